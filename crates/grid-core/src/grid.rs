@@ -1,0 +1,243 @@
+//! Places, directions, sizes and grids.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result};
+
+use crate::excerpt;
+
+/// A column and a row, from 0 at the top left. Written `x,y`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Pos {
+    /// The column.
+    pub x: usize,
+    /// The row.
+    pub y: usize,
+}
+
+impl Pos {
+    /// Column `x` of row `y`.
+    pub const fn new(x: usize, y: usize) -> Self {
+        Self { x, y }
+    }
+}
+
+/// One of the four ways to step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Dir {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Dir {
+    /// Every direction.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The way back.
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+/// A width and a height. Written `WxH`, and read from that or from one number for a square.
+///
+/// ```
+/// use grid_core::{Dir, Pos, Size};
+///
+/// let size: Size = "4".parse()?;
+/// assert_eq!(size.step(Pos::new(0, 0), Dir::Right), Some(Pos::new(1, 0)));
+/// assert_eq!(size.step(Pos::new(0, 0), Dir::Up), None);
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+}
+
+impl Size {
+    /// `width` columns by `height` rows.
+    pub const fn new(width: usize, height: usize) -> Self {
+        Self { width, height }
+    }
+
+    /// The number of cells.
+    pub const fn area(self) -> usize {
+        self.width.saturating_mul(self.height)
+    }
+
+    /// Whether `pos` is inside.
+    pub const fn contains(self, pos: Pos) -> bool {
+        pos.x < self.width && pos.y < self.height
+    }
+
+    /// Whether `other` fits inside.
+    pub const fn holds(self, other: Self) -> bool {
+        other.width <= self.width && other.height <= self.height
+    }
+
+    /// The place of `pos` in reading order.
+    pub const fn index(self, pos: Pos) -> usize {
+        pos.y * self.width + pos.x
+    }
+
+    /// The cell at `index` in reading order.
+    pub const fn pos(self, index: usize) -> Pos {
+        Pos::new(index % self.width, index / self.width)
+    }
+
+    /// Every cell, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
+    }
+
+    /// The next cell in that direction, or `None` off the edge.
+    pub fn step(self, Pos { x, y }: Pos, dir: Dir) -> Option<Pos> {
+        let next = match dir {
+            Dir::Up => Pos::new(x, y.checked_sub(1)?),
+            Dir::Down => Pos::new(x, y.checked_add(1)?),
+            Dir::Left => Pos::new(x.checked_sub(1)?, y),
+            Dir::Right => Pos::new(x.checked_add(1)?, y),
+        };
+        self.contains(next).then_some(next)
+    }
+
+    /// The up to eight cells around `pos`, in reading order.
+    pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
+        const AROUND: [(isize, isize); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        AROUND
+            .into_iter()
+            .map(move |(dx, dy)| {
+                Pos::new(pos.x.wrapping_add_signed(dx), pos.y.wrapping_add_signed(dy))
+            })
+            .filter(move |&near| self.contains(near))
+    }
+}
+
+/// A value for every cell of a rectangle. Indexing outside it is a bug, and panics.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// A grid with `value` everywhere.
+    pub fn filled(size: Size, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, cells: vec![value; size.area()] }
+    }
+
+    /// A grid with each cell worked out from its place, in reading order.
+    pub fn from_fn(size: Size, cell: impl FnMut(Pos) -> T) -> Self {
+        Self { size, cells: size.positions().map(cell).collect() }
+    }
+
+    /// A grid of `cells` in reading order, if they fill it exactly.
+    pub fn from_cells(size: Size, cells: Vec<T>) -> Option<Self> {
+        (cells.len() == size.area()).then_some(Self { size, cells })
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The cell at `pos`, or `None` outside.
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.size.contains(pos).then(|| &self[pos])
+    }
+
+    /// The cells in reading order.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// The cells in reading order, to change.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    /// The rows from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.size.width.max(1))
+    }
+
+    /// Each cell with its place, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
+        self.size.positions().zip(&self.cells)
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, pos: Pos) -> &T {
+        debug_assert!(self.size.contains(pos));
+        &self.cells[self.size.index(pos)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        debug_assert!(self.size.contains(pos));
+        &mut self.cells[self.size.index(pos)]
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+fn two_numbers((first, second): (&str, &str)) -> Option<(usize, usize)> {
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+impl FromStr for Pos {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (x, y) = text.split_once(',').and_then(two_numbers).with_context(|| {
+            format!("{} is not a place: write X,Y counting from 0, such as 3,4", excerpt(text))
+        })?;
+        Ok(Self::new(x, y))
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let sides = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let (width, height) = two_numbers(sides).with_context(|| {
+            format!(
+                "{} is not a size: write WIDTHxHEIGHT, such as 5x4, or 4 for 4x4",
+                excerpt(text)
+            )
+        })?;
+        Ok(Self::new(width, height))
+    }
+}

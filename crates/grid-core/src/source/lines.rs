@@ -1,0 +1,187 @@
+//! Lines of text in any encoding and with any line ends.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Stdin};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+/// The most that is read in search of one line, blank lines and comments before it included.
+const LONGEST_MIB: usize = 1;
+
+/// A line that says something: not blank, not a `#` comment, and without spaces around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Its place in the input, from 1.
+    pub number: usize,
+    /// Its text. Bytes that make no sense are U+FFFD.
+    pub text: String,
+    /// Whether a line end followed it.
+    pub(crate) ended: bool,
+    /// The offset of its first byte.
+    pub(crate) offset: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Encoding {
+    Utf8,
+    Utf16 { big_endian: bool },
+}
+
+impl Encoding {
+    /// Judges by the byte-order mark, or by the zero byte of a first ASCII letter in UTF-16.
+    pub(crate) fn of(start: &[u8]) -> Self {
+        match start {
+            [0xff, ..] | [1..=255, 0, ..] => Self::Utf16 { big_endian: false },
+            [0xfe, ..] | [0, 1..=255, ..] => Self::Utf16 { big_endian: true },
+            _ => Self::Utf8,
+        }
+    }
+
+    pub(crate) fn encode(self, text: &str) -> Vec<u8> {
+        match self {
+            Self::Utf8 => text.into(),
+            Self::Utf16 { big_endian } => {
+                let bytes = if big_endian { u16::to_be_bytes } else { u16::to_le_bytes };
+                text.encode_utf16().flat_map(bytes).collect()
+            }
+        }
+    }
+}
+
+/// The [`Line`]s of UTF-8 or UTF-16 input, each given as soon as it ends.
+///
+/// A line, with the blank lines and comments before it, may take up to 1 MiB.
+#[derive(Debug)]
+pub struct Lines<R> {
+    name: String,
+    reader: R,
+    encoding: Option<Encoding>,
+    number: usize,
+    offset: usize,
+    after_return: bool,
+    finished: bool,
+}
+
+impl Lines<BufReader<Stdin>> {
+    /// The lines of standard input.
+    pub fn stdin() -> Self {
+        Self::new("standard input", BufReader::with_capacity(1 << 16, io::stdin()))
+    }
+}
+
+impl Lines<BufReader<File>> {
+    /// The lines of a file of any length.
+    pub fn open(path: &Path) -> Result<Self> {
+        Ok(Self::new(&path.display().to_string(), BufReader::new(super::open(path)?)))
+    }
+}
+
+impl<R: BufRead> Lines<R> {
+    pub(super) fn new(name: &str, reader: R) -> Self {
+        let name = name.to_owned();
+        Self {
+            name,
+            reader,
+            encoding: None,
+            number: 0,
+            offset: 0,
+            after_return: false,
+            finished: false,
+        }
+    }
+
+    /// What messages call the input.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn next_line(&mut self) -> Result<Option<Line>> {
+        let limit = self.offset + (LONGEST_MIB << 20);
+        while !self.finished {
+            let offset = self.offset;
+            let mut bytes = Vec::new();
+            let end = self.read_to_end_of_line(&mut bytes, limit);
+            let end = end.with_context(|| super::cannot_read(&self.name))?;
+            let second_half_of_crlf = self.after_return && bytes.is_empty() && end == Some(b'\n');
+            self.after_return = end == Some(b'\r');
+            self.finished = end.is_none();
+            self.number += usize::from(!second_half_of_crlf);
+            let (name, number) = (&self.name, self.number);
+            ensure!(
+                self.offset <= limit,
+                "{name}, line {number}: too long: a line, with the blank lines and comments \
+                 before it, may take {LONGEST_MIB} MiB"
+            );
+            let text = String::from_utf8_lossy(&bytes);
+            // Joined files have byte-order marks inside, and DOS ends a file with Ctrl-Z.
+            let text =
+                text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
+            if !text.is_empty() && !text.starts_with('#') {
+                return Ok(Some(Line {
+                    number,
+                    text: text.to_owned(),
+                    ended: end.is_some(),
+                    offset,
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Appends one line to `line` as UTF-8, and returns the byte that ended it.
+    fn read_to_end_of_line(&mut self, line: &mut Vec<u8>, limit: usize) -> io::Result<Option<u8>> {
+        while self.offset <= limit {
+            let waiting = self.reader.fill_buf()?;
+            if waiting.is_empty() {
+                break;
+            }
+            let end = match *self.encoding.get_or_insert_with(|| Encoding::of(waiting)) {
+                Encoding::Utf8 => {
+                    let waiting = &waiting[..waiting.len().min(limit + 1 - self.offset)];
+                    let length = waiting.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+                    line.extend(&waiting[..length.unwrap_or(waiting.len())]);
+                    let end = length.map(|length| waiting[length]);
+                    let taken = length.map_or(waiting.len(), |length| length + 1);
+                    self.reader.consume(taken);
+                    self.offset += taken;
+                    end
+                }
+                Encoding::Utf16 { big_endian } => match self.read_utf16(big_endian)? {
+                    end @ ('\n' | '\r') => Some(end as u8),
+                    letter => {
+                        line.extend(letter.encode_utf8(&mut [0; 4]).bytes());
+                        None
+                    }
+                },
+            };
+            if end.is_some() {
+                return Ok(end);
+            }
+        }
+        Ok(None)
+    }
+
+    /// One code unit. No format here needs a letter that takes two.
+    fn read_utf16(&mut self, big_endian: bool) -> io::Result<char> {
+        let mut pair = [0; 2];
+        self.offset += pair.len();
+        let unit = match self.reader.read_exact(&mut pair) {
+            Ok(()) if big_endian => u16::from_be_bytes(pair),
+            Ok(()) => u16::from_le_bytes(pair),
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => 0xfffd,
+            Err(error) => return Err(error),
+        };
+        Ok(char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER))
+    }
+}
+
+impl<R: BufRead> Iterator for Lines<R> {
+    type Item = Result<Line>;
+
+    fn next(&mut self) -> Option<Result<Line>> {
+        let line = self.next_line();
+        self.finished |= line.is_err();
+        line.transpose()
+    }
+}

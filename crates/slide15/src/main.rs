@@ -1,0 +1,2 @@
+//! The sliding puzzle in a terminal, with a solver that coaches.
+fn main() {}

@@ -1,0 +1,1 @@
+//! What `grid-core` promises, tested on each game.
