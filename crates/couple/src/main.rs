@@ -1,2 +1,5 @@
-//! The memory game of pairs in a terminal, with a fair score and a perfect opponent.
-fn main() {}
+//! The memory game of pairs.
+
+fn main() -> std::process::ExitCode {
+    couple::main()
+}

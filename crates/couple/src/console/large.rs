@@ -1,0 +1,102 @@
+//! The large view: cards with backs and faces, as big as the window allows.
+
+use grid_core::{Pos, Screen, Size, Style, Table};
+
+use super::{Couple, Face, panel};
+
+/// One for each pair of the largest board, the most distinct first, and all light enough for black.
+const FACES: [u8; 24] = [
+    203, 220, 77, 87, 213, 215, 141, 252, 154, 39, 218, 36, 180, 229, 208, 158, 168, 143, 189, 71,
+    174, 73, 178, 171,
+];
+const BLACK: u8 = 16;
+
+const BACK: Style = Style::PLAIN.bg(24).fg(31);
+const SELECTED_BACK: Style = Style::PLAIN.bg(32).fg(117);
+const TIPPED_BACK: Style = Style::PLAIN.bg(130).fg(221);
+
+struct Layout {
+    origin: Pos,
+    card: Size,
+    /// From one card to the next.
+    pitch: Size,
+    panel_column: usize,
+}
+
+impl Layout {
+    fn of(table: &Table<Couple>) -> Self {
+        let (board, room) = (table.state().cards.size(), table.room());
+        let columns = room.width.saturating_sub(panel::SIZE.width + 2) / board.width;
+        let rows = (room.height + 1) / board.height;
+        let height = rows.min(columns / 2 + 1).clamp(2, 8) - 1;
+        let gap = if columns >= 9 { 2 } else { 1 };
+        let width = columns.saturating_sub(gap).clamp(4, 2 * height + 3);
+        let pitch = Size::new(width + gap, height + 1);
+        let spare_rows = (room.height + 1).saturating_sub(pitch.height * board.height);
+        Self {
+            origin: Pos::new(gap, (spare_rows / 2).min(2)),
+            card: Size::new(width, height),
+            pitch,
+            panel_column: pitch.width * board.width + 2,
+        }
+    }
+
+    fn corner(&self, card: Pos) -> Pos {
+        Pos::new(
+            self.origin.x + card.x * self.pitch.width,
+            self.origin.y + card.y * self.pitch.height,
+        )
+    }
+
+    /// The row of a card that holds its number.
+    fn middle(&self) -> usize {
+        (self.card.height - 1) / 2
+    }
+}
+
+pub(super) fn draw(console: &Couple, table: &Table<Couple>, screen: &mut Screen) {
+    let (layout, cards) = (Layout::of(table), &table.state().cards);
+    let Size { width, height } = layout.card;
+    for pos in cards.size().positions() {
+        let face = console.face(pos, table);
+        let style = match (face, screen.has_colour()) {
+            (Face::Hidden, true) if console.is_tipped(pos) => TIPPED_BACK,
+            (Face::Hidden, true) if console.selected == pos => SELECTED_BACK,
+            (Face::Hidden, true) => BACK,
+            (_, true) => Style::PLAIN.bg(FACES[cards.rank(pos)]).fg(BLACK).bold(),
+            (Face::Hidden, false) if !console.is_tipped(pos) => Style::PLAIN,
+            (_, false) => Style::PLAIN.reverse(),
+        };
+        let corner = layout.corner(pos);
+        for y in 0..height {
+            let label = match face {
+                Face::Hidden => {
+                    (0..width).map(|x| if (x + y) % 2 == 0 { '/' } else { '\\' }).collect()
+                }
+                Face::Up(number) if y == layout.middle() => number.to_string(),
+                Face::Matched(number) if y == layout.middle() => format!("[{number}]"),
+                _ => String::new(),
+            };
+            screen.gotoxy(corner.x, corner.y + y).paint(&format!("{label:^width$}"), style);
+        }
+    }
+    let corner = layout.corner(console.selected);
+    for y in corner.y..corner.y + height {
+        screen.gotoxy(corner.x - 1, y).paint(">", Style::PLAIN.bold());
+        screen.gotoxy(corner.x + width, y).paint("<", Style::PLAIN.bold());
+    }
+    panel::draw(console, table, layout.panel_column, screen);
+    if let Some(ending) = panel::ending(table) {
+        screen
+            .gotoxy(layout.panel_column, panel::SIZE.height - 1)
+            .paint(&ending, Style::PLAIN.bold());
+    }
+}
+
+pub(super) fn card_at(cell: Pos, table: &Table<Couple>) -> Option<Pos> {
+    let Layout { origin, card: size, pitch, .. } = Layout::of(table);
+    let (x, y) = (cell.x.checked_sub(origin.x)?, cell.y.checked_sub(origin.y)?);
+    let (card, within) =
+        (Pos::new(x / pitch.width, y / pitch.height), Pos::new(x % pitch.width, y % pitch.height));
+    (table.state().cards.size().contains(card) && size.contains(within)).then_some(card)
+}

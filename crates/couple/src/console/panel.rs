@@ -1,0 +1,68 @@
+//! The text beside the board, in both views. What the original lacks keeps off its rows.
+
+use grid_core::{Outcome, Rules, Screen, Size, Style, Table};
+
+use super::Couple;
+use crate::rules::Game;
+use crate::{solver, text};
+
+/// Its last row is for the ending.
+pub(super) const SIZE: Size = Size::new(38, 20);
+
+pub(super) fn draw(console: &Couple, table: &Table<Couple>, x: usize, screen: &mut Screen) {
+    let (game, lang) = (table.state(), table.lang());
+    screen.gotoxy(x, 2).print(text::title(lang));
+    screen.gotoxy(x, 4).print(text::keys(lang));
+    screen.gotoxy(x, 6).print(&text::attempts(lang, game.attempts));
+    screen.gotoxy(x, 8).print(&text::cards_left(lang, game.cards_left()));
+
+    if game.setup.is_duel() {
+        draw_sides(console, table, x, screen);
+    }
+    let tip = console.tip.map(|tip| text::tip(lang, tip));
+    let message = tip.or(console.withheld.then(|| text::withholding(lang)));
+    for (y, line) in (15..).zip(message.unwrap_or_default().lines()) {
+        screen.gotoxy(x, y).print(line);
+    }
+    let is_over = game.outcome() != Outcome::Unfinished;
+    match if is_over { Some(game) } else { console.last_game.as_ref() } {
+        Some(last) if !last.setup.is_duel() => {
+            screen.gotoxy(x, 12).print(&text::score(lang, last.attempts, last.lapses));
+            screen.gotoxy(x, 13).print(&text::perfect_memory(lang, perfect_attempts(last)));
+        }
+        Some(last) if !is_over => _ = screen.gotoxy(x, 18).print(&text::last_duel(lang, last)),
+        _ => {}
+    }
+}
+
+/// The congratulation, or who won the duel.
+pub(super) fn ending(table: &Table<Couple>) -> Option<String> {
+    let (game, lang) = (table.state(), table.lang());
+    match game.outcome() {
+        Outcome::Unfinished => None,
+        _ if game.setup.is_duel() => Some(text::verdict(lang, game)),
+        _ => Some(text::congratulation(lang).to_owned()),
+    }
+}
+
+fn perfect_attempts(game: &Game) -> f64 {
+    let pairs = game.cards.size().area() / 2;
+    if game.setup.has_preview() { pairs as f64 } else { solver::attempts_needed(pairs) }
+}
+
+fn draw_sides(console: &Couple, table: &Table<Couple>, x: usize, screen: &mut Screen) {
+    let (game, lang) = (table.state(), table.lang());
+    // The rules hand over the turn at once, but it is seen to pass when the cards are hidden.
+    let turn = if console.mismatch_up(table).is_some() { 1 - game.turn } else { game.turn };
+    let turn = (game.outcome() == Outcome::Unfinished).then_some(turn);
+    if let Some(side) = turn {
+        let banner = format!(" {} ", text::turn(lang, game.setup.players, side));
+        screen.gotoxy(x, 10).paint(&banner, Style::PLAIN.reverse());
+    }
+    for (side, pairs) in game.pairs.into_iter().enumerate() {
+        let (mark, style) =
+            if turn == Some(side) { ('>', Style::PLAIN.bold()) } else { (' ', Style::PLAIN) };
+        let name = text::side(lang, game.setup.players, side);
+        screen.gotoxy(x, 12 + side).paint(&format!("{mark} {name} : {pairs}"), style);
+    }
+}
