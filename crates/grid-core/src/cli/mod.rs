@@ -9,7 +9,8 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
-use clap::Parser;
+use clap::parser::ValueSource;
+use clap::{Arg, Parser};
 
 use crate::Rules;
 use crate::store::Shelf;
@@ -20,7 +21,7 @@ pub use options::{Options, Start, View};
 /// Parses the command line, runs `program`, and turns an error into a message and a status: 1 for
 /// a failure, 2 for a wrong command line, and a quiet 0 for a closed pipe.
 pub fn main<Cli: Parser>(program: impl FnOnce(Cli) -> Result<ExitCode>) -> ExitCode {
-    let error = match program(Cli::parse()) {
+    let error = match program(parse()) {
         Ok(status) => return status,
         Err(error) => error,
     };
@@ -30,6 +31,24 @@ pub fn main<Cli: Parser>(program: impl FnOnce(Cli) -> Result<ExitCode>) -> ExitC
     }
     complain(Cli::command().get_name(), &error);
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+/// Refuses flags that a subcommand after them would ignore. clap's own setting for that would
+/// also refuse `--lang ko stats`.
+fn parse<Cli: Parser>() -> Cli {
+    let mut command = Cli::command();
+    let matches = command.get_matches_mut();
+    let is_given = |flag: &&Arg| {
+        matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+    };
+    if let Some(subcommand) = matches.subcommand_name()
+        && let Some(flag) =
+            command.get_arguments().filter(|flag| !flag.is_global_set()).find(is_given)
+    {
+        let message = format!("'{flag}' is for playing, and cannot come before '{subcommand}'");
+        Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+    }
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }
 
 /// An error for flags that parse but cannot be met. It makes [`main`] exit with 2.
