@@ -1,2 +1,5 @@
-//! The sliding puzzle in a terminal, with a solver that coaches.
-fn main() {}
+//! The sliding puzzle.
+
+fn main() -> std::process::ExitCode {
+    slide15::main()
+}

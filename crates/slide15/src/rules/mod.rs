@@ -1,0 +1,134 @@
+//! The board and its moves.
+
+mod notation;
+
+use anyhow::{Result, ensure};
+use grid_core::{Dice, Dir, Grid, Outcome, Pos, Rules, Size};
+
+pub(crate) const BLANK: u8 = 0;
+const SHORTEST_SIDE: usize = 2;
+const LONGEST_SIDE: usize = 10;
+
+/// The tiles from 1 up and the blank, always in an order that can be solved.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    tiles: Grid<u8>,
+    blank: Pos,
+}
+
+/// One tile slides this way into the blank, so the blank goes the opposite way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move(pub(crate) Dir);
+
+impl Move {
+    pub(crate) fn of_blank(dir: Dir) -> Self {
+        Self(dir.opposite())
+    }
+
+    pub(crate) fn reversed(self) -> Self {
+        Self(self.0.opposite())
+    }
+}
+
+pub(crate) fn check_size(size: Size) -> Result<Size> {
+    let sides = SHORTEST_SIDE..=LONGEST_SIDE;
+    ensure!(
+        sides.contains(&size.width) && sides.contains(&size.height),
+        "a board cannot be {size}: each side is from {SHORTEST_SIDE} to {LONGEST_SIDE}"
+    );
+    Ok(size)
+}
+
+impl Board {
+    /// The tiles in order, and then the blank.
+    pub(crate) fn solved(size: Size) -> Self {
+        let tiles = Grid::from_fn(size, |pos| ((size.index(pos) + 1) % size.area()) as u8);
+        Self { tiles, blank: size.pos(size.area() - 1) }
+    }
+
+    /// Any unsolved board with the blank at the bottom right, each as likely as the next.
+    pub(crate) fn deal(size: Size, seed: u64) -> Self {
+        let (mut board, mut dice) = (Self::solved(size), Dice::new(seed));
+        while board.is_solved() {
+            dice.shuffle(&mut board.tiles.cells_mut()[..size.area() - 1]);
+            if !board.is_solvable() {
+                board.tiles.cells_mut().swap(0, 1);
+            }
+        }
+        board
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    pub(crate) fn tiles(&self) -> &Grid<u8> {
+        &self.tiles
+    }
+
+    /// Where `tile` belongs.
+    pub(crate) fn home(&self, tile: u8) -> Pos {
+        let size = self.size();
+        size.pos(if tile == BLANK { size.area() } else { tile.into() } - 1)
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.tiles.cells().iter().zip(1..self.size().area()).all(|(&tile, n)| n == tile.into())
+    }
+
+    /// The place of the tile that `step` would slide, if there is one.
+    pub(crate) fn mover(&self, step: Move) -> Option<Pos> {
+        self.size().step(self.blank, step.0.opposite())
+    }
+
+    /// The moves that bring the blank to `pos`, if that is in its row or column.
+    pub(crate) fn moves_to(&self, pos: Pos) -> Vec<Move> {
+        let Pos { x, y } = self.blank;
+        let (dir, count) = match pos {
+            _ if !self.size().contains(pos) || (pos.x != x && pos.y != y) => return Vec::new(),
+            _ if pos.x < x => (Dir::Left, x - pos.x),
+            _ if pos.x > x => (Dir::Right, pos.x - x),
+            _ if pos.y < y => (Dir::Up, y - pos.y),
+            _ => (Dir::Down, pos.y - y),
+        };
+        vec![Move::of_blank(dir); count]
+    }
+
+    /// Each move is a swap that takes the blank one step. So the swaps that would sort the board
+    /// and the blank's steps to its home must be both even or both odd, and that is enough.
+    fn is_solvable(&self) -> bool {
+        let size = self.size();
+        let homes: Vec<_> = self.tiles.cells().iter().map(|&t| size.index(self.home(t))).collect();
+        let swaps = (0..homes.len()).map(|i| homes[..i].iter().filter(|&&h| h > homes[i]).count());
+        (swaps.sum::<usize>() + distance(self.blank, self.home(BLANK))).is_multiple_of(2)
+    }
+}
+
+/// The steps between two cells.
+pub(crate) fn distance(a: Pos, b: Pos) -> usize {
+    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
+}
+
+impl Rules for Board {
+    type Move = Move;
+    const NAME: &str = "slide15";
+
+    fn play(&mut self, &step: &Move) -> bool {
+        let Some(from) = self.mover(step) else { return false };
+        self.tiles[self.blank] = std::mem::replace(&mut self.tiles[from], BLANK);
+        self.blank = from;
+        true
+    }
+
+    fn outcome(&self) -> Outcome {
+        if self.is_solved() { Outcome::Won } else { Outcome::Unfinished }
+    }
+
+    fn redeal(&self, seed: u64) -> Self {
+        Self::deal(self.size(), seed)
+    }
+
+    fn kind(&self) -> String {
+        self.size().to_string()
+    }
+}
