@@ -73,7 +73,11 @@ impl Board {
     }
 
     pub(crate) fn is_solved(&self) -> bool {
-        self.tiles.cells().iter().zip(1..self.size().area()).all(|(&tile, n)| n == tile.into())
+        self.tiles
+            .cells()
+            .iter()
+            .zip(1..self.size().area())
+            .all(|(&tile, n)| n == usize::from(tile))
     }
 
     /// The place of the tile that `step` would slide, if there is one.
