@@ -18,6 +18,8 @@ mod simulation;
 mod source;
 mod store;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use cli::{Command, Options, Start, View, main, usage_error};

@@ -6,10 +6,9 @@ use unicode_width::UnicodeWidthChar;
 
 /// The language of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[expect(missing_docs, reason = "clap would print them, and stretch `--help`")]
 pub enum Lang {
-    /// Korean
     Ko,
-    /// English
     En,
 }
 

@@ -57,11 +57,10 @@ pub enum Start {
 
 /// How large a game draws its board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[expect(missing_docs, reason = "clap would print them, and stretch `--help`")]
 pub enum View {
-    /// The screen of the original
     #[default]
     Classic,
-    /// Big and in colour
     Large,
 }
 

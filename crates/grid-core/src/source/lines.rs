@@ -185,3 +185,62 @@ impl<R: BufRead> Iterator for Lines<R> {
         line.transpose()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    fn read(reader: impl BufRead) -> Vec<(usize, String)> {
+        Lines::new("test", reader)
+            .map(|line| line.unwrap())
+            .map(|line| (line.number, line.text))
+            .collect()
+    }
+
+    #[test]
+    fn every_encoding_and_line_end_reads_alike() {
+        let encodings = [
+            Encoding::Utf8,
+            Encoding::Utf16 { big_endian: false },
+            Encoding::Utf16 { big_endian: true },
+        ];
+        for encoding in encodings {
+            for (mark, end) in [("", "\n"), ("\u{feff}", "\r\n"), ("\u{feff}", "\r")] {
+                let bytes = encoding.encode(&format!("{mark}# note{end} 1 2\t{end}{end}짝\u{a0}"));
+                for chunk in [2, 3, 4096] {
+                    let lines = read(BufReader::with_capacity(chunk, &bytes[..]));
+                    assert_eq!(
+                        lines,
+                        [(2, "1 2".into()), (4, "짝".into())],
+                        "{encoding:?} {end:?}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn endless_input_is_refused() {
+        for byte in [0, b'1', b'\n', b'#', 0xff] {
+            let mut lines = Lines::new("test", BufReader::new(io::repeat(byte)));
+            assert!(lines.next().unwrap().unwrap_err().to_string().contains("too long"));
+            assert!(lines.next().is_none());
+        }
+    }
+
+    #[test]
+    fn a_line_is_given_without_reading_past_its_end() {
+        struct Silent;
+        impl Read for Silent {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                panic!("this would wait for the other program");
+            }
+        }
+        for text in ["1\n", "1\r"] {
+            let mut lines = Lines::new("test", BufReader::new(text.as_bytes().chain(Silent)));
+            assert_eq!(lines.next().unwrap().unwrap().text, "1");
+        }
+    }
+}

@@ -88,3 +88,43 @@ impl Records {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A game for each word: `W12` is won in 12 seconds, `P` in practice, `L` lost, `U` left.
+    fn records(games: &str) -> Records {
+        let game = |word: &str| Summary {
+            started: std::time::UNIX_EPOCH,
+            kind: "4x4".into(),
+            outcome: match &word[..1] {
+                "L" => Outcome::Lost,
+                "U" => Outcome::Unfinished,
+                _ => Outcome::Won,
+            },
+            moves: 100 - word[1..].parse().unwrap_or(0),
+            time: Duration::from_secs(word[1..].parse().unwrap_or(0)),
+            practice: word.starts_with('P'),
+            figure: None,
+        };
+        Records::by_kind(games.split(' ').map(game).collect::<Vec<_>>().iter()).remove(0)
+    }
+
+    #[test]
+    fn averages_drop_the_best_and_the_worst() {
+        let records = records("W3 W10 P1 W90 L W20 W5 P99 W30");
+        assert_eq!(
+            records.to_json(),
+            json!({"kind": "4x4", "played": 9, "won": 8, "practice": 2, "streak": 3,
+                   "best_seconds": 3.0, "fewest_moves": 10, "ao5": 20.0, "ao12": null})
+        );
+    }
+
+    #[test]
+    fn a_game_that_was_left_breaks_the_streak_once_another_starts() {
+        let streaks =
+            ["W1 W1 U", "W1 U W1", "W1 U U", "W1 L", "W1 U P1"].map(|games| records(games).streak);
+        assert_eq!(streaks, [2, 1, 0, 0, 1]);
+    }
+}

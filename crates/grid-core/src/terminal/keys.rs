@@ -170,3 +170,52 @@ fn mouse_input(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input
 fn click(button: Button, down: bool, pos: Pos) -> Input {
     Input::Mouse(Mouse { button, down, pos, time: Duration::ZERO })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decode(events: impl IntoIterator<Item = KeyEvent>) -> Vec<Report> {
+        let mut decoder = Decoder::default();
+        events.into_iter().for_each(|key| decoder.feed(Event::Key(key)));
+        decoder.give_up();
+        decoder.ready.into()
+    }
+
+    fn typed(text: &str) -> Vec<Report> {
+        let code = |letter| if letter == '\x1b' { KeyCode::Esc } else { KeyCode::Char(letter) };
+        decode(text.chars().map(|letter| code(letter).into()))
+    }
+
+    fn keys(keys: &[Key]) -> Vec<Report> {
+        keys.iter().map(|&key| Report::Input(Input::Key(key))).collect()
+    }
+
+    #[test]
+    fn a_press_and_its_release_are_one_key() {
+        let events = [KeyEventKind::Press, KeyEventKind::Release]
+            .map(|kind| KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind));
+        assert_eq!(decode(events), keys(&[Key::Arrow(Dir::Up)]));
+    }
+
+    #[test]
+    fn split_sequences_are_rejoined() {
+        assert_eq!(
+            typed("\x1b[A\x1bOD\x1b[1;5C"),
+            keys(&[Dir::Up, Dir::Left, Dir::Right].map(Key::Arrow))
+        );
+        assert_eq!(
+            typed("\x1b[<2;3;4M"),
+            [Report::Input(click(Button::Right, true, Pos::new(2, 3)))]
+        );
+        assert_eq!(typed("\x1b[<0;0;0M\x1b[99~\x1b[200~quit"), []);
+        assert_eq!(typed("\x1b"), keys(&[Key::Esc]));
+        assert_eq!(typed("\x1bw"), keys(&[Key::Esc, Key::Char('w')]));
+    }
+
+    #[test]
+    fn hangul_is_the_keys_that_typed_it() {
+        assert_eq!(typed("ㅈㅁㄴㅇㅂㅉ"), typed("wasdqw"));
+        assert_eq!(typed("자 안녕 닭 왜 ㄳㅢ"), typed("wk dkssud ekfr dho rtml"));
+    }
+}

@@ -90,3 +90,64 @@ fn restyle(out: &mut Vec<u8>, current: &mut Style, to: Style) -> io::Result<()> 
     *current = to;
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZero;
+
+    use vt100::Color;
+
+    use super::*;
+    use crate::{Dice, Size};
+
+    fn scribble(dice: &mut Dice, screen: &mut Screen) {
+        const WORDS: [&str; 7] = ["a", "xyz", " ", "짝", "승리!", "a짝b", "\x1b[2J\n\u{301}"];
+        for _ in 0..dice.below(12) {
+            let mut colour = || [None, None, Some(9), Some(200)][dice.below(4)];
+            let (fg, bg, bits) = (colour(), colour(), dice.below(16));
+            let [bold, dim, underline, reverse] = [1, 2, 4, 8].map(|bit| bits & bit != 0);
+            // The emulator cannot be bold and faint at once.
+            let style = Style { fg, bg, bold, dim: dim && !bold, underline, reverse };
+            screen
+                .gotoxy(dice.below(12), dice.below(5))
+                .paint(WORDS[dice.below(WORDS.len())], style);
+        }
+        screen.gotoxy(dice.below(14), dice.below(5)).rest_cursor();
+    }
+
+    #[test]
+    fn any_sequence_of_frames_leaves_the_terminal_showing_the_last() {
+        let size = Size::new(11, 4);
+        for seed in 0..300 {
+            let (mut dice, mut painter) = (Dice::new(seed), Painter::default());
+            let mut emulator =
+                vt100::Parser::new(NonZero::new(4).unwrap(), NonZero::new(11).unwrap(), 0);
+            let mut frame = Screen::new(size, true);
+            for _ in 0..20 {
+                if dice.below(3) == 0 {
+                    frame = Screen::new(size, true);
+                }
+                scribble(&mut dice, &mut frame);
+                emulator.process(&painter.paint(frame.clone()).unwrap());
+                let shown = emulator.screen();
+                for (pos, cell) in frame.cells.iter() {
+                    let got = shown.cell(pos.y as u16, pos.x as u16).unwrap();
+                    assert_eq!(got.is_wide_continuation(), *cell == Cell::Tail, "seed {seed}");
+                    let Cell::Letter(letter, style) = *cell else { continue };
+                    assert_eq!(got.contents().trim(), letter.to_string().trim(), "seed {seed}");
+                    let colours = [style.fg, style.bg]
+                        .map(|colour| colour.map_or(Color::Default, Color::Idx));
+                    assert_eq!([got.fgcolor(), got.bgcolor()], colours, "seed {seed}");
+                    let emphasis = [got.bold(), got.dim(), got.underline(), got.inverse()];
+                    assert_eq!(emphasis, [style.bold, style.dim, style.underline, style.reverse]);
+                }
+                let (y, x) = shown.cursor_position();
+                assert_eq!(
+                    (!shown.hide_cursor()).then_some(Pos::new(x.into(), y.into())),
+                    frame.cursor
+                );
+                assert_eq!(painter.paint(frame.clone()).unwrap(), b"", "nothing has changed");
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Tests of the whole, on a game that exists only here.
+
+mod journal;
+#[cfg(unix)]
+mod panic;
+mod session;
+mod sum;
