@@ -28,9 +28,12 @@ impl Layout {
         let (board, room) = (table.state().cards.size(), table.room());
         let columns = room.width.saturating_sub(panel::SIZE.width + 2) / board.width;
         let rows = (room.height + 1) / board.height;
-        let height = rows.min(columns / 2 + 1).clamp(2, 8) - 1;
+        // Odd sides put the number in the very middle.
+        let odd = |length: usize| length - (1 - length % 2);
+        let height = rows.min(columns / 2 + 2).clamp(2, 8) - 1;
+        let height = if height > 2 { odd(height) } else { height };
         let gap = if columns >= 9 { 2 } else { 1 };
-        let width = columns.saturating_sub(gap).clamp(4, 2 * height + 3);
+        let width = odd(columns.saturating_sub(gap).clamp(1, 2 * height + 1)).max("[24]".len());
         let pitch = Size::new(width + gap, height + 1);
         let spare_rows = (room.height + 1).saturating_sub(pitch.height * board.height);
         Self {
@@ -81,10 +84,9 @@ pub(super) fn draw(console: &Couple, table: &Table<Couple>, screen: &mut Screen)
         }
     }
     let corner = layout.corner(console.selected);
-    for y in corner.y..corner.y + height {
-        screen.gotoxy(corner.x - 1, y).paint(">", Style::PLAIN.bold());
-        screen.gotoxy(corner.x + width, y).paint("<", Style::PLAIN.bold());
-    }
+    let y = corner.y + layout.middle();
+    screen.gotoxy(corner.x - 1, y).paint(">", Style::PLAIN.bold());
+    screen.gotoxy(corner.x + width, y).paint("<", Style::PLAIN.bold());
     panel::draw(console, table, layout.panel_column, screen);
     if let Some(ending) = panel::ending(table) {
         screen

@@ -27,11 +27,8 @@ pub(crate) enum Players {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Level {
-    /// Remembers the last 3 cards
     Easy,
-    /// Remembers the last 7 cards
     Normal,
-    /// Forgets nothing, and knows when to reveal nothing
     Perfect,
 }
 
