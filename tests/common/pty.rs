@@ -109,7 +109,7 @@ impl Pty {
         self.wait("the board", |pty| {
             !pty.shows("Ctrl-L") && !pty.rows().last().unwrap().is_empty()
         });
-        while self.read(0) {}
+        while self.read(10_000_000) {}
         self
     }
 

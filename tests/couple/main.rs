@@ -7,3 +7,6 @@ mod common;
 mod every_game;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_couple");
+
+mod flags;
+mod original;
