@@ -1,2 +1,5 @@
-//! Minesweeper in a terminal, with no-guess boards, exact odds and tips that teach.
-fn main() {}
+//! Minesweeper in a terminal.
+
+fn main() -> std::process::ExitCode {
+    mines::main()
+}

@@ -1,0 +1,223 @@
+//! The rules of Minesweeper: state and moves, with no I/O and no clock.
+
+mod field;
+mod notation;
+mod setup;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use grid_core::{Grid, Journal, Lang, Outcome, Pos, Rules, Size, Source};
+
+pub(crate) use field::{Board, Field, Workload};
+pub(crate) use setup::{LONGEST_SIDE, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tile {
+    Covered,
+    Flagged,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Act {
+    Open,
+    /// Puts a flag on, or takes it off.
+    Flag,
+    /// Opens the other neighbours of a number whose flags are all placed.
+    Chord,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) act: Act,
+    pub(crate) pos: Pos,
+    /// The clicks just before it that did nothing. They count against efficiency.
+    pub(crate) wasted: u16,
+    /// The mines, which the first tile opened brings with it because they depend on it.
+    pub(crate) field: Option<Arc<Field>>,
+}
+
+impl Move {
+    pub(crate) fn new(act: Act, pos: Pos) -> Self {
+        Self { act, pos, wasted: 0, field: None }
+    }
+}
+
+/// Where a game's mines come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Deal {
+    /// They are laid from this seed when the first tile is opened.
+    Seed(u64),
+    /// They are there from the start, and this tile may be open.
+    Given(Option<Pos>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    pub(crate) no_guess: bool,
+    /// Whether an opening leaves flagged tiles covered, as in the programs that record RAWVF.
+    pub(crate) flags_stay: bool,
+    setup: Setup,
+    deal: Deal,
+    field: Option<Arc<Field>>,
+    tiles: Grid<Tile>,
+    flags: usize,
+    opened: usize,
+    /// The mine that went off.
+    blast: Option<Pos>,
+}
+
+impl Game {
+    pub(crate) fn seeded(setup: Setup, no_guess: bool, seed: u64) -> Self {
+        Self {
+            no_guess,
+            flags_stay: false,
+            setup,
+            deal: Deal::Seed(seed),
+            field: None,
+            tiles: Grid::filled(setup.size, Tile::Covered),
+            flags: 0,
+            opened: 0,
+            blast: None,
+        }
+    }
+
+    pub(crate) fn given(Board { field, start }: Board) -> Self {
+        let covered = Self::seeded(field.setup(), false, 0);
+        let mut game = Self { deal: Deal::Given(start), field: Some(field.into()), ..covered };
+        game.open(start);
+        game
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.setup.size
+    }
+
+    pub(crate) fn deal(&self) -> Deal {
+        self.deal
+    }
+
+    /// The mines, once they are laid.
+    pub(crate) fn field(&self) -> Option<&Field> {
+        self.field.as_deref()
+    }
+
+    pub(crate) fn tile(&self, pos: Pos) -> Tile {
+        self.tiles[pos]
+    }
+
+    /// The number on an open tile.
+    pub(crate) fn number(&self, pos: Pos) -> Option<u8> {
+        self.field().filter(|_| self.tiles[pos] == Tile::Open)?.number(pos)
+    }
+
+    pub(crate) fn blast(&self) -> Option<Pos> {
+        self.blast
+    }
+
+    /// The mines left to flag, which can go below zero.
+    pub(crate) fn mines_left(&self) -> isize {
+        self.setup.mines as isize - self.flags as isize
+    }
+
+    /// The tiles that `act` at `pos` opens by hand, before any opening spreads.
+    pub(crate) fn targets(&self, act: Act, pos: Pos) -> Vec<Pos> {
+        let around =
+            |tile| self.size().neighbours(pos).filter(move |&near| self.tiles[near] == tile);
+        match (act, self.number(pos)) {
+            (Act::Open, _) if self.tiles[pos] == Tile::Covered => vec![pos],
+            (Act::Chord, Some(number)) if around(Tile::Flagged).count() == usize::from(number) => {
+                around(Tile::Covered).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn flag(&mut self, pos: Pos) -> bool {
+        (self.tiles[pos], self.flags) = match self.tiles[pos] {
+            Tile::Covered => (Tile::Flagged, self.flags + 1),
+            Tile::Flagged => (Tile::Covered, self.flags - 1),
+            Tile::Open => return false,
+        };
+        true
+    }
+
+    fn open(&mut self, targets: impl IntoIterator<Item = Pos>) {
+        let Some(field) = &self.field else { return };
+        for target in targets {
+            if field.is_mine(target) {
+                self.blast.get_or_insert(target);
+                continue;
+            }
+            field.spread(target, |pos| {
+                match self.tiles[pos] {
+                    Tile::Open => return false,
+                    Tile::Flagged if self.flags_stay => return false,
+                    Tile::Flagged => self.flags -= 1,
+                    Tile::Covered => {}
+                }
+                self.tiles[pos] = Tile::Open;
+                self.opened += 1;
+                true
+            });
+        }
+    }
+}
+
+impl Rules for Game {
+    type Move = Move;
+    const NAME: &str = "mines";
+
+    fn play(&mut self, &Move { act, pos, ref field, .. }: &Move) -> bool {
+        if !self.size().contains(pos) {
+            return false;
+        }
+        if act == Act::Flag {
+            return field.is_none() && self.flag(pos);
+        }
+        let targets = self.targets(act, pos);
+        match (&self.field, field) {
+            _ if targets.is_empty() => return false,
+            (Some(_), None) => {}
+            (None, Some(laid)) if laid.setup() == self.setup && !laid.is_mine(pos) => {
+                self.field = Some(laid.clone());
+            }
+            _ => return false,
+        }
+        self.open(targets);
+        true
+    }
+
+    fn outcome(&self) -> Outcome {
+        match self.blast {
+            Some(_) => Outcome::Lost,
+            None if self.opened == self.setup.safe_tiles() => Outcome::Won,
+            None => Outcome::Unfinished,
+        }
+    }
+
+    fn redeal(&self, seed: u64) -> Self {
+        Self::seeded(self.setup, self.no_guess, seed)
+    }
+
+    fn kind(&self) -> String {
+        format!("{}{}", self.setup, if self.no_guess { " no-guess" } else { "" })
+    }
+
+    fn figure(&self) -> Option<usize> {
+        self.field().map(|field| field.workload().bbbv)
+    }
+
+    fn figure_name(_: Lang) -> &'static str {
+        "3BV"
+    }
+
+    fn read_game(source: &Source) -> Result<Journal<Self>> {
+        crate::formats::read_game(source)
+    }
+}

@@ -1,0 +1,98 @@
+//! The `board` line and the moves of a saved game. `docs/mines-formats.md` describes them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result, bail, ensure};
+use grid_core::{Rules, excerpt};
+
+use super::{Act, Deal, Game, Move, Setup};
+use crate::formats::board;
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.kind(), if self.flags_stay { " flags-stay" } else { "" })?;
+        match (self.deal, self.field()) {
+            (Deal::Seed(seed), _) => write!(f, " seed {seed}"),
+            (Deal::Given(start), Some(field)) => {
+                write!(f, " field {}", board::write(field, start, '/'))
+            }
+            (Deal::Given(_), None) => Ok(()),
+        }
+    }
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let wrong = || {
+            format!(
+                "{} is not a board such as '9x9/10 seed 7' or '3x2/1 field o../..*'",
+                excerpt(text)
+            )
+        };
+        let words: Vec<_> = text.split_whitespace().take(6).collect();
+        let [setup, traits @ .., source, value] = &words[..] else { bail!(wrong()) };
+        let (size, mines) = setup.split_once('/').with_context(wrong)?;
+        let setup = Setup::new(size.parse()?, mines.parse().ok().with_context(wrong)?)?;
+        let mut game = match *source {
+            "seed" => Self::seeded(setup, false, value.parse().ok().with_context(wrong)?),
+            "field" => Self::given(board::parse(value)?),
+            _ => bail!(wrong()),
+        };
+        ensure!(game.setup == setup, "the field is {}, not {setup}", game.setup);
+        for &word in traits {
+            match word {
+                "no-guess" => game.no_guess = true,
+                "flags-stay" => game.flags_stay = true,
+                _ => bail!(wrong()),
+            }
+        }
+        Ok(game)
+    }
+}
+
+impl Act {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Flag => "flag",
+            Self::Chord => "chord",
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.act.word(), self.pos)?;
+        if self.wasted > 0 {
+            write!(f, " wasted {}", self.wasted)?;
+        }
+        self.field
+            .iter()
+            .try_for_each(|field| write!(f, " field {}", board::write(field, None, '/')))
+    }
+}
+
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let wrong = || {
+            format!("{} is not a move such as 'open 3,4', 'flag 0,2' or 'chord 5,1'", excerpt(text))
+        };
+        let words: Vec<_> = text.split_whitespace().take(7).collect();
+        let [word, pos, extras @ ..] = &words[..] else { bail!(wrong()) };
+        let act = [Act::Open, Act::Flag, Act::Chord].into_iter().find(|act| act.word() == *word);
+        let mut step = Self::new(act.with_context(wrong)?, pos.parse()?);
+        for extra in extras.chunks(2) {
+            match extra {
+                ["wasted", clicks] => step.wasted = clicks.parse().ok().with_context(wrong)?,
+                ["field", rows] => step.field = Some(board::parse(rows)?.field.into()),
+                _ => bail!(wrong()),
+            }
+        }
+        Ok(step)
+    }
+}
