@@ -1,0 +1,36 @@
+"""Builds the games, and benchmarks them beside whichever peers are installed.
+
+python3 bench/run.py                      everything
+python3 bench/run.py terminal|store|mines one part
+python3 bench/run.py slide15 [FILE...]    the solver, on these boards or on seeded ones
+"""
+
+import subprocess
+import sys
+from collections.abc import Callable
+
+import mines
+import slide15
+import store
+import terminal
+from common import ROOT
+
+PARTS: dict[str, Callable[[list[str]], None]] = {
+    "terminal": terminal.main,
+    "store": store.main,
+    "mines": mines.main,
+    "slide15": slide15.main,
+}
+
+
+def main(args: list[str]) -> None:
+    if args and args[0] not in PARTS:
+        sys.exit(__doc__)
+    subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=ROOT, check=True)
+    for name in args[:1] or PARTS:
+        print(name, flush=True)
+        PARTS[name](args[1:])
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

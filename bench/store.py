@@ -1,0 +1,42 @@
+"""Starting a game and `stats`, with thousands of games stored."""
+
+import json
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from common import ours, report, run
+from terminal import first_frames
+
+# The blank goes out to the middle of the board and back.
+OUT_AND_BACK: tuple[str, ...] = ("up", "left", "up", "left", "right", "down", "right", "down")
+
+
+def saved_game() -> str:
+    """An unfinished 5x5 slide15 game of 400 moves, which is what a casual player takes."""
+    board = run([ours("slide15"), "generate", "--seed", "1"]).output.strip()
+    moves = "".join(f"{step / 4:.3f} {OUT_AND_BACK[step % 8]};\n" for step in range(400))
+    heading = "slide15 saved game, format 1\nstarted 2026-01-01T00:00:00Z\ndeal random 1"
+    return f"{heading}\nboard {board}\n{moves}"
+
+
+def main(_args: list[str]) -> None:
+    game, program = saved_game(), ours("slide15")
+    for count in (0, 1_000, 10_000):
+        with tempfile.TemporaryDirectory() as home:
+            folder = Path(home, ".local/share/slide15")
+            folder.mkdir(parents=True)
+            for number in range(count):
+                (folder / f"{number}.txt").write_text(game)
+            env = {"XDG_DATA_HOME": str(folder.parent)}
+            start = first_frames({"slide15": [program]}, home)["slide15"]
+            cold = run([program, "stats"], env=env).wall
+            warm = median(run([program, "stats"], env=env).wall for _ in range(9))
+            listed = json.loads(run([program, "stats", "--json"], env=env).output)["games"]
+            if len(listed) != count:
+                raise RuntimeError(f"stats read {len(listed)} of {count} games")
+            report(
+                f"{count:,} games",
+                f"first frame {start * 1000:.2f} ms, stats {warm * 1000:.0f} ms"
+                f" ({cold * 1000:.0f} ms with no index)",
+            )
