@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::{Grid, Pos, Size};
+use crate::{Pos, Size};
 
 /// How text looks. Colours are numbers in the terminal's palette of 256.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +65,9 @@ impl Cell {
 /// One frame. Whatever falls outside it is clipped, and control characters are never drawn.
 #[derive(Clone, Debug)]
 pub struct Screen {
-    pub(crate) cells: Grid<Cell>,
+    size: Size,
+    /// Each only as long as it has been drawn on, so that empty space costs a frame nothing.
+    rows: Vec<Vec<Cell>>,
     pub(crate) cursor: Option<Pos>,
     pen: Pos,
     colour: bool,
@@ -73,12 +75,18 @@ pub struct Screen {
 
 impl Screen {
     pub(crate) fn new(size: Size, colour: bool) -> Self {
-        Self { cells: Grid::filled(size, Cell::BLANK), cursor: None, pen: Pos::default(), colour }
+        Self {
+            size,
+            rows: vec![Vec::new(); size.height],
+            cursor: None,
+            pen: Pos::default(),
+            colour,
+        }
     }
 
     /// The columns and rows.
     pub fn size(&self) -> Size {
-        self.cells.size()
+        self.size
     }
 
     /// False under `NO_COLOR`, when colours are dropped and only emphasis shows.
@@ -103,11 +111,14 @@ impl Screen {
         for letter in text.chars() {
             let Some(columns @ 1..=2) = letter.width() else { continue };
             let last = Pos::new(self.pen.x.saturating_add(columns - 1), self.pen.y);
-            if self.size().contains(last) {
-                self.erase(self.pen);
-                self.erase(last);
-                self.cells[last] = Cell::Tail;
-                self.cells[self.pen] = Cell::Letter(letter, style);
+            if self.size.contains(last) {
+                let row = &mut self.rows[last.y];
+                row.reserve(self.size.width - row.len());
+                row.resize(row.len().max(last.x + 1), Cell::BLANK);
+                erase(row, self.pen.x);
+                erase(row, last.x);
+                row[last.x] = Cell::Tail;
+                row[self.pen.x] = Cell::Letter(letter, style);
             }
             self.pen.x = last.x.saturating_add(1);
         }
@@ -119,23 +130,15 @@ impl Screen {
         self.cursor = self.size().contains(self.pen).then_some(self.pen);
     }
 
-    /// Blanks a cell, with the other half of a wide letter that it is part of.
-    fn erase(&mut self, pos: Pos) {
-        let right = Pos::new(pos.x + 1, pos.y);
-        if self.cells[pos] == Cell::Tail {
-            self.cells[Pos::new(pos.x - 1, pos.y)] = Cell::BLANK;
-        } else if self.cells.get(right) == Some(&Cell::Tail) {
-            self.cells[right] = Cell::BLANK;
-        }
-        self.cells[pos] = Cell::BLANK;
+    /// A row's cells, as far as it has been drawn on.
+    pub(crate) fn row(&self, y: usize) -> &[Cell] {
+        &self.rows[y]
     }
 
-    /// The same picture at the top of a taller frame.
-    pub(crate) fn extended_to(mut self, height: usize) -> Self {
-        let mut cells = Grid::filled(Size::new(self.size().width, height), Cell::BLANK);
-        cells.cells_mut()[..self.size().area()].copy_from_slice(self.cells.cells());
-        self.cells = cells;
-        self
+    /// Adds rows at the bottom.
+    pub(crate) fn extend_to(&mut self, height: usize) {
+        self.size.height = height;
+        self.rows.resize(height, Vec::new());
     }
 
     /// Each row's text, without the spaces at its end.
@@ -146,6 +149,16 @@ impl Screen {
             Cell::Tail => None,
         };
         let text = |row: &[Cell]| row.iter().filter_map(letter).collect::<String>();
-        self.cells.rows().map(|row| text(row).trim_end().to_owned()).collect()
+        self.rows.iter().map(|row| text(row).trim_end().to_owned()).collect()
     }
+}
+
+/// Blanks a cell, with the other half of a wide letter that it is part of.
+fn erase(row: &mut [Cell], x: usize) {
+    if row[x] == Cell::Tail {
+        row[x - 1] = Cell::BLANK;
+    } else if row.get(x + 1) == Some(&Cell::Tail) {
+        row[x + 1] = Cell::BLANK;
+    }
+    row[x] = Cell::BLANK;
 }

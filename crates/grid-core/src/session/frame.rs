@@ -27,7 +27,7 @@ impl<C: Console> Session<C> {
             }
             None => {
                 self.console.draw(&self.table, &mut screen);
-                screen = screen.extended_to(self.window.height);
+                screen.extend_to(self.window.height);
                 match &self.replay {
                     Some(replay) => self.draw_replay_rows(replay, &mut screen),
                     None => self.draw_quiet_line(&mut screen),

@@ -76,6 +76,7 @@ pub(crate) struct Terminal {
     decoder: Decoder,
     last_event: Instant,
     painter: Painter,
+    colour: bool,
     /// Whether the next SIGCONT only ends a suspension that has been dealt with.
     expects_continue: bool,
 }
@@ -107,7 +108,16 @@ impl Terminal {
         }));
         let (decoder, painter) = Default::default();
         let last_event = Instant::now();
-        let this = Self { sender, receiver, decoder, last_event, painter, expects_continue: false };
+        let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let this = Self {
+            sender,
+            receiver,
+            decoder,
+            last_event,
+            painter,
+            colour,
+            expects_continue: false,
+        };
         enter().context("cannot set up the terminal")?;
         // This makes crossterm listen for resizes before the size is first asked for.
         event::poll(Duration::ZERO).context("cannot read the terminal")?;
@@ -143,7 +153,7 @@ impl Terminal {
     }
 
     pub(crate) fn has_colour(&self) -> bool {
-        env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        self.colour
     }
 
     pub(crate) fn waker(&self) -> Waker {

@@ -20,7 +20,7 @@ pub(super) struct Painter {
 
 impl Painter {
     pub(super) fn paint(&mut self, next: Screen) -> io::Result<Vec<u8>> {
-        let mut out = Vec::new();
+        let mut out = Vec::with_capacity(256);
         let size = next.size();
         let shown = match self.shown.take() {
             Some(shown) if shown.size() == size => shown,
@@ -31,9 +31,10 @@ impl Painter {
             }
         };
         let mut style = Style::PLAIN;
-        for (y, (old, new)) in shown.cells.rows().zip(next.cells.rows()).enumerate() {
-            for x in (0..size.width).filter(|&x| old[x] != new[x]) {
-                let Cell::Letter(letter, wanted) = new[x] else { continue };
+        for y in 0..size.height {
+            let (old, new) = (shown.row(y), next.row(y));
+            for x in (0..old.len().max(new.len())).filter(|&x| cell(old, x) != cell(new, x)) {
+                let Cell::Letter(letter, wanted) = cell(new, x) else { continue };
                 self.go(&mut out, Pos::new(x, y))?;
                 restyle(&mut out, &mut style, wanted)?;
                 out.extend(letter.encode_utf8(&mut [0; 4]).bytes());
@@ -64,6 +65,10 @@ impl Painter {
             _ => queue!(out, MoveTo(to.x as u16, to.y as u16)),
         }
     }
+}
+
+fn cell(row: &[Cell], x: usize) -> Cell {
+    row.get(x).copied().unwrap_or(Cell::BLANK)
 }
 
 /// Changes the style in one sequence, where crossterm would send one for each part of it.
@@ -130,10 +135,11 @@ mod tests {
                 scribble(&mut dice, &mut frame);
                 emulator.process(&painter.paint(frame.clone()).unwrap());
                 let shown = emulator.screen();
-                for (pos, cell) in frame.cells.iter() {
+                for pos in size.positions() {
+                    let cell = cell(frame.row(pos.y), pos.x);
                     let got = shown.cell(pos.y as u16, pos.x as u16).unwrap();
-                    assert_eq!(got.is_wide_continuation(), *cell == Cell::Tail, "seed {seed}");
-                    let Cell::Letter(letter, style) = *cell else { continue };
+                    assert_eq!(got.is_wide_continuation(), cell == Cell::Tail, "seed {seed}");
+                    let Cell::Letter(letter, style) = cell else { continue };
                     assert_eq!(got.contents().trim(), letter.to_string().trim(), "seed {seed}");
                     let colours = [style.fg, style.bg]
                         .map(|colour| colour.map_or(Color::Default, Color::Idx));
