@@ -193,7 +193,7 @@ impl Pty {
     pub(crate) fn unread_input(&self) -> u64 {
         let modes = tcgetattr(&self.slave).unwrap();
         let mut raw = modes.clone();
-        raw.make_raw();
+        raw.local_modes -= rustix::termios::LocalModes::ICANON;
         let set = |modes| {
             rustix::termios::tcsetattr(&self.slave, rustix::termios::OptionalActions::Now, modes)
         };

@@ -104,3 +104,13 @@ fn ctrl_z_does_nothing_where_no_shell_could_bring_the_game_back() {
     let home = Home::new();
     assert_eq!(begun(&home).send("\x1a").settle().send("q").exit_status(), 0);
 }
+
+#[test]
+fn half_a_sequence_does_not_make_the_game_deaf_to_signals() {
+    let home = Home::new();
+    let mut game = begun(&home);
+    game.send("\x1b[200~a paste that never ends")
+        .wait("it to be read", |game| game.unread_input() == 0);
+    assert_eq!(game.signal(Signal::TERM).exit_status(), 143);
+    game.assert_restored();
+}

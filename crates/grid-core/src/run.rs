@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::session::Session;
 use crate::store::Saver;
-use crate::terminal::{Report, Terminal};
+use crate::terminal::{HUNG_UP, Report, Terminal};
 use crate::{Cancel, Console};
 
 /// Input that has piled up is played without drawing, but for no longer than this.
@@ -27,7 +27,7 @@ pub(crate) fn run<C: Console>(session: Session<C>, saver: Saver) -> Result<ExitC
     let has_hung_up = terminal.has_hung_up();
     drop(terminal);
     if has_hung_up {
-        return Ok(ExitCode::from(status.unwrap_or(1)));
+        return Ok(ExitCode::from(status.unwrap_or(HUNG_UP)));
     }
     let status = status.context("cannot write to the terminal")?;
     for line in session.farewell() {
@@ -54,7 +54,7 @@ impl<C: Console> Game<C> {
     fn play(&mut self) -> io::Result<u8> {
         self.session.resize(self.terminal.size());
         self.show()?;
-        self.terminal.listen();
+        self.terminal.watch_for_hangup();
         loop {
             self.start_job();
             let mut report =
@@ -137,7 +137,7 @@ impl<C: Console> Game<C> {
             thread::spawn(move || {
                 let answer = (job.work)(&job.cancel);
                 if !job.cancel.is_set() && answers.send((answer, job.cancel)).is_ok() {
-                    waker.wake();
+                    waker.report(Report::Woken);
                 }
             });
         }

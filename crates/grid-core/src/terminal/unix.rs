@@ -1,22 +1,25 @@
 //! All the code that only Unix has. `windows.rs` offers the same names.
 
-use std::sync::mpsc::SyncSender;
+use std::time::Duration;
 use std::{env, io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process::{self, Signal};
 use rustix::termios;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::{Raw, Report};
+use super::{Report, Waker};
 
 /// Clicks without motion, which would wake the game at each twitch; and pastes in brackets.
 pub(super) const ENTER: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h\x1b[?2004h";
 pub(super) const LEAVE: &str = "\x1b[?2004l";
 
-pub(super) const HUNG_UP: u8 = status_for(SIGHUP);
+pub(crate) const HUNG_UP: u8 = status_for(SIGHUP);
+
+/// A wait can be interrupted here, so it need not be cut into pieces.
+pub(super) const WAKER_CHECK: Option<Duration> = None;
 
 /// As shells report a program that a signal ended.
 const fn status_for(signal: i32) -> u8 {
@@ -34,7 +37,19 @@ pub(super) fn size() -> Option<(u16, u16)> {
     termios::tcgetwinsize(io::stdout()).ok().map(|size| (size.ws_col, size.ws_row))
 }
 
-pub(super) fn catch_signals(sender: SyncSender<Raw>) -> io::Result<()> {
+/// Otherwise half of a sequence keeps crossterm in `read`, deaf to deadlines and signals.
+pub(super) fn never_block_on_reads() -> io::Result<()> {
+    let mut modes = termios::tcgetattr(io::stdin())?;
+    modes.special_codes[termios::SpecialCodeIndex::VMIN] = 0;
+    Ok(termios::tcsetattr(io::stdin(), termios::OptionalActions::Now, &modes)?)
+}
+
+/// A resize is the one thing besides input that ends crossterm's wait.
+pub(super) fn interrupt_wait() {
+    _ = signal_hook::low_level::raise(SIGWINCH);
+}
+
+pub(super) fn catch_signals(waker: Waker) -> io::Result<()> {
     let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT, SIGXFSZ])?;
     thread::spawn(move || {
         for signal in &mut signals {
@@ -46,7 +61,7 @@ pub(super) fn catch_signals(sender: SyncSender<Raw>) -> io::Result<()> {
                 _ => Report::End(status_for(signal)),
             };
             // With the game gone there is nothing to restore, and the signal can do its usual work.
-            if sender.send(Raw::Report(report)).is_err() {
+            if !waker.report(report) {
                 _ = signal_hook::low_level::emulate_default_handler(signal);
             }
         }
@@ -55,14 +70,14 @@ pub(super) fn catch_signals(sender: SyncSender<Raw>) -> io::Result<()> {
 }
 
 /// When the terminal closes and no SIGHUP comes, crossterm spins for ever and reports nothing.
-pub(super) fn watch_for_hangup(sender: SyncSender<Raw>) {
+pub(super) fn watch_for_hangup(waker: Waker) {
     thread::spawn(move || {
         let stdin = io::stdin();
         let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
         while poll(&mut watched, None) == Err(Errno::INTR) {}
         // macOS answers NVAL for terminals, and there this does nothing.
         if watched[0].revents().contains(PollFlags::HUP) {
-            _ = sender.send(Raw::Report(Report::End(HUNG_UP)));
+            waker.report(Report::End(HUNG_UP));
         }
     });
 }

@@ -1,0 +1,45 @@
+//! Putting the terminal in the game's modes, and back.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::{cursor, event, queue, terminal};
+
+use super::os;
+
+/// Whether the terminal is in our modes. It is global because the panic hook needs it.
+static ENTERED: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn send(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes)?;
+    out.flush()
+}
+
+pub(super) fn enter() -> io::Result<()> {
+    ENTERED.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    os::never_block_on_reads()?;
+    let mut bytes = Vec::new();
+    queue!(bytes, terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
+    bytes.extend(os::ENTER.bytes());
+    send(&bytes)
+}
+
+/// Every step runs even if another fails.
+pub(super) fn leave() {
+    if ENTERED.swap(false, Ordering::SeqCst) {
+        let mut bytes = Vec::from(os::LEAVE);
+        _ = queue!(bytes, event::DisableMouseCapture);
+        _ = queue!(
+            bytes,
+            SetAttribute(Attribute::Reset),
+            terminal::LeaveAlternateScreen,
+            cursor::Show
+        );
+        _ = send(&bytes);
+        os::discard_input();
+        _ = terminal::disable_raw_mode();
+    }
+}
