@@ -9,7 +9,8 @@ use anyhow::{Context, Result, ensure};
 /// The most that is read in search of one line, blank lines and comments before it included.
 const LONGEST_MIB: usize = 1;
 
-/// A line that says something: not blank, not a `#` comment, and without spaces around it.
+/// A line that says something: not blank, not a `#` comment or the fence of a code block, and
+/// without spaces around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// Its place in the input, from 1.
@@ -117,13 +118,10 @@ impl<R: BufRead> Lines<R> {
             // Joined files have byte-order marks inside, and DOS ends a file with Ctrl-Z.
             let text =
                 text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
-            if !text.is_empty() && !text.starts_with('#') {
-                return Ok(Some(Line {
-                    number,
-                    text: text.to_owned(),
-                    ended: end.is_some(),
-                    offset,
-                }));
+            if !text.is_empty() && !text.starts_with('#') && !text.starts_with("```") {
+                let text =
+                    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() };
+                return Ok(Some(Line { number, text, ended: end.is_some(), offset }));
             }
         }
         Ok(None)
@@ -176,6 +174,14 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
+/// A Korean keyboard in full-width mode types `１` for `1`.
+fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        _ => letter,
+    }
+}
+
 impl<R: BufRead> Iterator for Lines<R> {
     type Item = Result<Line>;
 
@@ -219,6 +225,11 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn text_pasted_from_a_chat_or_typed_full_width_reads_alike() {
+        assert_eq!(read("```text\n１２／＊\n```".as_bytes()), [(2, "12/*".into())]);
     }
 
     #[test]
