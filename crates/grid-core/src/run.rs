@@ -90,9 +90,9 @@ impl<C: Console> Game<C> {
                 .try_iter()
                 .for_each(|(answer, cancel)| self.session.answer(answer, &cancel)),
             Report::Redraw => self.refresh(),
-            Report::Suspend | Report::SuspendJob => {
+            Report::Suspend { whole_job } => {
                 self.save();
-                status = self.terminal.suspend(report == Report::SuspendJob)?;
+                status = self.terminal.suspend(whole_job)?;
                 self.last = Instant::now();
                 self.refresh();
             }

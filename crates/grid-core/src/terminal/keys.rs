@@ -98,7 +98,9 @@ impl Decoder {
             modifiers.contains(KeyModifiers::ALT),
         ) {
             (KeyCode::Char('c' | 'C'), true, _) => self.ready.push_back(Report::End(0)),
-            (KeyCode::Char('z' | 'Z'), true, false) => self.ready.push_back(Report::SuspendJob),
+            (KeyCode::Char('z' | 'Z'), true, false) => {
+                self.ready.push_back(Report::Suspend { whole_job: true })
+            }
             (KeyCode::Char('l' | 'L'), true, false) => self.ready.push_back(Report::Redraw),
             (KeyCode::Char('j'), true, false) | (KeyCode::Enter, ..) => self.press(Key::Enter),
             (KeyCode::Char(_), control, alt) if control != alt => {}

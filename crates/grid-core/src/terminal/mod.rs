@@ -35,10 +35,10 @@ pub(crate) enum Report {
     Input(Input),
     /// Ctrl-L or a resize: what the terminal shows can no longer be trusted.
     Redraw,
-    /// Ctrl-Z.
-    SuspendJob,
-    /// SIGTSTP.
-    Suspend,
+    /// Ctrl-Z, which is for the whole job, or SIGTSTP.
+    Suspend {
+        whole_job: bool,
+    },
     /// SIGCONT.
     Continued,
     /// The program must end, with this exit status.

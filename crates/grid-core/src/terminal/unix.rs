@@ -54,7 +54,7 @@ pub(super) fn catch_signals(waker: Waker) -> io::Result<()> {
     thread::spawn(move || {
         for signal in &mut signals {
             let report = match signal {
-                SIGTSTP => Report::Suspend,
+                SIGTSTP => Report::Suspend { whole_job: false },
                 SIGCONT => Report::Continued,
                 // A limit on file sizes only stops the saving.
                 SIGXFSZ => continue,
