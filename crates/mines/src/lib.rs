@@ -1,10 +1,15 @@
 //! Minesweeper in a terminal, with no-guess boards, exact odds and tips that teach.
 
+mod autoplay;
 mod cli;
 mod console;
 mod deal;
 mod formats;
+#[cfg(fuzzing)]
+pub mod fuzz;
+mod review;
 mod rules;
+mod solver;
 mod text;
 
 /// Runs the program on its command line, and returns its exit status.

@@ -1,6 +1,6 @@
 //! Where things go in the window, and which part of a large field is in view.
 
-use grid_core::{Pos, Size};
+use grid_core::{Dir, Pos, Size};
 
 /// The rows under the frame, for tips, the odds' key and the box at the end.
 pub(super) const PANEL_ROWS: usize = 4;
@@ -9,7 +9,7 @@ pub(super) const PANEL_ROWS: usize = 4;
 const FRAME: Size = Size::new(4, 2);
 
 /// The narrowest frame that holds the counter, the face and the clock.
-const NARROWEST: usize = 25;
+const NARROWEST: usize = 31;
 
 /// The tiles that are kept in view beyond the selected one.
 const MARGIN: usize = 2;
@@ -66,8 +66,24 @@ impl Layout {
         Self { corner: Pos::new(x, y), ..self }
     }
 
-    pub(super) fn scrolls(self) -> bool {
-        self.view != self.field
+    pub(super) fn scrolled(self, dir: Dir, tiles: usize) -> Self {
+        let corners = Size::new(
+            self.field.width - self.view.width + 1,
+            self.field.height - self.view.height + 1,
+        );
+        let corner = (0..tiles).fold(self.corner, |at, _| corners.step(at, dir).unwrap_or(at));
+        Self { corner, ..self }
+    }
+
+    /// Whether the field goes on beyond the view that way.
+    pub(super) fn goes_on(self, dir: Dir) -> bool {
+        self.scrolled(dir, 1).corner != self.corner
+    }
+
+    pub(super) fn nearest_in_view(self, tile: Pos) -> Pos {
+        let Self { corner, view, .. } = self;
+        let x = tile.x.clamp(corner.x, corner.x + view.width - 1);
+        Pos::new(x, tile.y.clamp(corner.y, corner.y + view.height - 1))
     }
 
     pub(super) fn tiles(self) -> impl Iterator<Item = Pos> {
@@ -84,11 +100,6 @@ impl Layout {
         let x = cell.x.checked_sub(self.origin.x)? / self.pitch;
         let y = cell.y.checked_sub(self.origin.y)?;
         self.view.contains(Pos::new(x, y)).then(|| Pos::new(x + self.corner.x, y + self.corner.y))
-    }
-
-    /// The first cell of the face, which is four columns wide.
-    pub(super) fn face(self) -> Pos {
-        Pos::new(self.frame.x + (self.frame_width - 4) / 2, self.frame.y)
     }
 
     pub(super) fn bottom_row(self) -> usize {

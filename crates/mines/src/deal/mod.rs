@@ -1,8 +1,11 @@
 //! Laying the mines. A seed must give the same field in every release.
 
+mod no_guess;
+
 use grid_core::{Dice, Pos};
 
 use crate::rules::{Field, Setup};
+pub(crate) use no_guess::no_guess;
 
 /// What the first tile opened is promised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -16,7 +16,9 @@ pub(crate) fn write(field: &Field) -> Vec<u8> {
 
 /// MBF has no magic number: its length is what tells.
 pub(crate) fn recognises(bytes: &[u8]) -> bool {
-    matches!(bytes, [_, _, high, low, places @ ..] if places.len() == 2 * count(*high, *low))
+    let &[width, height, high, low, ref places @ ..] = bytes else { return false };
+    let mines = count(high, low);
+    places.len() == 2 * mines && mines <= usize::from(width) * usize::from(height)
 }
 
 fn count(high: u8, low: u8) -> usize {
@@ -30,7 +32,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Field> {
     let Setup { size, mines } =
         Setup::new(Size::new(width.into(), height.into()), count(high, low))?;
     ensure!(
-        recognises(bytes),
+        places.len() == 2 * mines,
         "an MBF board of {mines} mines takes {} bytes, but this has {}",
         4 + 2 * mines,
         bytes.len()

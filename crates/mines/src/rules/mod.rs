@@ -9,6 +9,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use grid_core::{Grid, Journal, Lang, Outcome, Pos, Rules, Size, Source};
 
+use crate::solver::Position;
 pub(crate) use field::{Board, Field, Workload};
 pub(crate) use setup::{LONGEST_SIDE, Setup};
 
@@ -123,6 +124,12 @@ impl Game {
     /// The mines left to flag, which can go below zero.
     pub(crate) fn mines_left(&self) -> isize {
         self.setup.mines as isize - self.flags as isize
+    }
+
+    /// What the player sees, which is all that the solver is given.
+    pub(crate) fn position(&self) -> Position {
+        let numbers = Grid::from_fn(self.size(), |pos| self.number(pos));
+        Position { numbers, mines: self.setup.mines }
     }
 
     /// The tiles that `act` at `pos` opens by hand, before any opening spreads.

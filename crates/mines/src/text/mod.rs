@@ -1,6 +1,93 @@
 //! The words on screen, each in Korean and English.
 
-use grid_core::{Help, Lang};
+pub(crate) mod analysis;
+pub(crate) mod review;
+pub(crate) mod tips;
+
+use grid_core::{Help, Lang, Pos, tr};
+
+/// A chance to a tenth of a percent, which is 0% or 100% only if it is certain.
+pub(crate) fn percent(chance: f64) -> String {
+    match chance {
+        0.0 | 1.0 => format!("{:.0}%", chance * 100.0),
+        _ => format!("{:.1}%", (chance * 100.0).clamp(0.1, 99.9)),
+    }
+}
+
+/// Likewise in whole percents, for a chance that is not certain.
+pub(crate) fn whole_percent(chance: f64) -> u8 {
+    (chance * 100.0).round().clamp(1.0, 99.0) as u8
+}
+
+pub(crate) fn mines_left(lang: Lang, left: isize) -> String {
+    tr!(lang, "지뢰 {left}", "Mines {left}")
+}
+
+pub(crate) fn clock(lang: Lang, seconds: u64) -> String {
+    tr!(lang, "시간 {seconds}", "Time {seconds}")
+}
+
+pub(crate) fn no_guess(lang: Lang) -> &'static str {
+    lang.pick("추측 없음", "no-guess")
+}
+
+pub(crate) fn keys_in_play(lang: Lang) -> &'static str {
+    lang.pick("공백 열기  f 깃발  t 힌트  o 확률", "Space open  f flag  t tip  o odds")
+}
+
+pub(crate) fn keys_in_replay(lang: Lang) -> &'static str {
+    lang.pick("t 힌트  o 확률", "t tip  o odds")
+}
+
+pub(crate) fn keys_at_the_end(lang: Lang, is_replay: bool) -> &'static str {
+    match is_replay {
+        true => lang.pick("v 복기", "v review"),
+        false => lang.pick("n 새 판  u 무르기  v 복기", "n new  u undo  v review"),
+    }
+}
+
+pub(crate) fn keys_in_review(lang: Lang) -> &'static str {
+    lang.pick("v 판으로 돌아가기  w s 스크롤", "v back to the field  w s scroll")
+}
+
+pub(crate) fn tip_again(lang: Lang) -> &'static str {
+    lang.pick("t 한 번 더: 그대로 두기", "t again plays it")
+}
+
+pub(crate) fn thinking(lang: Lang) -> &'static str {
+    lang.pick("생각 중...", "Thinking...")
+}
+
+pub(crate) fn no_board_found(lang: Lang) -> &'static str {
+    lang.pick(
+        "이 칸에서 시작해 추측 없이 풀리는 판을 찾지 못했습니다. 다른 칸을 열거나 지뢰를 줄이세요.",
+        "No board that needs no guess was found from this tile. Try another tile, or fewer mines.",
+    )
+}
+
+pub(crate) fn risk_of(lang: Lang, pos: Pos, risk: f64, exact: bool) -> String {
+    let chance = percent(risk);
+    match risk {
+        0.0 => tr!(lang, "{pos}: 안전 (지뢰일 확률 0%)", "{pos}: safe (0% chance of a mine)"),
+        _ if exact || risk == 1.0 => {
+            tr!(lang, "{pos}: 지뢰일 확률 {chance}", "{pos}: {chance} chance of a mine")
+        }
+        _ => tr!(
+            lang,
+            "{pos}: 지뢰일 확률 약 {chance} (추정)",
+            "{pos}: about {chance} chance of a mine (estimate)"
+        ),
+    }
+}
+
+/// What the two ends of the odds' scale are called.
+pub(crate) fn safe_and_mine(lang: Lang) -> (&'static str, &'static str) {
+    lang.pick(("안전", "지뢰"), ("safe", "mine"))
+}
+
+pub(crate) fn defeat(lang: Lang) -> &'static str {
+    lang.pick("펑!", "Boom!")
+}
 
 /// The title and the message, as the original has them.
 pub(crate) fn victory(lang: Lang) -> (&'static str, &'static str) {
@@ -51,4 +138,9 @@ pub(crate) fn help(lang: Lang) -> Help {
     let select = ("wasd  hjkl", lang.pick("칸 고르기", "select a tile"));
     let tip = ("t", lang.pick("이 장면의 힌트", "tip for this step"));
     Help { rules, keys, keys_in_replay: vec![select, odds, tip, review] }
+}
+
+/// What a replay says before a marked move.
+pub(crate) fn next_move(lang: Lang) -> &'static str {
+    lang.pick("다음 수: ", "Next: ")
 }

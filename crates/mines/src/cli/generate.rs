@@ -1,0 +1,87 @@
+//! `mines generate`: boards, as text or MBF.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use anyhow::{Result, ensure};
+use grid_core::{Dice, Pos, usage_error};
+
+use super::Shape;
+use crate::deal::{self, Promise};
+use crate::formats::{board, mbf};
+
+const EXAMPLES: &str = "\
+Examples:
+  mines generate --level expert --no-guess --count 10
+  mines generate --seed 7 --start 0,0 > board.txt
+  mines generate --level expert --format mbf > board.mbf";
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// Rows of '.' safe, '*' mine and 'o' the start
+    Text,
+    /// One binary board, which cannot mark its start
+    Mbf,
+}
+
+/// Print boards
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Generate {
+    #[command(flatten)]
+    shape: Shape,
+
+    /// Only boards that can be cleared from their start without a guess
+    #[arg(long)]
+    no_guess: bool,
+
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    /// The first board's seed; the next has N+1, and so on [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// The tile that starts open, from 0,0 at the top left [default: the middle]
+    #[arg(long, value_name = "X,Y")]
+    start: Option<Pos>,
+
+    /// How to write them
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
+}
+
+impl Generate {
+    pub(super) fn run(&self) -> Result<()> {
+        let setup = self.shape.setup()?;
+        let (size, start) = (setup.size, self.start.unwrap_or(setup.middle()));
+        let last = Pos::new(size.width - 1, size.height - 1);
+        ensure!(
+            size.contains(start),
+            usage_error(format!(
+                "--start {start} is outside a {size} field, which is 0,0 to {last}"
+            ))
+        );
+        if self.format == Format::Mbf {
+            let one = "an MBF file holds one board: leave out --count, or use --format text";
+            ensure!(self.count == 1, usage_error(one));
+            ensure!(
+                !io::stdout().is_terminal(),
+                "MBF is binary: send it to a file with '> board.mbf'"
+            );
+        }
+        let first = self.seed.unwrap_or_else(Dice::fresh_seed);
+        let mut out = BufWriter::new(io::stdout().lock());
+        for seed in (0..self.count).map(|board| first.wrapping_add(board)) {
+            let field = match self.no_guess {
+                true => super::no_guess_field(setup, seed, start)?,
+                false => deal::ordinary(setup, seed, start, Promise::Empty),
+            };
+            match self.format {
+                Format::Text => writeln!(out, "{}\n", board::write(&field, Some(start), '\n'))?,
+                Format::Mbf => out.write_all(&mbf::write(&field))?,
+            }
+        }
+        Ok(out.flush()?)
+    }
+}

@@ -1,0 +1,168 @@
+//! Fields that can be cleared by one number at a time, two that overlap, and the last count.
+
+use grid_core::{Dice, Pos};
+
+use super::{Clearing, Promise};
+use crate::rules::{Field, Setup};
+use crate::solver::{Id, Notes, Position, State};
+
+/// Fresh fields are tried, which is uniform, until they add up to this many tiles.
+const TILES_TO_DEAL: usize = 150_000;
+
+/// Then one is mended, in passes that add up to this many.
+const TILES_TO_MEND: usize = 6_000_000;
+
+/// Neither goes on for more rounds than this, however small the field.
+const MOST_ROUNDS: usize = 3000;
+
+/// The tiles that are tried as the other end of a mine's move.
+const PROBES: usize = 40;
+
+/// A field that needs no guess from `start`, unless none is found within the budget.
+pub(crate) fn no_guess(setup: Setup, seed: u64, start: Pos) -> Option<Field> {
+    let rounds = |tiles: usize| (tiles / setup.size.area()).min(MOST_ROUNDS);
+    let mut draft = Draft::new(setup, seed, start);
+    let found = (0..rounds(TILES_TO_DEAL)).any(|_| draft.deal_and_try())
+        || (0..rounds(TILES_TO_MEND)).any(|_| draft.mend());
+    let mines = draft.allowed.iter().filter(|&&tile| draft.is_mine[tile]);
+    found.then(|| Field::with_mines(setup.size, mines.map(|&tile| draft.blank.pos(tile))))
+}
+
+struct Draft {
+    mines: usize,
+    start: Id,
+    dice: Dice,
+    blank: Notes,
+    /// The tiles that may hold a mine.
+    allowed: Vec<Id>,
+    is_mine: Vec<bool>,
+    /// The tiles opened in this pass, less some that have nothing more to say.
+    opened: Vec<Id>,
+}
+
+impl Draft {
+    fn new(setup: Setup, seed: u64, start: Pos) -> Self {
+        let blank = Notes::new(&Position::covered(setup.size, setup.mines));
+        let clearing = Clearing::new(setup, start, Promise::Empty);
+        let allowed = setup.size.positions().filter(|&pos| !clearing.contains(pos));
+        Self {
+            mines: setup.mines,
+            start: blank.id(start),
+            dice: Dice::new(seed),
+            allowed: allowed.map(|pos| blank.id(pos)).collect(),
+            is_mine: vec![false; blank.ids().end],
+            opened: Vec::new(),
+            blank,
+        }
+    }
+
+    fn deal_and_try(&mut self) -> bool {
+        self.is_mine.fill(false);
+        for laid in 0..self.mines {
+            let chosen = laid + self.dice.below(self.allowed.len() - laid);
+            self.allowed.swap(laid, chosen);
+            self.is_mine[self.allowed[laid]] = true;
+        }
+        let mut notes = self.begin();
+        self.advance(&mut notes)
+    }
+
+    fn begin(&mut self) -> Notes {
+        let mut notes = self.blank.clone();
+        notes.mark(self.start, false);
+        self.opened.clear();
+        notes
+    }
+
+    /// Plays on for as long as that takes no guess, and returns whether the field is cleared.
+    fn advance(&mut self, notes: &mut Notes) -> bool {
+        loop {
+            while let Some(tile) = notes.safe_tile() {
+                let number = notes.around(tile).map(|near| u8::from(self.is_mine[near]));
+                notes.open(tile, number.into_iter().sum());
+                self.opened.push(tile);
+            }
+            if notes.mines == 0 || notes.mines == notes.unknown as isize {
+                return true;
+            } else if notes.deduce() != Ok(true) {
+                return false;
+            }
+        }
+    }
+
+    /// Plays through, moving mines wherever it sticks, as Simon Tatham's Mines does. A move can
+    /// spoil an earlier deduction, so only a pass that moves none returns true.
+    fn mend(&mut self) -> bool {
+        let mut notes = self.begin();
+        if self.advance(&mut notes) {
+            return true;
+        }
+        let (mut unknown, mut walls): (Vec<Id>, _) = (notes.unknown_tiles().collect(), Vec::new());
+        while !self.advance(&mut notes) {
+            match pick(&mut self.opened, &mut self.dice, |tile| notes.clue(tile).is_some()) {
+                Some(number) => self.settle_number(number, &mut notes, &mut unknown),
+                None => walls.extend(self.look_over_wall(&mut notes, &mut unknown)),
+            }
+        }
+        walls.into_iter().for_each(|wall| self.is_mine[wall] = false);
+        self.restore_count();
+        false
+    }
+
+    /// Makes a number's unknown neighbours all mines or all safe, whichever changes fewer.
+    fn settle_number(&mut self, number: Id, notes: &mut Notes, unknown: &mut Vec<Id>) {
+        let tiles: Vec<Id> = notes.unknown_around(number).collect();
+        let mines = tiles.iter().filter(|&&tile| self.is_mine[tile]).count();
+        let fill = 2 * mines + self.dice.below(2) > tiles.len();
+        for &tile in &tiles {
+            if self.is_mine[tile] != fill {
+                self.flip(tile, notes);
+                let is_unknown = |tile| notes.state(tile) == State::Unknown;
+                let probes = (0..PROBES).filter_map(|_| pick(unknown, &mut self.dice, is_unknown));
+                let mut others = probes.filter(|t| self.is_mine[*t] == fill && !tiles.contains(t));
+                let is_unseen = |&tile: &Id| {
+                    notes.around(tile).into_iter().all(|near| notes.state(near) != State::Open)
+                };
+                if let Some(other) = others.find(is_unseen) {
+                    self.flip(other, notes);
+                }
+            }
+        }
+    }
+
+    fn flip(&mut self, tile: Id, notes: &mut Notes) {
+        self.is_mine[tile] ^= true;
+        notes.amend(tile, if self.is_mine[tile] { 1 } else { -1 });
+    }
+
+    /// When mines wall in all that is unknown, peeks at one tile and returns the mine in the way.
+    fn look_over_wall(&mut self, notes: &mut Notes, unknown: &mut Vec<Id>) -> Option<Id> {
+        let tile = pick(unknown, &mut self.dice, |tile| notes.state(tile) == State::Unknown)?;
+        let wall = notes.around(tile).into_iter().find(|&near| notes.state(near) == State::Mine)?;
+        notes.mark(tile, self.is_mine[tile]);
+        Some(wall)
+    }
+
+    /// Adds or removes mines anywhere, for the moves that found no other end.
+    fn restore_count(&mut self) {
+        let laid = self.is_mine.iter().filter(|&&mine| mine).count();
+        let is_surplus = laid > self.mines;
+        let mut choices = self.allowed.clone();
+        for _ in 0..laid.abs_diff(self.mines) {
+            let tile = pick(&mut choices, &mut self.dice, |tile| self.is_mine[tile] == is_surplus);
+            tile.into_iter().for_each(|tile| self.is_mine[tile] ^= true);
+        }
+    }
+}
+
+/// A random one of the `tiles` that qualify. Those that do not are dropped as they are met.
+fn pick(tiles: &mut Vec<Id>, dice: &mut Dice, qualifies: impl Fn(Id) -> bool) -> Option<Id> {
+    while !tiles.is_empty() {
+        let place = dice.below(tiles.len());
+        if qualifies(tiles[place]) {
+            return Some(tiles[place]);
+        }
+        tiles.swap_remove(place);
+    }
+    None
+}

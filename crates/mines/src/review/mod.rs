@@ -1,0 +1,143 @@
+//! Judges a game: its figures, each guess, its luck, and where the time went.
+
+mod judge;
+
+use std::time::Duration;
+
+use grid_core::{Action, Cancel, Journal, Outcome, Pos, Rules};
+
+use crate::rules::{Act, Game, Move, Setup, Tile, Workload};
+use judge::Judge;
+
+/// How many of the longest pauses are listed, and how long one must be.
+const PAUSES: (usize, Duration) = (3, Duration::from_millis(500));
+
+/// A move that was not taken back, and when it was played.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turn {
+    /// Its place among the moves, from 1.
+    pub(crate) number: usize,
+    /// The entries of the journal before it.
+    pub(crate) entries: usize,
+    pub(crate) time: Duration,
+    /// The time since the move before.
+    pub(crate) pause: Duration,
+    pub(crate) pos: Pos,
+}
+
+/// A move that opened a tile which was not proved safe.
+#[derive(Clone, Debug)]
+pub(crate) struct Guess {
+    pub(crate) pos: Pos,
+    pub(crate) risk: f64,
+    pub(crate) exact: bool,
+    /// What the solver would have opened instead, and its risk, which is 0 for a safe tile.
+    pub(crate) better: Option<(Pos, f64)>,
+    pub(crate) fatal: bool,
+}
+
+impl Guess {
+    pub(crate) fn safe_tile(&self) -> Option<Pos> {
+        self.better.filter(|&(_, risk)| risk == 0.0).map(|(pos, _)| pos)
+    }
+}
+
+/// The time before each kind of move.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Spent {
+    pub(crate) opening: Duration,
+    pub(crate) flagging: Duration,
+    pub(crate) guessing: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Review {
+    pub(crate) setup: Setup,
+    pub(crate) outcome: Outcome,
+    pub(crate) time: Duration,
+    pub(crate) workload: Workload,
+    /// The part of the 3BV that was cleared.
+    pub(crate) cleared: usize,
+    pub(crate) clicks: usize,
+    pub(crate) guesses: Vec<(Turn, Guess)>,
+    /// The moves that may have been guesses, but came after the budget was spent.
+    pub(crate) unjudged: usize,
+    pub(crate) spent: Spent,
+    /// The moves that took longest, longest first.
+    pub(crate) pauses: Vec<Turn>,
+}
+
+impl Review {
+    pub(crate) fn of(journal: &Journal<Game>, cancel: &Cancel) -> Self {
+        let (end, mut turns) = (journal.state(), turns(journal));
+        let (mut guesses, mut spent) = (Vec::new(), Spent::default());
+        let mut judge = Judge::new(journal.start());
+        for (&turn, step) in turns.iter().zip(journal.line()).take_while(|_| !cancel.is_set()) {
+            match judge.play(step) {
+                Some(guess) => {
+                    spent.guessing += turn.pause;
+                    guesses.push((turn, guess));
+                }
+                None if step.act == Act::Flag => spent.flagging += turn.pause,
+                None => spent.opening += turn.pause,
+            }
+        }
+        turns.retain(|turn| turn.pause >= PAUSES.1);
+        turns.sort_by_key(|turn| std::cmp::Reverse(turn.pause));
+        turns.truncate(PAUSES.0);
+        let is_open = |pos| end.tile(pos) == Tile::Open;
+        Self {
+            setup: end.setup(),
+            outcome: end.outcome(),
+            time: journal.time(),
+            workload: end.field().map(|field| field.workload()).unwrap_or_default(),
+            cleared: end.field().map_or(0, |field| field.workload_done(is_open).bbbv),
+            clicks: journal.line().iter().map(|step: &Move| 1 + usize::from(step.wasted)).sum(),
+            guesses,
+            unjudged: judge.unjudged,
+            spent,
+            pauses: turns,
+        }
+    }
+
+    pub(crate) fn speed(&self) -> Option<f64> {
+        (!self.time.is_zero()).then(|| self.cleared as f64 / self.time.as_secs_f64())
+    }
+
+    /// 3BV cleared for each click. Chords can take it above 1.
+    pub(crate) fn efficiency(&self) -> Option<f64> {
+        (self.clicks > 0).then(|| self.cleared as f64 / self.clicks as f64)
+    }
+
+    /// The chance of coming through all of its guesses.
+    pub(crate) fn survival(&self) -> f64 {
+        self.guesses.iter().map(|(_, guess)| 1.0 - guess.risk).product()
+    }
+
+    /// What happened less what was to be expected, from -1 to 1.
+    pub(crate) fn luck(&self) -> f64 {
+        f64::from(self.outcome != Outcome::Lost) - self.survival()
+    }
+
+    pub(crate) fn fatal_guess(&self) -> Option<&Guess> {
+        self.guesses.last().map(|(_, guess)| guess).filter(|guess| guess.fatal)
+    }
+}
+
+/// A turn for each move of the journal's line.
+fn turns(journal: &Journal<Game>) -> Vec<Turn> {
+    let mut played: Vec<(usize, Duration)> = Vec::new();
+    for (index, entry) in journal.entries().iter().enumerate() {
+        match entry.action {
+            Action::Play(_) | Action::Redo => played.push((index, entry.time)),
+            Action::Undo => _ = played.pop(),
+            Action::Aid | Action::Quit => {}
+        }
+    }
+    let mut before = Duration::ZERO;
+    let turns = (1..).zip(played).zip(journal.line()).map(|((number, (entries, time)), step)| {
+        let pause = time - std::mem::replace(&mut before, time);
+        Turn { number, entries, time, pause, pos: step.pos }
+    });
+    turns.collect()
+}
