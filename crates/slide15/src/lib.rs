@@ -3,6 +3,7 @@
 mod cli;
 mod console;
 mod rules;
+mod solver;
 mod text;
 
 /// Runs the program.

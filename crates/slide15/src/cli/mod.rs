@@ -1,5 +1,7 @@
 //! The command line.
 
+mod solve;
+
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -20,6 +22,12 @@ Examples:
   slide15 --board '8 2 0/4 6 1/3 7 5'   exactly this board
   slide15 solve '8 2 0/4 6 1/3 7 5'     its solution
   slide15 stats                         your records";
+
+const SOLVE_EXAMPLES: &str = "\
+Examples:
+  slide15 solve '8 2 0/4 6 1/3 7 5'      a letter is the way a tile goes; R2 is RR
+  slide15 solve boards.txt --json        with each length, and whether it is shortest
+  slide15 generate --size 4 --count 9 | slide15 solve --effort optimal";
 
 const GENERATE_EXAMPLES: &str = "\
 Examples:
@@ -51,6 +59,9 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print a solution for each board
+    #[command(after_help = SOLVE_EXAMPLES)]
+    Solve(solve::Solve),
     /// Print random boards, one per line
     #[command(after_help = GENERATE_EXAMPLES)]
     Generate(Generate),
@@ -82,6 +93,7 @@ pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
     match cli.command {
         None => cli.options.play(console, |start| first_board(start, cli.size)),
         Some(Command::Shared(command)) => command.run::<Cli, _>(&cli.options, console),
+        Some(Command::Solve(flags)) => flags.run(),
         Some(Command::Generate(flags)) => generate(&flags),
     }
 }

@@ -5,9 +5,12 @@ mod notation;
 use anyhow::{Result, ensure};
 use grid_core::{Dice, Dir, Grid, Outcome, Pos, Rules, Size};
 
+pub(crate) use notation::spell;
+
 pub(crate) const BLANK: u8 = 0;
 const SHORTEST_SIDE: usize = 2;
-const LONGEST_SIDE: usize = 10;
+pub(crate) const LONGEST_SIDE: usize = 10;
+pub(crate) const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
 
 /// The tiles from 1 up and the blank, always in an order that can be solved.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -66,6 +69,10 @@ impl Board {
         &self.tiles
     }
 
+    pub(crate) fn blank(&self) -> Pos {
+        self.blank
+    }
+
     /// Where `tile` belongs.
     pub(crate) fn home(&self, tile: u8) -> Pos {
         let size = self.size();
@@ -106,6 +113,11 @@ impl Board {
         let swaps = (0..homes.len()).map(|i| homes[..i].iter().filter(|&&h| h > homes[i]).count());
         (swaps.sum::<usize>() + distance(self.blank, self.home(BLANK))).is_multiple_of(2)
     }
+}
+
+/// The moves when a run of tiles that go the same way counts as one.
+pub(crate) fn slides(moves: &[Move]) -> usize {
+    moves.chunk_by(Move::eq).count()
 }
 
 /// The steps between two cells.

@@ -6,9 +6,8 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use grid_core::{Dir, Grid, Size, Source, excerpt};
 
-use super::{BLANK, Board, LONGEST_SIDE, Move, check_size};
+use super::{BLANK, Board, LONGEST_SIDE, MOST_CELLS, Move, check_size};
 
-const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
 const FORM: &str = "write the rows joined by /, with 0 for the blank, as in '8 2 0/4 6 1/3 7 5'";
 
 /// Numbers as they were written, which may not make a board.
@@ -160,6 +159,15 @@ impl Display for Board {
         }
         Ok(())
     }
+}
+
+/// Moves as speed-solvers write them, such as `R2U2LD`.
+pub(crate) fn spell(moves: &[Move]) -> String {
+    let run = |run: &[Move]| match run.len() {
+        1 => run[0].to_string(),
+        count => format!("{}{count}", run[0]),
+    };
+    moves.chunk_by(Move::eq).map(run).collect()
 }
 
 impl Display for Move {

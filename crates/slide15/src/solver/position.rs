@@ -1,0 +1,78 @@
+//! A board as the searches see it.
+
+use grid_core::{Dice, Dir, Pos, Size};
+
+use crate::rules::{Board, Move};
+
+/// Cells are numbered in reading order, and a tile goes by the number of its home. So the blank
+/// is the last tile.
+#[derive(Clone)]
+pub(super) struct Position {
+    pub(super) size: Size,
+    pub(super) tiles: Vec<u8>,
+}
+
+impl Position {
+    pub(super) fn of(board: &Board) -> Self {
+        let size = board.size();
+        let tiles = board.tiles().cells().iter().map(|&tile| size.index(board.home(tile)) as u8);
+        Self { size, tiles: tiles.collect() }
+    }
+
+    pub(super) fn find(&self, tile: usize) -> usize {
+        self.tiles.iter().position(|&other| usize::from(other) == tile).unwrap_or_default()
+    }
+
+    pub(super) fn blank(&self) -> usize {
+        self.find(self.tiles.len() - 1)
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.tiles.is_sorted()
+    }
+
+    pub(super) fn play(&mut self, moves: &[Move]) {
+        let mut blank = self.blank();
+        for step in moves {
+            let from = beside(self.size, blank, step.0.opposite()).unwrap_or(blank);
+            self.tiles.swap(blank, from);
+            blank = from;
+        }
+    }
+
+    /// The smaller puzzle from `corner` on, once everything above and left of it is home.
+    pub(super) fn cropped(&self, corner: Pos) -> Self {
+        let size = Size::new(self.size.width - corner.x, self.size.height - corner.y);
+        let tiles = size.positions().map(|Pos { x, y }| {
+            let tile = self.tiles[self.size.index(Pos::new(x + corner.x, y + corner.y))];
+            let home = self.size.pos(tile.into());
+            size.index(Pos::new(home.x - corner.x, home.y - corner.y)) as u8
+        });
+        Self { size, tiles: tiles.collect() }
+    }
+}
+
+pub(super) fn beside(size: Size, cell: usize, dir: Dir) -> Option<usize> {
+    size.step(size.pos(cell), dir).map(|pos| size.index(pos))
+}
+
+/// A move, and the cell of the tile that it slides.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub(super) from: usize,
+    pub(super) dir: Dir,
+}
+
+/// For each cell of the blank, the moves that there are.
+pub(super) fn steps(size: Size) -> Vec<Vec<Step>> {
+    let step = |blank, dir: Dir| Some(Step { from: beside(size, blank, dir.opposite())?, dir });
+    let around = |blank| Dir::ALL.into_iter().filter_map(|dir| step(blank, dir)).collect();
+    (0..size.area()).map(around).collect()
+}
+
+/// A random number for each tile in each cell, at `tile * cells + cell`. Their exclusive or is a
+/// position's fingerprint. The blank's are 0, since the other tiles say where it is.
+pub(super) fn fingerprints(cells: usize, seed: u64) -> Vec<u64> {
+    let mut dice = Dice::new(seed);
+    (0..cells * cells).map(|i| if i / cells == cells - 1 { 0 } else { dice.next_u64() }).collect()
+}
