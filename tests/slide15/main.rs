@@ -7,3 +7,6 @@ mod common;
 mod every_game;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_slide15");
+
+mod play;
+mod solve;

@@ -9,9 +9,9 @@ const FOOT: usize = 2;
 
 /// For each fringe, a light colour for a tile on its way and a deep one for a tile at home.
 const FRINGES: [(u8, u8); 9] = [
-    (217, 124),
-    (222, 130),
-    (151, 28),
+    (217, 131),
+    (222, 136),
+    (151, 29),
     (153, 25),
     (183, 91),
     (116, 30),

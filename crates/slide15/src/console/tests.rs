@@ -1,1 +1,121 @@
+use grid_core::{Journal, Rules, Simulation};
 
+use super::*;
+
+const BOARD: &str = "8 2 0/4 6 1/3 7 5";
+
+fn play(board: &str, view: View) -> Simulation<Slide15> {
+    Simulation::play(Slide15::new(view, false), Journal::new(board.parse().unwrap()), Lang::En)
+}
+
+/// The key and the count in the tip on screen.
+fn tip(game: &mut Simulation<Slide15>) -> Option<(String, usize)> {
+    let row = game.rows().into_iter().find(|row| row.contains("Tip: "))?;
+    let words: Vec<_> = row.split_whitespace().collect();
+    Some((words[1].into(), words[6].parse().unwrap()))
+}
+
+#[test]
+fn following_the_tips_counts_down_to_the_goal() {
+    for (side, view) in [(3, View::Classic), (5, View::Large)] {
+        let mut game = play(&Board::deal(Size::new(side, side), 1).to_string(), view);
+        game.keys("twwa");
+        let mut last = usize::MAX;
+        while let Some((key, left)) = tip(&mut game) {
+            assert!(left < last);
+            last = left;
+            game.keys(&key);
+        }
+        assert!(game.journal().state().is_solved() && last == 1);
+    }
+}
+
+#[test]
+fn a_second_t_hides_the_tip() {
+    let mut game = play(BOARD, View::Classic);
+    assert!(game.keys("t").rows()[5].ends_with("24 to go, proved shortest."));
+    assert!(tip(game.keys("at")).is_some());
+    assert!(tip(game.keys("t")).is_none());
+    assert!(tip(game.keys("tn")).is_none());
+}
+
+#[test]
+fn an_answer_that_comes_late_is_still_a_solution() {
+    let mut board: Board = BOARD.parse().unwrap();
+    let mut coach = Coach::new(&board);
+    let asked = coach.ask().unwrap();
+    for dir in [Dir::Up, Dir::Right, Dir::Down, Dir::Left, Dir::Up] {
+        assert!(board.play(&Move(dir)));
+        coach.follow(&board);
+        assert!(coach.ask().is_none());
+    }
+    coach.answer(solve(&asked, Effort::Quick, &Watch::default()));
+    assert_eq!(coach.ask().as_ref(), Some(&board));
+    let plan = coach.plan().unwrap();
+    assert!(!plan.optimal && plan.moves.iter().all(|step| board.play(step)) && board.is_solved());
+}
+
+#[test]
+fn g_plays_at_a_steady_pace_until_a_key() {
+    let mut game = play(BOARD, View::Classic);
+    assert_eq!(game.keys("g").wait(460).journal().line().len(), 3);
+    assert_eq!(game.keys("s").wait(5000).journal().line().len(), 3);
+    assert_eq!(game.keys("g").wait(150).keys("u").wait(5000).journal().line().len(), 3);
+    assert!(game.keys("g").wait(5000).journal().state().is_solved());
+    assert_eq!(game.journal().line().len(), 24);
+}
+
+#[test]
+fn the_pace_shows_from_the_first_move() {
+    let mut game = play(BOARD, View::Classic);
+    assert_eq!(game.wait(9000).rows()[23], "given board   ? help");
+    assert_eq!(
+        game.keys("aas").wait(2000).rows()[23],
+        "given board   ? help   moves 3   0:02   1.5/s"
+    );
+}
+
+#[test]
+fn every_size_fits_80x24_and_takes_clicks_on_its_tiles() {
+    for (width, height) in (2..=10).flat_map(|w| (2..=10).map(move |h| (w, h))) {
+        for view in [View::Classic, View::Large] {
+            let board = Board::deal(Size::new(width, height), 4);
+            let mut game = play(&board.to_string(), view);
+            let rows = game.rows();
+            let place = |tile: u8| {
+                let rows = rows.iter().map(|row| format!(" {} ", row.replace(['[', ']'], " ")));
+                rows.enumerate().find_map(|(y, row)| Some((row.find(&format!(" {tile} "))?, y)))
+            };
+            // On the smallest boards, the large view's digits are made of blocks.
+            if view == View::Classic || height > 2 {
+                assert!((1..board.size().area() as u8).all(|tile| place(tile).is_some()));
+                let (x, y) = place(board.tiles()[Pos::new(width - 1, 0)]).unwrap();
+                assert_eq!(game.click(Button::Left, x, y).journal().line().len(), height - 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_help_fits_80x24() {
+    for lang in [Lang::Ko, Lang::En] {
+        let game = Journal::new(BOARD.parse().unwrap());
+        let rows = Simulation::play(Slide15::new(View::Classic, true), game, lang).keys("?").rows();
+        assert!(rows.iter().any(|row| row.contains("Ctrl-L")));
+        assert!(rows.iter().all(|row| width(row) < 80));
+    }
+}
+
+#[test]
+fn random_input_breaks_neither_play_nor_replay() {
+    let sizes = [(2, 2, 600), (3, 2, 600), (3, 3, 1500), (2, 5, 600), (5, 5, 60), (7, 4, 40)];
+    for (seed, (width, height, steps)) in (0..).zip(sizes) {
+        for (view, lang) in [(View::Classic, Lang::Ko), (View::Large, Lang::En)] {
+            let journal = Journal::new(Board::deal(Size::new(width, height), seed));
+            let mut game = Simulation::play(Slide15::new(view, seed % 2 == 0), journal, lang);
+            game.monkey(seed, steps);
+            Simulation::watch(Slide15::new(view, false), game.journal().clone(), lang)
+                .monkey(seed, steps);
+        }
+    }
+}

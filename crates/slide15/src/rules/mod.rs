@@ -1,6 +1,8 @@
 //! The board and its moves.
 
 mod notation;
+#[cfg(test)]
+mod tests;
 
 use anyhow::{Result, ensure};
 use grid_core::{Dice, Dir, Grid, Outcome, Pos, Rules, Size};

@@ -3,7 +3,7 @@
 use grid_core::{Cancel, Dir};
 
 use super::estimate::{Estimate, WITH_PATTERNS, WITHOUT_PATTERNS};
-use super::patterns::{self, Patterns};
+use super::patterns::{self, Group, Patterns};
 use super::position::{Position, fingerprints, steps};
 use crate::rules::{MOST_CELLS, Move};
 
@@ -34,7 +34,7 @@ struct Node<const CELLS: usize, const SLOTS: usize> {
     key: u64,
     /// The estimate, less that of the start.
     score: i32,
-    indexes: [u32; SLOTS],
+    groups: [Group; SLOTS],
     tiles: [u8; CELLS],
     blank: u8,
     back: u8,
@@ -63,6 +63,8 @@ struct Child {
     link: Link,
     rank: i32,
     score: i32,
+    /// The moved tile's group on each side.
+    groups: [Group; 2],
     from: u8,
 }
 
@@ -79,14 +81,20 @@ fn run<const CELLS: usize, const SLOTS: usize>(
     let (steps, keys) = (steps(position.size), fingerprints(cells, 0));
 
     let blank = position.blank() as u8;
-    let mut start =
-        Node { key: 0, score: 0, indexes: [0; SLOTS], tiles: [0; CELLS], blank, back: blank };
+    let mut start = Node {
+        key: 0,
+        score: 0,
+        groups: [Group::default(); SLOTS],
+        tiles: [0; CELLS],
+        blank,
+        back: blank,
+    };
     for (cell, tile) in position.tiles.iter().map(|&tile| usize::from(tile)).enumerate() {
         start.tiles[cell] = tile as u8;
         start.key ^= keys[tile * cells + cell] ^ keys[tile * cells + tile];
     }
-    let indexes = patterns.map_or(Vec::new(), |patterns| patterns.indexes(position));
-    start.indexes[..indexes.len()].copy_from_slice(&indexes);
+    let groups = patterns.map_or(Vec::new(), |patterns| patterns.groups(position));
+    start.groups[..groups.len()].copy_from_slice(&groups);
 
     // It forgets, but recent positions are the ones that come up again.
     let mut seen = vec![0u32; (width * 8).next_power_of_two()];
@@ -111,13 +119,13 @@ fn run<const CELLS: usize, const SLOTS: usize>(
                     continue;
                 }
                 let mut score = node.score + estimate.change(&node.tiles, blank, step);
+                let mut groups = [Group::default(); 2];
                 if let Some(patterns) = patterns {
-                    for side in &patterns.sides {
-                        let before = node.indexes[side.slots[tile]];
-                        let after = patterns.moved(side, before, tile, from, blank);
-                        score += pattern_weight
-                            * (patterns.moves(side, after, from)
-                                - patterns.moves(side, before, blank));
+                    for (side, group) in patterns.sides.iter().zip(&mut groups) {
+                        let (after, change) =
+                            patterns.slide(side, node.groups[side.slots[tile]], tile, from, blank);
+                        *group = after;
+                        score += pattern_weight * change;
                     }
                 }
                 let rank = score + estimate.readiness(&node.tiles, from, &steps[from], blank);
@@ -125,13 +133,14 @@ fn run<const CELLS: usize, const SLOTS: usize>(
                     link: Link::new(place, step.dir),
                     rank,
                     score,
+                    groups,
                     from: from as u8,
                 });
             }
         }
         keep_best(&mut children, width);
         trail.push(children.iter().map(|child| child.link).collect());
-        for Child { link, score, from, .. } in children.drain(..) {
+        for Child { link, score, groups, from, .. } in children.drain(..) {
             if score < best_score {
                 (best_score, best_depth, best_place) = (score, trail.len(), next.len());
             }
@@ -142,9 +151,8 @@ fn run<const CELLS: usize, const SLOTS: usize>(
             (node.tiles[to], node.tiles[from]) = (tile as u8, cells as u8 - 1);
             node.key ^= keys[tile * cells + from] ^ keys[tile * cells + to];
             if let Some(patterns) = patterns {
-                for side in &patterns.sides {
-                    let index = &mut node.indexes[side.slots[tile]];
-                    *index = patterns.moved(side, *index, tile, from, to);
+                for (side, group) in patterns.sides.iter().zip(groups) {
+                    node.groups[side.slots[tile]] = group;
                 }
             }
             next.push(node);

@@ -37,13 +37,14 @@ pub(super) const WITH_PATTERNS: Weights = Weights {
     ready: -115,
 };
 
+/// Conflicts cost more than was fitted, since a beam on a large board sticks on those it has made.
 pub(super) const WITHOUT_PATTERNS: Weights = Weights {
     pattern: 0,
     distance: -74,
     square: 49,
-    astray: 82,
+    astray: 90,
     inversion: 34,
-    conflict: 173,
+    conflict: 280,
     wall: 96,
     ready: -95,
 };
@@ -128,8 +129,8 @@ impl Estimate {
         change
     }
 
-    /// What the moves that would be ready with the blank in `blank` are worth, where `arrived` has
-    /// just slid from there into `back`.
+    /// What the moves that would be ready with the blank in `blank` are worth, once the tile there
+    /// has slid into `back`.
     #[inline(always)]
     pub(super) fn readiness(&self, tiles: &[u8], blank: usize, next: &[Step], back: usize) -> i32 {
         let (cells, mut worth) = (self.places.len(), 0);

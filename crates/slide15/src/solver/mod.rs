@@ -22,7 +22,6 @@ use position::Position;
 pub(crate) const MOST_CELLS_TO_PROVE: usize = 16;
 
 const NARROWEST: usize = 150;
-const WIDEST: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Effort {
@@ -68,7 +67,7 @@ pub(crate) fn solve(board: &Board, effort: Effort, watch: &Watch) -> Solution {
         Effort::Rows => return Solution { moves: approach(&position, 0, watch), optimal: false },
         Effort::Glance => (800, if small { 200_000 } else { 10_000 }),
         Effort::Quick => (5_000, if small { 1_500_000 } else { 30_000 }),
-        Effort::Deep => (WIDEST, if small { 15_000_000 } else { 300_000 }),
+        Effort::Deep => (50_000, if small { 15_000_000 } else { 300_000 }),
         Effort::Optimal => (0, if small { u64::MAX } else { 10_000_000 }),
     };
     // A larger board takes more moves, and each costs more.
@@ -84,9 +83,9 @@ pub(crate) fn solve(board: &Board, effort: Effort, watch: &Watch) -> Solution {
             }
         }
     };
-    // A beam this wide costs about a tenth of the proof's next round.
+    // A beam this wide costs about a tenth of the proof's next round. Wider ones seldom help.
     let optimal = proof::shorten(&position, &mut moves, budget, watch, |moves, visited| {
-        widen(moves, (visited / 150).min(WIDEST as u64) as usize);
+        widen(moves, (visited / 150).min(3_000) as usize);
     });
     if !optimal {
         widen(&mut moves, width);

@@ -1,15 +1,18 @@
-//! Additive pattern databases (Korf and Felner, 2002): for a group of tiles, the fewest moves of
+//! Additive pattern databases, after Korf and Felner: for a group of tiles, the fewest moves of
 //! those tiles that bring them home. Groups share no tile, so their sum never overestimates.
+//!
+//! The tables know where the blank is, so each move changes a group's count by exactly one, and
+//! its second bit says which way, as in Clausecker's zero-aware tables. The searches
+//! wait mostly for memory, and a bit for each state keeps the tables close to the processor.
 
 use std::sync::OnceLock;
 
 use grid_core::{Pos, Size};
 
-use super::position::Position;
-use crate::rules::{LONGEST_SIDE, distance};
+use super::position::{Position, beside};
+use crate::rules::{LONGEST_SIDE, Move, distance};
 
-/// An entry has a bit for each cell, set if a blank there costs at least two more moves, and the
-/// number of moves above those. Larger boards make do with each tile's distance.
+/// Larger boards make do with groups of one tile, and do not look at the blank.
 pub(super) const MOST_CELLS: usize = 25;
 
 const GROUPS_4X4: [&[u8]; 3] = [&[0, 1, 2, 3, 6], &[4, 5, 8, 9, 12], &[7, 10, 11, 13, 14]];
@@ -26,8 +29,9 @@ const GROUPS_5X5: [&[u8]; 6] = [
 /// on the diagonal, so there are two sides with a slot for each group.
 pub(super) struct Patterns {
     cells: usize,
-    entries: Vec<u32>,
-    /// Where each slot's table begins.
+    /// For each way to place a group, a word or two with a bit for each cell of the blank.
+    words: Vec<u16>,
+    /// The bit at which each slot's table begins.
     starts: Vec<u32>,
     pub(super) sides: Vec<Side>,
 }
@@ -35,11 +39,16 @@ pub(super) struct Patterns {
 pub(super) struct Side {
     /// Each tile's slot.
     pub(super) slots: Vec<usize>,
-    /// What a tile in a cell adds to its slot's index, at `tile * cells + cell`.
+    /// What a tile in a cell adds to the address of its group's bit, at `tile * cells + cell`.
     places: Vec<u32>,
-    /// Each cell's bit in an entry.
-    bits: Vec<u32>,
+    /// What the blank in each cell adds.
+    blanks: Vec<u32>,
 }
+
+/// Where a group's tiles are, as the address of its first bit. The two lowest bits, which that
+/// leaves free, hold its count of moves modulo 4.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Group(u32);
 
 impl Patterns {
     /// The tables are computed when they are first wanted, and kept.
@@ -51,15 +60,16 @@ impl Patterns {
 
     fn new(size: Size) -> Self {
         let (cells, groups) = (size.area(), groups(size));
-        let (mut entries, mut starts) = (Vec::new(), Vec::new());
+        let (mut words, mut starts) = (Vec::new(), Vec::new());
         for group in &groups {
-            starts.push(entries.len() as u32);
-            if cells <= MOST_CELLS {
-                entries.extend(table(size, group));
-            } else {
-                let home = size.pos(group[0].into());
-                entries
-                    .extend(size.positions().map(|at| (distance(at, home) as u32) << MOST_CELLS));
+            starts.push(words.len() as u32 * u16::BITS);
+            let from_home = |at| distance(at, size.pos(group[0].into())) as u16;
+            match cells {
+                ..=16 => words.extend(table(size, group).map(|bits| bits as u16)),
+                17..=MOST_CELLS => {
+                    words.extend(table(size, group).flat_map(|b| [b as u16, (b >> 16) as u16]));
+                }
+                _ => words.extend(size.positions().map(|at| from_home(at) >> 1 & 1)),
             }
         }
         let mut sides = vec![Side::new(cells, &groups, 0, |cell| cell)];
@@ -67,61 +77,83 @@ impl Patterns {
             let mirror = |cell| size.index(Pos::new(size.pos(cell).y, size.pos(cell).x));
             sides.push(Side::new(cells, &groups, groups.len(), mirror));
         }
-        Self { cells, entries, starts: starts.repeat(sides.len()), sides }
+        Self { cells, words, starts: starts.repeat(sides.len()), sides }
     }
 
-    /// Each slot's index.
-    pub(super) fn indexes(&self, position: &Position) -> Vec<u32> {
-        let mut indexes = self.starts.clone();
+    /// The group in each slot.
+    pub(super) fn groups(&self, position: &Position) -> Vec<Group> {
+        let mut groups: Vec<_> = self.starts.iter().copied().map(Group).collect();
+        let size = position.size;
         for side in &self.sides {
             for (tile, &slot) in side.slots.iter().enumerate() {
-                indexes[slot] += side.places[tile * self.cells + position.find(tile)];
+                let cell = position.find(tile);
+                groups[slot].0 += side.places[tile * self.cells + cell];
+                groups[slot].0 ^= distance(size.pos(cell), size.pos(tile)) as u32 & 1;
+            }
+            for &slot in &side.slots {
+                let address = (groups[slot].0 & !3) + side.blanks[position.blank()];
+                groups[slot].0 |= self.bit(address) << 1;
             }
         }
-        indexes
+        groups
     }
 
-    /// The index of `tile`'s slot after it slides.
     #[inline(always)]
-    pub(super) fn moved(
+    fn bit(&self, address: u32) -> u32 {
+        u32::from(self.words[(address / u16::BITS) as usize]) >> (address % u16::BITS) & 1
+    }
+
+    /// `tile`'s group after the tile slides, and the change in its count of moves.
+    #[inline(always)]
+    pub(super) fn slide(
         &self,
         side: &Side,
-        index: u32,
+        group: Group,
         tile: usize,
         from: usize,
         to: usize,
-    ) -> u32 {
-        index - side.places[tile * self.cells + from] + side.places[tile * self.cells + to]
+    ) -> (Group, i32) {
+        let places = tile * self.cells;
+        let address = (group.0 & !3) - side.places[places + from] + side.places[places + to];
+        let count = self.bit(address + side.blanks[from]) << 1 | !group.0 & 1;
+        (Group(address | count), 2 - (count.wrapping_sub(group.0) & 3) as i32)
     }
 
-    /// The moves that the group at `index` needs. Only a move of one of its tiles changes them.
-    #[inline(always)]
-    pub(super) fn moves(&self, side: &Side, index: u32, blank: usize) -> i32 {
-        let entry = self.entries[index as usize];
-        (entry >> MOST_CELLS) as i32 + 2 * i32::from(entry & side.bits[blank] != 0)
-    }
-
-    /// The moves that all the groups of each side need.
-    pub(super) fn totals(&self, position: &Position) -> Vec<i32> {
-        let (indexes, blank) = (self.indexes(position), position.blank());
-        let sides = self.sides.iter().zip(indexes.chunks(indexes.len() / self.sides.len()));
-        sides.map(|(side, slots)| slots.iter().map(|&i| self.moves(side, i, blank)).sum()).collect()
+    /// The moves that all the groups need, on the first side and on the last. The tables give only
+    /// changes, so those are added up along any `solution`.
+    pub(super) fn totals(&self, position: &Position, solution: &[Move]) -> [i32; 2] {
+        [0, self.sides.len() - 1].map(|side| {
+            let (side, mut groups) = (&self.sides[side], self.groups(position));
+            let (mut tiles, mut blank, mut total) = (position.tiles.clone(), position.blank(), 0);
+            for step in solution {
+                let from = beside(position.size, blank, step.0.opposite()).unwrap_or(blank);
+                let tile = usize::from(tiles[from]);
+                let (group, change) = self.slide(side, groups[side.slots[tile]], tile, from, blank);
+                groups[side.slots[tile]] = group;
+                total -= change;
+                tiles.swap(from, blank);
+                blank = from;
+            }
+            total
+        })
     }
 }
 
 impl Side {
+    /// `seen` turns the board's cells into those of the tables.
     fn new(cells: usize, groups: &[Vec<u8>], first: usize, seen: impl Fn(usize) -> usize) -> Self {
+        let bits = if (17..=MOST_CELLS).contains(&cells) { 32 } else { 16 };
         let (mut slots, mut places) = (vec![0; cells - 1], vec![0; cells * cells]);
         for (slot, group) in (first..).zip(groups) {
             for (digit, tile) in (0..).zip(group.iter().map(|&tile| seen(tile.into()))) {
                 slots[tile] = slot;
                 for cell in 0..cells {
-                    places[tile * cells + cell] = (seen(cell) * cells.pow(digit)) as u32;
+                    places[tile * cells + cell] = (seen(cell) * cells.pow(digit) * bits) as u32;
                 }
             }
         }
-        let bits = (0..cells).map(|cell| if cells <= MOST_CELLS { 1 << seen(cell) } else { 0 });
-        Self { slots, places, bits: bits.collect() }
+        let blanks = (0..cells).map(|cell| if cells <= MOST_CELLS { seen(cell) as u32 } else { 0 });
+        Self { slots, places, blanks: blanks.collect() }
     }
 }
 
@@ -169,7 +201,7 @@ fn table(size: Size, group: &[u8]) -> impl Iterator<Item = u32> {
         free ^= 1 << home;
     }
     let region = flood(1 << (cells - 1), free);
-    states[index] = [all ^ region, region];
+    states[index] = [0, region];
     let (mut layer, mut next) = (vec![(places, index as u32, free, region)], Vec::new());
     let mut depth = 0;
     while !layer.is_empty() {
@@ -189,11 +221,7 @@ fn table(size: Size, group: &[u8]) -> impl Iterator<Item = u32> {
                     }
                     let free = free ^ 1 << from ^ 1 << to;
                     let region = flood(1 << from, free);
-                    if *reached == 0 {
-                        *entry = depth << MOST_CELLS | all ^ region;
-                    } else if *entry >> MOST_CELLS == depth {
-                        *entry &= !region;
-                    }
+                    *entry |= region * (depth >> 1 & 1);
                     *reached |= region;
                     let places = places ^ (from ^ to) << (BITS * digit);
                     next.push((places, index as u32, free, region));

@@ -1,15 +1,15 @@
-//! Iterative-deepening A* (Korf, 1985), which finds the shortest solution and so proves it.
+//! Iterative-deepening A*, which finds the shortest solution and so proves it.
 
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Watch;
-use super::patterns::Patterns;
+use super::patterns::{Group, Patterns};
 use super::position::{Position, Step, fingerprints, steps};
 use crate::rules::Move;
 
 /// How many positions pass between looks at the budget.
 const BATCH: u64 = 1 << 12;
-const REMEMBERED: usize = 1 << 14;
+const REMEMBERED: usize = 1 << 12;
 
 /// Makes `known` a shortest solution, or returns false after `budget` positions.
 ///
@@ -29,15 +29,14 @@ pub(super) fn shorten(
         steps: &steps(position.size),
         keys: halves.map(|(high, low)| u128::from(high) << 64 | u128::from(low << 8)).collect(),
         tiles: position.tiles.clone(),
-        indexes: patterns.indexes(position),
+        groups: patterns.groups(position),
         dead_ends: vec![0; REMEMBERED],
         moves: Vec::new(),
         visited: 0,
         budget,
         watch,
     };
-    let totals = patterns.totals(position);
-    let totals = [totals[0], totals[totals.len() - 1]];
+    let totals = patterns.totals(position, known);
     // All the solutions of a board are even, or all odd, and so are the totals.
     let mut bound = totals[0].max(totals[1]);
     while bound < known.len() as i32 {
@@ -65,7 +64,7 @@ enum End {
 #[derive(Clone, Copy)]
 struct Child {
     place: u32,
-    indexes: [u32; 2],
+    groups: [Group; 2],
     totals: [i32; 2],
 }
 
@@ -74,7 +73,7 @@ struct Search<'a> {
     steps: &'a [Vec<Step>],
     keys: Vec<u128>,
     tiles: Vec<u8>,
-    indexes: Vec<u32>,
+    groups: Vec<Group>,
     /// Positions lately searched: a 120-bit fingerprint, and below it the moves that were left.
     dead_ends: Vec<u128>,
     /// The solution, from its end.
@@ -111,7 +110,8 @@ impl Search<'_> {
         let (patterns, cells) = (self.patterns, self.tiles.len());
         let sides = [&patterns.sides[0], &patterns.sides[patterns.sides.len() - 1]];
         // All the look-ups come before any branch on them, so that their cache misses overlap.
-        let (mut children, mut count) = ([Child { place: 0, indexes: [0; 2], totals }; 4], 0);
+        let (mut children, mut count) =
+            ([Child { place: 0, groups: [Group::default(); 2], totals }; 4], 0);
         for (place, &Step { from, .. }) in self.steps[blank].iter().enumerate() {
             if from == back {
                 continue;
@@ -120,10 +120,9 @@ impl Search<'_> {
             let child = &mut children[count & 3];
             child.place = place as u32;
             for (i, side) in sides.into_iter().enumerate() {
-                let before = self.indexes[side.slots[tile]];
-                child.indexes[i] = patterns.moved(side, before, tile, from, blank);
-                child.totals[i] = totals[i] + patterns.moves(side, child.indexes[i], from)
-                    - patterns.moves(side, before, blank);
+                let (group, change) =
+                    patterns.slide(side, self.groups[side.slots[tile]], tile, from, blank);
+                (child.groups[i], child.totals[i]) = (group, totals[i] + change);
             }
             count += usize::from(child.totals[0].max(child.totals[1]) < left);
         }
@@ -131,9 +130,9 @@ impl Search<'_> {
             let Step { from, dir } = self.steps[blank][child.place as usize];
             let tile = usize::from(self.tiles[from]);
             let slots = [sides[0].slots[tile], sides[1].slots[tile]];
-            let before = [self.indexes[slots[0]], self.indexes[slots[1]]];
+            let before = [self.groups[slots[0]], self.groups[slots[1]]];
             self.tiles[blank] = tile as u8;
-            [self.indexes[slots[0]], self.indexes[slots[1]]] = child.indexes;
+            [self.groups[slots[0]], self.groups[slots[1]]] = child.groups;
             let key = key ^ self.keys[tile * cells + from] ^ self.keys[tile * cells + blank];
             let end = self.descend(from, blank, key, child.totals, left - 1);
             if end != End::Exhausted {
@@ -141,7 +140,7 @@ impl Search<'_> {
                 return end;
             }
             self.tiles[from] = tile as u8;
-            [self.indexes[slots[0]], self.indexes[slots[1]]] = before;
+            [self.groups[slots[0]], self.groups[slots[1]]] = before;
         }
         End::Exhausted
     }

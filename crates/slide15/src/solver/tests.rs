@@ -36,12 +36,7 @@ fn wander(size: Size, seed: u64, steps: usize) -> Board {
 fn proofs_agree_with_breadth_first_search() {
     for size in [(2, 2), (3, 2), (2, 4), (4, 2), (3, 3)].map(|(w, h)| Size::new(w, h)) {
         let distances = distances(size);
-        assert_eq!(distances.len(), (3..=size.area()).product());
-        let patterns = patterns::Patterns::of(size);
-        for (board, &distance) in &distances {
-            let totals = patterns.totals(&Position::of(board));
-            assert!(totals.iter().all(|&total| total as usize <= distance), "{board}");
-        }
+        assert_eq!(distances.len(), (3..=size.area()).product::<usize>());
         for board in (0..200).map(|seed| wander(size, seed, 1000)) {
             let solution = replayed(&board, Effort::Optimal);
             assert_eq!((solution.moves.len(), solution.optimal), (distances[&board], true));
@@ -49,6 +44,8 @@ fn proofs_agree_with_breadth_first_search() {
             // The beam is seldom wrong on boards this small, so the proof also goes without it.
             let mut moves = replayed(&board, Effort::Rows).moves;
             let (position, watch) = (Position::of(&board), Watch::default());
+            let totals = patterns::Patterns::of(size).totals(&position, &moves);
+            assert!(totals.iter().all(|&total| total as usize <= distances[&board]), "{board}");
             assert!(proof::shorten(&position, &mut moves, u64::MAX, &watch, |_, _| {}));
             assert_eq!(moves.len(), distances[&board], "{board}");
         }

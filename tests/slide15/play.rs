@@ -1,0 +1,139 @@
+use crate::common::{DOWN, Home, LEFT, RIGHT, UP, click};
+
+const NEARLY: &str = "1 2 3/0 4 6/7 5 8";
+const SEED_1: [&str; 5] = [
+    "8       10      15      17      7",
+    "6       24      11      21      19",
+    "14      1       5       13      22",
+    "2       9       23      12      4",
+    "16      3       18      20      *",
+];
+
+#[test]
+fn the_original_screen_stays_after_quitting() {
+    for (lang, prompt, cursor, farewell) in [
+        ("ko", "w : 위 s : 아래 a : 왼쪽 d : 오른쪽 q : 종료 : ", 47, "게임을 종료합니다"),
+        ("en", "w : up s : down a : left d : right q : quit : ", 46, "Exiting the game"),
+    ] {
+        let home = Home::new();
+        let mut game = home.play(&["--seed", "1", "--lang", lang]);
+        game.wait_for_rows(0, &SEED_1).wait_for_rows(5, &[prompt, ""]).wait_for_cursor(cursor, 5);
+        assert_eq!(game.send("sdxQ").exit_status(), 0);
+        game.wait_for_rows(0, &SEED_1).wait_for_rows(5, &[prompt, farewell, ""]).assert_restored();
+    }
+}
+
+#[test]
+fn a_win_ends_the_program_with_a_comparison() {
+    let korean = [
+        "숫자를 모두 맞췄습니다.",
+        "게임을 종료합니다",
+        "나:     타일 5수, 밀기 5번, ",
+        "풀이기: 타일 3수, 밀기 3번 (최단)",
+    ];
+    let english = [
+        "All the numbers are in order.",
+        "Exiting the game",
+        "You:    5 moves, 5 slides, ",
+        "Solver: 3 moves, 3 slides (the fewest moves)",
+    ];
+    for (lang, [win, farewell, own, solver]) in [("ko", korean), ("en", english)] {
+        let home = Home::new();
+        let mut game = home.play(&["--board", NEARLY, "--lang", lang]);
+        assert_eq!(game.send(format!("wS{RIGHT}{DOWN}d")).exit_status(), 0);
+        let board = ["1       2       3", "4       5       6", "7       8       *"];
+        game.wait_for_rows(0, &board).wait_for_rows(3, &[win, "", farewell]);
+        game.wait_for(own).wait_for_rows(7, &[solver]).assert_restored();
+    }
+}
+
+#[test]
+fn a_whole_deal_is_won_by_the_solvers_letters_with_invert() {
+    let home = Home::new();
+    let solution = home.feed(&["solve"], home.run(&["generate", "--seed", "1"]).stdout).stdout;
+    let arrow = |letter| match letter {
+        'U' => UP,
+        'D' => DOWN,
+        'L' => LEFT,
+        _ => RIGHT,
+    };
+    let keys: String = crate::solve::letters(solution.trim()).into_iter().map(arrow).collect();
+    let mut game = home.play(&["--seed", "1", "--invert"]);
+    assert_eq!(game.send(keys).exit_status(), 0);
+    game.wait_for_rows(4, &["21      22      23      24      *", "All the numbers are in order."]);
+    assert_eq!(home.stats()["games"][0]["result"], "won");
+}
+
+#[test]
+fn a_click_slides_every_tile_between() {
+    let home = Home::new();
+    let mut game = home.play(&["--seed", "1"]);
+    game.send(click(0, 0, 0) + &click(2, 32, 0) + &click(0, 9, 4)).wait_for("moves 3");
+    game.wait_for_rows(0, &SEED_1[..4]).wait_for_rows(4, &["16      *       3       18      20"]);
+}
+
+#[test]
+fn tips_and_g_make_a_game_practice() {
+    let home = Home::new();
+    let mut game = home.play(&["--board", NEARLY]);
+    game.send("t").wait_for_rows(5, &["Tip: d (right) slides tile 4; 3 to go, proved shortest."]);
+    game.send("w").wait_for_rows(5, &["Tip: s (down) slides tile 1; 4 to go, proved shortest."]);
+
+    let home = Home::new();
+    let mut game = home.play(&["--size", "2"]);
+    assert_eq!(game.send("g").exit_status(), 0);
+    let played = &home.stats()["games"][0];
+    assert!(played["result"] == "won" && played["practice"] == true);
+}
+
+#[test]
+fn the_large_view_marks_home_tiles_with_and_without_colour() {
+    for env in [&[][..], &[("NO_COLOR", "1")]] {
+        let home = Home::new();
+        let mut game = home.play_with(env, &["--board", NEARLY, "--view", "large"]);
+        game.wait_for("[7]");
+        assert!(game.shows("[1]") && !game.shows("[4]"));
+        let tile = game.screen().cell(3, 40).unwrap();
+        assert_eq!(tile.inverse(), !env.is_empty());
+        assert_eq!(tile.bgcolor() == vt100::Color::Default, !env.is_empty());
+        game.send("d").wait_for("[4]").send("v").wait_for_rows(1, &["4       *       6"]);
+    }
+}
+
+#[test]
+fn a_slide_takes_few_bytes() {
+    let home = Home::new();
+    let mut game = home.play(&["--seed", "1"]);
+    game.send("w").wait_for("moves 1 ");
+    let before = game.output.len();
+    for (moves, key) in (2..42).zip("asdw".chars().cycle()) {
+        game.send(key.to_string()).wait_for(&format!("moves {moves} "));
+    }
+    assert!(game.output.len() - before <= 40 * 64, "{}", game.output.len() - before);
+}
+
+#[test]
+fn impossible_flags_and_boards_are_refused_before_the_terminal() {
+    let home = Home::new();
+    for size in ["1", "11x2", "0x0"] {
+        home.run(&["--size", size]).assert_refused(2, "from 2 to 10");
+        home.run(&["generate", "--size", size]).assert_refused(2, "from 2 to 10");
+    }
+    home.run(&["--size", "3", "--board", NEARLY]).assert_refused(2, "cannot be used with");
+    home.run(&["--invert", "solve", NEARLY]).assert_refused(2, "--invert");
+    home.run(&["solve", NEARLY, "--view", "large"]).assert_refused(2, "--view");
+    home.run(&["--board", "1 2/3 0"]).assert_refused(1, "already solved");
+    home.run(&["--board", "2 1/3 0"]).assert_refused(1, "swap tiles 1 and 2");
+}
+
+#[test]
+fn a_game_saved_in_format_1_opens() {
+    let home = Home::new();
+    let file = home.write("game.txt", include_str!("format-1.txt"));
+    let game = home.run(&["replay", &file, "--check"]).json();
+    assert!(game["result"] == "won" && game["moves"] == 5 && game["seconds"] == 3.5, "{game}");
+    let mut replay = home.play(&["replay", &file]);
+    replay.send("\x1b[F").wait_for("All the numbers are in order.");
+    assert_eq!(replay.send("q").exit_status(), 0);
+    assert!(replay.rows().iter().all(String::is_empty));
+}

@@ -1,0 +1,163 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use rustix::process::Signal;
+
+use crate::BINARY;
+use crate::common::{Home, Pty};
+
+const BOARD: &str = "8 2 0/4 6 1/3 7 5";
+
+/// `R2U` as `R`, `R`, `U`.
+pub(crate) fn letters(solution: &str) -> Vec<char> {
+    let mut letters = Vec::new();
+    for letter in solution.chars() {
+        match letter.to_digit(10) {
+            Some(count) => letters.extend(vec![letters[letters.len() - 1]; count as usize - 1]),
+            None => letters.push(letter),
+        }
+    }
+    letters
+}
+
+fn solves(board: &str, solution: &str) -> bool {
+    let mut tiles: Vec<usize> = board.split([' ', '/']).map(|tile| tile.parse().unwrap()).collect();
+    let width = tiles.len() / board.split('/').count();
+    for letter in letters(solution) {
+        let blank = tiles.iter().position(|&tile| tile == 0).unwrap();
+        let from = match letter {
+            'U' => blank + width,
+            'D' => blank - width,
+            'L' if blank % width < width - 1 => blank + 1,
+            'R' if blank % width > 0 => blank - 1,
+            _ => return false,
+        };
+        tiles.swap(blank, from);
+    }
+    tiles.pop() == Some(0) && tiles.is_sorted()
+}
+
+/// Each board's length and whether that is proved, after replaying its solution.
+fn lengths(boards: &str, effort: &str) -> Vec<(u64, bool)> {
+    let answers = Home::new().feed(&["solve", "--json", "--effort", effort], boards).json_lines();
+    assert_eq!(answers.len(), boards.lines().count());
+    let checked = boards.lines().zip(answers).map(|(board, answer)| {
+        let moves = answer["moves"].as_str().unwrap();
+        assert!(solves(board, moves) && answer["length"] == letters(moves).len(), "{board}");
+        (answer["length"].as_u64().unwrap(), answer["optimal"] == true)
+    });
+    checked.collect()
+}
+
+fn generate(size: &str, count: &str) -> String {
+    Home::new().run(&["generate", "--size", size, "--count", count, "--seed", "1"]).stdout
+}
+
+#[test]
+fn a_letter_is_the_way_the_tile_goes() {
+    assert!(solves(BOARD, "R2U2LDLDRURDLULDRULURDLU"));
+    assert_eq!(lengths(&format!("{BOARD}\n1 2/3 0"), "optimal"), [(24, true), (0, true)]);
+    assert_eq!(Home::new().run(&["solve", "1 2 3/0 4 5"]).stdout, "L2\n");
+}
+
+#[test]
+fn boards_of_mixed_sizes_come_out_in_order() {
+    let boards = ["10", "2", "5", "2x7", "6x3", "4"].map(|size| generate(size, "1")).concat();
+    for ((quick, _), (rows, _)) in
+        lengths(&boards, "quick").into_iter().zip(lengths(&boards, "rows"))
+    {
+        assert!(quick <= rows);
+    }
+}
+
+#[test]
+fn answers_do_not_wait_for_more_input() {
+    let home = Home::new();
+    let mut command = home.command(BINARY, &["solve"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for board in generate("3", "3").lines() {
+        writeln!(child.stdin.as_ref().unwrap(), "{board}").unwrap();
+        assert!(solves(board, &answers.next().unwrap().unwrap()));
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn boards_are_read_however_they_were_saved() {
+    let home = Home::new();
+    let expected = home.run(&["solve", BOARD]).stdout;
+    for text in [
+        "8,2,*/4,6,1/3,7,5",
+        "[8, 2, 0, 4, 6, 1, 3, 7, 5]",
+        "\u{feff}# mine\r\n8\t2\t_\r\n\r\n 4\t6\t1\r\n3\t7\t5",
+        "8 2 0/\n4 6 1/\n3 7 5\n",
+    ] {
+        assert_eq!(home.run(&["solve", &home.write("board.txt", text)]).stdout, expected, "{text}");
+    }
+    let two = home.write("boards.txt", format!("{BOARD}\n{BOARD}\n"));
+    assert_eq!(home.run(&["solve", &two]).stdout, expected.repeat(2));
+}
+
+#[test]
+fn a_bad_board_is_refused_by_line_and_cause() {
+    let home = Home::new();
+    for (board, cause) in [
+        ("1 2 3/4 5 6/8 7 0", "line 2: this board cannot be solved: swap tiles 7 and 8"),
+        ("1 2/2 0", "line 2: tile 2 is there twice, and tile 3 is missing"),
+        ("1 2/3 4", "line 2: tile 4 is too high, and the blank is missing"),
+        ("1 2 3/4 0", "row 2 is 2 long"),
+        ("1 2 3 4 0", "5 numbers do not fill a square"),
+        ("1 \x1b[2J/3 0", "is not a tile"),
+        (&"1 ".repeat(101), "the largest board is 10x10"),
+    ] {
+        let output = home.feed(&["solve"], format!("1 2/0 3\n{board}\n"));
+        output.assert_refused(1, cause);
+        assert!(output.stdout == "L\n" && !output.stderr.contains('\x1b'));
+    }
+    let file = home.write("board.txt", "1 2 3\n\n4 5 6\n7 1 0\n");
+    home.run(&["solve", &file]).assert_refused(1, "board.txt, line 4: tile 1 is there twice");
+    home.run(&["solve", "/dev/zero"]).assert_refused(1, "too large");
+}
+
+#[test]
+fn a_board_too_large_to_prove_names_the_efforts_that_work() {
+    let output = Home::new().feed(&["solve", "--effort", "optimal"], generate("6", "1"));
+    output.assert_refused(1, "--effort quick or --effort deep");
+}
+
+#[test]
+fn a_long_search_shows_progress_and_can_be_interrupted() {
+    let home = Home::new();
+    let hardest = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+    let mut search =
+        Pty::spawn(home.command(BINARY, &["solve", "--effort", "optimal", hardest]), 80, 24);
+    assert_eq!(search.wait_for("at least").signal(Signal::INT).exit_status(), 130);
+    search.assert_restored();
+}
+
+/// The boards of a published set, and their optimal lengths.
+fn published(name: &str) -> (String, Vec<u64>) {
+    let folder = std::env::var("REFERENCE_DATA").expect("REFERENCE_DATA names the data folder");
+    let text = std::fs::read_to_string(format!("{folder}/sliding/{name}.tsv")).unwrap();
+    let rows = text.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
+    rows.map(|row| (format!("{}\n", row[1]), row[2].parse::<u64>().unwrap())).unzip()
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn korfs_boards_are_proved_at_their_published_lengths() {
+    let (boards, optimal) = published("korf100");
+    assert_eq!(lengths(&boards, "optimal"), Vec::from_iter(optimal.into_iter().map(|n| (n, true))));
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn korf_and_felners_boards_come_close_to_their_published_lengths() {
+    let (boards, optimal) = published("korf-felner50");
+    for (effort, limit) in [("quick", 1.035), ("deep", 1.015)] {
+        let found = lengths(&boards, effort).into_iter().zip(&optimal);
+        let sum: f64 = found.map(|((length, _), &best)| length as f64 / best as f64).sum();
+        assert!(sum / optimal.len() as f64 <= limit, "{effort}: {sum}");
+    }
+}
