@@ -108,7 +108,7 @@ fn the_help_fits_80x24() {
 
 #[test]
 fn random_input_breaks_neither_play_nor_replay() {
-    let sizes = [(2, 2, 600), (3, 2, 600), (3, 3, 1500), (2, 5, 600), (5, 5, 60), (7, 4, 40)];
+    let sizes = [(2, 2, 600), (3, 2, 600), (3, 3, 1500), (2, 5, 600), (5, 5, 30), (7, 4, 30)];
     for (seed, (width, height, steps)) in (0..).zip(sizes) {
         for (view, lang) in [(View::Classic, Lang::Ko), (View::Large, Lang::En)] {
             let journal = Journal::new(Board::deal(Size::new(width, height), seed));

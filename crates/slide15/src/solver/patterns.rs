@@ -2,8 +2,8 @@
 //! those tiles that bring them home. Groups share no tile, so their sum never overestimates.
 //!
 //! The tables know where the blank is, so each move changes a group's count by exactly one, and
-//! its second bit says which way, as in Clausecker's zero-aware tables. The searches
-//! wait mostly for memory, and a bit for each state keeps the tables close to the processor.
+//! its second bit says which way, as in Clausecker's zero-aware tables. The searches wait mostly for
+//! memory, and a bit for each state keeps the tables close to the processor.
 
 use std::sync::OnceLock;
 
@@ -15,7 +15,7 @@ use crate::rules::{LONGEST_SIDE, Move, distance};
 /// Larger boards make do with groups of one tile, and do not look at the blank.
 pub(super) const MOST_CELLS: usize = 25;
 
-const GROUPS_4X4: [&[u8]; 3] = [&[0, 1, 2, 3, 6], &[4, 5, 8, 9, 12], &[7, 10, 11, 13, 14]];
+const GROUPS_4X4: [&[u8]; 3] = [&[0, 1, 2, 3, 4], &[5, 8, 9, 12, 13], &[6, 7, 10, 11, 14]];
 const GROUPS_5X5: [&[u8]; 6] = [
     &[0, 1, 5, 6],
     &[2, 3, 4, 7],

@@ -9,7 +9,7 @@ use crate::rules::Move;
 
 /// How many positions pass between looks at the budget.
 const BATCH: u64 = 1 << 12;
-const REMEMBERED: usize = 1 << 12;
+const REMEMBERED: usize = 1 << 16;
 
 /// Makes `known` a shortest solution, or returns false after `budget` positions.
 ///
