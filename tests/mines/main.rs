@@ -5,5 +5,9 @@
 mod common;
 #[path = "../every_game/mod.rs"]
 mod every_game;
+mod files;
+mod play;
+mod reference;
+mod subcommands;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_mines");

@@ -10,6 +10,8 @@ pub mod fuzz;
 mod review;
 mod rules;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod text;
 
 /// Runs the program on its command line, and returns its exit status.

@@ -23,7 +23,7 @@ pub(super) fn draw(sweeper: &Sweeper, table: &Table<Sweeper>, screen: &mut Scree
             let (heat, percent) = (palette::heat_of(risk), whole_percent(risk));
             style = heat.style;
             match game.tile(pos) {
-                Tile::Flagged => {}
+                Tile::Flagged => style = palette::FLAG,
                 _ if layout.pitch == 3 && risk > 0.0 && risk < 1.0 => {
                     letters = [' ', digit(percent / 10), digit(percent % 10)];
                 }
@@ -37,7 +37,7 @@ pub(super) fn draw(sweeper: &Sweeper, table: &Table<Sweeper>, screen: &mut Scree
         } else if proof.as_ref().is_some_and(|lit| lit[pos]) {
             style = if screen.has_colour() { palette::LIT } else { palette::LIT.underline() };
         }
-        if game.blast() == Some(pos) {
+        if game.blast() == Some(pos) && !screen.has_colour() {
             (letters[0], letters[2]) = ('>', '<');
         }
         let keeps_its_colour = game.blast() == Some(pos) || missed == Some(pos);

@@ -25,6 +25,8 @@ pub(super) struct Layout {
     /// The top left cell of the frame.
     pub(super) frame: Pos,
     pub(super) frame_width: usize,
+    /// The first row of the panel, which stands off from the frame if there is room.
+    pub(super) panel_row: usize,
     field: Size,
     /// The cell where the view begins.
     origin: Pos,
@@ -51,7 +53,8 @@ impl Layout {
             corner.x.min(field.width - view.width),
             corner.y.min(field.height - view.height),
         );
-        Self { pitch, corner, view, frame, frame_width, field, origin }
+        let panel_row = frame.y + FRAME.height + view.height + usize::from(rows > view.height);
+        Self { pitch, corner, view, frame, frame_width, panel_row, field, origin }
     }
 
     /// Scrolled as little as will show `tile`, and with `roomy` what is around it too.

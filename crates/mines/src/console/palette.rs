@@ -6,10 +6,11 @@ const PLAIN: Style = Style::PLAIN;
 
 pub(super) const FRAME: Style = PLAIN.fg(152).bg(237);
 pub(super) const DISPLAY: Style = FRAME.fg(231).bold();
+pub(super) const KEYS: Style = FRAME.fg(221);
 pub(super) const FACE: Style = FRAME.fg(221).bold();
 
 /// The light and the dark squares of a chequer, which lets the eye tell tiles apart.
-pub(super) const COVERED: [Style; 2] = [PLAIN.fg(24).bg(74), PLAIN.fg(24).bg(68)];
+pub(super) const COVERED: [Style; 2] = [PLAIN.fg(24).bg(75), PLAIN.fg(24).bg(74)];
 pub(super) const OPEN: [Style; 2] = [PLAIN.bg(255), PLAIN.bg(254)];
 
 /// The letters of 1 to 8, in the colours that players know.
@@ -23,8 +24,9 @@ pub(super) const FOUND: Style = PLAIN.fg(231).bg(35).bold();
 pub(super) const LIT: Style = PLAIN.fg(231).bg(127).bold();
 pub(super) const SELECTED: u8 = 221;
 
-pub(super) const WON: Style = PLAIN.fg(35).bold();
-pub(super) const LOST: Style = PLAIN.fg(167).bold();
+pub(super) const WON: Style = PLAIN.fg(231).bg(29).bold();
+pub(super) const LOST: Style = PLAIN.fg(231).bg(124).bold();
+pub(super) const WARNING: Style = PLAIN.fg(167).bold();
 pub(super) const QUIET: Style = PLAIN.dim();
 
 /// One band of the odds. Its glyph grows heavier with the risk, so colour is not needed.
@@ -35,7 +37,7 @@ pub(super) struct Heat {
 }
 
 const fn heat(below: f64, glyph: char, colour: u8) -> Heat {
-    Heat { below, glyph, style: PLAIN.fg(16).bg(colour) }
+    Heat { below, glyph, style: PLAIN.fg(238).bg(colour) }
 }
 
 pub(super) const SAFE: Heat = Heat { below: 0.0, glyph: 'o', style: FOUND };

@@ -10,8 +10,11 @@ use crate::text;
 /// Longer lines are hard to read, however wide the window.
 const WIDEST: usize = 78;
 
+/// Wide enough for the usual figures, so that the box keeps its size when they arrive.
+const USUAL_BOX: usize = 68;
+
 pub(super) fn draw(sweeper: &Sweeper, table: &Table<Sweeper>, screen: &mut Screen) {
-    let (top, lang, coach) = (sweeper.layout(table).bottom_row() + 1, table.lang(), &sweeper.coach);
+    let (top, lang, coach) = (sweeper.layout(table).panel_row, table.lang(), &sweeper.coach);
     if table.state().outcome() != Outcome::Unfinished {
         return draw_box(sweeper, table, top, screen);
     }
@@ -21,7 +24,7 @@ pub(super) fn draw(sweeper: &Sweeper, table: &Table<Sweeper>, screen: &mut Scree
         |text: &str, style| lines.extend(wrap(text, columns).into_iter().map(|line| (line, style)));
     let is_played = !table.is_replay() && sweeper.robot.is_none();
     if sweeper.found_no_board {
-        say(text::no_board_found(lang), palette::LOST);
+        say(text::no_board_found(lang), palette::WARNING);
     } else if let Some(tip) = &coach.tip {
         say(&text::tips::reason(lang, tip, table.state()), Style::PLAIN.bold());
         say(if is_played { text::tip_again(lang) } else { "" }, QUIET);
@@ -77,23 +80,25 @@ fn draw_box(sweeper: &Sweeper, table: &Table<Sweeper>, top: usize, screen: &mut 
             (text::defeat(lang), verdict.unwrap_or(text::thinking(lang).into()), palette::LOST)
         }
     };
-    // The box keeps its size when the figures arrive.
-    let inner = screen.size().width.min(WIDEST + 2).saturating_sub(4);
-    let mut lines = wrap(&message, inner);
-    lines
-        .extend(review.iter().flat_map(|review| wrap(&text::review::figures(lang, review), inner)));
+    let most = screen.size().width.min(WIDEST + 2).saturating_sub(4);
+    let mut lines = wrap(&message, most);
+    let figures = review.map(|review| text::review::figures(lang, review));
+    lines.extend(figures.iter().flat_map(|figures| wrap(figures, most)));
     lines.resize(PANEL_ROWS - 2, String::new());
-    let (left, bottom) = (centred(screen, inner + 4), top + PANEL_ROWS - 1);
+    let inner = lines.iter().map(|line| width(line)).fold(USUAL_BOX.min(most), usize::max);
     let keys = text::keys_at_the_end(lang, table.is_replay());
-    for (y, words, words_style) in [(top, title, style), (bottom, keys, Style::PLAIN)] {
-        screen.gotoxy(left, y).paint(&format!("+{}+", "-".repeat(inner + 2)), style);
-        screen
-            .gotoxy(centred(screen, width(words) + 2), y)
-            .paint(&format!(" {words} "), words_style);
-    }
-    for ((y, line), emphasis) in (top + 1..).zip(lines).zip([Style::PLAIN.bold(), Style::PLAIN]) {
-        screen.gotoxy(left, y).paint("|", style).gotoxy(left + inner + 3, y).paint("|", style);
-        screen.gotoxy(centred(screen, width(&line)), y).paint(&line, emphasis);
+    // With colour the box is a solid card, and without it a line.
+    let [corner, across, down] = if screen.has_colour() { [" "; 3] } else { ["+", "-", "|"] };
+    let rows = [
+        (corner, across, title, style),
+        (down, " ", &lines[0], palette::DISPLAY),
+        (down, " ", &lines[1], palette::FRAME),
+        (corner, across, keys, palette::KEYS),
+    ];
+    for (y, (end, fill, words, style)) in (top..).zip(rows) {
+        let row = format!("{end}{}{end}", fill.repeat(inner + 2));
+        screen.gotoxy(centred(screen, inner + 4), y).paint(&row, style);
+        screen.gotoxy(centred(screen, width(words) + 2), y).paint(&format!(" {words} "), style);
     }
 }
 

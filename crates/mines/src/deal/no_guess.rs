@@ -10,10 +10,13 @@ use crate::solver::{Id, Notes, Position, State};
 const TILES_TO_DEAL: usize = 150_000;
 
 /// Then one is mended, in passes that add up to this many.
-const TILES_TO_MEND: usize = 6_000_000;
+const TILES_TO_MEND: usize = 3_000_000;
 
 /// Neither goes on for more rounds than this, however small the field.
 const MOST_ROUNDS: usize = 3000;
+
+/// Mending can run in circles, so after this many passes it starts afresh.
+const PATIENCE: usize = 100;
 
 /// The tiles that are tried as the other end of a mine's move.
 const PROBES: usize = 40;
@@ -23,7 +26,8 @@ pub(crate) fn no_guess(setup: Setup, seed: u64, start: Pos) -> Option<Field> {
     let rounds = |tiles: usize| (tiles / setup.size.area()).min(MOST_ROUNDS);
     let mut draft = Draft::new(setup, seed, start);
     let found = (0..rounds(TILES_TO_DEAL)).any(|_| draft.deal_and_try())
-        || (0..rounds(TILES_TO_MEND)).any(|_| draft.mend());
+        || (1..=rounds(TILES_TO_MEND))
+            .any(|pass| draft.mend() || pass % PATIENCE == 0 && draft.deal_and_try());
     let mines = draft.allowed.iter().filter(|&&tile| draft.is_mine[tile]);
     found.then(|| Field::with_mines(setup.size, mines.map(|&tile| draft.blank.pos(tile))))
 }
@@ -63,8 +67,26 @@ impl Draft {
             self.allowed.swap(laid, chosen);
             self.is_mine[self.allowed[laid]] = true;
         }
+        if self.allowed[..self.mines].iter().any(|&mine| self.is_coin_toss(mine)) {
+            return false;
+        }
         let mut notes = self.begin();
         self.advance(&mut notes)
+    }
+
+    /// Whether a mine could step aside with no number the wiser. A quick test that spares playing
+    /// through many fields that are bound to fail.
+    fn is_coin_toss(&self, mine: Id) -> bool {
+        let is_blind = |tile| self.is_mine[tile] | (self.blank.state(tile) == State::Border);
+        let around = self.blank.around(mine);
+        let sides = [[0, 1, 2], [0, 3, 5], [2, 4, 7], [5, 6, 7]];
+        sides.into_iter().zip(sides.into_iter().rev()).any(|(behind, ahead)| {
+            let step = around[ahead[1]];
+            behind.into_iter().fold(true, |all, way| all & is_blind(around[way]))
+                && !is_blind(step)
+                && step != self.start
+                && ahead.into_iter().all(|way| is_blind(self.blank.around(step)[way]))
+        })
     }
 
     fn begin(&mut self) -> Notes {

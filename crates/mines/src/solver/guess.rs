@@ -2,24 +2,29 @@
 
 use super::counter::{Counter, Mask, Puzzle};
 use super::groups::UNTOUCHED;
-use super::lookahead::Lookahead;
+use super::lookahead::{self, Lookahead};
 use super::notes::{Id, Notes};
-use super::{cut_off, endgame, twins};
+use super::twins::{self, Twins};
+use super::{cut_off, endgame};
 
-/// The counting that may be spent on looking ahead from one position.
-const LOOKAHEAD_WORK: usize = 3_000_000;
+/// The counting that may be spent on one guess, besides the endgame search.
+const MOST_WORK: usize = 6_000_000;
 
-/// A tile is scored if it is at least this safe, compared with the safest that can tell something.
-const WITHIN: f64 = 0.9;
+/// Each round looks so many tiles ahead, and passes on at most so many candidates, which scored
+/// at least this share of the best.
+const ROUNDS: [(usize, usize, f64); 3] = [(0, 8, 0.96), (1, 3, 0.985), (3, 1, 1.0)];
 
 /// Half of all twins are lost anyway, so a guess that rules them out earns nearly that back.
 const TWIN_CREDIT: f64 = 0.45;
+
+/// Looking ahead flatters a tile by this much for each neighbour that a clue touches already.
+const CROWDING: f64 = 0.002;
 
 #[derive(Clone, Copy)]
 struct Candidate {
     tile: Id,
     safety: f64,
-    /// Above 1 for a tile whose risk would in part have to be run anyway.
+    /// A factor for what looking ahead cannot see.
     bonus: f64,
 }
 
@@ -28,8 +33,6 @@ pub(super) fn best(notes: &Notes, counter: &mut Counter) -> Option<Id> {
     let mut puzzle = Puzzle::of(notes);
     let total = counter.count(&puzzle).ok()?;
     counter.weigh();
-    let work_limit = counter.work + LOOKAHEAD_WORK;
-    let mut candidates = candidates(notes, counter);
     let mut forced = Vec::new();
     for (tiles, mines) in counter.fixed_pieces() {
         match cut_off::guesses(notes, &tiles, mines).as_deref() {
@@ -43,63 +46,89 @@ pub(super) fn best(notes: &Notes, counter: &mut Counter) -> Option<Id> {
             return Some(tile);
         }
     }
-    for twins in twins::find(notes, &mut puzzle, total, counter, work_limit) {
-        for candidate in &mut candidates {
-            if twins.tiles.contains(&candidate.tile) {
-                candidate.bonus += TWIN_CREDIT * twins.chance;
-                // Wherever this tile is a mine there is a twin where it is not, so it loses nothing.
-                if 1.0 - candidate.safety < twins.chance / 2.0 * (1.0 + 1e-9) {
-                    forced.push(candidate.tile);
-                }
-            } else if twins.witnesses.contains(&candidate.tile) {
-                candidate.bonus += TWIN_CREDIT * twins.chance;
-            }
-        }
+    let (mut candidates, before) = (candidates(notes, counter), (total, lookahead::doubt(counter)));
+    let start = counter.work;
+    for twins in twins::find(notes, &mut puzzle, total, counter, start + MOST_WORK / 4) {
+        forced.extend(credit(&twins, &mut candidates));
     }
     if !forced.is_empty() {
         candidates.retain(|candidate| forced.contains(&candidate.tile));
     }
-    let ahead = Lookahead { notes, puzzle: &mut puzzle, counter, total, opened: Vec::new() };
-    most_promising(candidates, ahead, work_limit)
-}
-
-fn most_promising(
-    mut candidates: Vec<Candidate>,
-    mut ahead: Lookahead,
-    work_limit: usize,
-) -> Option<Id> {
-    let promise = |candidate: &Candidate| candidate.safety * candidate.bonus;
-    // Rounded, so that noise in the last digits does not decide between equals.
-    candidates.sort_by_key(|candidate| -(promise(candidate) * 1e9).round() as i64);
-    let (mut best, mut best_score, mut cutoff) = (candidates.first()?.tile, 0.0, 0.0);
-    for candidate @ &Candidate { tile, safety, bonus } in &candidates {
-        if promise(candidate) < cutoff || ahead.counter.work > work_limit {
-            break;
-        }
-        if let Some(score) = ahead.score(tile, safety, best_score / bonus + 1e-9, 1) {
-            (best, best_score) = (tile, score * bonus);
-            cutoff = f64::max(cutoff, promise(candidate) * WITHIN);
+    candidates.sort_by_key(|candidate| rank(candidate.safety * candidate.bonus));
+    let mut ahead = Lookahead::new(notes, puzzle, before, counter, start + MOST_WORK);
+    for (depth, places, within) in ROUNDS {
+        if candidates.len() > 1 {
+            candidates = finalists(&mut ahead, &candidates, depth, within);
+            candidates.truncate(places);
         }
     }
-    Some(best)
+    candidates.first().map(|candidate| candidate.tile)
 }
 
-/// Every unknown tile, but only one of each kind among those far from all clues. Those with few
-/// neighbours come first, since they most often show a useful number.
+/// Sorts the highest first. It is rounded, so that noise in the last digits decides nothing.
+fn rank(score: f64) -> i64 {
+    -(score * 1e8).round() as i64
+}
+
+/// Gives the bonuses for a pattern, and returns the tiles that lose nothing by being opened:
+/// wherever such a tile is a mine, there is a twin where it is not.
+fn credit(twins: &Twins, candidates: &mut [Candidate]) -> Vec<Id> {
+    let mut free = Vec::new();
+    for Candidate { tile, safety, bonus } in candidates {
+        let is_inside = twins.tiles.contains(tile);
+        if is_inside || twins.witnesses.contains(tile) {
+            *bonus += TWIN_CREDIT * twins.chance;
+        }
+        if is_inside && 1.0 - *safety < twins.chance / 2.0 * (1.0 + 1e-9) {
+            free.push(*tile);
+        }
+    }
+    free
+}
+
+/// The candidates that score `within` the best, best first, and only one of those that tie.
+/// A tile that can show only one number is passed over, since it can wait.
+fn finalists(
+    ahead: &mut Lookahead,
+    candidates: &[Candidate],
+    depth: usize,
+    within: f64,
+) -> Vec<Candidate> {
+    let (mut scored, mut floor) = (Vec::new(), 0.0);
+    for &candidate in candidates {
+        let Candidate { tile, safety, bonus } = candidate;
+        if let Some(score) =
+            ahead.score(tile, safety, floor / bonus, depth).filter(|it| it.numbers > 1)
+        {
+            floor = f64::max(floor, score.worth * bonus * within);
+            scored.push((score.worth * bonus, candidate));
+        } else if ahead.is_spent() {
+            break;
+        }
+    }
+    scored.retain(|&(score, _)| score >= floor);
+    scored.sort_by_key(|&(score, _)| rank(score));
+    scored.dedup_by_key(|&mut (score, _)| rank(score));
+    let finalists: Vec<_> = scored.into_iter().map(|(_, candidate)| candidate).collect();
+    if finalists.is_empty() { candidates[..1].to_vec() } else { finalists }
+}
+
+/// Every unknown tile, but of those far from all clues only one for each number of neighbours.
+/// Those with few untouched neighbours come first, since they most often show a useful number.
 fn candidates(notes: &Notes, counter: &Counter) -> Vec<Candidate> {
     let is_touched = |tile| counter.groups().of(tile) != UNTOUCHED;
+    let untouched_around =
+        |tile| notes.unknown_around(tile).filter(|&near| !is_touched(near)).count();
     let mut seen = [false; 9];
     let mut tiles: Vec<Id> = notes.unknown_tiles().collect();
     tiles.retain(|&tile| {
-        let around = || notes.unknown_around(tile);
-        is_touched(tile)
-            || around().any(is_touched)
-            || around().count() < 5
-            || !std::mem::replace(&mut seen[around().count()], true)
+        let is_near = is_touched(tile) || notes.unknown_around(tile).any(is_touched);
+        is_near || !std::mem::replace(&mut seen[untouched_around(tile)], true)
     });
-    tiles.sort_by_cached_key(|&tile| {
-        notes.unknown_around(tile).filter(|&near| !is_touched(near)).count()
-    });
-    let candidate = |tile| Candidate { tile, safety: 1.0 - counter.risk(tile), bonus: 1.0 };
+    tiles.sort_by_cached_key(|&tile| untouched_around(tile));
+    let candidate = |tile| {
+        let crowd = notes.unknown_around(tile).filter(|&near| is_touched(near)).count();
+        Candidate { tile, safety: 1.0 - counter.risk(tile), bonus: 1.0 - CROWDING * crowd as f64 }
+    };
     tiles.into_iter().map(candidate).collect()
 }

@@ -1,0 +1,137 @@
+//! Whole games, by keyboard and by mouse.
+
+use crate::common::{DOWN, ESC, Home, Pty, RIGHT, click};
+
+const BOARD: &str = "...*./...../...../*....";
+
+/// The cell of a tile's glyph, on a field with three columns to the tile.
+fn cell(origin: (u16, u16), x: usize, y: usize) -> (usize, usize) {
+    (usize::from(origin.0) + 3 * x, usize::from(origin.1) + y)
+}
+
+fn press(game: &mut Pty, button: u8, (x, y): (usize, usize)) {
+    game.send(click(button, x, y));
+}
+
+/// The rows of the field that `--seed 1` lays when it is begun at the top left.
+fn seeded_rows(home: &Home, flags: &[&str]) -> Vec<String> {
+    let output = home.run(&[&["generate", "--seed", "1", "--start", "0,0"], flags].concat());
+    output.stdout.split_whitespace().map(str::to_owned).collect()
+}
+
+#[test]
+fn the_first_screen_in_both_languages() {
+    let screens = [
+        ("en", "Mines 10     :)      Time 0", "Space open  f flag  t tip  o odds"),
+        ("ko", "지뢰 10      :)      시간 0", "공백 열기  f 깃발  t 힌트  o 확률"),
+    ];
+    for (lang, top, keys) in screens {
+        let home = Home::new();
+        let mut game = home.play(&["--lang", lang]);
+        let mut rows = vec![format!("{:26}{top}", "")];
+        rows.extend(vec![format!("{:27}.  .  .  .  .  .  .  .  .", ""); 9]);
+        rows.extend([format!("{:26}9x9", ""), String::new(), format!("{:23}{keys}", "")]);
+        game.wait_for_rows(4, &rows).wait_for_cursor(27, 5);
+    }
+}
+
+#[test]
+fn a_seeded_game_is_won_by_keyboard_in_both_languages() {
+    let words = [
+        ("en", "Victory!", "You found all the mines.  Victory!"),
+        ("ko", "승리!", "지뢰를 다찾았습니다.  승리!"),
+    ];
+    for (lang, title, message) in words {
+        let home = Home::new();
+        let mut game = home.play(&["--seed", "1", "--lang", lang]);
+        for row in seeded_rows(&home, &[]) {
+            let keys: String =
+                row.chars().map(|tile| if tile == '*' { "l" } else { "\rl" }).collect();
+            game.send(keys).send("aaaaaaaaa").send(DOWN);
+        }
+        game.wait_for(message).wait_for("3BV");
+        assert_eq!((game.row(16).trim(), game.row(17).trim()), (title, message));
+        assert_eq!(game.rows()[5..14].concat().matches('*').count(), 10);
+        assert_eq!(game.send(ESC).exit_status(), 0);
+        game.assert_restored();
+        assert_eq!(home.stats()["games"][0]["result"], "won");
+    }
+}
+
+#[test]
+fn a_game_is_won_by_mouse_with_flags_and_chords() {
+    let home = Home::new();
+    let mut game = home.play(&["--board", BOARD]);
+    let origin = game.settle().cursor().unwrap();
+    let (x, y) = cell(origin, 0, 0);
+    game.send(format!("\x1b[<0;{};{}M", x + 1, y + 1)).settle();
+    assert!(game.row(y).ends_with(".  .  .  .  ."), "a press alone opens nothing");
+    press(&mut game, 0, (x, y));
+    press(&mut game, 2, cell(origin, 3, 0));
+    game.wait_for("1  F  .").wait_for("Mines 1");
+    press(&mut game, 1, cell(origin, 3, 1));
+    game.wait_for("You found all the mines.  Victory!");
+}
+
+#[test]
+fn without_colour_a_loss_shows_the_mines_the_blast_and_the_wrong_flags() {
+    let home = Home::new();
+    let mut game = home.play_with(&[("NO_COLOR", "1")], &["--board", BOARD]);
+    game.send(" ").send(RIGHT.repeat(4)).send("fh ").wait_for("A safe tile was there");
+    let rows = [
+        "|              1 >*< X        |",
+        "|              1  1  1        |",
+        "|        1  1                 |",
+        "|        *  1                 |",
+    ];
+    game.wait_for_rows(7, &rows.map(|row| format!("{:24}{row}", "")));
+    game.send("u").wait_for("1  .  F");
+}
+
+#[test]
+fn the_counter_goes_below_zero() {
+    Home::new().play(&["--board", BOARD]).send("fdfdf").wait_for("Mines -1");
+}
+
+#[test]
+fn a_burst_of_tips_wins_a_no_guess_expert_game_as_practice() {
+    let home = Home::new();
+    let mut game = home.play(&["--level", "expert", "--no-guess"]);
+    game.send("t".repeat(1000)).wait_for("Victory!").wait_for("guesses 0");
+    assert_eq!(game.send("q").exit_status(), 0);
+    assert_eq!(home.stats()["games"][0]["practice"], true);
+}
+
+#[test]
+fn a_no_guess_game_lays_the_board_that_generate_prints() {
+    let home = Home::new();
+    home.play(&["--seed", "1", "--no-guess"]).send(" q").exit_status();
+    let saved = std::fs::read_to_string(&home.saved_games()[0]).unwrap();
+    let field = seeded_rows(&home, &["--no-guess"]).join("/").replace('o', ".");
+    assert!(saved.contains(&format!("open 0,0 field {field};")), "{saved}");
+}
+
+#[test]
+fn the_daily_board_starts_open_and_is_no_guess() {
+    let home = Home::new();
+    let mut game = home.play(&["--daily", "--level", "intermediate"]);
+    game.wait_for("16x16 no-guess").wait_for("Time 0");
+    assert!(game.rows()[1..17].concat().matches('.').count() <= 256 - 9);
+}
+
+#[test]
+fn the_odds_can_be_read_without_colour() {
+    let home = Home::new();
+    let mut game = home.play_with(&[("NO_COLOR", "1")], &["--board", "o..*/...."]);
+    game.send("oddd").wait_for("1  50").wait_for("3,0: 50.0% chance of a mine");
+    game.send("t")
+        .wait_for("Nothing is certain: this tile is the best guess, with a risk of 50.0%.");
+}
+
+#[test]
+fn autoplay_can_be_watched_and_saves_nothing() {
+    let home = Home::new();
+    let mut game = home.play(&["autoplay", "--size", "5", "--mines", "2", "--seed", "3"]);
+    assert_eq!(game.wait_for("3BV").send("q").exit_status(), 0);
+    assert!(home.saved_games().is_empty());
+}

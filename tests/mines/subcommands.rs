@@ -1,0 +1,121 @@
+//! `analyze`, `generate` and `autoplay`, and the flags that shape a field.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::BINARY;
+use crate::common::Home;
+
+const POSITION: &str = "4x2 2\n11..\nF...\n";
+
+#[test]
+fn analyze_prints_what_is_certain_and_the_odds() {
+    let home = Home::new();
+    let expected = json!({
+        "safe": [[2, 0], [2, 1]], "mines": [], "exact": true,
+        "odds": [[null, null, 0.0, 0.5], [0.5, 0.5, 0.0, 0.5]],
+    });
+    assert_eq!(home.feed(&["analyze", "--json", "--odds-only"], POSITION).json(), expected);
+    let file = home.write("position", POSITION.repeat(2));
+    let answers = home.run(&["analyze", "--json", &file, &file]).json_lines();
+    assert_eq!((answers.len(), &answers[3]["best"][0]), (4, &json!(2)));
+}
+
+#[test]
+fn analyze_draws_the_position_in_both_languages() {
+    for (lang, safe) in [("en", "Safe: 2,0 2,1"), ("ko", "안전한 칸: 2,0 2,1")] {
+        let page = Home::new().feed(&["analyze", "--lang", lang], POSITION).stdout;
+        assert!(page.contains("  0 |  1   1   o  50%\n  1 | 50% 50%  o  50%\n"), "{page}");
+        assert!(page.contains(safe), "{page}");
+    }
+}
+
+#[test]
+fn analyze_answers_before_it_waits_for_more() {
+    let home = Home::new();
+    let mut command = home.command(BINARY, &["analyze", "--json"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..2 {
+        child.stdin.as_ref().unwrap().write_all(POSITION.as_bytes()).unwrap();
+        let answer: Value = serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap();
+        assert_eq!(answer["exact"], true);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn analyze_refuses_with_the_line_and_the_cause() {
+    let cases = [
+        ("3x2 4\n...\n..4", "line 3: this position contradicts itself: the 4 at 2,1 cannot be met"),
+        ("3x2 1\n..2\n...", "line 1: this position contradicts itself: the mine count of 1"),
+        ("3x2 1\n..\n...", "line 2: this row has 2 tiles, but the position is 3 wide"),
+        ("3x2 1\n...\n.\x1b.", "line 3: '\\u{1b}' is not a tile"),
+        ("3x2 1\n...", "ends after 1 rows"),
+        ("999x2 1", "each side is 1 to 255"),
+        ("hello", "write WxH MINES"),
+        ("", "there is no position"),
+    ];
+    for (text, cause) in cases {
+        Home::new().feed(&["analyze"], text).assert_refused(1, cause);
+    }
+}
+
+#[test]
+fn generate_prints_boards_and_nothing_else() {
+    let home = Home::new();
+    let two =
+        home.run(&["generate", "--size", "7x5", "--mines", "6", "--seed", "4", "--count", "2"]);
+    let boards: Vec<_> = two.stdout.split_terminator("\n\n").collect();
+    assert_eq!(boards.len(), 2);
+    for board in boards {
+        assert_eq!((board.len(), board.matches('*').count(), board.find('o')), (39, 6, Some(19)));
+    }
+    let second = home.run(&["generate", "--size", "7x5", "--mines", "6", "--seed", "5"]);
+    assert!(two.stdout.ends_with(&second.stdout));
+}
+
+#[test]
+fn generate_never_falls_back_to_a_board_that_needs_a_guess() {
+    let output = Home::new().run(&["generate", "--no-guess", "--size", "3", "--mines", "1"]);
+    output.assert_refused(1, "found no 3x3 board");
+    assert!(output.stdout.is_empty());
+}
+
+#[test]
+fn autoplay_gives_one_result_on_any_number_of_cores() {
+    let home = Home::new();
+    let [one, many] = ["1", "5"].map(|threads| {
+        let mut command =
+            home.command(BINARY, &["autoplay", "--games", "300", "--seed", "9", "--json"]);
+        let output = command.env("RAYON_NUM_THREADS", threads).output().unwrap();
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()
+    });
+    assert_eq!(one, many);
+    let figure = |value: &Value| value.as_f64().unwrap();
+    let rate = figure(&one["wins"]) / 300.0;
+    assert!(rate > 0.9 && (figure(&one["rate"]) - rate).abs() < 1e-12);
+    assert!(figure(&one["interval"][0]) < rate && rate < figure(&one["interval"][1]));
+}
+
+#[test]
+fn impossible_flags_are_refused_with_what_is_allowed() {
+    let cases = [
+        ("--size 5 --mines 99", "1 to 24 mines"),
+        ("--mines 0", "1 to 80 mines"),
+        ("--size 256x9", "1 to 255"),
+        ("--size 1", "at least 2 tiles"),
+        ("--level expert --mines 5", "cannot be used with"),
+        ("--no-guess --board .*", "cannot be used with"),
+        ("--level expert --resume", "cannot be used with"),
+        ("--level expert generate", "cannot come before"),
+        ("generate --start 9,0", "0,0 to 8,8"),
+        ("generate --format mbf --count 2", "holds one board"),
+        ("autoplay --games 0", "--games"),
+    ];
+    for (line, cause) in cases {
+        Home::new().run(&line.split(' ').collect::<Vec<_>>()).assert_refused(2, cause);
+    }
+}
