@@ -9,7 +9,7 @@ use crate::rules::Move;
 
 /// How many positions pass between looks at the budget.
 const BATCH: u64 = 1 << 12;
-const REMEMBERED: usize = 1 << 16;
+const REMEMBERED: usize = 1 << 15;
 
 /// Makes `known` a shortest solution, or returns false after `budget` positions.
 ///
@@ -95,7 +95,10 @@ impl Search<'_> {
         if totals[0] == 0 {
             return End::Solved;
         }
-        let memory = &mut self.dead_ends[(key >> 64) as usize % REMEMBERED];
+        // Most positions have no move to spare. Little lies below them, so a cache miss would cost
+        // more than it saves, and they keep to a corner of the table.
+        let room = if totals[0].max(totals[1]) < left { REMEMBERED } else { REMEMBERED / 64 };
+        let memory = &mut self.dead_ends[(key >> 64) as usize & (room - 1)];
         if (*memory ^ key) >> 8 == 0 && i32::from(*memory as u8) >= left {
             return End::Exhausted;
         }
