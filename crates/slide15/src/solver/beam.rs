@@ -97,7 +97,7 @@ fn run<const CELLS: usize, const SLOTS: usize>(
     start.groups[..groups.len()].copy_from_slice(&groups);
 
     // It forgets, but recent positions are the ones that come up again.
-    let mut seen = vec![0u32; (width * 8).next_power_of_two()];
+    let mut seen = vec![0u32; (width * 2).next_power_of_two().max(1 << 15)];
     let mask = seen.len() - 1;
     let (mut layer, mut next, mut children) = (vec![start], Vec::new(), Vec::new());
     let mut trail: Vec<Vec<Link>> = Vec::new();

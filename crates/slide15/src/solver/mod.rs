@@ -33,7 +33,7 @@ pub(crate) enum Effort {
     /// Close to the shortest, in about 0.1 s on a 5x5
     #[default]
     Quick,
-    /// Closer still, in ten times as long
+    /// Closer still, in a second or two
     Deep,
     /// The shortest, with proof: up to 16 cells, or larger boards that are nearly solved
     Optimal,
@@ -67,7 +67,7 @@ pub(crate) fn solve(board: &Board, effort: Effort, watch: &Watch) -> Solution {
         Effort::Rows => return Solution { moves: approach(&position, 0, watch), optimal: false },
         Effort::Glance => (800, if small { 200_000 } else { 10_000 }),
         Effort::Quick => (5_000, if small { 1_500_000 } else { 30_000 }),
-        Effort::Deep => (50_000, if small { 15_000_000 } else { 300_000 }),
+        Effort::Deep => (65_000, if small { 15_000_000 } else { 300_000 }),
         Effort::Optimal => (0, if small { u64::MAX } else { 10_000_000 }),
     };
     // A larger board takes more moves, and each costs more.
