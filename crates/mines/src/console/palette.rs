@@ -10,7 +10,7 @@ pub(super) const KEYS: Style = FRAME.fg(221);
 pub(super) const FACE: Style = FRAME.fg(221).bold();
 
 /// The light and the dark squares of a chequer, which lets the eye tell tiles apart.
-pub(super) const COVERED: [Style; 2] = [PLAIN.fg(24).bg(75), PLAIN.fg(24).bg(74)];
+pub(super) const COVERED: [Style; 2] = [PLAIN.fg(18).bg(69), PLAIN.fg(18).bg(68)];
 pub(super) const OPEN: [Style; 2] = [PLAIN.bg(255), PLAIN.bg(254)];
 
 /// The letters of 1 to 8, in the colours that players know.

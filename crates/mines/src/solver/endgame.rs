@@ -13,10 +13,10 @@ const MINE: u16 = 1 << 15;
 const LANES: usize = 16;
 
 /// The most layouts that are searched. Their counts must fit a `u16`.
-pub(super) const MOST_LAYOUTS: usize = 10_000;
+pub(super) const MOST_LAYOUTS: usize = 20_000;
 
 /// The budget of one search, in layouts looked at.
-const MOST_WORK: usize = 10_000_000;
+const MOST_WORK: usize = 20_000_000;
 
 /// What is known of the most layouts of a set that can be won.
 #[derive(Clone, Copy)]

@@ -8,23 +8,20 @@ use super::twins::{self, Twins};
 use super::{cut_off, endgame};
 
 /// The counting that may be spent on one guess, besides the endgame search.
-const MOST_WORK: usize = 6_000_000;
+const MOST_WORK: usize = 4_000_000;
 
-/// Each round looks so many tiles ahead, and passes on at most so many candidates, which scored
-/// at least this share of the best.
-const ROUNDS: [(usize, usize, f64); 3] = [(0, 8, 0.96), (1, 3, 0.985), (3, 1, 1.0)];
+/// A quick look at every candidate picks at most so many for a deeper one, if they score at least
+/// this share of the best. Looking deeper still wins no more games.
+const FINALISTS: (usize, f64) = (8, 0.96);
 
 /// Half of all twins are lost anyway, so a guess that rules them out earns nearly that back.
 const TWIN_CREDIT: f64 = 0.45;
-
-/// Looking ahead flatters a tile by this much for each neighbour that a clue touches already.
-const CROWDING: f64 = 0.002;
 
 #[derive(Clone, Copy)]
 struct Candidate {
     tile: Id,
     safety: f64,
-    /// A factor for what looking ahead cannot see.
+    /// Above 1 for a tile whose risk would in part have to be run anyway.
     bonus: f64,
 }
 
@@ -56,11 +53,12 @@ pub(super) fn best(notes: &Notes, counter: &mut Counter) -> Option<Id> {
     }
     candidates.sort_by_key(|candidate| rank(candidate.safety * candidate.bonus));
     let mut ahead = Lookahead::new(notes, puzzle, before, counter, start + MOST_WORK);
-    for (depth, places, within) in ROUNDS {
-        if candidates.len() > 1 {
-            candidates = finalists(&mut ahead, &candidates, depth, within);
-            candidates.truncate(places);
-        }
+    if candidates.len() > 1 {
+        candidates = finalists(&mut ahead, &candidates, 0, FINALISTS.1);
+        candidates.truncate(FINALISTS.0);
+    }
+    if candidates.len() > 1 {
+        candidates = finalists(&mut ahead, &candidates, 1, 1.0);
     }
     candidates.first().map(|candidate| candidate.tile)
 }
@@ -126,9 +124,6 @@ fn candidates(notes: &Notes, counter: &Counter) -> Vec<Candidate> {
         is_near || !std::mem::replace(&mut seen[untouched_around(tile)], true)
     });
     tiles.sort_by_cached_key(|&tile| untouched_around(tile));
-    let candidate = |tile| {
-        let crowd = notes.unknown_around(tile).filter(|&near| is_touched(near)).count();
-        Candidate { tile, safety: 1.0 - counter.risk(tile), bonus: 1.0 - CROWDING * crowd as f64 }
-    };
+    let candidate = |tile| Candidate { tile, safety: 1.0 - counter.risk(tile), bonus: 1.0 };
     tiles.into_iter().map(candidate).collect()
 }

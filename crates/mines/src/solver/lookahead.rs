@@ -17,6 +17,7 @@ const SECOND_BEST: f64 = 0.33;
 
 /// What a position gains for each unit of doubt that is cleared up.
 const CLARITY: f64 = 0.02;
+const MOST_CLEARED_UP: f64 = 4.0;
 
 /// Few positions are worth more, so an outcome not yet seen is hoped to be worth this.
 const CEILING: f64 = 1.03;
@@ -121,7 +122,7 @@ impl<'a> Lookahead<'a> {
         let (least, second) = self.lowest_risks();
         let (outright, part) = LOSSES.get(safe_tiles).copied().unwrap_or_default();
         let risk = least + SECOND_BEST * (second - least);
-        let clarity = 1.0 + CLARITY * (self.doubt - doubt(self.counter)).min(4.0);
+        let clarity = 1.0 + CLARITY * (self.doubt - doubt(self.counter)).min(MOST_CLEARED_UP);
         let impression = share * (1.0 - outright - part * risk) * clarity;
         if depth == 0 || share < RARE || least == 0.0 || safe_tiles > FEW_SAFE_TILES {
             return impression;
@@ -131,7 +132,7 @@ impl<'a> Lookahead<'a> {
         let kept = impression * (1.0 - TRUST_IN_SEARCH);
         let mut best = ((floor - kept) / TRUST_IN_SEARCH).max(0.0);
         for (tile, risk) in self.next_guesses(least) {
-            let score = self.score(tile, share * (1.0 - risk), best, depth.saturating_sub(2));
+            let score = self.score(tile, share * (1.0 - risk), best, depth - 1);
             best = score.map_or(best, |score| score.worth);
         }
         kept + best * TRUST_IN_SEARCH
