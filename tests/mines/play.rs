@@ -66,6 +66,8 @@ fn a_game_is_won_by_mouse_with_flags_and_chords() {
     let (x, y) = cell(origin, 0, 0);
     game.send(format!("\x1b[<0;{};{}M", x + 1, y + 1)).settle();
     assert!(game.row(y).ends_with(".  .  .  .  ."), "a press alone opens nothing");
+    game.send(click(2, x, y)).send(format!("\x1b[<0;{};{}m", x + 1, y + 1)).settle();
+    assert!(game.row(y).ends_with(".  .  .  .  ."), "nor do both buttons on a covered tile");
     press(&mut game, 0, (x, y));
     press(&mut game, 2, cell(origin, 3, 0));
     game.wait_for("1  F  .").wait_for("Mines 1");

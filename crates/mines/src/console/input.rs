@@ -47,17 +47,19 @@ impl Sweeper {
         table: &mut Table<Self>,
     ) {
         let layout = self.layout(table);
-        if button == Button::Left {
-            self.left_is_down = down;
+        let mut act = None;
+        match (button, down) {
+            (Button::Left, true) => self.held = Some(Act::Open),
+            (Button::Left, false) => act = self.held.take().or(Some(Act::Open)),
+            (Button::Right, true) if self.held.is_some() => self.held = Some(Act::Chord),
+            (Button::Right, true) => act = Some(Act::Flag),
+            (Button::Middle, false) => act = Some(Act::Chord),
+            _ => {}
         }
         let Some(tile) = layout.tile_at(pos).filter(|_| self.page.is_none()) else { return };
         (self.selected, self.corner) = (tile, layout.corner);
-        match (button, down) {
-            _ if self.robot.is_some() => {}
-            (Button::Left, false) => self.act(Act::Open, table),
-            (Button::Middle, false) => self.act(Act::Chord, table),
-            (Button::Right, true) if !self.left_is_down => self.act(Act::Flag, table),
-            _ => {}
+        if let Some(act) = act.filter(|_| self.robot.is_none()) {
+            self.act(act, table);
         }
     }
 

@@ -14,8 +14,8 @@ use grid_core::{Cancel, Console, Event, Help, Journal, Lang, Moment, Outcome};
 use grid_core::{Pos, Rules, Screen, Size, Table};
 
 use crate::deal::Promise;
-use crate::review::Review;
-use crate::rules::{Deal, Game};
+use crate::review::{Review, Turn};
+use crate::rules::{Act, Deal, Game};
 use crate::solver::Reason;
 use crate::text;
 use coach::{Answer, Coach};
@@ -26,7 +26,8 @@ pub(crate) struct Sweeper {
     selected: Pos,
     /// The tile at the top left of the view.
     corner: Pos,
-    left_is_down: bool,
+    /// What the left button will do on release, while it is down.
+    held: Option<Act>,
     /// The clicks since the last move that did nothing.
     wasted: u16,
     found_no_board: bool,
@@ -148,7 +149,7 @@ impl Console for Sweeper {
         let review = Review::of(game, &Cancel::default());
         let guesses = review.guesses.iter().map(|(turn, it)| (turn, text::review::guess(lang, it)));
         let pauses = review.pauses.iter().map(|turn| (turn, text::review::pause(lang, turn)));
-        let moment = |(turn, text): (&crate::review::Turn, String)| Moment {
+        let moment = |(turn, text): (&Turn, String)| Moment {
             entries: turn.entries,
             text: format!("{}{text}", text::next_move(lang)),
         };
