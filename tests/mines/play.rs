@@ -22,15 +22,19 @@ fn seeded_rows(home: &Home, flags: &[&str]) -> Vec<String> {
 #[test]
 fn the_first_screen_in_both_languages() {
     let screens = [
-        ("en", "Mines 10     :)      Time 0", "Space open  f flag  t tip  o odds"),
-        ("ko", "지뢰 10      :)      시간 0", "공백 열기  f 깃발  t 힌트  o 확률"),
+        ("en", "+ Mines 10 --- :) ---- Time 0 +", "Space open  f flag  t tip  o odds"),
+        ("ko", "+ 지뢰 10 ---- :) ---- 시간 0 +", "공백 열기  f 깃발  t 힌트  o 확률"),
     ];
     for (lang, top, keys) in screens {
         let home = Home::new();
         let mut game = home.play(&["--lang", lang]);
-        let mut rows = vec![format!("{:26}{top}", "")];
-        rows.extend(vec![format!("{:27}.  .  .  .  .  .  .  .  .", ""); 9]);
-        rows.extend([format!("{:26}9x9", ""), String::new(), format!("{:23}{keys}", "")]);
+        let mut rows = vec![format!("{:24}{top}", "")];
+        rows.extend(vec![format!("{:24}|  .  .  .  .  .  .  .  .  .  |", ""); 9]);
+        rows.extend([
+            format!("{:24}+ 9x9 ------------------------+", ""),
+            String::new(),
+            format!("{:23}{keys}", ""),
+        ]);
         game.wait_for_rows(4, &rows).wait_for_cursor(27, 5);
     }
 }
@@ -50,7 +54,8 @@ fn a_seeded_game_is_won_by_keyboard_in_both_languages() {
             game.send(keys).send("aaaaaaaaa").send(DOWN);
         }
         game.wait_for(message).wait_for("3BV");
-        assert_eq!((game.row(16).trim(), game.row(17).trim()), (title, message));
+        let words = |y| game.row(y).trim_matches([' ', '+', '-', '|']).to_owned();
+        assert_eq!([words(16), words(17)], [title, message]);
         assert_eq!(game.rows()[5..14].concat().matches('*').count(), 10);
         assert_eq!(game.send(ESC).exit_status(), 0);
         game.assert_restored();
@@ -65,9 +70,9 @@ fn a_game_is_won_by_mouse_with_flags_and_chords() {
     let origin = game.settle().cursor().unwrap();
     let (x, y) = cell(origin, 0, 0);
     game.send(format!("\x1b[<0;{};{}M", x + 1, y + 1)).settle();
-    assert!(game.row(y).ends_with(".  .  .  .  ."), "a press alone opens nothing");
+    assert!(game.row(y).contains(".  .  .  .  ."), "a press alone opens nothing");
     game.send(click(2, x, y)).send(format!("\x1b[<0;{};{}m", x + 1, y + 1)).settle();
-    assert!(game.row(y).ends_with(".  .  .  .  ."), "nor do both buttons on a covered tile");
+    assert!(game.row(y).contains(".  .  .  .  ."), "nor do both buttons on a covered tile");
     press(&mut game, 0, (x, y));
     press(&mut game, 2, cell(origin, 3, 0));
     game.wait_for("1  F  .").wait_for("Mines 1");

@@ -3,19 +3,16 @@
 use grid_core::{Dir, Outcome, Rules, Screen, Table, width};
 
 use super::Sweeper;
-use super::palette::{DISPLAY, FACE, FRAME};
+use super::palette::{BAND, DISPLAY, FACE, FRAME};
 use crate::text;
 
 pub(super) fn draw(sweeper: &Sweeper, table: &Table<Sweeper>, screen: &mut Screen) {
     let (layout, game, lang) = (sweeper.layout(table), table.state(), table.lang());
     let (left, top, bottom) = (layout.frame.x, layout.frame.y, layout.bottom_row());
     let (inner, right) = (layout.frame_width - 2, left + layout.frame_width);
-    // With colour the frame is a solid band, and without it a line.
-    let [corner, across, down] = if screen.has_colour() { [" "; 3] } else { ["+", "-", "|"] };
-    let (edge, side) = (across.repeat(inner), " ".repeat(inner));
+    let (edge, side) = (format!("+{}+", "-".repeat(inner)), format!("|{:inner$}|", ""));
     for y in top..=bottom {
-        let (end, middle) = if y == top || y == bottom { (corner, &edge) } else { (down, &side) };
-        screen.gotoxy(left, y).paint(end, FRAME).paint(middle, FRAME).paint(end, FRAME);
+        screen.gotoxy(left, y).paint(if y == top || y == bottom { &edge } else { &side }, BAND);
     }
     let (face, mines_left) = match game.outcome() {
         Outcome::Unfinished => (" :) ", game.mines_left()),

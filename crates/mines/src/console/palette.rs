@@ -4,7 +4,13 @@ use grid_core::Style;
 
 const PLAIN: Style = Style::PLAIN;
 
-pub(super) const FRAME: Style = PLAIN.fg(152).bg(237);
+/// A line of `+`, `-` and `|` in its own background: a solid band in colour, and a line without.
+const fn band(colour: u8) -> Style {
+    PLAIN.fg(colour).bg(colour)
+}
+
+pub(super) const BAND: Style = band(237);
+pub(super) const FRAME: Style = BAND.fg(152);
 pub(super) const DISPLAY: Style = FRAME.fg(231).bold();
 pub(super) const KEYS: Style = FRAME.fg(221);
 pub(super) const FACE: Style = FRAME.fg(221).bold();
@@ -24,8 +30,9 @@ pub(super) const FOUND: Style = PLAIN.fg(231).bg(35).bold();
 pub(super) const LIT: Style = PLAIN.fg(231).bg(127).bold();
 pub(super) const SELECTED: u8 = 221;
 
-pub(super) const WON: Style = PLAIN.fg(231).bg(29).bold();
-pub(super) const LOST: Style = PLAIN.fg(231).bg(124).bold();
+pub(super) const WON: Style = band(29);
+pub(super) const LOST: Style = band(124);
+pub(super) const TITLE: u8 = 231;
 pub(super) const WARNING: Style = PLAIN.fg(167).bold();
 pub(super) const QUIET: Style = PLAIN.dim();
 

@@ -72,7 +72,7 @@ fn draw_key(sweeper: &Sweeper, table: &Table<Sweeper>, y: usize, screen: &mut Sc
 
 fn draw_box(sweeper: &Sweeper, table: &Table<Sweeper>, top: usize, screen: &mut Screen) {
     let (lang, review) = (table.lang(), sweeper.coach.review.as_deref());
-    let (title, message, style) = match table.state().outcome() {
+    let (title, message, band) = match table.state().outcome() {
         Outcome::Won => (text::victory(lang).0, text::victory(lang).1.to_owned(), palette::WON),
         _ => {
             let verdict = review.and_then(|review| review.fatal_guess());
@@ -87,17 +87,15 @@ fn draw_box(sweeper: &Sweeper, table: &Table<Sweeper>, top: usize, screen: &mut 
     lines.resize(PANEL_ROWS - 2, String::new());
     let inner = lines.iter().map(|line| width(line)).fold(USUAL_BOX.min(most), usize::max);
     let keys = text::keys_at_the_end(lang, table.is_replay());
-    // With colour the box is a solid card, and without it a line.
-    let [corner, across, down] = if screen.has_colour() { [" "; 3] } else { ["+", "-", "|"] };
+    let (edge, side) = (format!("+-{:-<inner$}-+", ""), format!("| {:inner$} |", ""));
     let rows = [
-        (corner, across, title, style),
-        (down, " ", &lines[0], palette::DISPLAY),
-        (down, " ", &lines[1], palette::FRAME),
-        (corner, across, keys, palette::KEYS),
+        (&edge, band, title, band.fg(palette::TITLE).bold()),
+        (&side, palette::BAND, &lines[0], palette::DISPLAY),
+        (&side, palette::BAND, &lines[1], palette::FRAME),
+        (&edge, palette::BAND, keys, palette::KEYS),
     ];
-    for (y, (end, fill, words, style)) in (top..).zip(rows) {
-        let row = format!("{end}{}{end}", fill.repeat(inner + 2));
-        screen.gotoxy(centred(screen, inner + 4), y).paint(&row, style);
+    for (y, (row, band, words, style)) in (top..).zip(rows) {
+        screen.gotoxy(centred(screen, inner + 4), y).paint(row, band);
         screen.gotoxy(centred(screen, width(words) + 2), y).paint(&format!(" {words} "), style);
     }
 }
