@@ -2,7 +2,7 @@
 
 use grid_core::{Dir, Pos, Size};
 
-use super::position::Step;
+use super::position::{Edge, beside};
 use crate::rules::distance;
 
 /// What each feature of a position costs. They were fitted to random 5×5 boards, as a logistic
@@ -51,93 +51,136 @@ pub(super) const WITHOUT_PATTERNS: Weights = Weights {
 
 /// The weights, spread over tables for one size.
 pub(super) struct Estimate {
-    size: Size,
-    places: Vec<Pos>,
-    conflict: i32,
-    /// What a tile in a cell costs, at `tile * cells + cell`.
-    alone: Vec<i32>,
-    /// By direction and tile, what changes with another tile in the line left and the line entered.
-    passing: Vec<[i16; 2]>,
-    /// By direction and tile, what it is worth to have that move ready with the blank in a cell.
+    cells: usize,
+    /// One for each edge.
+    crossings: Vec<Crossing>,
+    /// By edge and tile: what the slide adds by itself, and 1 or 0 for whether the line that it
+    /// leaves, and the one that it enters, is the tile's own.
+    alone: Vec<(i32, [i16; 2])>,
+    /// By direction and two tiles, what the second costs when the first slides.
+    pairs: Vec<Pair>,
+    /// By direction, cell and tile, what it is worth to have that move into that cell ready.
     ready: Vec<i32>,
 }
 
-impl Estimate {
-    pub(super) fn new(size: Size, weights: &Weights) -> Self {
-        let (cells, places): (_, Vec<_>) = (size.area(), size.positions().collect());
-        let blank_home = places[cells - 1];
-        let pairs = || size.positions().flat_map(|home| size.positions().map(move |at| (home, at)));
-        let alone = pairs().map(|(home, at)| {
-            if home == blank_home {
-                let walls = Dir::ALL.into_iter().filter(|&dir| size.step(at, dir).is_none());
-                return weights.wall * walls.count() as i32;
-            }
-            let cost =
-                |d: i32| weights.distance * d + weights.square * d * d + weights.astray * d.min(1);
-            cost(home.x.abs_diff(at.x) as i32) + cost(home.y.abs_diff(at.y) as i32)
+/// Only the two lines that a tile passes between can change their order with it.
+struct Crossing {
+    from: usize,
+    dir: usize,
+    /// The cells of the line left and of the line entered, and 1 for those past the tile.
+    lines: Vec<[u8; 3]>,
+    /// For each way to move next, the cell that holds the tile now, and its row of `ready`.
+    next: [(usize, usize); 4],
+}
+
+#[derive(Clone, Copy)]
+struct Pair {
+    /// In the line left, and in the line entered.
+    inversion: [i16; 2],
+    /// Before the tile, and past it, in the home line of both.
+    conflict: [i16; 2],
+}
+
+/// A cell's line across the way of a slide, and its place along that line.
+fn line_and_place(pos: Pos, dir: Dir) -> (usize, usize) {
+    if matches!(dir, Dir::Up | Dir::Down) { (pos.y, pos.x) } else { (pos.x, pos.y) }
+}
+
+impl Weights {
+    /// What the tile of `home` costs at `at`.
+    fn of_tile(&self, home: Pos, at: Pos) -> i32 {
+        let cost = |d: i32| self.distance * d + self.square * d * d + self.astray * d.min(1);
+        cost(home.x.abs_diff(at.x) as i32) + cost(home.y.abs_diff(at.y) as i32)
+    }
+
+    fn of_blank(&self, size: Size, at: Pos) -> i32 {
+        self.wall * Dir::ALL.into_iter().filter(|&dir| size.step(at, dir).is_none()).count() as i32
+    }
+
+    fn of_pair(&self, dir: Dir, home: Pos, other: Pos) -> Pair {
+        let ((line, place), (its_line, its_place)) =
+            (line_and_place(home, dir), line_and_place(other, dir));
+        let order =
+            line.cmp(&its_line) as i32 * if matches!(dir, Dir::Up | Dir::Left) { 1 } else { -1 };
+        let must_pass =
+            [its_place > place, its_place < place].map(|wrong| wrong && line == its_line);
+        Pair {
+            inversion: [order.max(0), order.min(0)].map(|count| (count * self.inversion) as i16),
+            conflict: must_pass.map(|must| i16::from(must) * self.conflict as i16),
+        }
+    }
+}
+
+impl Crossing {
+    fn new(size: Size, &Edge { blank, from, dir, .. }: &Edge) -> Self {
+        let (line, place) = line_and_place(size.pos(from), dir);
+        let cells = size.positions().filter(|&pos| line_and_place(pos, dir).0 == line);
+        let pair = |(along, pos): (usize, Pos)| {
+            [size.index(pos), size.index(pos) + blank - from, usize::from(along > place)]
+                .map(|n| n as u8)
+        };
+        // Off the board it reads the blank, which is never ready.
+        let next = Dir::ALL.map(|dir| {
+            let cell = beside(size, from, dir.opposite())
+                .map(|cell| if cell == blank { from } else { cell });
+            (cell.unwrap_or(blank), (dir as usize * size.area() + from) * size.area())
         });
-        let (mut passing, mut ready) = (Vec::new(), Vec::new());
+        Self { from, dir: dir as usize, lines: cells.enumerate().map(pair).collect(), next }
+    }
+}
+
+impl Estimate {
+    pub(super) fn new(size: Size, edges: &[Edge], weights: &Weights) -> Self {
+        let blank_home = size.pos(size.area() - 1);
+        let mut alone = Vec::new();
+        for edge in edges {
+            let (from, to) = (size.pos(edge.from), size.pos(edge.blank));
+            let blank = weights.of_blank(size, from) - weights.of_blank(size, to);
+            let line = |pos| line_and_place(pos, edge.dir).0;
+            alone.extend(size.positions().map(|home| {
+                let change = blank + weights.of_tile(home, to) - weights.of_tile(home, from);
+                (change, [from, to].map(|pos| i16::from(line(pos) == line(home))))
+            }));
+        }
+        let (mut pairs, mut ready) = (Vec::new(), Vec::new());
         for dir in Dir::ALL {
-            for (home, other) in pairs() {
-                let order = match dir {
-                    _ if other == blank_home => 0,
-                    Dir::Up => home.y.cmp(&other.y) as i32,
-                    Dir::Down => other.y.cmp(&home.y) as i32,
-                    Dir::Left => home.x.cmp(&other.x) as i32,
-                    Dir::Right => other.x.cmp(&home.x) as i32,
-                };
-                passing.push([order.max(0), order.min(0)].map(|n| (n * weights.inversion) as i16));
-                let from = size.step(other, dir.opposite());
-                let helps = from.is_some_and(|from| distance(other, home) < distance(from, home));
+            for (first, second) in
+                size.positions().flat_map(|a| size.positions().map(move |b| (a, b)))
+            {
+                // The blank costs what a tile costs beside itself: nothing.
+                pairs.push(weights.of_pair(
+                    dir,
+                    first,
+                    if second == blank_home { first } else { second },
+                ));
+                let (to, home) = (first, second);
+                let helps = size
+                    .step(to, dir.opposite())
+                    .is_some_and(|from| distance(to, home) < distance(from, home));
                 ready.push(weights.ready * i32::from(helps && home != blank_home));
             }
         }
-        Self { size, places, conflict: weights.conflict, alone: alone.collect(), passing, ready }
+        let crossings = edges.iter().map(|edge| Crossing::new(size, edge)).collect();
+        Self { cells: size.area(), crossings, alone, pairs, ready }
     }
 
-    /// What `step` adds to the estimate, apart from the patterns and what is ready.
+    /// What a slide adds to the estimate, apart from the patterns, and what the moves that are
+    /// then ready are worth.
     #[inline(always)]
-    pub(super) fn change(&self, tiles: &[u8], blank: usize, Step { from, dir }: Step) -> i32 {
-        let (cells, tile) = (self.places.len(), usize::from(tiles[from]));
-        let (own, blanks) = (tile * cells, (cells - 1) * cells);
-        let mut change = self.alone[own + blank] - self.alone[own + from]
-            + (self.alone[blanks + from] - self.alone[blanks + blank]);
-
-        // Only the two lines that the tile passes between can change their order with it.
-        let Size { width, height } = self.size;
-        let (at, to, home) = (self.places[from], self.places[blank], self.places[tile]);
-        let (left, entered, own_line, stride, length, along) = match dir {
-            Dir::Up | Dir::Down => (at.y * width, to.y * width, home.y * width, 1, width, at.x),
-            Dir::Left | Dir::Right => (at.x, to.x, home.x, width, height, at.y),
-        };
-        let passing = &self.passing[(dir as usize * cells + tile) * cells..][..cells];
-        for i in 0..length {
-            let (a, b) = (tiles[left + i * stride], tiles[entered + i * stride]);
-            change += i32::from(passing[a as usize][0]) + i32::from(passing[b as usize][1]);
+    pub(super) fn change(&self, tiles: &[u8], edge: usize) -> (i32, i32) {
+        let Crossing { from, dir, lines, next } = &self.crossings[edge];
+        let (cells, tile) = (self.cells, usize::from(tiles[*from]));
+        let (alone, [leaves_own, enters_own]) = self.alone[edge * cells + tile];
+        let pairs = &self.pairs[(dir * cells + tile) * cells..][..cells];
+        let (mut inversions, mut left, mut entered) = (0, 0, 0);
+        for line in lines {
+            let [a, b] =
+                [line[0], line[1]].map(|cell| &pairs[usize::from(tiles[usize::from(cell)])]);
+            inversions += a.inversion[0] + b.inversion[1];
+            left += a.conflict[usize::from(line[2] & 1)];
+            entered += b.conflict[usize::from(line[2] & 1)];
         }
-        if own_line == left || own_line == entered {
-            let mut conflicts = 0;
-            for i in 0..length {
-                let other = usize::from(tiles[own_line + i * stride]);
-                let its_home = self.places[other];
-                let belongs = if stride == 1 { its_home.y == home.y } else { its_home.x == home.x };
-                let counts = belongs & (i != along) & (other != cells - 1);
-                conflicts += i32::from(counts & ((other < tile) != (i < along)));
-            }
-            change += self.conflict * if own_line == left { -conflicts } else { conflicts };
-        }
-        change
-    }
-
-    /// What the moves that would be ready with the blank in `blank` are worth, once the tile there
-    /// has slid into `back`.
-    #[inline(always)]
-    pub(super) fn readiness(&self, tiles: &[u8], blank: usize, next: &[Step], back: usize) -> i32 {
-        let (cells, mut worth) = (self.places.len(), 0);
-        for &Step { from, dir } in next {
-            let tile = usize::from(tiles[if from == back { blank } else { from }]);
-            worth += self.ready[(dir as usize * cells + tile) * cells + blank];
-        }
-        worth
+        let ready = next.iter().map(|&(cell, row)| self.ready[row + usize::from(tiles[cell])]);
+        (alone + i32::from(inversions + entered * enters_own - left * leaves_own), ready.sum())
     }
 }

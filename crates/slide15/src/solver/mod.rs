@@ -33,7 +33,7 @@ pub(crate) enum Effort {
     /// Close to the shortest, in about 0.1 s on a 5x5
     #[default]
     Quick,
-    /// Closer still, in a second or two
+    /// Closer still, in about a second
     Deep,
     /// The shortest, with proof: up to 16 cells, or larger boards that are nearly solved
     Optimal,
@@ -83,9 +83,9 @@ pub(crate) fn solve(board: &Board, effort: Effort, watch: &Watch) -> Solution {
             }
         }
     };
-    // A beam this wide costs about a tenth of the proof's next round. Wider ones seldom help.
+    // A beam this wide costs little beside the proof's next round. Wider ones seldom help.
     let optimal = proof::shorten(&position, &mut moves, budget, watch, |moves, visited| {
-        widen(moves, (visited / 150).min(3_000) as usize);
+        widen(moves, (visited / 400).min(3_000) as usize);
     });
     if !optimal {
         widen(&mut moves, width);

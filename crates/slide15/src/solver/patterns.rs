@@ -33,12 +33,12 @@ pub(super) struct Patterns {
     words: Vec<u16>,
     /// The bit at which each slot's table begins.
     starts: Vec<u32>,
-    pub(super) sides: Vec<Side>,
+    sides: Vec<Side>,
 }
 
-pub(super) struct Side {
+struct Side {
     /// Each tile's slot.
-    pub(super) slots: Vec<usize>,
+    slots: Vec<usize>,
     /// What a tile in a cell adds to the address of its group's bit, at `tile * cells + cell`.
     places: Vec<u32>,
     /// What the blank in each cell adds.
@@ -49,6 +49,30 @@ pub(super) struct Side {
 /// leaves free, hold its count of moves modulo 4.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group(u32);
+
+/// What one tile's slide does to its group on one side.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shift {
+    address: u32,
+    blank: u8,
+    pub(super) slot: u8,
+}
+
+impl Group {
+    /// The group after a slide, before its count is known, and the address of the bit that tells.
+    #[inline(always)]
+    pub(super) fn shifted(self, shift: Shift) -> (Self, u32) {
+        let shifted = self.0.wrapping_add(shift.address);
+        (Self(shifted), (shifted & !3) + u32::from(shift.blank))
+    }
+
+    /// A shifted group with its new count, and the change in that.
+    #[inline(always)]
+    pub(super) fn counted(self, bit: u32) -> (Self, i32) {
+        let count = bit << 1 | !self.0 & 1;
+        (Self(self.0 & !3 | count), 2 - (count.wrapping_sub(self.0) & 3) as i32)
+    }
+}
 
 impl Patterns {
     /// The tables are computed when they are first wanted, and kept.
@@ -103,33 +127,37 @@ impl Patterns {
         u32::from(self.words[(address / u16::BITS) as usize]) >> (address % u16::BITS) & 1
     }
 
-    /// `tile`'s group after the tile slides, and the change in its count of moves.
-    #[inline(always)]
-    pub(super) fn slide(
-        &self,
-        side: &Side,
-        group: Group,
-        tile: usize,
-        from: usize,
-        to: usize,
-    ) -> (Group, i32) {
-        let places = tile * self.cells;
-        let address = (group.0 & !3) - side.places[places + from] + side.places[places + to];
-        let count = self.bit(address + side.blanks[from]) << 1 | !group.0 & 1;
-        (Group(address | count), 2 - (count.wrapping_sub(group.0) & 3) as i32)
+    /// Replaces each address with its bit, in a loop so short that many cache misses overlap.
+    pub(super) fn look_up(&self, addresses: &mut [u32]) {
+        addresses.iter_mut().for_each(|address| *address = self.bit(*address));
+    }
+
+    /// What a slide does on the first side and on the last, which may be the same.
+    pub(super) fn shifts(&self, tile: usize, from: usize, to: usize) -> [Shift; 2] {
+        [&self.sides[0], &self.sides[self.sides.len() - 1]].map(|side| {
+            let place = |cell: usize| side.places[tile * self.cells + cell];
+            // The blank is in no group, and never slides.
+            let slot = side.slots.get(tile).map_or(0, |&slot| slot as u8);
+            Shift {
+                address: place(to).wrapping_sub(place(from)),
+                blank: side.blanks[from] as u8,
+                slot,
+            }
+        })
     }
 
     /// The moves that all the groups need, on the first side and on the last. The tables give only
     /// changes, so those are added up along any `solution`.
     pub(super) fn totals(&self, position: &Position, solution: &[Move]) -> [i32; 2] {
-        [0, self.sides.len() - 1].map(|side| {
-            let (side, mut groups) = (&self.sides[side], self.groups(position));
+        [0, 1].map(|side| {
+            let mut groups = self.groups(position);
             let (mut tiles, mut blank, mut total) = (position.tiles.clone(), position.blank(), 0);
             for step in solution {
                 let from = beside(position.size, blank, step.0.opposite()).unwrap_or(blank);
-                let tile = usize::from(tiles[from]);
-                let (group, change) = self.slide(side, groups[side.slots[tile]], tile, from, blank);
-                groups[side.slots[tile]] = group;
+                let shift = self.shifts(tiles[from].into(), from, blank)[side];
+                let (group, address) = groups[usize::from(shift.slot)].shifted(shift);
+                let (group, change) = group.counted(self.bit(address));
+                groups[usize::from(shift.slot)] = group;
                 total -= change;
                 tiles.swap(from, blank);
                 blank = from;

@@ -56,18 +56,37 @@ pub(super) fn beside(size: Size, cell: usize, dir: Dir) -> Option<usize> {
     size.step(size.pos(cell), dir).map(|pos| size.index(pos))
 }
 
-/// A move, and the cell of the tile that it slides.
+/// A step of the blank from one cell to the next.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Edge {
+    pub(super) blank: usize,
+    /// The cell of the tile that slides, and its way.
     pub(super) from: usize,
     pub(super) dir: Dir,
+    /// The edges that can follow without going back. The searches copy all four and then count
+    /// only the real ones, which saves a branch.
+    pub(super) onward: [u16; 4],
+    pub(super) onward_count: usize,
 }
 
-/// For each cell of the blank, the moves that there are.
-pub(super) fn steps(size: Size) -> Vec<Vec<Step>> {
-    let step = |blank, dir: Dir| Some(Step { from: beside(size, blank, dir.opposite())?, dir });
-    let around = |blank| Dir::ALL.into_iter().filter_map(|dir| step(blank, dir)).collect();
-    (0..size.area()).map(around).collect()
+/// Every edge of the board, and last one that stands still where `position` has its blank.
+pub(super) fn edges(position: &Position) -> Vec<Edge> {
+    let edge = |blank, from, dir| Edge { blank, from, dir, onward: [0; 4], onward_count: 0 };
+    let mut real = Vec::new();
+    for blank in 0..position.tiles.len() {
+        let step = |dir: Dir| Some(edge(blank, beside(position.size, blank, dir.opposite())?, dir));
+        real.extend(Dir::ALL.into_iter().filter_map(step));
+    }
+    let mut all = [&real[..], &[edge(position.blank(), position.blank(), Dir::Up)]].concat();
+    for edge in &mut all {
+        for (index, next) in (0..).zip(&real) {
+            if next.blank == edge.from && next.from != edge.blank {
+                edge.onward[edge.onward_count] = index;
+                edge.onward_count += 1;
+            }
+        }
+    }
+    all
 }
 
 /// A random number for each tile in each cell, at `tile * cells + cell`. Their exclusive or is a

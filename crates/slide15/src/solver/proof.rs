@@ -1,15 +1,17 @@
 //! Iterative-deepening A*, which finds the shortest solution and so proves it.
+//!
+//! It goes depth first, but with a batch of positions at a time. One at a time, it would mostly
+//! wait: for a table's answer, and for the branch on it. In a batch those waits overlap.
 
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Watch;
-use super::patterns::{Group, Patterns};
-use super::position::{Position, Step, fingerprints, steps};
-use crate::rules::Move;
+use super::patterns::{self, Group, Patterns, Shift};
+use super::position::{Edge, Position, edges, fingerprints};
+use crate::rules::{MOST_CELLS, Move};
 
-/// How many positions pass between looks at the budget.
-const BATCH: u64 = 1 << 12;
-const REMEMBERED: usize = 1 << 15;
+const BATCH: usize = 64;
+const REMEMBERED: usize = 1 << 14;
 
 /// Makes `known` a shortest solution, or returns false after `budget` positions.
 ///
@@ -20,62 +22,63 @@ pub(super) fn shorten(
     known: &mut Vec<Move>,
     budget: u64,
     watch: &Watch,
-    mut improve: impl FnMut(&mut Vec<Move>, u64),
+    improve: impl FnMut(&mut Vec<Move>, u64),
 ) -> bool {
-    let (cells, patterns) = (position.tiles.len(), Patterns::of(position.size));
-    let halves = fingerprints(cells, 0).into_iter().zip(fingerprints(cells, 1));
-    let mut search = Search {
-        patterns,
-        steps: &steps(position.size),
-        keys: halves.map(|(high, low)| u128::from(high) << 64 | u128::from(low << 8)).collect(),
-        tiles: position.tiles.clone(),
-        groups: patterns.groups(position),
-        dead_ends: vec![0; REMEMBERED],
-        moves: Vec::new(),
-        visited: 0,
-        budget,
-        watch,
-    };
-    let totals = patterns.totals(position, known);
-    // All the solutions of a board are even, or all odd, and so are the totals.
-    let mut bound = totals[0].max(totals[1]);
-    while bound < known.len() as i32 {
-        watch.at_least.store(bound as u64, Relaxed);
-        improve(known, search.visited);
-        if bound < known.len() as i32 {
-            match search.descend(position.blank(), cells, 0, totals, bound) {
-                End::Solved => *known = search.moves.drain(..).rev().collect(),
-                End::GaveUp => return false,
-                End::Exhausted => bound += 2,
-            }
+    // Nodes are copied, so each size gets the smallest that will do.
+    match position.tiles.len() {
+        ..=16 => Search::<16, 6>::new(position, budget, watch).shorten(position, known, improve),
+        17..=patterns::MOST_CELLS => {
+            Search::<{ patterns::MOST_CELLS }, 12>::new(position, budget, watch)
+                .shorten(position, known, improve)
         }
+        _ => Search::<MOST_CELLS, MOST_CELLS>::new(position, budget, watch)
+            .shorten(position, known, improve),
     }
-    true
 }
 
-#[derive(PartialEq)]
 enum End {
-    Solved,
+    /// By way of the node at this place in its layer.
+    Solved(usize),
     Exhausted,
     GaveUp,
 }
 
-/// A move that may still lead to a solution within the bound, with its figures on each side.
 #[derive(Clone, Copy)]
-struct Child {
-    place: u32,
-    groups: [Group; 2],
-    totals: [i32; 2],
+struct Node<const CELLS: usize, const SLOTS: usize> {
+    key: u128,
+    tiles: [u8; CELLS],
+    groups: [Group; SLOTS],
+    link: Link,
 }
 
-struct Search<'a> {
+/// A move from a node of the layer before, and the moves that the tables then count on each side.
+#[derive(Clone, Copy, Default)]
+struct Link {
+    parent: u16,
+    /// Its place in [`Search::edges`].
+    edge: u16,
+    totals: [i16; 2],
+}
+
+/// What an edge does with one tile.
+#[derive(Clone, Copy)]
+struct Slide {
+    key: u128,
+    shifts: [Shift; 2],
+}
+
+struct Search<'a, const CELLS: usize, const SLOTS: usize> {
     patterns: &'a Patterns,
-    steps: &'a [Vec<Step>],
-    keys: Vec<u128>,
-    tiles: Vec<u8>,
-    groups: Vec<Group>,
+    edges: Vec<Edge>,
+    /// By edge and tile.
+    slides: Vec<[Slide; CELLS]>,
     /// Positions lately searched: a 120-bit fingerprint, and below it the moves that were left.
     dead_ends: Vec<u128>,
+    /// The moves that are being tried, with the moved tile's group on each side.
+    candidates: Vec<(Link, [Group; 2])>,
+    /// For each of them and each side, the address of a bit in the tables, and then the bit.
+    bits: Vec<[u32; 2]>,
+    spare_layers: Vec<Vec<Node<CELLS, SLOTS>>>,
     /// The solution, from its end.
     moves: Vec<Move>,
     visited: u64,
@@ -83,68 +86,159 @@ struct Search<'a> {
     watch: &'a Watch,
 }
 
-impl Search<'_> {
-    fn descend(
-        &mut self,
-        blank: usize,
-        back: usize,
-        key: u128,
-        totals: [i32; 2],
-        left: i32,
-    ) -> End {
-        if totals[0] == 0 {
-            return End::Solved;
+impl<'a, const CELLS: usize, const SLOTS: usize> Search<'a, CELLS, SLOTS> {
+    fn new(position: &Position, budget: u64, watch: &'a Watch) -> Self {
+        let (cells, patterns) = (position.tiles.len(), Patterns::of(position.size));
+        let halves = fingerprints(cells, 0).into_iter().zip(fingerprints(cells, 1));
+        let keys: Vec<_> =
+            halves.map(|(high, low)| u128::from(high) << 64 | u128::from(low << 8)).collect();
+        let edges = edges(position);
+        let slide = |&Edge { blank, from, .. }: &Edge, tile: usize| Slide {
+            key: keys[tile * cells + from] ^ keys[tile * cells + blank],
+            shifts: patterns.shifts(tile, from, blank),
+        };
+        Self {
+            patterns,
+            slides: edges
+                .iter()
+                .map(|edge| std::array::from_fn(|tile| slide(edge, tile.min(cells - 1))))
+                .collect(),
+            edges,
+            dead_ends: vec![0; REMEMBERED],
+            candidates: vec![Default::default(); 4 * BATCH],
+            bits: vec![[0; 2]; 4 * BATCH],
+            spare_layers: Vec::new(),
+            moves: Vec::new(),
+            visited: 0,
+            budget,
+            watch,
         }
-        // Most positions have no move to spare. Little lies below them, so a cache miss would cost
-        // more than it saves, and they keep to a corner of the table.
-        let room = if totals[0].max(totals[1]) < left { REMEMBERED } else { REMEMBERED / 64 };
-        let memory = &mut self.dead_ends[(key >> 64) as usize & (room - 1)];
-        if (*memory ^ key) >> 8 == 0 && i32::from(*memory as u8) >= left {
-            return End::Exhausted;
+    }
+
+    fn shorten(
+        mut self,
+        position: &Position,
+        known: &mut Vec<Move>,
+        mut improve: impl FnMut(&mut Vec<Move>, u64),
+    ) -> bool {
+        let totals = self.patterns.totals(position, known);
+        let edge = self.edges.len() as u16 - 1;
+        let link = Link { parent: 0, edge, totals: totals.map(|total| total as i16) };
+        let mut start = Node { key: 0, tiles: [0; CELLS], groups: [Group::default(); SLOTS], link };
+        let groups = self.patterns.groups(position);
+        start.tiles[..position.tiles.len()].copy_from_slice(&position.tiles);
+        start.groups[..groups.len()].copy_from_slice(&groups);
+        // All the solutions of a board are even, or all odd, and so are the totals.
+        let mut bound = totals[0].max(totals[1]);
+        while bound < known.len() as i32 {
+            self.watch.at_least.store(bound as u64, Relaxed);
+            improve(known, self.visited);
+            if bound < known.len() as i32 {
+                match self.descend(&[start], bound as i16) {
+                    End::Solved(_) => *known = self.moves.drain(..).rev().collect(),
+                    End::GaveUp => return false,
+                    End::Exhausted => bound += 2,
+                }
+            }
         }
-        *memory = key | left.min(u8::MAX.into()) as u128;
-        self.visited += 1;
-        if self.visited.is_multiple_of(BATCH) {
+        true
+    }
+
+    /// Searches below each node of `layer`, which has `left` moves to go.
+    fn descend(&mut self, layer: &[Node<CELLS, SLOTS>], left: i16) -> End {
+        // Only the goal is within the bound with no moves left.
+        if left == 0 {
+            return End::Solved(0);
+        }
+        let mut next = self.spare_layers.pop().unwrap_or_default();
+        for (offset, batch) in (0..).step_by(BATCH).zip(layer.chunks(BATCH)) {
+            self.visited += batch.len() as u64;
             self.watch.visited.store(self.visited, Relaxed);
             if self.visited > self.budget || self.watch.cancel.is_set() {
                 return End::GaveUp;
             }
-        }
-        let (patterns, cells) = (self.patterns, self.tiles.len());
-        let sides = [&patterns.sides[0], &patterns.sides[patterns.sides.len() - 1]];
-        // All the look-ups come before any branch on them, so that their cache misses overlap.
-        let (mut children, mut count) =
-            ([Child { place: 0, groups: [Group::default(); 2], totals }; 4], 0);
-        for (place, &Step { from, .. }) in self.steps[blank].iter().enumerate() {
-            if from == back {
-                continue;
+            let count = self.promising_moves(batch, left);
+            self.play(batch, count, left - 1, &mut next);
+            match if next.is_empty() { End::Exhausted } else { self.descend(&next, left - 1) } {
+                End::Exhausted => {}
+                End::GaveUp => return End::GaveUp,
+                End::Solved(place) => {
+                    let Link { parent, edge, .. } = next[place].link;
+                    self.moves.push(Move(self.edges[usize::from(edge)].dir));
+                    return End::Solved(offset + usize::from(parent));
+                }
             }
-            let tile = usize::from(self.tiles[from]);
-            let child = &mut children[count & 3];
-            child.place = place as u32;
-            for (i, side) in sides.into_iter().enumerate() {
-                let (group, change) =
-                    patterns.slide(side, self.groups[side.slots[tile]], tile, from, blank);
-                (child.groups[i], child.totals[i]) = (group, totals[i] + change);
-            }
-            count += usize::from(child.totals[0].max(child.totals[1]) < left);
         }
-        for child in &children[..count] {
-            let Step { from, dir } = self.steps[blank][child.place as usize];
-            let tile = usize::from(self.tiles[from]);
-            let slots = [sides[0].slots[tile], sides[1].slots[tile]];
-            let before = [self.groups[slots[0]], self.groups[slots[1]]];
-            self.tiles[blank] = tile as u8;
-            [self.groups[slots[0]], self.groups[slots[1]]] = child.groups;
-            let key = key ^ self.keys[tile * cells + from] ^ self.keys[tile * cells + blank];
-            let end = self.descend(from, blank, key, child.totals, left - 1);
-            if end != End::Exhausted {
-                self.moves.push(Move(dir));
-                return end;
-            }
-            self.tiles[from] = tile as u8;
-            [self.groups[slots[0]], self.groups[slots[1]]] = before;
-        }
+        self.spare_layers.push(next);
         End::Exhausted
+    }
+
+    /// Puts the moves that stay within the bound first among the candidates, and counts them.
+    /// Nothing here branches on a position: what is not wanted is written and then written over.
+    fn promising_moves(&mut self, batch: &[Node<CELLS, SLOTS>], left: i16) -> usize {
+        let (candidates, mut all) = (&mut self.candidates[..], 0);
+        for (parent, node) in (0..).zip(batch) {
+            let Edge { onward, onward_count, .. } = self.edges[usize::from(node.link.edge)];
+            for (candidate, edge) in candidates[all..all + 4].iter_mut().zip(onward) {
+                candidate.0 = Link { parent, edge, totals: node.link.totals };
+            }
+            all += onward_count;
+        }
+        let (candidates, bits) = (&mut candidates[..all], &mut self.bits[..all]);
+        let (edges, slides) = (&self.edges[..], &self.slides[..self.edges.len()]);
+        for ((link, groups), bits) in candidates.iter_mut().zip(&mut *bits) {
+            let (node, edge) = (&batch[usize::from(link.parent)], usize::from(link.edge));
+            let tile = usize::from(node.tiles[edges[edge].from]);
+            for (side, &shift) in slides[edge][tile].shifts.iter().enumerate() {
+                (groups[side], bits[side]) = node.groups[usize::from(shift.slot)].shifted(shift);
+            }
+        }
+        self.patterns.look_up(bits.as_flattened_mut());
+        let mut kept = 0;
+        for (index, bits) in bits.iter().enumerate() {
+            let (mut link, mut groups) = candidates[index];
+            for side in 0..2 {
+                let (group, change) = groups[side].counted(bits[side]);
+                (groups[side], link.totals[side]) = (group, link.totals[side] + change as i16);
+            }
+            candidates[kept] = (link, groups);
+            kept += usize::from(link.totals[0].max(link.totals[1]) < left);
+        }
+        kept
+    }
+
+    /// Fills `next` with the positions after the first `count` candidates, less those lately searched.
+    fn play(
+        &mut self,
+        batch: &[Node<CELLS, SLOTS>],
+        count: usize,
+        left: i16,
+        next: &mut Vec<Node<CELLS, SLOTS>>,
+    ) {
+        let (edges, slides) = (&self.edges[..], &self.slides[..self.edges.len()]);
+        let (dead_ends, mut kept) = (&mut self.dead_ends[..], 0);
+        next.clear();
+        next.extend(
+            self.candidates[..count].iter().map(|(link, _)| batch[usize::from(link.parent)]),
+        );
+        for (node, &(link, groups)) in next.iter_mut().zip(&self.candidates) {
+            let Edge { blank, from, .. } = edges[usize::from(link.edge)];
+            let tile = node.tiles[from];
+            let Slide { key, shifts } = slides[usize::from(link.edge)][usize::from(tile)];
+            (node.key, node.link, node.tiles[blank]) = (node.key ^ key, link, tile);
+            for (shift, group) in shifts.into_iter().zip(groups) {
+                node.groups[usize::from(shift.slot)] = group;
+            }
+        }
+        let (nodes, mask) = (&mut next[..], dead_ends.len() - 1);
+        for index in 0..nodes.len() {
+            let key = nodes[index].key;
+            let memory = &mut dead_ends[(key >> 64) as usize & mask];
+            let is_dead = ((*memory ^ key) >> 8 == 0) & (i16::from(*memory as u8) >= left);
+            *memory = if is_dead { *memory } else { key | left.min(u8::MAX.into()) as u128 };
+            nodes[kept] = nodes[index];
+            kept += usize::from(!is_dead);
+        }
+        next.truncate(kept);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use grid_core::{Dir, Pos, Size};
 
-use super::position::{Position, Step, beside, steps};
+use super::position::{Position, beside};
 use crate::rules::Move;
 
 /// Brings home the top row, or of a wide board the left column, and returns the puzzle that is
@@ -33,7 +33,12 @@ pub(super) fn clear_line(mut position: Position, moves: &mut Vec<Move>) -> Posit
 
 /// The fewest moves that bring one or two tiles home and leave the `fixed` cells alone.
 fn bring_home(position: &Position, tiles: &[usize], fixed: &[usize]) -> Vec<Move> {
-    let (size, steps) = (position.size, steps(position.size));
+    let size = position.size;
+    let step = |blank, dir: Dir| {
+        Some((beside(size, blank, dir.opposite()).filter(|from| !fixed.contains(from))?, dir))
+    };
+    let steps: Vec<_> =
+        (0..size.area()).map(|blank| Dir::ALL.map(|dir| step(blank, dir))).collect();
     let goal = [tiles[0], tiles[tiles.len() - 1]];
     let index = |[a, b, blank]: [usize; 3]| (a * size.area() + b) * size.area() + blank;
     let slide = |[a, b, blank]: [usize; 3], from: usize| {
@@ -46,7 +51,7 @@ fn bring_home(position: &Position, tiles: &[usize], fixed: &[usize]) -> Vec<Move
         && let Some(next) = queue.pop_front()
     {
         state = next;
-        for &Step { from, dir } in steps[state[2]].iter().filter(|s| !fixed.contains(&s.from)) {
+        for (from, dir) in steps[state[2]].into_iter().flatten() {
             let next = slide(state, from);
             if next != start && reached_by[index(next)].is_none() {
                 reached_by[index(next)] = Some(dir);
