@@ -9,7 +9,7 @@ from common import ours, report, run
 from terminal import first_frames
 
 # The blank goes out to the middle of the board and back.
-OUT_AND_BACK: tuple[str, ...] = ("up", "left", "up", "left", "right", "down", "right", "down")
+OUT_AND_BACK: str = "DRDRLULU"
 
 
 def saved_game() -> str:

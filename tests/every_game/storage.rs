@@ -147,7 +147,7 @@ fn with_nowhere_to_write_it_plays_on_and_says_so_once() {
         assert_eq!(String::from_utf8_lossy(&game.output).matches("saving").count(), 1);
         assert!(!game.shows("--resume"));
     }
-    assert_eq!(home.saved_games(), [file.clone()]);
+    assert_eq!(home.saved_games(), [file.as_path()]);
     assert_eq!(fs::read(&file).unwrap(), before);
 }
 

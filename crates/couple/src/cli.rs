@@ -42,9 +42,9 @@ pub(crate) struct Cli {
     #[arg(long, value_name = "LEVEL", ignore_case = true, conflicts_with_all = ["players", "resume"])]
     vs: Option<Level>,
 
-    /// The view to start in [default: classic]
-    #[arg(long, global = true, ignore_case = true)]
-    view: Option<View>,
+    /// The view to start in
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    view: View,
 
     #[command(flatten)]
     options: Options,
@@ -75,7 +75,7 @@ impl Cli {
 pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
     // Inverted, so that the computer's choices share nothing with the shuffle.
     let dice = Dice::new(!cli.options.seed.unwrap_or_else(Dice::fresh_seed));
-    let console = Couple::new(cli.view.unwrap_or_default(), dice);
+    let console = Couple::new(cli.view, dice);
     if let Some(command) = cli.command {
         return command.run::<Cli, _>(&cli.options, console);
     }

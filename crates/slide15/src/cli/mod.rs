@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
-use grid_core::{Dice, Options, Size, Start, View, usage_error};
+use grid_core::{Dice, Options, Size, Start, View};
 
 use crate::console::Slide15;
 use crate::rules::{Board, check_size};
@@ -46,9 +46,9 @@ pub(crate) struct Cli {
     #[arg(long)]
     invert: bool,
 
-    /// The view to start in [default: classic]
-    #[arg(long, global = true, ignore_case = true)]
-    view: Option<View>,
+    /// The view to start in
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    view: View,
 
     #[command(flatten)]
     options: Options,
@@ -89,14 +89,7 @@ fn size(text: &str) -> Result<Size> {
 }
 
 pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
-    let console = Slide15::new(cli.view.unwrap_or_default(), cli.invert);
-    let draws = matches!(
-        cli.command,
-        None | Some(Command::Shared(grid_core::Command::Replay { check: false, .. }))
-    );
-    if cli.view.is_some() && !draws {
-        return Err(usage_error("--view is only for playing and for watching a replay"));
-    }
+    let console = Slide15::new(cli.view, cli.invert);
     match cli.command {
         None => cli.options.play(console, |start| first_board(start, cli.size)),
         Some(Command::Shared(command)) => command.run::<Cli, _>(&cli.options, console),
