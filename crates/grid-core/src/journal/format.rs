@@ -21,7 +21,7 @@ impl<R: Rules> Journal<R> {
 
     /// Whether `source` calls itself a saved game, of this program or another, sound or not.
     pub fn recognises(source: &Source) -> bool {
-        matches!(source.lines().next(), Some(Ok(line)) if line.text.contains(TITLE))
+        matches!(source.lines().next(), Some(Ok(line)) if single_spaced(&line.text).contains(TITLE))
     }
 
     /// The game, and the offset of its torn last line if it has one.

@@ -125,7 +125,7 @@ impl<R: Rules> Journal<R> {
     }
 
     /// Whether the game cannot set a record.
-    pub fn is_practice(&self) -> bool {
+    pub(crate) fn is_practice(&self) -> bool {
         self.helped || !matches!(self.origin, Origin::Random(_) | Origin::Daily(_))
     }
 

@@ -79,6 +79,12 @@ fn damage_is_named_with_its_line() {
 }
 
 #[test]
+fn a_title_is_known_whatever_its_spaces() {
+    let source = Source::new("game.txt", HEADING.replace(' ', "\u{a0}"));
+    assert!(Journal::<Sum>::recognises(&source) && Journal::<Sum>::read(&source).is_ok());
+}
+
+#[test]
 fn help_and_undo_make_a_game_practice() {
     let is_practice =
         |entries: &str| read(&format!("{HEADING}0 1;\n{entries}")).unwrap().is_practice();
