@@ -57,7 +57,9 @@ fn centred(screen: &Screen, columns: usize) -> usize {
 fn draw_key(sweeper: &Sweeper, table: &Table<Sweeper>, y: usize, screen: &mut Screen) {
     let (safe, mine) = text::safe_and_mine(table.lang());
     let shows_glyphs = sweeper.layout(table).pitch == 2;
-    let bands = palette::HEATS.iter().map(|heat| {
+    // Percentages in no colour need no key.
+    let has_bands = shows_glyphs || screen.has_colour();
+    let bands = palette::HEATS.iter().filter(|_| has_bands).map(|heat| {
         let glyph = if shows_glyphs { format!("{} ", heat.glyph) } else { String::new() };
         (format!(" {glyph}<{:.0}% ", heat.below * 100.0), heat.style)
     });
