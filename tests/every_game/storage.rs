@@ -183,7 +183,7 @@ fn only_the_first_try_at_a_days_deal_counts() {
         let flags: &[&str] =
             if NAME == "couple" { &["--daily", "--preview", "0"] } else { &["--daily"] };
         // A move in every game, on any board.
-        let keys = format!("w {}", "fdfdfsfsf".repeat(2));
+        let keys = format!("w wwwwaaaa{}", format!("{}aaaaaaaas", "fd".repeat(9)).repeat(9));
         assert_eq!(home.play(flags).wait_for("daily").send(keys).send("q").exit_status(), 0);
     }
     let lines = |file: &Value| -> Vec<String> {
