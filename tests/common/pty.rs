@@ -1,5 +1,6 @@
 use std::io::{ErrorKind, Read, Write};
 use std::num::NonZero;
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
@@ -15,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub(crate) struct Pty {
     master: Option<pty_process::blocking::Pty>,
     /// Kept open so that its modes and unread input outlive the program.
-    slave: pty_process::blocking::Pts,
+    slave: OwnedFd,
     first_modes: String,
     child: Child,
     emulator: vt100::Parser,
@@ -46,11 +47,12 @@ impl Pty {
         // Another test's child must not inherit this terminal before it is marked close-on-exec.
         static SPAWNING: std::sync::Mutex<()> = std::sync::Mutex::new(());
         let _alone = SPAWNING.lock();
-        let (master, slave) = pty_process::blocking::open().unwrap();
+        let (master, pts) = pty_process::blocking::open().unwrap();
+        let slave = pts.as_fd().try_clone_to_owned().unwrap();
         master.resize(pty_process::Size::new(rows, columns)).unwrap();
         rustix::io::ioctl_fionbio(&master, true).unwrap();
         let first_modes = line_modes(tcgetattr(&slave).unwrap());
-        let child = pty_process::blocking::Command::from(command).spawn_borrowed(&slave).unwrap();
+        let child = pty_process::blocking::Command::from(command).spawn(pts).unwrap();
         let (rows, columns) = if rows == 0 { (24, 80) } else { (rows, columns) };
         let emulator = vt100::Parser::new(side(rows), side(columns), 0);
         Self { master: Some(master), slave, first_modes, child, emulator, output: Vec::new() }
