@@ -60,8 +60,9 @@ impl SaveFile {
 
     /// Opens an unfinished game to go on with. Nothing is changed until there is an entry to add.
     pub(crate) fn resume<R: Rules>(path: &Path) -> Result<(Self, Journal<R>)> {
-        // A pipe that we also held open for writing would never end.
-        let writable = match path.is_file() {
+        // A pipe that we also held open for writing would never end, and a device is not ours to lock.
+        let is_regular = path.is_file();
+        let writable = match is_regular {
             true => OpenOptions::new().read(true).write(true).open(path),
             false => Err(io::Error::other("not a regular file")),
         };
@@ -70,7 +71,7 @@ impl SaveFile {
             Err(error) => (source::open(path)?, Some(error)),
         };
         let (name, program) = (path.display(), R::NAME);
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        if is_regular && let Err(TryLockError::WouldBlock) = file.try_lock() {
             bail!(
                 "{name}: this game is being played in another copy of {program}; quit that one first"
             );
