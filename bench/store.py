@@ -20,16 +20,21 @@ def saved_game() -> str:
     return f"{heading}\nboard {board}\n{moves}"
 
 
+def fill(home: Path, count: int) -> dict[str, str]:
+    """Stores that many games, and returns the environment that finds them."""
+    folder, game = home / ".local/share/slide15", saved_game()
+    folder.mkdir(parents=True)
+    for number in range(count):
+        (folder / f"{number}.txt").write_text(game)
+    return {"XDG_DATA_HOME": str(folder.parent)}
+
+
 def main(_args: list[str]) -> None:
-    game, program = saved_game(), ours("slide15")
-    for count in (0, 1_000, 10_000):
-        with tempfile.TemporaryDirectory() as home:
-            folder = Path(home, ".local/share/slide15")
-            folder.mkdir(parents=True)
-            for number in range(count):
-                (folder / f"{number}.txt").write_text(game)
-            env = {"XDG_DATA_HOME": str(folder.parent)}
-            start = first_frames({"slide15": [program]}, home)["slide15"]
+    program = ours("slide15")
+    with tempfile.TemporaryDirectory() as root:
+        envs = {count: fill(Path(root, str(count)), count) for count in (0, 1_000, 10_000)}
+        starts = first_frames({str(count): ([program], f"{root}/{count}") for count in envs})
+        for count, env in envs.items():
             cold = run([program, "stats"], env=env).wall
             warm = median(run([program, "stats"], env=env).wall for _ in range(9))
             listed = json.loads(run([program, "stats", "--json"], env=env).output)["games"]
@@ -37,6 +42,6 @@ def main(_args: list[str]) -> None:
                 raise RuntimeError(f"stats read {len(listed)} of {count} games")
             report(
                 f"{count:,} games",
-                f"first frame {start * 1000:.2f} ms, stats {warm * 1000:.0f} ms"
+                f"first frame {starts[str(count)] * 1000:.2f} ms, stats {warm * 1000:.0f} ms"
                 f" ({cold * 1000:.0f} ms with no index)",
             )

@@ -74,11 +74,11 @@ class Program:
         os.close(self.terminal)
 
 
-def first_frames(commands: dict[str, list[str]], home: str) -> dict[str, float]:
-    """The median time to the first frame. The programs take turns, to share any noise."""
-    times: dict[str, list[float]] = {name: [] for name in commands}
+def first_frames(starts: dict[str, tuple[list[str], str]]) -> dict[str, float]:
+    """The median time to the first frame of each command in its home. They take turns."""
+    times: dict[str, list[float]] = {name: [] for name in starts}
     for _ in range(STARTS):
-        for name, command in commands.items():
+        for name, (command, home) in starts.items():
             program = Program(command, home)
             times[name].append(program.first_frame)
             program.close()
@@ -122,7 +122,7 @@ def main(_args: list[str]) -> None:
         if path := peer(name):
             commands[name] = [path, *flags]
     with tempfile.TemporaryDirectory() as home:
-        compare("first frame", first_frames(commands, home))
+        compare("first frame", first_frames({name: (it, home) for name, it in commands.items()}))
         programs = {name: ready(name, command, home) for name, command in commands.items()}
         games = {name: programs[name] for name in GAMES}
         each("wake-ups a second, idle", games, lambda _, program: program.wakeups(2))
