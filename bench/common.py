@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT: Path = Path(__file__).resolve().parent.parent
 TARGET: Path = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
+ONE_CORE: dict[str, str] = {"RAYON_NUM_THREADS": "1"}
 
 
 def ours(name: str) -> str:

@@ -9,9 +9,7 @@ import sys
 import time
 from pathlib import Path
 
-from common import ours, peer, report, run
-
-ONE_CORE: dict[str, str] = {"RAYON_NUM_THREADS": "1"}
+from common import ONE_CORE, ours, peer, report, run
 
 # Each figure is the best of this many runs, taken in turn with the peer's.
 RUNS: int = 3

@@ -1,8 +1,9 @@
 """Builds the games, and benchmarks them beside whichever peers are installed.
 
-python3 bench/run.py                      everything
-python3 bench/run.py terminal|store|mines one part
-python3 bench/run.py slide15 [FILE...]    the solver, on these boards or on seeded ones
+python3 bench/run.py                    everything
+python3 bench/run.py terminal|store     one part
+python3 bench/run.py mines [FILE...]    its solver, on these positions or on seeded ones
+python3 bench/run.py slide15 [FILE...]  its solver, on these boards or on seeded ones
 """
 
 import subprocess
@@ -26,10 +27,14 @@ PARTS: dict[str, Callable[[list[str]], None]] = {
 def main(args: list[str]) -> None:
     if args and args[0] not in PARTS:
         sys.exit(__doc__)
+    if not args:
+        # Each part gets a process, or its programs would inherit an earlier part's peak of memory.
+        for name in PARTS:
+            subprocess.run([sys.executable, __file__, name], check=True)
+        return
     subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=ROOT, check=True)
-    for name in args[:1] or PARTS:
-        print(name, flush=True)
-        PARTS[name](args[1:])
+    print(args[0], flush=True)
+    PARTS[args[0]](args[1:])
 
 
 if __name__ == "__main__":

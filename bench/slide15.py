@@ -4,11 +4,12 @@ import json
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
-from common import Run, ours, peer, report, run
+from common import ONE_CORE, Run, ours, peer, report, run
 
-ONE_CORE = {"RAYON_NUM_THREADS": "1"}
+# One run can be half as slow again as the next, so the comparison is the median of this many.
+RUNS: int = 7
 
 
 @dataclass
@@ -51,16 +52,26 @@ def solve(boards: Boards, effort: str) -> tuple[Run, list[int]]:
     return result, [json.loads(line)["length"] for line in result.output.splitlines()]
 
 
+def cost(runs: list[Run]) -> str:
+    return f"{median(it.cpu for it in runs):.2f} s, {max(it.megabytes for it in runs):.0f} MB"
+
+
 def shortest(boards: Boards) -> None:
     """Both programs start cold, so the building of tables is included."""
-    result, lengths = solve(boards, "optimal")
-    if boards.optimal and lengths != boards.optimal:
-        sys.exit(f"{boards.name}: the lengths are not the listed ones")
-    report("optimal", f"{result.cpu:.2f} s, {result.megabytes:.0f} MB, mean {mean(lengths):.2f}")
-    if slidy := peer("slidy"):
-        theirs = run([slidy, "solve"], boards.text())
-        report("slidy solve", f"{theirs.cpu:.2f} s, {theirs.megabytes:.0f} MB")
-        report("ours / slidy, CPU time", f"{result.cpu / theirs.cpu:.3f}")
+    slidy, our_runs, their_runs = peer("slidy"), [], []
+    for _ in range(RUNS):
+        result, lengths = solve(boards, "optimal")
+        if boards.optimal and lengths != boards.optimal:
+            sys.exit(f"{boards.name}: the lengths are not the listed ones")
+        our_runs.append(result)
+        if slidy:
+            their_runs.append(run([slidy, "solve"], boards.text()))
+    report("optimal", f"{cost(our_runs)}, mean {mean(lengths):.2f}")
+    if their_runs:
+        ratios = [our.cpu / their.cpu for our, their in zip(our_runs, their_runs, strict=True)]
+        spread = f"from {min(ratios):.3f} to {max(ratios):.3f}"
+        report("slidy solve", cost(their_runs))
+        report("ours / slidy, CPU time", f"{median(ratios):.3f}, {spread}")
 
 
 def close(boards: Boards, efforts: list[str]) -> None:
