@@ -87,6 +87,13 @@ fn tips_and_g_make_a_game_practice() {
 }
 
 #[test]
+fn the_korean_tip_names_a_tile_and_not_a_count() {
+    let home = Home::new();
+    let tip = "힌트: d (오른쪽) 키로 4번 타일 밀기. 3수 남음, 최단 증명됨.";
+    home.play(&["--board", NEARLY, "--lang", "ko"]).send("t").wait_for_rows(5, &[tip]);
+}
+
+#[test]
 fn the_large_view_marks_home_tiles_with_and_without_colour() {
     for env in [&[][..], &[("NO_COLOR", "1")]] {
         let home = Home::new();

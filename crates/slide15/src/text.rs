@@ -61,7 +61,11 @@ pub(crate) fn tip(lang: Lang, key: Dir, tile: u8, plan: &Solution) -> String {
         Dir::Right => lang.pick("d (오른쪽)", "d (right)"),
     };
     let rest = remaining(lang, plan);
-    tr!(lang, "힌트: {key} 키로 {tile}번 밀기. {rest}.", "Tip: {key} slides tile {tile}; {rest}.")
+    tr!(
+        lang,
+        "힌트: {key} 키로 {tile}번 타일 밀기. {rest}.",
+        "Tip: {key} slides tile {tile}; {rest}."
+    )
 }
 
 pub(crate) fn playing(lang: Lang, plan: &Solution) -> String {
