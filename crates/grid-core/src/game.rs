@@ -69,6 +69,17 @@ pub enum Outcome {
     Drawn,
 }
 
+impl Outcome {
+    /// Its `result` in JSON. Scripts know only three, so a draw is `lost`.
+    pub fn json_name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost | Self::Drawn => "lost",
+            Self::Unfinished => "unfinished",
+        }
+    }
+}
+
 /// A game's face: it turns events into moves, and the state into a screen.
 ///
 /// It holds what is not history, such as the selection and the view.

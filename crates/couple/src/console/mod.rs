@@ -7,8 +7,8 @@ mod panel;
 use std::time::Duration;
 
 use grid_core::{
-    Action, Button, Console, Dice, Event, Help, Journal, Key, Lang, Moment, Mouse, Outcome, Pos,
-    Rules, Screen, Size, Table, View,
+    Action, Button, Console, Dice, Event, Help, Journal, Key, Lang, Moment, Mouse, Pos, Rules,
+    Screen, Size, Table, View,
 };
 
 use crate::rules::{Flip, Game, Level, Players};
@@ -184,7 +184,7 @@ impl Couple {
         if up.is_none() {
             table.bell();
         }
-        if table.state().outcome() == Outcome::Unfinished {
+        if !table.journal().is_over() {
             self.next_turn(table);
         } else {
             self.last_game = Some(table.state().clone());

@@ -24,7 +24,7 @@ pub(super) fn draw(console: &Couple, table: &Table<Couple>, x: usize, screen: &m
     for (y, line) in (15..).zip(message.unwrap_or_default().lines()) {
         screen.gotoxy(x, y).print(line);
     }
-    let is_over = game.outcome() != Outcome::Unfinished;
+    let is_over = table.journal().is_over();
     match if is_over { Some(game) } else { console.last_game.as_ref() } {
         Some(last) if !last.setup.is_duel() => {
             screen.gotoxy(x, 12).print(&text::score(lang, last.attempts, last.lapses));
@@ -54,7 +54,7 @@ fn draw_sides(console: &Couple, table: &Table<Couple>, x: usize, screen: &mut Sc
     let (game, lang) = (table.state(), table.lang());
     // The rules hand over the turn at once, but it is seen to pass when the cards are hidden.
     let turn = if console.mismatch_up(table).is_some() { 1 - game.turn } else { game.turn };
-    let turn = (game.outcome() == Outcome::Unfinished).then_some(turn);
+    let turn = (!table.journal().is_over()).then_some(turn);
     if let Some(side) = turn {
         let banner = format!(" {} ", text::turn(lang, game.setup.players, side));
         screen.gotoxy(x, 10).paint(&banner, Style::PLAIN.reverse());

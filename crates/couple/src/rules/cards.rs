@@ -33,11 +33,7 @@ impl Cards {
     /// Reads rows that are joined by `/` or have a line each.
     pub(crate) fn read(source: &Source) -> Result<Self> {
         let mut rows = Vec::new();
-        for line in source.lines() {
-            let line = line?;
-            add_rows(&mut rows, &line.text)
-                .with_context(|| format!("{}, line {}", source.name(), line.number))?;
-        }
+        source.read_lines(|line| add_rows(&mut rows, &line.text))?;
         Self::from_rows(&rows).with_context(|| source.name().to_owned())
     }
 

@@ -130,11 +130,12 @@ impl<R: Rules> Journal<R> {
     }
 
     /// Whether a move has ever been made.
-    pub(crate) fn has_begun(&self) -> bool {
+    pub fn has_begun(&self) -> bool {
         self.history.has_begun()
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    /// Whether the game has ended, one way or another.
+    pub fn is_over(&self) -> bool {
         self.state().outcome() != Outcome::Unfinished
     }
 

@@ -73,6 +73,15 @@ impl Source {
     pub fn lines(&self) -> Lines<&[u8]> {
         Lines::new(&self.name, &self.bytes)
     }
+
+    /// Hands each line to `read`, and puts the name and the line's number before its error.
+    pub fn read_lines(&self, mut read: impl FnMut(&Line) -> Result<()>) -> Result<()> {
+        for line in self.lines() {
+            let line = line?;
+            read(&line).with_context(|| format!("{}, line {}", self.name, line.number))?;
+        }
+        Ok(())
+    }
 }
 
 pub(crate) fn open(path: &Path) -> Result<File> {

@@ -37,11 +37,7 @@ impl Summary {
             "file": file.to_string_lossy(),
             "kind": self.kind,
             "started": humantime::format_rfc3339_millis(self.started).to_string(),
-            "result": match self.outcome {
-                Outcome::Won => "won",
-                Outcome::Lost | Outcome::Drawn => "lost",
-                Outcome::Unfinished => "unfinished",
-            },
+            "result": self.outcome.json_name(),
             "moves": self.moves,
             "seconds": seconds(self.time),
             "practice": self.practice,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use grid_core::{Cancel, Lang, Outcome, Pos, Source};
+use grid_core::{Cancel, Lang, Pos, Source};
 use serde_json::{Value, json};
 
 use crate::formats::{self, Content};
@@ -54,11 +54,7 @@ fn board_json(Setup { size, mines }: Setup, Workload { bbbv, openings }: Workloa
 
 fn game_json(review: &Review) -> Value {
     let mut object = board_json(review.setup, review.workload);
-    object["result"] = json!(match review.outcome {
-        Outcome::Won => "won",
-        Outcome::Lost | Outcome::Drawn => "lost",
-        Outcome::Unfinished => "unfinished",
-    });
+    object["result"] = json!(review.outcome.json_name());
     object["seconds"] = seconds(review.time);
     object["bbbv_cleared"] = json!(review.cleared);
     object["bbbv_per_second"] = json!(review.speed());

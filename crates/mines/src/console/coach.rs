@@ -1,6 +1,6 @@
 //! Asks the solver for odds, tips and the review, off the keys' path, and keeps its answers.
 
-use grid_core::{Outcome, Pos, Rules, Table};
+use grid_core::{Pos, Table};
 
 use super::Sweeper;
 use crate::autoplay::first_tile;
@@ -35,7 +35,7 @@ impl Coach {
     /// Starts on whatever is wanted for the position on the table.
     pub(super) fn think(&mut self, selected: Pos, promise: Promise, table: &mut Table<Sweeper>) {
         let game = table.state();
-        if game.outcome() != Outcome::Unfinished {
+        if table.journal().is_over() {
             let journal = table.journal().clone();
             (self.asked, self.odds) = (0, None);
             return table.think(move |cancel| Answer::Review(Review::of(&journal, cancel).into()));

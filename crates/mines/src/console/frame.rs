@@ -40,7 +40,7 @@ pub(super) fn draw(sweeper: &Sweeper, table: &Table<Sweeper>, screen: &mut Scree
         screen.gotoxy(x, y).paint(mark, FACE);
     }
     // Reviews name tiles by their places, and in a large field one is easily lost.
-    if table.is_replay() || game.outcome() != Outcome::Unfinished || layout.view != game.size() {
+    if table.is_replay() || table.journal().is_over() || layout.view != game.size() {
         let place = format!(" {} ", sweeper.selected);
         screen.gotoxy(right - 1 - place.len(), bottom).paint(&place, FRAME);
     }

@@ -1,6 +1,6 @@
 //! Keys and clicks become moves.
 
-use grid_core::{Button, Dir, Key, Mouse, Outcome, Pos, Rules, Table};
+use grid_core::{Button, Dir, Key, Mouse, Pos, Table};
 
 use super::Sweeper;
 use crate::deal;
@@ -22,8 +22,7 @@ fn direction(key: Key) -> Option<Dir> {
 
 impl Sweeper {
     pub(super) fn press(&mut self, key: Key, table: &mut Table<Self>) {
-        let (view, is_over) =
-            (self.layout(table).view, table.state().outcome() != Outcome::Unfinished);
+        let (view, is_over) = (self.layout(table).view, table.journal().is_over());
         match (key, direction(key)) {
             (Key::Home | Key::End, Some(dir)) => self.walk(dir, view.width, table),
             (Key::PageUp | Key::PageDown, Some(dir)) => self.walk(dir, view.height, table),
@@ -118,7 +117,7 @@ impl Sweeper {
     /// Acts on the selected tile. Opening an open one is a chord.
     fn act(&mut self, act: Act, table: &mut Table<Self>) {
         let (game, pos) = (table.state(), self.selected);
-        if table.is_replay() || game.outcome() != Outcome::Unfinished {
+        if table.is_replay() || table.journal().is_over() {
             return;
         }
         let mut step = Move { wasted: self.wasted, ..Move::new(act, pos) };

@@ -15,7 +15,7 @@ const USUAL_BOX: usize = 68;
 
 pub(super) fn draw(sweeper: &Sweeper, table: &Table<Sweeper>, screen: &mut Screen) {
     let (top, lang, coach) = (sweeper.layout(table).panel_row, table.lang(), &sweeper.coach);
-    if table.state().outcome() != Outcome::Unfinished {
+    if table.journal().is_over() {
         return draw_box(sweeper, table, top, screen);
     }
     let columns = screen.size().width.min(WIDEST);

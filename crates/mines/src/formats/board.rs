@@ -30,12 +30,9 @@ pub(crate) fn parse(text: &str) -> Result<Board> {
 }
 
 pub(crate) fn read(source: &Source) -> Result<Board> {
-    let (name, mut rows) = (source.name(), Rows::default());
-    for line in source.lines() {
-        let line = line?;
-        rows.add_line(&line.text).with_context(|| format!("{name}, line {}", line.number))?;
-    }
-    rows.finish().with_context(|| name.to_owned())
+    let mut rows = Rows::default();
+    source.read_lines(|line| rows.add_line(&line.text))?;
+    rows.finish().with_context(|| source.name().to_owned())
 }
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use grid_core::{Grid, Journal, Lines, Outcome, Pos, Rules, Size, Source, excerpt};
+use grid_core::{Grid, Journal, Lines, Pos, Size, Source, excerpt};
 
 use super::mouse::{Button, Mouse};
 use crate::rules::{Board, Field, Game, Setup};
@@ -37,7 +37,7 @@ pub(super) fn read_game(source: &Source) -> Result<Journal<Game>> {
         last = line.number;
         play_line(&line.text, &heading, &mut mouse)
             .with_context(|| format!("{name}, line {last}"))?;
-        if mouse.journal.state().outcome() != Outcome::Unfinished {
+        if mouse.journal.is_over() {
             return Ok(mouse.journal);
         }
     }

@@ -206,8 +206,7 @@ impl Console for Slide15 {
 
     fn status(&self, table: &Table<Self>) -> String {
         let game = table.journal();
-        let has_begun = game.entries().iter().any(|entry| matches!(entry.action, Action::Play(_)));
-        if has_begun {
+        if game.has_begun() {
             text::pace(table.lang(), game.line().len(), table.clock())
         } else {
             String::new()

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use grid_core::{Dir, Grid, Size, Source, excerpt};
 
 use super::{BLANK, Board, LONGEST_SIDE, MOST_CELLS, Move, check_size};
@@ -117,10 +117,7 @@ impl Board {
             None => source.name().to_owned(),
         };
         let mut draft = Draft::default();
-        for line in source.lines() {
-            let line = line?;
-            draft.add(line.number, &line.text).with_context(|| place(Some(line.number)))?;
-        }
+        source.read_lines(|line| draft.add(line.number, &line.text))?;
         let first_line = draft.rows.first().map(|row| row.line);
         draft.finish().map_err(|Fault(line, cause)| cause.context(place(line.or(first_line))))
     }
