@@ -129,7 +129,10 @@ impl Sweeper {
                     false => Some(deal::ordinary(game.setup(), seed, pos, self.promise())),
                 };
                 self.found_no_board = field.is_none();
-                let Some(field) = field else { return self.coach.asked = 0 };
+                let Some(field) = field else {
+                    self.coach.asked = 0;
+                    return;
+                };
                 step.field = Some(field.into());
             }
             _ => {}

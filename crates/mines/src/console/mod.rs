@@ -117,7 +117,9 @@ impl Console for Sweeper {
             Event::Mouse(mouse) => self.click(mouse, table),
             Event::Wheel(dir) => self.scroll(dir, table),
             Event::Wake => {
-                self.coach.tip.take().into_iter().for_each(|tip| self.follow(&tip, table))
+                if let Some(tip) = self.coach.tip.take() {
+                    self.follow(&tip, table);
+                }
             }
             Event::Answer(answer) => self.hear(answer, table),
         }

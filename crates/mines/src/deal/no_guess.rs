@@ -172,7 +172,9 @@ impl Draft {
         let mut choices = self.allowed.clone();
         for _ in 0..laid.abs_diff(self.mines) {
             let tile = pick(&mut choices, &mut self.dice, |tile| self.is_mine[tile] == is_surplus);
-            tile.into_iter().for_each(|tile| self.is_mine[tile] ^= true);
+            if let Some(tile) = tile {
+                self.is_mine[tile] ^= true;
+            }
         }
     }
 }

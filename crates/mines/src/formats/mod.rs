@@ -35,7 +35,7 @@ pub(crate) fn read(source: &Source) -> Result<Content> {
 }
 
 pub(crate) fn read_game(source: &Source) -> Result<Journal<Game>> {
-    let is_ours = !mbf::recognises(source.bytes()) && !rawvf::recognises(source);
+    let is_ours = || !mbf::recognises(source.bytes()) && !rawvf::recognises(source);
     match read(source) {
         Ok(Content::Game(game)) => Ok(*game),
         Ok(Content::Board(_)) => bail!(
@@ -44,7 +44,7 @@ pub(crate) fn read_game(source: &Source) -> Result<Journal<Game>> {
             source.name()
         ),
         // What a saved game lacks says more here than what a board lacks.
-        Err(_) if is_ours => foreign(source).map_or_else(|| Journal::read(source), Err),
+        Err(_) if is_ours() => foreign(source).map_or_else(|| Journal::read(source), Err),
         Err(error) => Err(error),
     }
 }

@@ -58,9 +58,11 @@ impl Mouse {
             }
             (Button::Right, true) => {
                 self.right_is_down = true;
-                pos.filter(|_| self.left.is_none())
-                    .into_iter()
-                    .for_each(|pos| self.mark(time, pos));
+                if let Some(pos) = pos
+                    && self.left.is_none()
+                {
+                    self.mark(time, pos);
+                }
                 false
             }
             (Button::Right, false) => {

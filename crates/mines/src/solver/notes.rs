@@ -100,7 +100,9 @@ impl Notes {
             }
         }
         for (pos, &number) in position.numbers.iter() {
-            number.into_iter().for_each(|number| this.open(this.id(pos), number));
+            if let Some(number) = number {
+                this.open(this.id(pos), number);
+            }
         }
         this
     }

@@ -34,9 +34,6 @@ pub(super) fn find(
         }
         let mut witnesses = onlookers;
         witnesses.retain(|&tile| notes.state(tile) == State::Unknown);
-        if witnesses.len() > MOST_WITNESSES {
-            continue;
-        }
         let given = puzzle.clues.len();
         let one_of = |pair: &[Id]| Clue::new(pair[0], 1, pair.iter().copied());
         puzzle.clues.extend(tiles.windows(2).map(one_of));
@@ -50,8 +47,8 @@ pub(super) fn find(
     found
 }
 
-/// The row, the column and the square that begin at `tile`, if they are unknown: their tiles,
-/// each beside the next, and the tiles that would see a swap.
+/// The row, the column and the square that begin at `tile`, if they are unknown and have few
+/// witnesses: their tiles, each beside the next, and the tiles that would see a swap.
 fn patterns(notes: &Notes, tile: Id) -> Vec<(Vec<Id>, Vec<Id>)> {
     let [above_left, above, above_right, left, right, below_left, below, across] =
         notes.around(tile);
