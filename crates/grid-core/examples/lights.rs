@@ -1,4 +1,4 @@
-//! Lights Out: a whole game, which gets undo, saving, records and replay for nothing.
+//! Lights Out: a whole game, which gets a menu, undo, saving, records and replay for nothing.
 //!
 //! `cargo run -p grid-core --example lights`, and then the same with `-- replay` or `-- stats`.
 
@@ -6,19 +6,19 @@ use std::{fmt, process::ExitCode, str::FromStr};
 
 use anyhow::{Context, Error, Result};
 use clap::Parser;
-use grid_core::{Command, Console, Dice, Dir, Event, Grid, Help, Key, Lang, Options, Outcome};
-use grid_core::{Pos, Rules, Screen, Size, Start, Table};
+use grid_core::{Console, Control, Dice, Dir, Event, Field, Flags, Grid, Help, Key, Lang, Order};
+use grid_core::{Outcome, Pos, Preset, Program, Rules, Screen, Size, Start, Subcommand, Table};
 
-const SIZE: Size = Size::new(5, 5);
+const PRESS: Key = Key::Char(' ');
 
 #[derive(Clone)]
 struct Lights(Grid<bool>);
 
 impl Lights {
     /// Presses on a dark board, so that it can always be put out again.
-    fn deal(seed: u64) -> Self {
-        let (mut lights, mut dice) = (Self(Grid::filled(SIZE, false)), Dice::new(seed));
-        (0..9).for_each(|_| _ = lights.play(&SIZE.pos(dice.below(SIZE.area()))));
+    fn deal(size: Size, seed: u64) -> Self {
+        let (mut lights, mut dice) = (Self(Grid::filled(size, false)), Dice::new(seed));
+        (0..9).for_each(|_| _ = lights.play(&size.pos(dice.below(size.area()))));
         lights
     }
 }
@@ -28,11 +28,12 @@ impl Rules for Lights {
     const NAME: &str = "lights";
 
     fn play(&mut self, &pos: &Pos) -> bool {
-        if SIZE.contains(pos) {
-            let beside = Dir::ALL.into_iter().filter_map(|dir| SIZE.step(pos, dir));
+        let size = self.0.size();
+        if size.contains(pos) {
+            let beside = Dir::ALL.into_iter().filter_map(|dir| size.step(pos, dir));
             beside.chain([pos]).for_each(|light| self.0[light] ^= true);
         }
-        SIZE.contains(pos)
+        size.contains(pos)
     }
 
     fn outcome(&self) -> Outcome {
@@ -40,11 +41,11 @@ impl Rules for Lights {
     }
 
     fn redeal(&self, seed: u64) -> Self {
-        Self::deal(seed)
+        Self::deal(self.0.size(), seed)
     }
 
     fn kind(&self) -> String {
-        SIZE.to_string()
+        self.0.size().to_string()
     }
 }
 
@@ -59,21 +60,32 @@ impl FromStr for Lights {
 
     fn from_str(text: &str) -> Result<Self> {
         let cells = text.chars().map(|c| "O.".contains(c).then_some(c == 'O')).collect();
-        let grid = Option::and_then(cells, |cells| Grid::from_cells(SIZE, cells));
-        grid.map(Self).context("a board is 25 letters, each O or .")
+        let side = text.len().isqrt().clamp(3, 7);
+        let grid = Option::and_then(cells, |cells| Grid::from_cells(Size::new(side, side), cells));
+        grid.map(Self).context("a board is a square of 9 to 49 letters, each O or .")
     }
 }
 
+#[derive(Default)]
 struct Selection(Pos);
 
 impl Console for Selection {
     type Rules = Lights;
     type Answer = ();
+    const CONTROLS: &[Control] = &[
+        Control::UP,
+        Control::LEFT,
+        Control::DOWN,
+        Control::RIGHT,
+        Control::new("press", &[PRESS], ["십자로 켜고 끄기", "switch a cross of lights"]),
+    ];
 
     fn handle(&mut self, event: Event<()>, table: &mut Table<Self>) {
+        let step = |dir| table.state().0.size().step(self.0, dir);
         match event {
-            Event::Key(Key::Arrow(dir)) => self.0 = SIZE.step(self.0, dir).unwrap_or(self.0),
-            Event::Key(Key::Char(' ')) => _ = table.play(self.0),
+            Event::Dealt | Event::Loaded => self.0 = Pos::default(),
+            Event::Key(PRESS) => _ = table.play(self.0),
+            Event::Key(key) => self.0 = key.dir().and_then(step).unwrap_or(self.0),
             _ => {}
         }
     }
@@ -83,19 +95,36 @@ impl Console for Selection {
             screen.gotoxy(pos.x * 3 + 2, pos.y + 1).print(if lit { "O" } else { "." });
         }
         if table.state().outcome() == Outcome::Won {
-            screen.gotoxy(2, 7).print(table.lang().pick("다 껐습니다!", "All out!"));
+            screen.gotoxy(2, 9).print(table.lang().pick("다 껐습니다!", "All out!"));
         }
         screen.gotoxy(self.0.x * 3 + 2, self.0.y + 1).rest_cursor();
     }
 
     fn needs(&self, _: &Table<Self>) -> Size {
-        Size::new(16, 8)
+        Size::new(22, 10)
     }
 
     fn help(&self, lang: Lang) -> Help {
-        let rules = lang.pick("불을 모두 끄세요.", "Put out all the lights.");
-        let press = lang.pick(("공백", "십자로 켜고 끄기"), ("Space", "switch a cross of lights"));
-        Help { rules, keys: vec![press], ..Help::default() }
+        Help {
+            rules: lang.pick("불을 모두 끄세요.", "Put out all the lights."), ..Help::default()
+        }
+    }
+}
+
+impl Program for Selection {
+    const FIELDS: &[Field] =
+        &[Field::one_of("size", ["크기", "Size"], &[("5", ["5x5"; 2]), ("3", ["3x3"; 2])])];
+    const PRESETS: &[Preset] = &[
+        Preset::new('3', ["작은 판", "Small"], &[("size", "3")], "3x3"),
+        Preset::new('5', ["큰 판", "Large"], &[("size", "5")], "5x5"),
+    ];
+
+    fn deal(order: &Order<Lights>) -> Result<Lights> {
+        let size = order.value("size", str::parse)?.unwrap_or_default();
+        match &order.start {
+            Start::Seed(seed) | Start::Daily(seed) => Ok(Lights::deal(size, *seed)),
+            Start::Board(source) => source.text().split_whitespace().collect::<String>().parse(),
+        }
     }
 }
 
@@ -103,20 +132,14 @@ impl Console for Selection {
 #[command(name = "lights")]
 struct Cli {
     #[command(flatten)]
-    options: Options,
+    flags: Flags<Selection>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommand>,
 }
 
 fn main() -> ExitCode {
-    let console = Selection(Pos::default());
-    grid_core::main(|Cli { options, command }| match command {
-        Some(command) => command.run::<Cli, _>(&options, console),
-        None => options.play(console, |start| match start {
-            Start::Seed(seed) | Start::Daily(seed) => Ok(Lights::deal(seed)),
-            Start::Board(source) => {
-                source.lines().map(|line| Ok(line?.text)).collect::<Result<String>>()?.parse()
-            }
-        }),
+    grid_core::main(|Cli { flags, command }| match command {
+        Some(command) => command.run::<Cli, _>(&flags),
+        None => flags.play(),
     })
 }

@@ -23,11 +23,13 @@ impl Dice {
     }
 
     /// Any 64-bit number.
+    #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A number from 0 up to but not including `bound`. Its bias is below `bound` in 2⁶⁴.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }

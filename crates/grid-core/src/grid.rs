@@ -19,6 +19,7 @@ pub struct Pos {
 
 impl Pos {
     /// Column `x` of row `y`.
+    #[inline]
     pub const fn new(x: usize, y: usize) -> Self {
         Self { x, y }
     }
@@ -39,6 +40,7 @@ impl Dir {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// The way back.
+    #[inline]
     pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
@@ -69,41 +71,49 @@ pub struct Size {
 
 impl Size {
     /// `width` columns by `height` rows.
+    #[inline]
     pub const fn new(width: usize, height: usize) -> Self {
         Self { width, height }
     }
 
     /// The number of cells.
+    #[inline]
     pub const fn area(self) -> usize {
         self.width.saturating_mul(self.height)
     }
 
     /// Whether `pos` is inside.
+    #[inline]
     pub const fn contains(self, pos: Pos) -> bool {
         pos.x < self.width && pos.y < self.height
     }
 
     /// Whether `other` fits inside.
+    #[inline]
     pub const fn holds(self, other: Self) -> bool {
         other.width <= self.width && other.height <= self.height
     }
 
     /// The place of `pos` in reading order.
+    #[inline]
     pub const fn index(self, pos: Pos) -> usize {
         pos.y * self.width + pos.x
     }
 
     /// The cell at `index` in reading order.
+    #[inline]
     pub const fn pos(self, index: usize) -> Pos {
         Pos::new(index % self.width, index / self.width)
     }
 
     /// Every cell, in reading order.
+    #[inline]
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
     }
 
     /// The next cell in that direction, or `None` off the edge.
+    #[inline]
     pub fn step(self, Pos { x, y }: Pos, dir: Dir) -> Option<Pos> {
         let next = match dir {
             Dir::Up => Pos::new(x, y.checked_sub(1)?),
@@ -115,6 +125,7 @@ impl Size {
     }
 
     /// The up to eight cells around `pos`, in reading order.
+    #[inline]
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
         const AROUND: [(isize, isize); 8] =
             [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
@@ -188,14 +199,14 @@ impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
     fn index(&self, pos: Pos) -> &T {
-        debug_assert!(self.size.contains(pos));
+        assert!(pos.x < self.size.width, "beyond the last column");
         &self.cells[self.size.index(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
     fn index_mut(&mut self, pos: Pos) -> &mut T {
-        debug_assert!(self.size.contains(pos));
+        assert!(pos.x < self.size.width, "beyond the last column");
         &mut self.cells[self.size.index(pos)]
     }
 }

@@ -12,6 +12,9 @@ pub enum Lang {
     En,
 }
 
+/// The same thing in Korean and in English, for a table of constants.
+pub type Words = [&'static str; 2];
+
 impl Lang {
     /// The Korean or the English. Taking both means that a missing translation does not compile.
     pub fn pick<T>(self, korean: T, english: T) -> T {
@@ -19,6 +22,11 @@ impl Lang {
             Self::Ko => korean,
             Self::En => english,
         }
+    }
+
+    /// The one of `words` that is in this language.
+    pub fn of(self, [korean, english]: Words) -> &'static str {
+        self.pick(korean, english)
     }
 
     pub(crate) fn of_locale(locale: &str) -> Self {
@@ -50,6 +58,23 @@ pub fn width(text: &str) -> usize {
     text.chars().map(|letter| letter.width().unwrap_or(0)).sum()
 }
 
+/// `text`, ending in `..` if it had to be cut to fit `columns`.
+///
+/// ```
+/// assert_eq!(grid_core::clip("짝 맞추기", 7), "짝 맞..");
+/// ```
+pub fn clip(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let mut used = "..".len();
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used <= columns
+    };
+    text.chars().take_while(fits).chain("..".chars().take(columns)).collect()
+}
+
 /// Breaks `text` at spaces and line ends into lines of at most `columns`. A longer word keeps a
 /// line to itself.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
@@ -77,31 +102,59 @@ pub fn excerpt(text: &str) -> String {
     format!("'{}{more}'", printable(&start))
 }
 
+/// Whether a terminal would obey `letter` and not show it.
+pub(crate) fn is_command(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// `text` with everything that a terminal would obey spelled out instead.
-pub(crate) fn printable(text: &str) -> String {
-    let mut safe = String::new();
+pub fn printable(text: &str) -> String {
+    spell_commands(text, |letter| letter.escape_default().to_string())
+}
+
+/// `value` as one line of JSON that is safe to print. JSON itself escapes only the oldest controls.
+///
+/// ```
+/// assert_eq!(grid_core::json_text(&"a\u{9b}".into()), r#""a\u009b""#);
+/// ```
+pub fn json_text(value: &serde_json::Value) -> String {
+    spell_commands(&value.to_string(), |letter| format!("\\u{:04x}", u32::from(letter)))
+}
+
+fn spell_commands(text: &str, spell: fn(char) -> String) -> String {
+    let mut safe = String::with_capacity(text.len());
     for letter in text.chars() {
-        if letter.is_control()
-            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        {
-            safe.extend(letter.escape_default());
-        } else {
-            safe.push(letter);
-        }
+        if is_command(letter) { safe += &spell(letter) } else { safe.push(letter) }
     }
     safe
 }
 
 /// `text` with spaces after it up to `columns`.
-pub(crate) fn pad(text: &str, columns: usize) -> String {
+pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
-/// A time to the hundredth of a second: `7.25s`, or `2:07.25` from a minute on.
-pub(crate) fn stopwatch(time: Duration) -> String {
+/// A time to the hundredth of a second. Like a stopwatch it never rounds up, and every time on
+/// screen goes through it so that two figures cannot disagree.
+///
+/// ```
+/// use std::time::Duration;
+/// use grid_core::{Lang, stopwatch};
+///
+/// assert_eq!(stopwatch(Lang::En, Duration::from_millis(7_259)), "7.25s");
+/// assert_eq!(stopwatch(Lang::Ko, Duration::from_millis(127_250)), "2:07.25");
+/// ```
+pub fn stopwatch(lang: Lang, time: Duration) -> String {
     let (seconds, hundredths) = (time.as_secs(), time.subsec_millis() / 10);
     match seconds / 60 {
-        0 => format!("{seconds}.{hundredths:02}s"),
+        0 => tr!(lang, "{seconds}.{hundredths:02}초", "{seconds}.{hundredths:02}s"),
         minutes => format!("{minutes}:{:02}.{hundredths:02}", seconds % 60),
     }
+}
+
+/// A count of English things: `1 move`, `2 moves`.
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,20 +1,52 @@
 //! The shared subcommands.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::CommandFactory;
 
-use super::{Options, read_shelf, stats};
-use crate::run::run;
-use crate::session::Session;
-use crate::store::{Saver, Summary};
-use crate::terminal::Terminal;
-use crate::{Console, Rules, Source};
+use super::launch::{Launch, last_played, read_shelf};
+use super::{Flags, Options, manual, stats};
+use crate::records::Summary;
+use crate::{Cancel, Console, Journal, Lang, Opening, Program, Rules, Source, Store, json_text};
 
-/// The subcommands that every game has.
+/// The subcommands that every [`Program`] has.
+#[derive(Clone, Debug, clap::Subcommand)]
+#[command(about = None, long_about = None)]
+#[non_exhaustive]
+pub enum Subcommand {
+    /// Show your records and latest games
+    #[non_exhaustive]
+    Stats {
+        /// Print one JSON object, with every game
+        #[arg(long)]
+        json: bool,
+        /// Print a row for each game, for a spreadsheet
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+    /// Watch a saved game
+    #[non_exhaustive]
+    Replay {
+        /// The game [default: the last one played]
+        file: Option<PathBuf>,
+        /// Only check every move, and print the game's JSON object
+        #[arg(long)]
+        check: bool,
+    },
+    /// Print completions for a shell
+    #[non_exhaustive]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Man,
+}
+
+/// The subcommands of a game with no menu. They are [`Subcommand`]'s, less `stats --csv`.
 #[derive(Clone, Debug, clap::Subcommand)]
 #[command(about = None, long_about = None)]
 pub enum Command {
@@ -48,73 +80,78 @@ impl Command {
         options: &Options,
         console: C,
     ) -> Result<ExitCode> {
-        let mut out = Vec::new();
+        let command = match self {
+            Self::Stats { json } => Subcommand::Stats { json, csv: false },
+            Self::Replay { file, check } => Subcommand::Replay { file, check },
+            Self::Completions { shell } => Subcommand::Completions { shell },
+            Self::Man => Subcommand::Man,
+        };
+        let watch = |game| Launch::<C>::plain(options).open(Opening::replay(console, game));
+        command.carry_out::<Cli, C::Rules>(
+            options,
+            || options.lang(),
+            |_, _, _, _| Vec::new(),
+            Rules::read_game,
+            watch,
+        )
+    }
+}
+
+impl Subcommand {
+    /// Runs the subcommand, for the program whose whole command line is `Cli`.
+    pub fn run<Cli: CommandFactory, P: Program>(self, flags: &Flags<P>) -> Result<ExitCode> {
+        let watch = |game| flags.open(Opening::replay(P::default(), game));
+        self.carry_out::<Cli, P::Rules>(
+            flags.options(),
+            || flags.lang(),
+            P::remarks,
+            P::read_game,
+            watch,
+        )
+    }
+
+    fn carry_out<Cli: CommandFactory, R: Rules>(
+        self,
+        options: &Options,
+        lang: impl FnOnce() -> Lang,
+        remarks: fn(&str, &Store, Lang, &Cancel) -> Vec<String>,
+        read: fn(&Source) -> Result<Journal<R>>,
+        watch: impl FnOnce(Journal<R>) -> Result<ExitCode>,
+    ) -> Result<ExitCode> {
+        let (store, mut out) = (Store::of::<R>(!options.no_save), Vec::new());
         match self {
-            Self::Stats { json } => {
-                let games = read_shelf::<C::Rules>(options)?.games;
-                out = match json {
-                    true => stats::json::<C::Rules>(&games),
-                    false => stats::page::<C::Rules>(&games, options.lang()),
-                }
-                .into_bytes();
+            Self::Stats { json: true, .. } => {
+                out.extend(stats::json::<R>(&read_shelf::<R>(&store)?.games).bytes())
+            }
+            Self::Stats { csv: true, .. } => {
+                out.extend(stats::csv::<R>(&read_shelf::<R>(&store)?.games).bytes())
+            }
+            Self::Stats { .. } => {
+                let lang = lang();
+                let remarks = |kind: &str| remarks(kind, &store, lang, &Cancel::default());
+                out.extend(
+                    stats::page::<R>(&read_shelf::<R>(&store)?.games, lang, remarks).bytes(),
+                );
             }
             Self::Replay { file, check } => {
-                let path = file.map_or_else(|| last_played::<C::Rules>(options), Ok)?;
-                let game = C::Rules::read_game(&Source::open(&path)?)?;
+                let path = file.map_or_else(|| last_played::<R>(&store), Ok)?;
+                let game = read(&Source::open(&path)?)?;
                 if !check {
-                    Terminal::check()?;
-                    let lang = options.lang();
-                    return run(Session::watch(console, game, lang), Saver::off(lang));
+                    return watch(game);
                 }
                 let path = std::path::absolute(path)?;
-                writeln!(out, "{}", Summary::of(&game).to_json::<C::Rules>(&path))?;
+                let mut object = Summary::to_last_entry(&game).to_json::<R>(&path);
+                if game.went_on() {
+                    object["first_ending"] = Summary::of(&game).to_json::<R>(&path);
+                }
+                writeln!(out, "{}", json_text(&object))?;
             }
             Self::Completions { shell } => {
-                clap_complete::generate(shell, &mut Cli::command(), C::Rules::NAME, &mut out);
+                clap_complete::generate(shell, &mut Cli::command(), R::NAME, &mut out)
             }
-            Self::Man => write_manual(Cli::command(), &mut out)?,
+            Self::Man => manual::write(Cli::command(), &mut out)?,
         }
         io::stdout().write_all(&out)?;
         Ok(ExitCode::SUCCESS)
     }
-}
-
-fn last_played<R: Rules>(options: &Options) -> Result<PathBuf> {
-    let shelf = read_shelf::<R>(options)?;
-    shelf
-        .latest(|_| true)
-        .map(Path::to_owned)
-        .context("there is no saved game yet; play one, or name a file")
-}
-
-/// One page that holds the subcommands too, where clap_mangen would refer to a page for each.
-fn write_manual(command: clap::Command, out: &mut Vec<u8>) -> io::Result<()> {
-    let mut command = command.disable_help_subcommand(true);
-    command.build();
-    let page = clap_mangen::Man::new(command.clone());
-    page.render_title(out)?;
-    page.render_name_section(out)?;
-    page.render_synopsis_section(out)?;
-    page.render_description_section(out)?;
-    page.render_options_section(out)?;
-    writeln!(out, ".SH SUBCOMMANDS")?;
-    for subcommand in command.get_subcommands() {
-        let (page, mut section) = (clap_mangen::Man::new(subcommand.clone()), Vec::new());
-        page.render_synopsis_section(&mut section)?;
-        page.render_description_section(&mut section)?;
-        page.render_options_section(&mut section)?;
-        writeln!(out, ".SS {}", subcommand.get_name())?;
-        for line in String::from_utf8_lossy(&section).lines() {
-            writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
-        }
-    }
-    if let Some(examples) = command.get_after_help() {
-        let examples = examples.to_string().replace('\\', "\\e").replace('-', "\\-");
-        writeln!(out, ".SH EXAMPLES\n.nf")?;
-        for line in examples.lines().skip(1) {
-            writeln!(out, "\\&{}", line.trim_start())?;
-        }
-        writeln!(out, ".fi")?;
-    }
-    Ok(())
 }

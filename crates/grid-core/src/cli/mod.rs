@@ -1,22 +1,28 @@
 //! The flags and subcommands that every game has, and how a program ends.
 
 mod command;
+mod flags;
+mod launch;
+mod learn;
+mod manual;
 mod options;
 mod stats;
 
-use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
 use clap::parser::ValueSource;
 use clap::{Arg, Parser};
 
-use crate::Rules;
-use crate::store::Shelf;
-use crate::text::printable;
-pub use command::Command;
-pub use options::{Options, Start, View};
+use crate::program::Usage;
+use crate::{clip, printable};
+pub use command::{Command, Subcommand};
+pub use flags::Flags;
+pub use learn::Learn;
+pub use options::Options;
+
+const PROGRESS_COLUMNS: usize = 72;
 
 /// Parses the command line, runs `program`, and turns an error into a message and a status: 1 for
 /// a failure, 2 for a wrong command line, and a quiet 0 for a closed pipe.
@@ -37,7 +43,8 @@ pub fn main<Cli: Parser>(program: impl FnOnce(Cli) -> Result<ExitCode>) -> ExitC
 /// also refuse `--lang ko stats`.
 fn parse<Cli: Parser>() -> Cli {
     let mut command = Cli::command();
-    let matches = command.get_matches_mut();
+    let matches =
+        command.try_get_matches_from_mut(std::env::args_os()).unwrap_or_else(|error| exit(error));
     let is_given = |flag: &&Arg| {
         matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
     };
@@ -48,32 +55,40 @@ fn parse<Cli: Parser>() -> Cli {
         let message = format!("'{flag}' is for playing, and cannot come before '{subcommand}'");
         Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
     }
-    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| exit(error))
 }
 
-/// An error for flags that parse but cannot be met. It makes [`main`] exit with 2.
-pub fn usage_error(message: impl Display) -> Error {
-    Error::msg(Usage(format!("{message:#}")))
+/// clap quotes a wrong argument as it came, control codes and all.
+fn exit(error: clap::Error) -> ! {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    let mut message = error.to_string();
+    for argument in
+        std::env::args_os().filter(|argument| argument.as_encoded_bytes().contains(&b'\n'))
+    {
+        let argument = argument.to_string_lossy();
+        message = message.replace(&format!("'{argument}'"), &format!("'{}'", printable(&argument)));
+    }
+    message
+        .split_terminator('\n')
+        .for_each(|line| _ = writeln!(io::stderr(), "{}", printable(line)));
+    std::process::exit(error.exit_code());
 }
 
-#[derive(Debug)]
-struct Usage(String);
-
-impl Display for Usage {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0)
+/// Shows how far a subcommand has come, in place of the last such line, if standard error is a
+/// terminal. An empty `line` clears it.
+pub fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        _ = write!(
+            io::stderr(),
+            "\r{}\r{}",
+            " ".repeat(PROGRESS_COLUMNS),
+            clip(line, PROGRESS_COLUMNS)
+        );
     }
 }
 
 fn complain(prefix: &str, error: &Error) {
     _ = writeln!(io::stderr(), "{prefix}: {}", printable(&format!("{error:#}")));
-}
-
-/// The stored games, with a warning for each file that cannot be read.
-fn read_shelf<R: Rules>(options: &Options) -> Result<Shelf> {
-    let shelf = Shelf::read::<R>(!options.no_save)?;
-    for problem in &shelf.problems {
-        complain(&format!("{}: warning", R::NAME), problem);
-    }
-    Ok(shelf)
 }

@@ -1,109 +1,93 @@
 //! What `stats` prints.
 
-use std::time::Duration;
+use serde_json::Value;
 
-use crate::store::{Records, Stored};
-use crate::text::{pad, printable, stopwatch};
-use crate::{Lang, Outcome, Rules, tr};
+use crate::records::{Stored, report};
+use crate::{Lang, Records, Rules, json_text, pad, printable, width};
 
 const LATEST_GAMES: usize = 5;
-const CHART_LENGTH: usize = 30;
+
+fn records<R: Rules>(games: &[Stored]) -> Vec<Records> {
+    Records::by_kind::<R>(games.iter().map(|game| &game.summary))
+}
+
+fn objects<R: Rules>(games: &[Stored]) -> impl Iterator<Item = Value> {
+    games.iter().rev().map(|game| game.summary.to_json::<R>(&game.path))
+}
 
 pub(super) fn json<R: Rules>(games: &[Stored]) -> String {
-    let records: Vec<String> =
-        records(games).iter().map(|records| records.to_json().to_string()).collect();
-    let games: Vec<String> =
-        games.iter().rev().map(|game| game.summary.to_json::<R>(&game.path).to_string()).collect();
+    let records: Vec<_> =
+        records::<R>(games).iter().map(Records::to_json::<R>).map(|it| json_text(&it)).collect();
+    let games: Vec<_> = objects::<R>(games).map(|game| json_text(&game)).collect();
+    // A game at a time, since a tree of thousands would take ten times the memory of its text.
     format!("{{\"records\":[{}],\"games\":[{}]}}\n", records.join(","), games.join(","))
 }
 
-pub(super) fn page<R: Rules>(games: &[Stored], lang: Lang) -> String {
+pub(super) fn csv<R: Rules>(games: &[Stored]) -> String {
+    let mut columns = vec!["started", "kind", "result", "moves", "seconds", "practice"];
+    columns.extend(Some(R::figure_name(Lang::En)).filter(|name| !name.is_empty()));
+    columns.extend(R::MEASURES.iter().map(|measure| measure.name));
+    columns.extend(games.iter().any(|game| game.summary.winner.is_some()).then_some("winner"));
+    columns.push("file");
+    let row = |game: Value| {
+        columns.iter().map(|&column| cell(&game[column])).collect::<Vec<_>>().join(",")
+    };
+    [columns.join(",")]
+        .into_iter()
+        .chain(objects::<R>(games).map(row))
+        .map(|row| row + "\n")
+        .collect()
+}
+
+fn cell(value: &Value) -> String {
+    let Value::String(text) = value else {
+        return if value.is_null() { String::new() } else { value.to_string() };
+    };
+    // A spreadsheet would take it for a formula.
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let text = format!("{guard}{}", printable(text));
+    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}
+
+pub(super) fn page<R: Rules>(
+    games: &[Stored],
+    lang: Lang,
+    remarks: impl Fn(&str) -> Vec<String>,
+) -> String {
     if games.is_empty() {
-        return tr!(lang, "아직 저장된 게임이 없습니다.\n", "No games yet.\n");
+        return format!("{}\n", report::no_games(lang));
     }
     let mut lines = Vec::new();
-    for records in records(games) {
-        lines.extend(section::<R>(&records, lang));
+    for records in records::<R>(games) {
+        let mut rows =
+            vec![(lang.pick("게임", "games").to_owned(), report::counts(&records, lang))];
+        rows.extend(report::facts::<R>(&records, lang));
+        for chart in report::charts::<R>(&records, lang) {
+            rows.push((
+                chart.label.to_owned(),
+                format!("{}  {}", chart.bars(0, 1).collect::<String>(), chart.range()),
+            ));
+        }
+        let labels = rows.iter().map(|(label, _)| width(label) + 2).fold(14, usize::max);
+        lines.push(report::kind::<R>(&records.kind, lang));
+        lines.extend(rows.iter().map(|(label, value)| format!("  {}{value}", pad(label, labels))));
+        lines
+            .extend(remarks(&records.kind).iter().map(|remark| format!("  {}", printable(remark))));
         lines.push(String::new());
     }
-    lines.push(tr!(lang, "최근 게임 (UTC)", "Latest games (UTC)"));
-    for game in games.iter().rev().take(LATEST_GAMES) {
-        lines.push(game_line(game, lang));
-        lines.push(format!("    {}", printable(&game.path.to_string_lossy())));
+    lines.push(report::latest_games(lang).to_owned());
+    for Stored { path, summary, .. } in games.iter().rev().take(LATEST_GAMES) {
+        let (kind, figures) =
+            (report::kind::<R>(&summary.kind, lang), report::figures::<R>(summary, lang));
+        lines.push(format!("  {}{kind}, {figures}", report::date_and_result(summary, lang)));
+        lines.push(format!("    {}", printable(&path.to_string_lossy())));
     }
     lines.join("\n") + "\n"
 }
 
-fn records(games: &[Stored]) -> Vec<Records> {
-    Records::by_kind(games.iter().map(|game| &game.summary))
-}
-
-fn section<R: Rules>(records: &Records, lang: Lang) -> Vec<String> {
-    let Records { kind, played, won, practice, streak, .. } = records;
-    let time = |time: Option<Duration>| time.map_or("-".to_owned(), stopwatch);
-    let row = |label: &str, value: String| format!("  {}{value}", pad(label, 14));
-    let (ao5, ao12) = (time(records.average_of(5)), time(records.average_of(12)));
-    let mut lines = vec![
-        kind.clone(),
-        row(
-            lang.pick("게임", "games"),
-            tr!(
-                lang,
-                "{played}판 {won}승, 연습 {practice}판",
-                "{played} played, {won} won, {practice} practice"
-            ),
-        ),
-    ];
-    if let Some(fewest) = records.fewest_moves {
-        lines.extend([
-            row(lang.pick("연승", "streak"), streak.to_string()),
-            row(lang.pick("최단 시간", "best time"), time(records.best_time())),
-            row(lang.pick("최소 횟수", "fewest moves"), fewest.to_string()),
-            row("ao5, ao12", format!("{ao5}, {ao12}")),
-        ]);
-    }
-    let millis: Vec<usize> = records.times.iter().map(|time| time.as_millis() as usize).collect();
-    let as_time = |millis: usize| stopwatch(Duration::from_millis(millis as u64));
-    lines.extend(
-        chart(&millis, as_time).map(|chart| row(lang.pick("최근 시간", "recent times"), chart)),
-    );
-    lines.extend(
-        chart(&records.figures, |figure| figure.to_string())
-            .map(|chart| row(R::figure_name(lang), chart)),
-    );
-    lines
-}
-
-/// The latest values as bars, oldest first, and what the lowest and the highest bar stand for.
-fn chart(values: &[usize], show: impl Fn(usize) -> String) -> Option<String> {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let values = &values[values.len().saturating_sub(CHART_LENGTH)..];
-    let (&low, &high) = (values.iter().min()?, values.iter().max()?);
-    let bar = |value: &usize| {
-        BARS[((value - low) as f64 / (high - low).max(1) as f64 * 7.0).round() as usize]
-    };
-    let bars: String = values.iter().map(bar).collect();
-    Some(match low == high {
-        true => format!("{bars}  {}", show(low)),
-        false => format!("{bars}  {} - {}", show(low), show(high)),
-    })
-}
-
-fn game_line(Stored { summary, .. }: &Stored, lang: Lang) -> String {
-    let started = humantime::format_rfc3339_seconds(summary.started).to_string().replace('T', " ");
-    let result = match summary.outcome {
-        Outcome::Won => lang.pick("승리", "won"),
-        Outcome::Lost => lang.pick("패배", "lost"),
-        Outcome::Drawn => lang.pick("무승부", "drawn"),
-        Outcome::Unfinished => lang.pick("진행 중", "unfinished"),
-    };
-    let (kind, time, moves) = (&summary.kind, stopwatch(summary.time), summary.moves);
-    let plural = if moves == 1 { "" } else { "s" };
-    let moves = tr!(lang, "{moves}회", "{moves} move{plural}");
-    let practice = if summary.practice { lang.pick(", 연습", ", practice") } else { "" };
-    format!(
-        "  {}  {}{kind}, {time}, {moves}{practice}",
-        &started[.."YYYY-MM-DD HH:MM".len()],
-        pad(result, 12)
-    )
+#[test]
+fn no_cell_is_a_formula_or_runs_into_the_next() {
+    let cells = ["=1+1", " @x", "-2", "a,\"b\"", "\t=1", "4x4"].map(|text| cell(&text.into()));
+    assert_eq!(cells, ["'=1+1", "' @x", "'-2", "\"a,\"\"b\"\"\"", "'\\t=1", "4x4"]);
+    assert_eq!([cell(&(-2).into()), cell(&Value::Null)], ["-2", ""]);
 }

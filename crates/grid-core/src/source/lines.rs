@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 /// The most that is read in search of one line, blank lines and comments before it included.
-const LONGEST_MIB: usize = 1;
+pub(crate) const LONGEST_MIB: usize = 1;
 
 /// A line that says something: not blank, not a `#` comment or the fence of a code block, and
 /// without spaces around it.
@@ -39,6 +39,17 @@ impl Encoding {
         }
     }
 
+    pub(crate) fn decode(self, bytes: &[u8]) -> String {
+        match self {
+            Self::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
+            Self::Utf16 { big_endian } => {
+                let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
+                let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+                String::from_utf16_lossy(&units)
+            }
+        }
+    }
+
     pub(crate) fn encode(self, text: &str) -> Vec<u8> {
         match self {
             Self::Utf8 => text.into(),
@@ -62,6 +73,7 @@ pub struct Lines<R> {
     offset: usize,
     after_return: bool,
     finished: bool,
+    keeps_comments: bool,
 }
 
 impl Lines<BufReader<Stdin>> {
@@ -89,7 +101,13 @@ impl<R: BufRead> Lines<R> {
             offset: 0,
             after_return: false,
             finished: false,
+            keeps_comments: false,
         }
+    }
+
+    /// From here on, lines that start with `#` are given too.
+    pub fn with_comments(self) -> Self {
+        Self { keeps_comments: true, ..self }
     }
 
     /// What messages call the input.
@@ -118,7 +136,9 @@ impl<R: BufRead> Lines<R> {
             // Joined files have byte-order marks inside, and DOS ends a file with Ctrl-Z.
             let text =
                 text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
-            if !text.is_empty() && !text.starts_with('#') && !text.starts_with("```") {
+            let is_skipped =
+                text.starts_with("```") || (text.starts_with('#') && !self.keeps_comments);
+            if !text.is_empty() && !is_skipped {
                 let text =
                     if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() };
                 return Ok(Some(Line { number, text, ended: end.is_some(), offset }));
@@ -160,17 +180,23 @@ impl<R: BufRead> Lines<R> {
         Ok(None)
     }
 
-    /// One code unit. No format here needs a letter that takes two.
     fn read_utf16(&mut self, big_endian: bool) -> io::Result<char> {
+        let first = self.read_unit(big_endian)?;
+        let has_second = (0xd800..0xdc00).contains(&first);
+        let second = if has_second { self.read_unit(big_endian)? } else { 0 };
+        let letter = char::decode_utf16([first, second]).next().and_then(Result::ok);
+        Ok(letter.unwrap_or(char::REPLACEMENT_CHARACTER))
+    }
+
+    fn read_unit(&mut self, big_endian: bool) -> io::Result<u16> {
         let mut pair = [0; 2];
         self.offset += pair.len();
-        let unit = match self.reader.read_exact(&mut pair) {
-            Ok(()) if big_endian => u16::from_be_bytes(pair),
-            Ok(()) => u16::from_le_bytes(pair),
-            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => 0xfffd,
-            Err(error) => return Err(error),
-        };
-        Ok(char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER))
+        match self.reader.read_exact(&mut pair) {
+            Ok(()) if big_endian => Ok(u16::from_be_bytes(pair)),
+            Ok(()) => Ok(u16::from_le_bytes(pair)),
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(0xfffd),
+            Err(error) => Err(error),
+        }
     }
 }
 
@@ -214,12 +240,13 @@ mod tests {
         ];
         for encoding in encodings {
             for (mark, end) in [("", "\n"), ("\u{feff}", "\r\n"), ("\u{feff}", "\r")] {
-                let bytes = encoding.encode(&format!("{mark}# note{end} 1 2\t{end}{end}짝\u{a0}"));
+                let bytes =
+                    encoding.encode(&format!("{mark}# note{end} 1 2\t{end}{end}짝🐶\u{a0}"));
                 for chunk in [2, 3, 4096] {
                     let lines = read(BufReader::with_capacity(chunk, &bytes[..]));
                     assert_eq!(
                         lines,
-                        [(2, "1 2".into()), (4, "짝".into())],
+                        [(2, "1 2".into()), (4, "짝🐶".into())],
                         "{encoding:?} {end:?}"
                     );
                 }

@@ -1,5 +1,6 @@
 //! Input from files and pipes, however it was saved, and never without a limit.
 
+mod argument;
 mod lines;
 
 use std::fs::File;
@@ -8,11 +9,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-pub(crate) use lines::Encoding;
+pub use argument::{argument, path_of};
+pub(crate) use lines::{Encoding, LONGEST_MIB};
 pub use lines::{Line, Lines};
 
 /// The largest file that is read whole, in MiB.
-const LARGEST_MIB: u64 = 32;
+pub(crate) const LARGEST_MIB: u64 = 32;
 
 /// A whole file, or text from the command line, with the name that messages call it by.
 #[derive(Clone, Debug)]
@@ -32,9 +34,15 @@ impl Source {
         Self::read(path, &open(path)?)
     }
 
+    /// Reads one of the program's own files, if it is there. A pipe of that name would never end.
+    pub(crate) fn open_own(path: &Path) -> Result<Option<Self>> {
+        ensure!(path.is_file() || !path.exists(), "{}: not a regular file", path.display());
+        path.exists().then(|| Self::open(path)).transpose()
+    }
+
     /// The file that `argument` names, or if there is none, its own text under the name `label`.
     pub fn file_or_text(label: &str, argument: &str) -> Result<Self> {
-        let path = Path::new(argument);
+        let path = &path_of(argument);
         // No board has a word after a dot, so `board.txt` can only be a file that is missing.
         let extension = path.extension().map(|extension| extension.as_encoded_bytes());
         let named_like_a_file = extension.is_some_and(|letters| {
@@ -67,6 +75,11 @@ impl Source {
     /// The bytes as they came.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// The whole text, from UTF-8 or UTF-16. Bytes that make no sense are U+FFFD.
+    pub fn text(&self) -> String {
+        Encoding::of(&self.bytes).decode(&self.bytes).trim_start_matches('\u{feff}').to_owned()
     }
 
     /// The bytes as lines of text.

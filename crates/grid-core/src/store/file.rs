@@ -1,65 +1,66 @@
 //! One game's file, locked while it is played and only ever added to.
 
-use std::fmt::Write as _;
-use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
 
 use anyhow::{Result, bail, ensure};
 
-use crate::journal::Origin;
-use crate::source::{self, Encoding};
-use crate::{Journal, Rules, Source};
+use crate::source::{self, Encoding, LARGEST_MIB, LONGEST_MIB};
+use crate::{Choices, Journal, Rules, Source};
 
 pub(crate) struct SaveFile {
     pub(crate) path: PathBuf,
     /// Holds the lock. Where it is open only for reading, `unwritable` says why.
     file: File,
     unwritable: Option<io::Error>,
-    /// How many entries it holds.
+    identity: u128,
+    /// What it holds, unless someone else has changed it.
+    bytes: Vec<u8>,
     entries: usize,
-    /// An editor may have saved it as UTF-16, and what is added must match.
-    encoding: Encoding,
-    /// The offset of a torn last line, which the next entry replaces.
+    look: Choices,
+    /// The offset of a torn last line.
     torn_at: Option<usize>,
-    lacks_line_end: bool,
+}
+
+/// What tells a file from another that has taken its name.
+fn identity(metadata: &Metadata) -> u128 {
+    #[cfg(unix)]
+    return std::os::unix::fs::MetadataExt::ino(metadata).into();
+    #[cfg(not(unix))]
+    metadata
+        .created()
+        .ok()
+        .and_then(|at| at.duration_since(std::time::UNIX_EPOCH).ok())
+        .map_or(0, |age| age.as_nanos())
 }
 
 impl SaveFile {
-    /// Writes `game` to a new file in `folder`.
-    ///
-    /// The first try at a daily deal takes that deal's name, so a later try knows itself at once,
-    /// even while the first is still being played.
-    pub(super) fn create<R: Rules>(folder: &Path, game: &mut Journal<R>) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        let mut attempt = 1;
-        let (path, mut file) = loop {
-            let path = folder.join(file_name(game, attempt));
-            match File::create_new(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => match game.origin {
-                    Origin::Daily(seed) => game.origin = Origin::DailyAgain(seed),
-                    _ => attempt += 1,
-                },
-                file => break (path, file?),
-            }
-        };
+    /// Writes `game` to a file that is not there yet.
+    pub(super) fn create<R: Rules>(path: PathBuf, game: &Journal<R>) -> io::Result<Self> {
+        path.parent().map(fs::create_dir_all).transpose()?;
+        let file = OpenOptions::new().read(true).write(true).create_new(true).open(&path)?;
         // Some file systems have no locks, and saving without one beats not saving.
         _ = file.lock();
-        file.write_all(game.to_string().as_bytes()).inspect_err(|_| _ = fs::remove_file(&path))?;
-        let (entries, encoding) = (game.entries().len(), Encoding::Utf8);
-        Ok(Self {
-            path,
-            file,
-            unwritable: None,
-            entries,
-            encoding,
-            torn_at: None,
-            lacks_line_end: false,
-        })
+        let (identity, (bytes, entries, look)) = (identity(&file.metadata()?), Default::default());
+        let mut this =
+            Self { path, file, unwritable: None, identity, bytes, entries, look, torn_at: None };
+        match this.add(&game.to_string(), game) {
+            Ok(()) => Ok(this),
+            Err(error) => Err(error).inspect_err(|_| _ = fs::remove_file(&this.path)),
+        }
     }
 
     /// Opens an unfinished game to go on with. Nothing is changed until there is an entry to add.
     pub(crate) fn resume<R: Rules>(path: &Path) -> Result<(Self, Journal<R>)> {
+        let (this, game) = Self::open::<R>(path)?;
+        let (name, program) = (path.display(), R::NAME);
+        ensure!(!game.is_over(), "{name}: this game is over; watch it with '{program} replay'");
+        Ok((this, game))
+    }
+
+    pub(super) fn open<R: Rules>(path: &Path) -> Result<(Self, Journal<R>)> {
         // A pipe that we also held open for writing would never end, and a device is not ours to lock.
         let is_regular = path.is_file();
         let writable = match is_regular {
@@ -70,52 +71,87 @@ impl SaveFile {
             Ok(file) => (file, None),
             Err(error) => (source::open(path)?, Some(error)),
         };
-        let (name, program) = (path.display(), R::NAME);
         if is_regular && let Err(TryLockError::WouldBlock) = file.try_lock() {
+            let (name, program) = (path.display(), R::NAME);
             bail!(
                 "{name}: this game is being played in another copy of {program}; quit that one first"
             );
         }
         let source = Source::read(path, &file)?;
         let (game, torn_at) = Journal::<R>::read_whole_lines(&source)?;
-        ensure!(!game.is_over(), "{name}: this game is over; watch it with '{program} replay'");
-        let encoding = Encoding::of(source.bytes());
-        let whole = &source.bytes()[..torn_at.unwrap_or(source.bytes().len())];
-        let lacks_line_end = !["\n", "\r"].iter().any(|end| whole.ends_with(&encoding.encode(end)));
-        let (path, entries) = (std::path::absolute(path)?, game.entries().len());
-        Ok((Self { path, file, unwritable, entries, encoding, torn_at, lacks_line_end }, game))
+        let (path, identity) = (std::path::absolute(path)?, identity(&file.metadata()?));
+        let (bytes, entries, look) =
+            (source.bytes().to_vec(), game.entries().len(), game.look.clone());
+        Ok((Self { path, file, unwritable, identity, bytes, entries, look, torn_at }, game))
     }
 
     pub(super) fn is_behind<R: Rules>(&self, game: &Journal<R>) -> bool {
-        self.entries < game.entries().len()
+        self.entries < game.entries().len() || self.look != game.look
     }
 
-    /// Adds the entries that it lacks, in one write.
+    /// Whether its name still leads to it, at the length that we left. Quick enough for each move.
+    pub(super) fn seems_intact(&self) -> bool {
+        let is_ours =
+            |now: Metadata| (identity(&now), now.len()) == (self.identity, self.bytes.len() as u64);
+        self.unwritable.is_some() || fs::metadata(&self.path).is_ok_and(is_ours)
+    }
+
+    /// Whether it also still holds every byte that we left.
+    pub(super) fn is_intact(&mut self) -> bool {
+        let mut found = Vec::new();
+        self.unwritable.is_some()
+            || (self.seems_intact()
+                && self.file.rewind().and_then(|()| self.file.read_to_end(&mut found)).is_ok()
+                && found == self.bytes)
+    }
+
+    /// Adds what it lacks, in one write.
     pub(super) fn catch_up<R: Rules>(&mut self, game: &Journal<R>) -> io::Result<()> {
         if let Some(error) = self.unwritable.take() {
             return Err(error);
         }
+        let (encoding, mut text) = (Encoding::of(&self.bytes), String::new());
         if let Some(offset) = self.torn_at.take() {
+            // It becomes a comment, in case a person wrote it.
+            let torn = encoding.decode(&self.bytes.split_off(offset));
+            text = format!("# torn: {}\n", torn.trim_matches(['\0', '\n']));
             self.file.set_len(offset as u64)?;
             self.file.seek(SeekFrom::End(0))?;
+        } else if !["\n", "\r"].iter().any(|end| self.bytes.ends_with(&encoding.encode(end))) {
+            text.push('\n');
         }
-        let mut text =
-            String::from(if std::mem::take(&mut self.lacks_line_end) { "\n" } else { "" });
-        for entry in &game.entries()[self.entries..] {
-            _ = writeln!(text, "{entry}");
+        self.add(&(text + &game.lines_after(self.entries, &self.look)), game)
+    }
+
+    fn add<R: Rules>(&mut self, text: &str, game: &Journal<R>) -> io::Result<()> {
+        let encoding = Encoding::of(&self.bytes);
+        let bytes = encoding.encode(text);
+        let is_too_long = |line| encoding.encode(line).len() >= LONGEST_MIB << 20;
+        if (self.bytes.len() + bytes.len()) as u64 > LARGEST_MIB << 20
+            || (bytes.len() >= LONGEST_MIB << 20 && text.split_inclusive('\n').any(is_too_long))
+        {
+            return Err(io::Error::other(format!("a saved game may take {LARGEST_MIB} MiB")));
         }
-        self.entries = game.entries().len();
-        self.file.write_all(&self.encoding.encode(&text))
+        self.file.write_all(&bytes)?;
+        self.bytes.extend(bytes);
+        (self.entries, self.look) = (game.entries().len(), game.look.clone());
+        Ok(())
+    }
+
+    /// Starts a thread that makes it last through a power cut.
+    pub(super) fn sync(&self) -> io::Result<JoinHandle<()>> {
+        let (file, folder) = (self.file.try_clone()?, self.path.parent().map(Path::to_owned));
+        thread::Builder::new().spawn(move || {
+            _ = file.sync_all();
+            // A new file's name is in its folder. Windows can neither open one nor needs to.
+            _ = folder.map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
+        })
     }
 }
 
-fn file_name<R: Rules>(game: &Journal<R>, attempt: usize) -> String {
-    let stem = if let Origin::Daily(day) = game.origin {
-        format!("daily-{day}-{}", game.start().kind().split(' ').next().unwrap_or_default())
-    } else {
-        let time =
-            humantime::format_rfc3339_seconds(game.started).to_string().replace([':', 'Z'], "");
-        if attempt == 1 { time } else { format!("{time}-{attempt}") }
-    };
-    stem.replace(|letter: char| letter == 'T' || !letter.is_ascii_alphanumeric(), "-") + ".txt"
+impl Drop for SaveFile {
+    /// A sync under way would otherwise keep the lock.
+    fn drop(&mut self) {
+        _ = self.file.unlock();
+    }
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event};
 
-use super::keys::Decoder;
+use super::decoder::Decoder;
 use super::{Report, os};
 
 /// How long the rest of an escape sequence may lag behind its Esc.

@@ -1,8 +1,7 @@
 //! The only user of crossterm: entering and restoring the terminal, and `getch` with a deadline.
 
+mod decoder;
 mod getch;
-mod hangul;
-mod keys;
 mod modes;
 mod paint;
 
@@ -19,7 +18,7 @@ use std::{env, panic, process};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::session::Input;
+use crate::keys::Input;
 use crate::{Screen, Size};
 use getch::{Reader, Waker};
 use modes::{enter, leave, send};
@@ -28,6 +27,14 @@ use paint::Painter;
 
 /// A larger window is used only this far, which bounds the memory that a frame takes.
 const LARGEST_WINDOW: Size = Size::new(1000, 500);
+
+/// Whether the terminal is of a type that folds 256 colours to 16, as the Linux console does.
+pub(crate) fn has_few_colours() -> bool {
+    const TYPES: [&str; 6] = ["linux", "vt", "ansi", "cons", "wsvt", "pcansi"];
+    let term = env::var("TERM").unwrap_or_default();
+    let is_old = TYPES.iter().any(|old| term.starts_with(old)) && !term.starts_with("vte");
+    (is_old && !term.contains("256")) || term.ends_with("-16color") || term.ends_with("-8color")
+}
 
 /// What [`Terminal::getch`] returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +137,7 @@ impl Terminal {
 
     /// Makes the next frame start from an empty screen.
     pub(crate) fn forget_frame(&mut self) {
-        self.painter = Painter::default();
+        self.painter.forget();
     }
 
     /// Gives the terminal back to the shell until `fg`. Returns an exit status if the program is

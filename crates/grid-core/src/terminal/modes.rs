@@ -35,6 +35,9 @@ pub(super) fn leave() {
         _ = queue!(
             bytes,
             SetAttribute(Attribute::Reset),
+            // Where there is no second screen, the farewell would land inside the board.
+            cursor::MoveTo(0, 0),
+            terminal::Clear(terminal::ClearType::FromCursorDown),
             terminal::LeaveAlternateScreen,
             cursor::Show
         );

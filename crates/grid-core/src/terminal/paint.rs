@@ -6,8 +6,9 @@ use crossterm::cursor::{Hide, MoveRight, MoveTo, Show};
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
 
+use super::os;
 use crate::screen::Cell;
-use crate::{Pos, Screen, Style};
+use crate::{Motion, Pos, Screen, Style};
 
 /// Remembers what the terminal shows. Between frames its style is always the plain one.
 #[derive(Default)]
@@ -16,12 +17,22 @@ pub(super) struct Painter {
     /// Where the terminal's cursor is, if that is known.
     pen: Option<Pos>,
     cursor_visible: Option<bool>,
+    motion: Motion,
 }
 
 impl Painter {
+    /// Makes the next frame start from an empty screen.
+    pub(super) fn forget(&mut self) {
+        *self = Self { motion: self.motion, ..Self::default() };
+    }
+
     pub(super) fn paint(&mut self, next: Screen) -> io::Result<Vec<u8>> {
         let mut out = Vec::with_capacity(256);
         let size = next.size();
+        let was_following = std::mem::replace(&mut self.motion, next.motion);
+        if was_following != next.motion || (self.shown.is_none() && next.motion != Motion::Never) {
+            out.extend(os::motion_mode(next.motion).bytes());
+        }
         let shown = match self.shown.take() {
             Some(shown) if shown.size() == size => shown,
             _ => {
@@ -30,17 +41,23 @@ impl Painter {
                 Screen::new(size, false)
             }
         };
-        let mut style = Style::PLAIN;
+        let (mut style, has_marks) = (Style::PLAIN, shown.has_marks() || next.has_marks());
         for y in 0..size.height {
             let (old, new) = (shown.row(y), next.row(y));
-            for x in (0..old.len().max(new.len())).filter(|&x| cell(old, x) != cell(new, x)) {
+            let marks = |x| [&shown, &next].map(|screen| screen.marks(Pos::new(x, y)));
+            let differs = |&x: &usize| {
+                cell(old, x) != cell(new, x) || (has_marks && marks(x)[0] != marks(x)[1])
+            };
+            for x in (0..old.len().max(new.len())).filter(differs) {
                 let Cell::Letter(letter, wanted) = cell(new, x) else { continue };
                 self.go(&mut out, Pos::new(x, y))?;
                 restyle(&mut out, &mut style, wanted)?;
                 out.extend(letter.encode_utf8(&mut [0; 4]).bytes());
+                out.extend(marks(x)[1].bytes());
                 let after = x + if new.get(x + 1) == Some(&Cell::Tail) { 2 } else { 1 };
-                // Terminals differ on where the cursor is after the last column.
-                self.pen = (after < size.width).then_some(Pos::new(after, y));
+                // Terminals differ on where the cursor is after the last column, a mark or a symbol.
+                let is_sure = after < size.width && marks(x)[1].is_empty() && !is_symbol(letter);
+                self.pen = is_sure.then_some(Pos::new(after, y));
             }
         }
         restyle(&mut out, &mut style, Style::PLAIN)?;
@@ -67,6 +84,11 @@ impl Painter {
     }
 }
 
+/// The halves of a flag are left out, since they must be sent together.
+fn is_symbol(letter: char) -> bool {
+    matches!(letter, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1f1e5}' | '\u{1f200}'..='\u{1faff}')
+}
+
 fn cell(row: &[Cell], x: usize) -> Cell {
     row.get(x).copied().unwrap_or(Cell::BLANK)
 }
@@ -86,8 +108,12 @@ fn restyle(out: &mut Vec<u8>, current: &mut Style, to: Style) -> io::Result<()> 
         }
     }
     for (had, has, code) in [(from.fg, to.fg, 38), (from.bg, to.bg, 48)] {
-        if let Some(colour) = has.filter(|_| has != had) {
-            write!(out, "{code};5;{colour};")?;
+        match has.filter(|_| has != had) {
+            // The first sixteen have codes of their own, which older terminals know too.
+            Some(colour @ 0..8) => write!(out, "{};", code - 8 + colour)?,
+            Some(colour @ 8..16) => write!(out, "{};", code + 44 + colour)?,
+            Some(colour) => write!(out, "{code};5;{colour};")?,
+            None => {}
         }
     }
     out.pop();
@@ -140,7 +166,8 @@ mod tests {
                     let got = shown.cell(pos.y as u16, pos.x as u16).unwrap();
                     assert_eq!(got.is_wide_continuation(), cell == Cell::Tail, "seed {seed}");
                     let Cell::Letter(letter, style) = cell else { continue };
-                    assert_eq!(got.contents().trim(), letter.to_string().trim(), "seed {seed}");
+                    let text = format!("{letter}{}", frame.marks(pos));
+                    assert_eq!(got.contents().trim(), text.trim(), "seed {seed}");
                     let colours = [style.fg, style.bg]
                         .map(|colour| colour.map_or(Color::Default, Color::Idx));
                     assert_eq!([got.fgcolor(), got.bgcolor()], colours, "seed {seed}");

@@ -11,10 +11,20 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 
 use super::{Report, Waker};
+use crate::Motion;
 
 /// Clicks without motion, which would wake the game at each twitch; and pastes in brackets.
 pub(super) const ENTER: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h\x1b[?2004h";
 pub(super) const LEAVE: &str = "\x1b[?2004l";
+
+/// Turning one mode off turns off all reports in most terminals, so the wanted one comes last.
+pub(super) fn motion_mode(motion: Motion) -> &'static str {
+    match motion {
+        Motion::Never => "\x1b[?1003l\x1b[?1002l\x1b[?1000h",
+        Motion::Dragging => "\x1b[?1003l\x1b[?1002h",
+        Motion::Always => "\x1b[?1002l\x1b[?1003h",
+    }
+}
 
 pub(crate) const HUNG_UP: u8 = status_for(SIGHUP);
 

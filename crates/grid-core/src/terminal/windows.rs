@@ -4,10 +4,16 @@ use std::io;
 use std::time::Duration;
 
 use super::Waker;
+use crate::Motion;
 
 /// crossterm reports no pastes here, so their brackets would arrive as keys.
 pub(super) const ENTER: &str = "";
 pub(super) const LEAVE: &str = "";
+
+/// The console always reports motion.
+pub(super) fn motion_mode(_: Motion) -> &'static str {
+    ""
+}
 
 pub(crate) const HUNG_UP: u8 = 1;
 

@@ -87,6 +87,6 @@ fn a_title_is_known_whatever_its_spaces() {
 #[test]
 fn help_and_undo_make_a_game_practice() {
     let is_practice =
-        |entries: &str| read(&format!("{HEADING}0 1;\n{entries}")).unwrap().is_practice();
+        |entries: &str| read(&format!("{HEADING}0 1;\n{entries}")).unwrap().practice().is_some();
     assert_eq!(["1 quit;", "1 aid;", "1 undo;\n1 redo;"].map(is_practice), [false, true, true]);
 }

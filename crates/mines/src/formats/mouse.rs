@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use grid_core::{Action, Grid, Journal, Pos};
 
-use crate::rules::{Act, Game, Move, Tile};
+use crate::rules::{Act, Click, Game, Hand, Move, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Button {
@@ -19,12 +19,7 @@ pub(super) struct Mouse {
     /// Whether the right button turns a flag into a question mark.
     pub(super) marks: bool,
     questions: Grid<bool>,
-    left: Option<Button>,
-    right_is_down: bool,
-    /// The button still down was part of a chord, so its release does nothing.
-    spent: bool,
-    /// The right button's press did nothing: a wasted click, unless it begins a chord.
-    idle_press: bool,
+    hand: Hand,
     wasted: u16,
 }
 
@@ -34,59 +29,37 @@ impl Mouse {
             questions: Grid::filled(game.size(), false),
             journal: Journal::new(game),
             marks,
-            left: None,
-            right_is_down: false,
-            spent: false,
-            idle_press: false,
+            hand: Hand::default(),
             wasted: 0,
         }
     }
 
     /// `pos` is `None` outside the board.
     pub(super) fn event(&mut self, time: Duration, button: Button, down: bool, pos: Option<Pos>) {
-        let is_chord = match (button, down) {
-            (Button::Left | Button::ShiftLeft, true) => {
-                self.left = Some(button);
-                false
-            }
-            (Button::Left | Button::ShiftLeft, false) => {
-                let is_chord = self.left.take() == Some(Button::ShiftLeft) || self.right_is_down;
-                if !std::mem::replace(&mut self.spent, self.right_is_down) && !is_chord {
-                    self.click(time, Act::Open, pos);
-                }
-                is_chord
-            }
-            (Button::Right, true) => {
-                self.right_is_down = true;
-                if let Some(pos) = pos
-                    && self.left.is_none()
-                {
-                    self.mark(time, pos);
-                }
-                false
-            }
-            (Button::Right, false) => {
-                (self.right_is_down, self.spent) = (false, self.left.is_some());
-                if std::mem::take(&mut self.idle_press) && !self.spent {
-                    self.wasted = self.wasted.saturating_add(1);
-                }
-                self.spent
-            }
-            (Button::Middle, _) => !down,
+        let tile = pos.map(|pos| self.journal.state().tile(pos));
+        let click = match (button, down) {
+            (Button::ShiftLeft, true) => self.hand.press_with_shift(),
+            (Button::Left, true) => self.hand.press(grid_core::Button::Left, tile),
+            (Button::Middle, true) => self.hand.press(grid_core::Button::Middle, tile),
+            (Button::Right, true) => self.hand.press(grid_core::Button::Right, tile),
+            (Button::Left | Button::ShiftLeft, false) => self.hand.release(grid_core::Button::Left),
+            (Button::Middle, false) => self.hand.release(grid_core::Button::Middle),
+            (Button::Right, false) => self.hand.release(grid_core::Button::Right),
         };
-        if is_chord {
-            self.idle_press = false;
-            self.click(time, Act::Chord, pos);
+        match (click, pos) {
+            (Some(Click::Left), _) => self.click(time, Act::Open, pos),
+            (Some(Click::Double), _) => self.click(time, Act::Chord, pos),
+            (Some(Click::Right), Some(pos)) => self.mark(time, pos),
+            (Some(Click::Idle), Some(_)) => self.wasted = self.wasted.saturating_add(1),
+            _ => {}
         }
     }
 
     fn mark(&mut self, time: Duration, pos: Pos) {
-        let tile = self.journal.state().tile(pos);
-        let becomes_question = self.marks && tile == Tile::Flagged;
-        let was_question = std::mem::replace(&mut self.questions[pos], becomes_question);
-        self.idle_press = tile == Tile::Open || (was_question && self.marks);
-        if !self.idle_press {
-            self.click(time, Act::Flag, Some(pos));
+        let becomes_question = self.marks && self.journal.state().tile(pos) == Tile::Flagged;
+        match std::mem::replace(&mut self.questions[pos], becomes_question) && self.marks {
+            true => self.wasted = self.wasted.saturating_add(1),
+            false => self.click(time, Act::Flag, Some(pos)),
         }
     }
 

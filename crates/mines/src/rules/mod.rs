@@ -1,6 +1,7 @@
 //! The rules of Minesweeper: state and moves, with no I/O and no clock.
 
 mod field;
+mod hand;
 mod notation;
 mod setup;
 
@@ -11,6 +12,7 @@ use grid_core::{Grid, Journal, Lang, Outcome, Pos, Rules, Size, Source};
 
 use crate::solver::Position;
 pub(crate) use field::{Board, Field, Workload};
+pub(crate) use hand::{Click, Hand};
 pub(crate) use setup::{LONGEST_SIDE, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -68,10 +68,10 @@ fn g_plays_at_a_steady_pace_until_a_key() {
 #[test]
 fn the_pace_shows_from_the_first_move() {
     let mut game = play(BOARD, View::Classic);
-    assert_eq!(game.wait(9000).rows()[23], "given board   ? help");
+    assert_eq!(game.wait(9000).rows()[23], "? help   practice: given board");
     assert_eq!(
         game.keys("aas").wait(2000).rows()[23],
-        "given board   ? help   moves 3   0:02   1.5/s"
+        "? help   practice: given board   moves 3   0:02   1.5/s"
     );
 }
 
