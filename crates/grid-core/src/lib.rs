@@ -42,7 +42,7 @@ pub use records::{Records, average_of};
 pub use screen::{Motion, Scheme, Screen, Style};
 #[cfg(any(test, feature = "testing"))]
 pub use simulation::Simulation;
-pub use source::{Line, Lines, Source, argument, path_of};
+pub use source::{Line, Lines, Row, Sheet, Source, argument, path_of};
 pub use stage::{Console, Event, Help, Hints, Lesson, Moment, Opening, Table};
 pub use store::{Attempt, Store};
 pub use text::{

@@ -40,12 +40,13 @@ impl<R: Rules> Journal<R> {
         let start = field(&mut lines, "board", str::parse)?;
         let (mut journal, mut torn_at) = (Self::dealt(start, origin, started), None);
         for line in lines.with_comments() {
-            let line = line?;
+            let mut line = line?;
+            line.text = line.text.trim().to_owned();
             if let Some(look) = line.text.strip_prefix(LOOK) {
                 journal.look = Choices::from_words(look);
             } else if !line.ended && is_torn(&line.text) {
                 torn_at = Some(line.offset);
-            } else if !line.text.starts_with('#') {
+            } else if !line.text.is_empty() && !line.text.starts_with('#') {
                 let entry = without_note(&line.text);
                 journal.push_text(entry).with_context(|| damaged(source.name(), &line))?;
             }

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 use std::str::FromStr;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::Journal;
-use crate::{Choices, Lang, Source, Words};
+use crate::{Choices, Lang, Source, Words, stopwatch};
 
 /// A game's state and moves, with no I/O and no clock.
 ///
@@ -113,21 +114,38 @@ pub struct Measure {
     pub(crate) name: &'static str,
     pub(crate) label: Words,
     pub(crate) decimals: usize,
-    pub(crate) unit: Words,
+    unit: Unit,
     /// 1 if more is better, and -1 if less is.
     pub(crate) sign: Option<f64>,
     pub(crate) is_charted: bool,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum Unit {
+    Named(Words),
+    Percent,
+    Seconds,
+}
+
 impl Measure {
     /// `name` is its field in JSON and its column in CSV. Its record's field is `best_NAME`.
     pub const fn new(name: &'static str, label: Words, decimals: usize) -> Self {
-        Self { name, label, decimals, unit: ["", ""], sign: None, is_charted: false }
+        Self { name, label, decimals, unit: Unit::Named(["", ""]), sign: None, is_charted: false }
     }
 
     /// With this after the number on the screen.
     pub const fn unit(self, unit: Words) -> Self {
-        Self { unit, ..self }
+        Self { unit: Unit::Named(unit), ..self }
+    }
+
+    /// A ratio, which the screen shows as a percentage.
+    pub const fn percent(self) -> Self {
+        Self { unit: Unit::Percent, ..self }
+    }
+
+    /// Seconds, which the screen shows like any other time.
+    pub const fn seconds(self) -> Self {
+        Self { unit: Unit::Seconds, ..self }
     }
 
     /// With a record, which the highest value among fair wins holds.
@@ -146,7 +164,13 @@ impl Measure {
     }
 
     pub(crate) fn show(&self, value: f64, lang: Lang) -> String {
-        format!("{value:.0$}{1}", self.decimals, lang.of(self.unit))
+        match self.unit {
+            Unit::Named(unit) => format!("{value:.0$}{1}", self.decimals, lang.of(unit)),
+            Unit::Percent => format!("{:.1$}%", value * 100.0, self.decimals),
+            Unit::Seconds => {
+                stopwatch(lang, Duration::from_millis((value * 1000.0).round() as u64))
+            }
+        }
     }
 }
 

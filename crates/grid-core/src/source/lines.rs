@@ -21,6 +21,8 @@ pub struct Line {
     pub(crate) ended: bool,
     /// The offset of its first byte.
     pub(crate) offset: usize,
+    /// Whether a blank line came since the line before.
+    pub(crate) follows_blank: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +107,8 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    /// From here on, lines that start with `#` are given too.
+    /// From here on, lines that start with `#` are given too, and lines keep the tabs at their
+    /// ends, which may stand for empty cells.
     pub fn with_comments(self) -> Self {
         Self { keeps_comments: true, ..self }
     }
@@ -117,6 +120,7 @@ impl<R: BufRead> Lines<R> {
 
     fn next_line(&mut self) -> Result<Option<Line>> {
         let limit = self.offset + (LONGEST_MIB << 20);
+        let mut follows_blank = false;
         while !self.finished {
             let offset = self.offset;
             let mut bytes = Vec::new();
@@ -134,14 +138,21 @@ impl<R: BufRead> Lines<R> {
             );
             let text = String::from_utf8_lossy(&bytes);
             // Joined files have byte-order marks inside, and DOS ends a file with Ctrl-Z.
-            let text =
-                text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
+            let is_space = |c: char| c.is_whitespace() && !(c == '\t' && self.keeps_comments);
+            let text = text.trim_matches(|c: char| is_space(c) || c == '\u{feff}' || c == '\x1a');
+            follows_blank |= text.is_empty() && !second_half_of_crlf;
             let is_skipped =
                 text.starts_with("```") || (text.starts_with('#') && !self.keeps_comments);
             if !text.is_empty() && !is_skipped {
                 let text =
                     if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() };
-                return Ok(Some(Line { number, text, ended: end.is_some(), offset }));
+                return Ok(Some(Line {
+                    number,
+                    text,
+                    ended: end.is_some(),
+                    offset,
+                    follows_blank,
+                }));
             }
         }
         Ok(None)

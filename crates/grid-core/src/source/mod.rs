@@ -2,6 +2,7 @@
 
 mod argument;
 mod lines;
+mod sheet;
 
 use std::fs::File;
 use std::io::Read;
@@ -12,6 +13,7 @@ use anyhow::{Context, Result, ensure};
 pub use argument::{argument, path_of};
 pub(crate) use lines::{Encoding, LONGEST_MIB};
 pub use lines::{Line, Lines};
+pub use sheet::{Row, Sheet};
 
 /// The largest file that is read whole, in MiB.
 pub(crate) const LARGEST_MIB: u64 = 32;

@@ -74,7 +74,7 @@ impl Terminal {
             env::var_os("TERM").is_none_or(|term| term != "dumb"),
             "this needs a terminal that can move its cursor, but TERM is 'dumb'"
         );
-        Ok(())
+        os::check()
     }
 
     pub(crate) fn open() -> Result<Self> {

@@ -43,6 +43,11 @@ pub(crate) fn locale() -> Option<String> {
         .find(|value| !value.is_empty())
 }
 
+/// Any terminal will do.
+pub(super) fn check() -> anyhow::Result<()> {
+    Ok(())
+}
+
 pub(super) fn size() -> Option<(u16, u16)> {
     termios::tcgetwinsize(io::stdout()).ok().map(|size| (size.ws_col, size.ws_row))
 }

@@ -3,7 +3,10 @@
 use std::io;
 use std::time::Duration;
 
-use super::Waker;
+use anyhow::{Result, ensure};
+use crossterm_winapi::{ConsoleMode, Handle};
+
+use super::{Report, Waker};
 use crate::Motion;
 
 /// crossterm reports no pastes here, so their brackets would arrive as keys.
@@ -17,7 +20,7 @@ pub(super) fn motion_mode(_: Motion) -> &'static str {
 
 pub(crate) const HUNG_UP: u8 = 1;
 
-/// A wait cannot be interrupted here, so while a thread is thinking it is ended this often.
+/// A wait cannot be interrupted here, so it is ended this often to look for news.
 pub(super) const WAKER_CHECK: Option<Duration> = Some(Duration::from_millis(15));
 
 pub(crate) fn locale() -> Option<String> {
@@ -34,8 +37,29 @@ pub(super) fn never_block_on_reads() -> io::Result<()> {
 
 pub(super) fn interrupt_wait() {}
 
-pub(super) fn catch_signals(_: Waker) -> io::Result<()> {
+/// Fails in a window that only looks like a console, or in one too old for escape codes.
+pub(super) fn check() -> Result<()> {
+    let input = Handle::input_handle().map(ConsoleMode::from);
+    ensure!(
+        input.and_then(|input| input.mode()).is_ok(),
+        "this window sends no keys to Windows programs: use Windows Terminal, or start the game with winpty"
+    );
+    ensure!(
+        crossterm::ansi_support::supports_ansi(),
+        "this console does not know escape codes: turn off its 'legacy console' option, or use Windows Terminal"
+    );
     Ok(())
+}
+
+/// Ctrl-Break is a signal even in raw mode.
+pub(super) fn catch_signals(waker: Waker) -> io::Result<()> {
+    const INTERRUPTED: u8 = 130;
+    let end = move || {
+        if !waker.report(Report::End(INTERRUPTED)) {
+            std::process::exit(INTERRUPTED.into());
+        }
+    };
+    ctrlc::set_handler(end).map_err(io::Error::other)
 }
 
 /// Windows itself ends a program whose console closes.
