@@ -24,12 +24,22 @@ fn the_original_screen_stays_after_quitting() {
 }
 
 #[test]
+fn seeds_deal_what_the_first_release_dealt_at_every_size() {
+    for (size, board) in include_str!("deals.txt").lines().filter_map(|line| line.split_once(' ')) {
+        assert_eq!(
+            Home::new().run(&["generate", "--size", size, "--seed", "7"]).stdout.trim(),
+            board
+        );
+    }
+}
+
+#[test]
 fn a_win_ends_the_program_with_a_comparison() {
     let korean = [
         "숫자를 모두 맞췄습니다.",
         "게임을 종료합니다",
-        "나:     타일 5수, 밀기 5번, ",
-        "풀이기: 타일 3수, 밀기 3번 (최단)",
+        "나:        이동 5회, 밀기 5회, ",
+        "자동 풀이: 이동 3회, 밀기 3회 (최단)",
     ];
     let english = [
         "All the numbers are in order.",
@@ -82,6 +92,7 @@ fn tips_and_g_make_a_game_practice() {
     let home = Home::new();
     let mut game = home.play(&["--size", "2"]);
     assert_eq!(game.send("g").exit_status(), 0);
+    assert!(game.wait_for("Aided: ").shows("Solver: ") && !game.shows("You:"));
     let played = &home.stats()["games"][0];
     assert!(played["result"] == "won" && played["practice"] == true);
 }
@@ -89,7 +100,7 @@ fn tips_and_g_make_a_game_practice() {
 #[test]
 fn the_korean_tip_names_a_tile_and_not_a_count() {
     let home = Home::new();
-    let tip = "힌트: d (오른쪽) 키로 4번 타일 밀기. 3수 남음, 최단 증명됨.";
+    let tip = "힌트: d (오른쪽) 키로 4번 타일 밀기. 이동 3회 남음 (최단)";
     home.play(&["--board", NEARLY, "--lang", "ko"]).send("t").wait_for_rows(5, &[tip]);
 }
 

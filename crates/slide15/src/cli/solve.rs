@@ -8,8 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use grid_core::{Line, Lines, Size, Source};
-use indicatif::ProgressBar;
+use grid_core::{Line, Lines, Size, Source, argument, show_progress};
 
 use crate::rules::{Board, spell};
 use crate::solver::{Effort, MOST_CELLS_TO_PROVE, Solution, Watch, solve};
@@ -23,6 +22,7 @@ const TICK: Duration = Duration::from_millis(300);
 #[derive(clap::Args)]
 pub(super) struct Solve {
     /// A board, or a file of one or more [default: one on each line of standard input]
+    #[arg(value_parser = argument())]
     board: Option<String>,
 
     /// How hard to look for a short solution
@@ -124,18 +124,19 @@ fn begin((place, board): Task, effort: Effort) -> Pending {
 impl Pending {
     /// Waits for the solution. Progress shows only if standard error is a terminal.
     fn wait(&self) -> Result<Solution> {
-        let mut spinner: Option<ProgressBar> = None;
+        let mut is_shown = false;
         loop {
             match self.solution.recv_timeout(TICK) {
                 Ok(solution) => {
-                    spinner.inspect(ProgressBar::finish_and_clear);
+                    if is_shown {
+                        show_progress("");
+                    }
                     return Ok(solution);
                 }
                 Err(RecvTimeoutError::Disconnected) => bail!("{}: the solver failed", self.place),
                 Err(RecvTimeoutError::Timeout) => {
-                    let spinner = spinner.get_or_insert_with(ProgressBar::new_spinner);
-                    spinner.set_message(self.progress());
-                    spinner.tick();
+                    show_progress(&self.progress());
+                    is_shown = true;
                 }
             }
         }
@@ -146,7 +147,7 @@ impl Pending {
         match self.watch.at_least.load(Relaxed) {
             0 => format!("solving a {size} board (Ctrl-C stops)"),
             moves => format!(
-                "solving a {size} board: at least {moves} moves, {millions:.0} million positions \
+                "{size}: at least {moves} moves, {millions:.0} million positions \
                  (Ctrl-C stops)"
             ),
         }

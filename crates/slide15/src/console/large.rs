@@ -1,30 +1,13 @@
 //! The large view: coloured tiles that grow with the window.
 
-use grid_core::{Dir, Pos, Screen, Size, Style};
+use grid_core::{Dir, Pos, Scheme, Screen, Size, Style};
 
+use super::palette;
 use crate::rules::{BLANK, Board};
 
 /// The rows below the board: the prompt and a tip.
 const FOOT: usize = 2;
 
-/// For each fringe, a light colour for a tile on its way and a deep one for a tile at home.
-const FRINGES: [(u8, u8); 9] = [
-    (217, 131),
-    (222, 136),
-    (151, 29),
-    (153, 25),
-    (183, 91),
-    (116, 30),
-    (218, 125),
-    (187, 58),
-    (147, 55),
-];
-const BLACK: u8 = 16;
-const WHITE: u8 = 231;
-
-/// Digits of three by five blocks, a row to each octal digit, for tiles with room to spare.
-const DIGITS: [u16; 10] =
-    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
 const ROOM_FOR_DIGITS: Size = Size::new(16, 7);
 
 /// Where the tiles go.
@@ -69,8 +52,14 @@ impl Layout {
         Some(Pos::new(x / self.pitch.width, y / self.pitch.height))
     }
 
-    /// `tip` is the tile to slide next, and its way.
-    pub(super) fn draw(&self, board: &Board, tip: Option<(Pos, Dir)>, screen: &mut Screen) {
+    /// `tip` is the tile to slide next, and the way of the key that does it.
+    pub(super) fn draw(
+        &self,
+        board: &Board,
+        tip: Option<(Pos, Dir)>,
+        scheme: Scheme,
+        screen: &mut Screen,
+    ) {
         let Size { width, height } = self.tile;
         for (pos, &tile) in board.tiles().iter() {
             let left = self.corner.x + pos.x * self.pitch.width;
@@ -84,13 +73,15 @@ impl Layout {
                 screen.gotoxy(left, middle).paint(&format!("{mark:^width$}"), style);
                 continue;
             }
-            let (style, ink) = styles(board, pos, screen.has_colour());
+            let (style, ink) = styles(board, pos, scheme, screen.has_colour());
             for y in top..top + height {
                 screen.gotoxy(left, y).paint(&" ".repeat(width), style);
             }
             let is_home = board.home(tile) == pos;
             if self.tile.holds(ROOM_FOR_DIGITS) && screen.has_colour() {
-                draw_digits(tile, Pos::new(left + width / 2, middle), ink, screen);
+                let number = tile.to_string();
+                let indent = (width - Screen::digits_size(&number).width) / 2;
+                screen.gotoxy(left + indent, middle - 2).digits(&number, ink);
             } else {
                 let label = if is_home { format!("[{tile}]") } else { tile.to_string() };
                 let style =
@@ -112,24 +103,9 @@ fn arrows(dir: Dir) -> &'static str {
 }
 
 /// The tile at `pos`, and a block of its large digits.
-fn styles(board: &Board, pos: Pos, has_colour: bool) -> (Style, Style) {
+fn styles(board: &Board, pos: Pos, scheme: Scheme, has_colour: bool) -> (Style, Style) {
     let home = board.home(board.tiles()[pos]);
-    let (light, deep) = FRINGES[home.x.min(home.y) % FRINGES.len()];
-    let (paper, ink) = if home == pos { (deep, WHITE) } else { (light, BLACK) };
+    let (paper, ink) = palette::tile(scheme, home.x.min(home.y), home == pos);
     let face = if has_colour { Style::PLAIN.bg(paper).fg(ink) } else { Style::PLAIN.reverse() };
     (face, Style::PLAIN.bg(ink))
-}
-
-fn draw_digits(tile: u8, centre: Pos, ink: Style, screen: &mut Screen) {
-    const PITCH: usize = 8;
-    let digits = tile.to_string();
-    let left = centre.x + 1 - digits.len() * PITCH / 2;
-    for (place, digit) in digits.bytes().enumerate() {
-        let blocks = DIGITS[usize::from(digit - b'0')];
-        for Pos { x, y } in Size::new(3, 5).positions() {
-            if blocks >> (14 - 3 * y - x) & 1 == 1 {
-                screen.gotoxy(left + place * PITCH + 2 * x, centre.y + y - 2).paint("  ", ink);
-            }
-        }
-    }
 }

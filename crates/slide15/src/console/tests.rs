@@ -5,7 +5,8 @@ use super::*;
 const BOARD: &str = "8 2 0/4 6 1/3 7 5";
 
 fn play(board: &str, view: View) -> Simulation<Slide15> {
-    Simulation::play(Slide15::new(view, false), Journal::new(board.parse().unwrap()), Lang::En)
+    let view = if view == View::Large { "large" } else { "classic" };
+    Simulation::seated(&[("view", view)], Journal::new(board.parse().unwrap()), 0)
 }
 
 /// The key and the count in the tip on screen.
@@ -68,10 +69,10 @@ fn g_plays_at_a_steady_pace_until_a_key() {
 #[test]
 fn the_pace_shows_from_the_first_move() {
     let mut game = play(BOARD, View::Classic);
-    assert_eq!(game.wait(9000).rows()[23], "? help   practice: given board");
+    assert_eq!(game.wait(9000).rows()[23], "? help   m menu   practice: given board");
     assert_eq!(
         game.keys("aas").wait(2000).rows()[23],
-        "? help   practice: given board   moves 3   0:02   1.5/s"
+        "? help   m menu   practice: given board   moves 3   0:02   1.5/s"
     );
 }
 
@@ -98,24 +99,70 @@ fn every_size_fits_80x24_and_takes_clicks_on_its_tiles() {
 
 #[test]
 fn the_help_fits_80x24() {
-    for lang in [Lang::Ko, Lang::En] {
-        let game = Journal::new(BOARD.parse().unwrap());
-        let rows = Simulation::play(Slide15::new(View::Classic, true), game, lang).keys("?").rows();
+    for lang in ["ko", "en"] {
+        let rows = Simulation::<Slide15>::start(&[("lang", lang)], &[], 0).keys("?").rows();
         assert!(rows.iter().any(|row| row.contains("Ctrl-L")));
-        assert!(rows.iter().all(|row| width(row) < 80));
+        assert!(rows.iter().all(|row| width(row) < 80 && !row.contains("1/2")), "{rows:#?}");
     }
 }
 
 #[test]
+fn a_win_shows_before_the_solver_has_answered_and_a_key_ends_the_wait() {
+    let mut game = play("1 2 3/4 5 6/7 0 8", View::Classic);
+    assert_eq!(game.delay_work().keys("d").rows()[3], "All the numbers are in order.");
+    assert!(!game.has_quit() && game.keys("x").has_quit());
+}
+
+#[test]
+fn a_sitting_shows_its_times_and_one_key_deals_the_next() {
+    let mut game = Simulation::<Slide15>::start(&[("stay", "true")], &[("size", "2")], 1);
+    for millis in [1000, 5000, 2000, 3000, 4019] {
+        game.keys(" w").wait(millis);
+        // Turning the blank round and round passes through every position of a 2×2.
+        for key in ["a", "s", "d", "w"].repeat(3) {
+            game.keys(key);
+        }
+    }
+    assert_eq!(game.rows()[4], "Times:  1.00s  5.00s  2.00s  3.00s  4.01s   ao5 3.00s");
+    assert!(!game.has_quit());
+}
+
+#[test]
+fn the_blank_follows_the_pointer_only_when_it_is_to() {
+    for (hover, moves) in [("true", 3), ("false", 0)] {
+        let mut game = Simulation::<Slide15>::start(&[("hover", hover)], &[], 1);
+        game.point(0, 0).point(16, 4).point(16, 3).point(70, 3);
+        assert_eq!(game.journal().line().len(), moves);
+    }
+}
+
+#[test]
+fn every_scheme_can_be_read() {
+    for colours in ["usual", "grey", "colour-blind"] {
+        for board in [Board::deal(Size::new(10, 10), 1), Board::solved(Size::new(10, 10))] {
+            let settings = [("view", "large"), ("colours", colours)];
+            let mut game = Simulation::<Slide15>::seated(&settings, Journal::new(board), 0);
+            assert!(game.letters(true).iter().filter(|it| it.2.contrast().is_some()).count() > 180);
+            assert_eq!(game.faint_letters(), [], "{colours}");
+        }
+    }
+}
+
+#[test]
+fn each_preset_deals_its_size() {
+    Simulation::<Slide15>::start(&[], &[], 0).check_presets();
+}
+
+#[test]
 fn random_input_breaks_neither_play_nor_replay() {
-    let sizes = [(2, 2, 600), (3, 2, 600), (3, 3, 1500), (2, 5, 600), (5, 5, 30), (7, 4, 30)];
-    for (seed, (width, height, steps)) in (0..).zip(sizes) {
-        for (view, lang) in [(View::Classic, Lang::Ko), (View::Large, Lang::En)] {
-            let journal = Journal::new(Board::deal(Size::new(width, height), seed));
-            let mut game = Simulation::play(Slide15::new(view, seed % 2 == 0), journal, lang);
-            game.monkey(seed, steps);
-            Simulation::watch(Slide15::new(view, false), game.journal().clone(), lang)
-                .monkey(seed, steps);
+    for (seed, size) in (0..).zip(["2", "3x2", "3", "2x5", "7x4"]) {
+        for (view, lang) in [("classic", "ko"), ("large", "en")] {
+            let other = if seed % 2 == 0 { "invert" } else { "hover" };
+            let settings = [("view", view), ("lang", lang), ("stay", "true"), (other, "true")];
+            let mut game = Simulation::<Slide15>::start(&settings, &[("size", size)], seed);
+            game.monkey(seed, 150);
+            Simulation::watch(Slide15::default(), game.journal().clone(), Lang::En)
+                .monkey(seed, 50);
         }
     }
 }

@@ -35,7 +35,11 @@ impl Move {
     }
 }
 
-pub(crate) fn check_size(size: Size) -> Result<Size> {
+pub(crate) fn read_size(text: &str) -> Result<Size> {
+    check_size(text.parse()?)
+}
+
+fn check_size(size: Size) -> Result<Size> {
     let sides = SHORTEST_SIDE..=LONGEST_SIDE;
     ensure!(
         sides.contains(&size.width) && sides.contains(&size.height),

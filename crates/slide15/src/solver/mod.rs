@@ -56,6 +56,12 @@ pub(crate) struct Watch {
     pub(crate) visited: AtomicU64,
 }
 
+impl Watch {
+    pub(crate) fn until(cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..Self::default() }
+    }
+}
+
 pub(crate) fn solve(board: &Board, effort: Effort, watch: &Watch) -> Solution {
     let (position, cells) = (Position::of(board), board.size().area());
     if position.is_solved() {

@@ -1,0 +1,44 @@
+//! What the menu and the flags offer: the kinds of game, and the settings.
+
+use anyhow::{Result, ensure};
+use grid_core::{Field, Order, Preset, Program, Size, Start, View};
+
+use crate::console::{HOVER, INVERT, STAY, Slide15};
+use crate::rules::{Board, read_size};
+
+pub(crate) const USUAL_SIZE: Size = Size::new(5, 5);
+
+const SIZES: &[&str] = &["2x2", "3x3", "4x4", "5x5", "6x6", "7x7", "8x8", "9x9", "10x10"];
+
+impl Program for Slide15 {
+    const FIELDS: &[Field] = &[Field::text("size", ["크기", "Size"], "WxH", SIZES)
+        .about(["2x2부터 10x10까지. 4x4가 15 퍼즐입니다", "From 2x2 to 10x10; 4 is the 15-puzzle"])
+        .usually("5x5")];
+
+    const PRESETS: &[Preset] = &[
+        Preset::new('3', ["8 퍼즐", "8-puzzle"], &[("size", "3x3")], "3x3"),
+        Preset::new('4', ["15 퍼즐", "15-puzzle"], &[("size", "4x4")], "4x4"),
+        Preset::new('5', ["24 퍼즐", "24-puzzle"], &[("size", "5x5")], "5x5"),
+        Preset::new('6', ["35 퍼즐", "35-puzzle"], &[("size", "6x6")], "6x6"),
+        Preset::new('7', ["48 퍼즐", "48-puzzle"], &[("size", "7x7")], "7x7"),
+        Preset::new('8', ["63 퍼즐", "63-puzzle"], &[("size", "8x8")], "8x8"),
+        Preset::new('9', ["80 퍼즐", "80-puzzle"], &[("size", "9x9")], "9x9"),
+    ];
+
+    const SETTINGS: &[Field] = &[View::SETTING, INVERT, HOVER, STAY];
+
+    fn deal(order: &Order<Board>) -> Result<Board> {
+        let size = order.value("size", read_size)?.unwrap_or(USUAL_SIZE);
+        match &order.start {
+            Start::Seed(seed) | Start::Daily(seed) => Ok(Board::deal(size, *seed)),
+            Start::Board(source) => {
+                let (board, name) = (Board::read(source)?, source.name());
+                ensure!(
+                    !board.is_solved(),
+                    "{name}: this board is already solved: give a mixed one"
+                );
+                Ok(board)
+            }
+        }
+    }
+}
