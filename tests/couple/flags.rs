@@ -9,7 +9,7 @@ fn impossible_flags_are_refused_with_the_range() {
         (&["--size", "10x2"], "1 to 8 wide"),
         (&["--preview", "-1"], "from 0 to 600"),
         (&["--pause", "NaN"], "from 0 to 600"),
-        (&["--players", "3"], "1..=2"),
+        (&["--players", "3"], "from 1 to 2"),
         (&["--players", "2", "--vs", "easy"], "cannot be used with"),
     ] {
         Home::new().run(args).assert_refused(2, cause);
@@ -57,7 +57,7 @@ fn records_are_kept_apart_by_size_and_preview() {
     }
     let records = &home.stats()["records"];
     assert_eq!([&records[0]["kind"], &records[1]["kind"]], ["2x1 preview 0.05", "2x1 preview 0"]);
-    assert!(home.run(&["stats"]).stdout.contains("lapses        ▁  0"));
+    assert!(home.run(&["stats"]).stdout.contains("lapses           ▁  0"));
 }
 
 #[test]
@@ -86,5 +86,46 @@ fn format_1_opens() {
     let file = home.write("old.txt", include_str!("format-1.txt"));
     let game = home.run(&["replay", &file, "--check"]).json();
     assert!(game["result"] == "won" && game["moves"] == 4 && game["seconds"] == 5.95, "{game}");
-    assert_eq!(game["kind"], "3x2 preview 0 vs perfect");
+    assert_eq!(game["kind"], "3x2 preview 0 vs perfect pause 0.5");
+}
+
+#[test]
+fn another_pause_has_records_of_its_own() {
+    let home = Home::new();
+    let mut game = home.play(&["--size", "2x1", "--preview", "0", "--pause", "0"]);
+    assert_eq!(game.send(" d ").wait_for("New record").send("q").exit_status(), 0);
+    assert_eq!(home.stats()["records"][0]["kind"], "2x1 preview 0 pause 0");
+    assert!(home.run(&["stats", "--lang", "ko"]).stdout.contains("2x1, 미리 보기 없음, 멈춤 0초"));
+}
+
+#[test]
+fn a_duel_that_player_2_wins_is_not_listed_as_lost() {
+    let home = Home::new();
+    let mut game = home.play(&["--board", "1 2/2 1", "--players", "2", "--pause", "0"]);
+    game.send(" d ").wait_for("Player 2's turn").send(" sa w sd ").wait_for("Player 2 wins");
+    assert_eq!(game.send("q").exit_status(), 0);
+    assert_eq!(home.stats()["games"][0]["winner"], 2);
+    let page = home.run(&["stats"]).stdout;
+    assert!(page.contains("player 2") && !page.contains("lost"), "{page}");
+}
+
+#[test]
+fn a_daily_that_was_only_previewed_has_been_tried() {
+    let home = Home::new();
+    let mut look = home.play(&["--daily", "--preview", "600"]);
+    let first = look.wait_for("daily").row(23);
+    assert_eq!(look.send("q").exit_status(), 0);
+    let second = home.play(&["--daily"]).wait_for("daily").settle().row(23);
+    // Midnight may come between the two.
+    let same_day = first.split("   ").next() == second.split("   ").next();
+    assert_eq!(second.contains("second try"), same_day, "{second}");
+}
+
+#[test]
+fn the_line_of_keys_shows_those_that_were_rebound() {
+    let home = Home::new();
+    let folder = home.path().join(".config/couple");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("settings.toml"), "[keys]\nflip = [\"f\"]\nup = [\"z\"]\n").unwrap();
+    home.play(&[]).wait_for("z a s d:move. f:flip. Esc:quit");
 }

@@ -2,6 +2,7 @@
 
 mod cli;
 mod console;
+mod program;
 mod rules;
 mod solver;
 mod text;

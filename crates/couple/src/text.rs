@@ -1,6 +1,6 @@
 //! The words on screen. Those beside the board are at most 38 columns wide.
 
-use grid_core::{Help, Lang, Outcome, Rules, tr};
+use grid_core::{Help, Lang, Outcome, Rules, plural, tr};
 
 use crate::rules::{Game, Lapse, Level, Players};
 use crate::solver::Tip;
@@ -9,8 +9,12 @@ pub(crate) fn title(lang: Lang) -> &'static str {
     lang.pick("짝 맞추기 게임 Ver 1.0", "Matching Pairs Ver 1.0")
 }
 
-pub(crate) fn keys(lang: Lang) -> &'static str {
-    lang.pick("커서키:이동. 공백:뒤집기. Esc:종료", "Arrows:move. Space:flip. Esc:quit")
+pub(crate) fn keys(lang: Lang, moves: &str, flip: &str, quit: &str) -> String {
+    tr!(lang, "{moves}:이동. {flip}:뒤집기. {quit}:종료", "{moves}:move. {flip}:flip. {quit}:quit")
+}
+
+pub(crate) fn pairs(lang: Lang, count: usize) -> String {
+    lang.pick(format!("{count}쌍"), plural(count, "pair"))
 }
 
 pub(crate) fn attempts(lang: Lang, count: usize) -> String {
@@ -29,14 +33,14 @@ pub(crate) fn score(lang: Lang, attempts: usize, lapses: usize) -> String {
     let [a, l] = [attempts, lapses].map(|count| if count == 1 { "" } else { "s" });
     tr!(
         lang,
-        "지난 판 : 시도 {attempts}번, 깜빡 {lapses}번",
+        "지난 판 : 시도 {attempts}회, 실수 {lapses}회",
         "Last game : {attempts} attempt{a}, {lapses} lapse{l}"
     )
 }
 
 pub(crate) fn perfect_memory(lang: Lang, attempts: f64) -> String {
     let attempts = (attempts * 10.0).round() / 10.0;
-    tr!(lang, "기억이 완벽하면 평균 {attempts}번", "Perfect memory averages {attempts}")
+    tr!(lang, "기억이 완벽하면 평균 {attempts}회", "Perfect memory averages {attempts}")
 }
 
 pub(crate) fn side(lang: Lang, players: Players, side: usize) -> &'static str {
@@ -61,7 +65,7 @@ pub(crate) fn turn(lang: Lang, players: Players, side: usize) -> &'static str {
 
 pub(crate) fn verdict(lang: Lang, game: &Game) -> String {
     let who = match (game.setup.players, game.outcome()) {
-        (Players::Computer(_), Outcome::Won) => lang.pick("내가 이겼습니다", "You win"),
+        (Players::Computer(_), Outcome::Won) => lang.pick("이겼습니다", "You win"),
         (Players::Computer(_), Outcome::Lost) => lang.pick("컴퓨터 승리", "The computer wins"),
         (_, Outcome::Won) => lang.pick("플레이어 1 승리", "Player 1 wins"),
         (_, Outcome::Lost) => lang.pick("플레이어 2 승리", "Player 2 wins"),
@@ -86,14 +90,14 @@ pub(crate) fn withholding(lang: Lang) -> &'static str {
 pub(crate) fn tip(lang: Lang, tip: Tip) -> &'static str {
     match tip {
         Tip::Pair(..) => {
-            lang.pick("힌트 : 이 두 장은 이미 본 짝입니다.", "Tip : you have seen this pair.")
+            lang.pick("힌트: 이 두 장은 이미 본 짝입니다.", "Tip: you have seen this pair.")
         }
         Tip::Partner(_) => {
-            lang.pick("힌트 : 그 짝을 여기서 봤습니다.", "Tip : you saw its partner here.")
+            lang.pick("힌트: 짝은 여기에 있었습니다.", "Tip: you saw its partner here.")
         }
         Tip::Unseen(_) => lang.pick(
-            "힌트 : 아는 짝이 없으니\n아직 아무도 못 본 카드를 뒤집으세요.",
-            "Tip : no match is known, so turn\na card that nobody has seen.",
+            "힌트: 아는 짝이 없으니\n아직 아무도 못 본 카드를 뒤집으세요.",
+            "Tip: no match is known, so turn\na card that nobody has seen.",
         ),
     }
 }
@@ -112,31 +116,21 @@ pub(crate) fn lapse(lang: Lang, count: usize, lapse: Lapse) -> String {
             "this {n} had been shown, so turning it taught nothing."
         ),
     };
-    tr!(lang, "깜빡 {count}: {why}", "Lapse {count}: {why}")
+    tr!(lang, "실수 {count}: {why}", "Lapse {count}: {why}")
 }
 
 pub(crate) fn help(lang: Lang) -> Help {
-    let view = (
-        "v",
-        lang.pick("기본 화면과 큰 화면 바꾸기", "switch between the classic and the large view"),
-    );
     Help {
         rules: lang.pick(
             "모든 숫자는 두 장씩 있습니다. 한 번에 두 장을 뒤집어, 같으면 그대로 두고 다르면 다시 덮습니다. \
              적은 시도로 짝을 모두 찾으세요.\n\
-             기억했다면 피할 수 있었던 실패를 '깜빡'이라고 셉니다.\n\
+             기억했다면 피할 수 있었던 실패를 '실수'로 셉니다.\n\
              대결에서는 짝을 맞추면 한 번 더 하고, 짝을 더 많이 찾은 쪽이 이깁니다.",
             "Every number is there twice. Turn two cards: a pair stays up, and other cards are \
              hidden again. Find all the pairs in few attempts.\n\
              A lapse is a mismatch that memory could have avoided.\n\
              In a duel a pair earns another turn, and the side with more pairs wins.",
         ),
-        keys: vec![
-            lang.pick(("커서키  w a s d", "이동"), ("Arrows  w a s d", "move")),
-            lang.pick(("공백  Enter  클릭", "뒤집기"), ("Space  Enter  click", "flip")),
-            ("t", lang.pick("힌트 (연습 게임이 됩니다)", "tip (makes the game practice)")),
-            view,
-        ],
-        keys_in_replay: vec![view],
+        ..Help::default()
     }
 }

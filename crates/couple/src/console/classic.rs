@@ -2,13 +2,13 @@
 
 use grid_core::{Pos, Screen, Size, Style, Table};
 
-use super::{Couple, Face, panel};
+use super::{CoupleConsole, Face, panel};
 
 pub(super) fn side_column(board: Size) -> usize {
     (board.width * 5 + 2).max(30)
 }
 
-pub(super) fn draw(console: &Couple, table: &Table<Couple>, screen: &mut Screen) {
+pub(super) fn draw(console: &CoupleConsole, table: &Table<CoupleConsole>, screen: &mut Screen) {
     let board = table.state().cards.size();
     for pos @ Pos { x, y } in board.positions() {
         match console.face(pos, table) {
@@ -30,7 +30,7 @@ pub(super) fn draw(console: &Couple, table: &Table<Couple>, screen: &mut Screen)
 }
 
 /// Each card owns the cells around it.
-pub(super) fn card_at(cell: Pos, table: &Table<Couple>) -> Option<Pos> {
+pub(super) fn card_at(cell: Pos, table: &Table<CoupleConsole>) -> Option<Pos> {
     let card = Pos::new(cell.x / 5, cell.y.checked_sub(1)? / 3);
     table.state().cards.size().contains(card).then_some(card)
 }

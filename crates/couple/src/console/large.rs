@@ -2,18 +2,8 @@
 
 use grid_core::{Pos, Screen, Size, Style, Table};
 
-use super::{Couple, Face, panel};
-
-/// One for each pair of the largest board, the most distinct first, and all light enough for black.
-const FACES: [u8; 24] = [
-    203, 220, 77, 87, 213, 215, 141, 252, 154, 39, 218, 36, 180, 229, 208, 158, 168, 143, 189, 71,
-    174, 73, 178, 171,
-];
-const BLACK: u8 = 16;
-
-const BACK: Style = Style::PLAIN.bg(24).fg(31);
-const SELECTED_BACK: Style = Style::PLAIN.bg(32).fg(117);
-const TIPPED_BACK: Style = Style::PLAIN.bg(130).fg(221);
+use super::palette::{self, Back};
+use super::{CoupleConsole, Face, panel};
 
 struct Layout {
     origin: Pos,
@@ -24,7 +14,7 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(table: &Table<Couple>) -> Self {
+    fn of(table: &Table<CoupleConsole>) -> Self {
         let (board, room) = (table.state().cards.size(), table.room());
         let columns = room.width.saturating_sub(panel::SIZE.width + 2) / board.width;
         let rows = (room.height + 1) / board.height;
@@ -57,23 +47,25 @@ impl Layout {
     }
 }
 
-pub(super) fn draw(console: &Couple, table: &Table<Couple>, screen: &mut Screen) {
+pub(super) fn draw(console: &CoupleConsole, table: &Table<CoupleConsole>, screen: &mut Screen) {
     let (layout, cards) = (Layout::of(table), &table.state().cards);
     let Size { width, height } = layout.card;
+    let back = |back| palette::back(table.scheme(), back);
     for pos in cards.size().positions() {
         let face = console.face(pos, table);
         let style = match (face, screen.has_colour()) {
-            (Face::Hidden, true) if console.is_tipped(pos) => TIPPED_BACK,
-            (Face::Hidden, true) if console.selected == pos => SELECTED_BACK,
-            (Face::Hidden, true) => BACK,
-            (_, true) => Style::PLAIN.bg(FACES[cards.rank(pos)]).fg(BLACK).bold(),
+            (Face::Hidden, true) if console.is_tipped(pos) => back(Back::Tipped),
+            (Face::Hidden, true) if console.selected == pos => back(Back::Selected),
+            (Face::Hidden, true) => back(Back::Plain),
+            (_, true) => palette::face(table.scheme(), cards.rank(pos)),
             (Face::Hidden, false) if !console.is_tipped(pos) => Style::PLAIN,
             (_, false) => Style::PLAIN.reverse(),
         };
         let corner = layout.corner(pos);
         for y in 0..height {
             let label = match face {
-                Face::Hidden => {
+                Face::Hidden if screen.has_colour() && y == layout.middle() => "?".to_owned(),
+                Face::Hidden if !screen.has_colour() => {
                     (0..width).map(|x| if (x + y) % 2 == 0 { '/' } else { '\\' }).collect()
                 }
                 Face::Up(number) if y == layout.middle() => number.to_string(),
@@ -95,7 +87,7 @@ pub(super) fn draw(console: &Couple, table: &Table<Couple>, screen: &mut Screen)
     }
 }
 
-pub(super) fn card_at(cell: Pos, table: &Table<Couple>) -> Option<Pos> {
+pub(super) fn card_at(cell: Pos, table: &Table<CoupleConsole>) -> Option<Pos> {
     let Layout { origin, card: size, pitch, .. } = Layout::of(table);
     let (x, y) = (cell.x.checked_sub(origin.x)?, cell.y.checked_sub(origin.y)?);
     let (card, within) =

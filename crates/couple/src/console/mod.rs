@@ -2,26 +2,31 @@
 
 mod classic;
 mod large;
+mod palette;
 mod panel;
 
 use std::time::Duration;
 
 use grid_core::{
-    Action, Button, Console, Dice, Event, Help, Journal, Key, Lang, Moment, Mouse, Pos, Rules,
-    Screen, Size, Table, View,
+    Action, Button, Console, Control, Dice, Event, Help, Journal, Key, Lang, Moment, Mouse, Pos,
+    Rules, Screen, Size, Table, View, action,
 };
 
 use crate::rules::{Flip, Game, Level, Players};
 use crate::solver::{self, Tip};
 use crate::text;
 
+const FLIP: Key = Key::Char(' ');
+const TIP: Key = Key::Char('t');
+
 const CONGRATULATION: Duration = Duration::from_secs(2);
 const COMPUTER_PACE: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// What the game is waiting for. Keys wait out all but the first.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Phase {
+    #[default]
     Person,
     Preview,
     Mismatch,
@@ -37,8 +42,8 @@ enum Face {
     Matched(u8),
 }
 
-pub(crate) struct Couple {
-    view: View,
+#[derive(Default)]
+pub(crate) struct CoupleConsole {
     selected: Pos,
     phase: Phase,
     tip: Option<Tip>,
@@ -46,26 +51,38 @@ pub(crate) struct Couple {
     withheld: bool,
     last_game: Option<Game>,
     last_click: Option<(Pos, Duration)>,
-    dice: Dice,
+    /// For the computer's choices, with the seed of the game that would go on with them.
+    dice: Option<(Dice, Option<u64>)>,
 }
 
-impl Console for Couple {
+impl Console for CoupleConsole {
     type Rules = Game;
     type Answer = ();
+    const CONTROLS: &[Control] = &[
+        Control::UP,
+        Control::LEFT,
+        Control::DOWN,
+        Control::RIGHT,
+        Control::new("flip", &[FLIP, Key::Enter], ["뒤집기 (클릭도 됩니다)", "flip (or click)"]),
+        Control::new("tip", &[TIP], ["힌트 (연습이 됩니다)", "tip (makes the game practice)"])
+            .advising(),
+        View::CONTROL.at_once(),
+    ];
 
     fn handle(&mut self, event: Event<()>, table: &mut Table<Self>) {
         match event {
             Event::Dealt => self.begin(table),
-            Event::Key(Key::Char('v')) => self.view = self.view.switched(),
+            Event::Key(action::VIEW) => View::switch(table),
             _ if table.is_replay() => self.follow(table),
             Event::Loaded => {
+                self.reset(table);
                 self.follow(table);
                 self.next_turn(table);
             }
             Event::Changed => self.after_flip(table),
             Event::Wake => self.wake(table),
-            Event::Key(Key::Char(' ') | Key::Enter) => self.flip(table),
-            Event::Key(Key::Char('t')) => self.give_tip(table),
+            Event::Key(FLIP) => self.flip(table),
+            Event::Key(TIP) => self.give_tip(table),
             Event::Key(key) => {
                 let step =
                     key.dir().and_then(|dir| table.state().cards.size().step(self.selected, dir));
@@ -79,7 +96,7 @@ impl Console for Couple {
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
-        match self.view {
+        match View::of(table) {
             View::Classic => classic::draw(self, table, screen),
             View::Large => large::draw(self, table, screen),
         }
@@ -108,23 +125,22 @@ impl Console for Couple {
     }
 }
 
-impl Couple {
-    pub(crate) fn new(view: View, dice: Dice) -> Self {
-        let (selected, phase) = (Pos::default(), Phase::Person);
-        Self {
-            view,
-            selected,
-            phase,
-            tip: None,
-            withheld: false,
-            last_game: None,
-            last_click: None,
-            dice,
-        }
+impl CoupleConsole {
+    fn reset(&mut self, table: &mut Table<Self>) {
+        (self.selected, self.tip, self.withheld) = (Pos::default(), None, false);
+        self.last_game.take_if(|last| last.kind() != table.state().kind());
+        // The games that follow `--seed` share one run of choices.
+        let seed = table.journal().seed();
+        let dice = match self.dice.take() {
+            Some((dice, next)) if next == seed => dice,
+            // Inverted, so that the choices share nothing with the shuffle.
+            _ => Dice::new(!seed.unwrap_or_else(|| table.fresh_seed())),
+        };
+        self.dice = Some((dice, seed.map(|seed| seed.wrapping_add(1))));
     }
 
     fn begin(&mut self, table: &mut Table<Self>) {
-        (self.selected, self.tip, self.withheld) = (Pos::default(), None, false);
+        self.reset(table);
         let setup = table.state().setup;
         match setup.has_preview() {
             true => self.hold(Phase::Preview, setup.preview.0, table),
@@ -158,7 +174,7 @@ impl Couple {
     }
 
     fn click(&mut self, mouse: Mouse, table: &mut Table<Self>) {
-        let card = match self.view {
+        let card = match View::of(table) {
             View::Classic => classic::card_at(mouse.pos, table),
             View::Large => large::card_at(mouse.pos, table),
         };
@@ -193,11 +209,15 @@ impl Couple {
     }
 
     fn wake(&mut self, table: &mut Table<Self>) {
+        // Whatever was typed meanwhile was not meant by the person whose turn it now is.
+        if table.state().setup.players == Players::Two && self.phase != Phase::Preview {
+            table.drop_waiting();
+        }
         match self.phase {
             Phase::Congratulation => table.deal(),
             Phase::Computer(level) => {
-                if let Some(choice) =
-                    solver::choose(level, table.state().knowledge(), &mut self.dice)
+                if let Some((dice, _)) = &mut self.dice
+                    && let Some(choice) = solver::choose(level, table.state().knowledge(), dice)
                 {
                     self.withheld = choice.withholds;
                     table.play(Flip(choice.card));

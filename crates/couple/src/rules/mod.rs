@@ -1,6 +1,8 @@
 //! The rules: turn two cards, and keep them if they match.
 
 mod cards;
+mod kind;
+mod knowledge;
 mod setup;
 
 use std::cmp::Ordering;
@@ -8,11 +10,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
-use grid_core::{Grid, Lang, Outcome, Pos, Rules, excerpt};
+use grid_core::{Grid, Lang, Outcome, Pos, Rules, Words, excerpt};
 
-use crate::solver::{Knowledge, Sighting};
 pub(crate) use cards::{Cards, check_size};
-pub(crate) use setup::{Level, Players, Seconds, Setup};
+pub(crate) use knowledge::{Knowledge, Sighting};
+pub(crate) use setup::{Level, Players, Setup};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
@@ -132,6 +134,7 @@ impl Rules for Game {
     const NAME: &str = "couple";
     /// An undo would be a free look.
     const UNDO: bool = false;
+    const MOVES: [Words; 2] = [["시도", "attempt"], ["최소 시도", "fewest attempts"]];
 
     fn play(&mut self, &Flip(pos): &Flip) -> bool {
         let is_hidden = self.matched.get(pos) == Some(&false) && self.up != Some(pos);
@@ -160,8 +163,19 @@ impl Rules for Game {
     }
 
     fn kind(&self) -> String {
-        let kind = format!("{} preview {}", self.cards.size(), self.setup.preview);
-        if self.setup.is_duel() { format!("{kind} {}", self.setup.players) } else { kind }
+        kind::of(self.cards.size(), &self.setup)
+    }
+
+    fn kind_name(kind: &str, lang: Lang) -> String {
+        kind::name(kind, lang)
+    }
+
+    fn winner(&self) -> Option<usize> {
+        match (self.setup.players, self.outcome()) {
+            (Players::Two, Outcome::Won) => Some(1),
+            (Players::Two, Outcome::Lost) => Some(2),
+            _ => None,
+        }
     }
 
     fn moves(&self, _flips: usize) -> usize {
@@ -173,7 +187,7 @@ impl Rules for Game {
     }
 
     fn figure_name(lang: Lang) -> &'static str {
-        lang.pick("깜빡한 횟수", "lapses")
+        lang.pick("실수", "lapses")
     }
 }
 

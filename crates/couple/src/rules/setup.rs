@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, bail};
-use grid_core::excerpt;
+use grid_core::{Words, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
@@ -25,7 +25,7 @@ pub(crate) enum Players {
     Computer(Level),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Level {
     Easy,
     Normal,
@@ -72,9 +72,7 @@ impl FromStr for Setup {
                 ["preview", seconds] => setup.preview = seconds.parse()?,
                 ["pause", seconds] => setup.pause = seconds.parse()?,
                 ["players", "2"] => setup.players = Players::Two,
-                ["vs", "easy"] => setup.players = Players::Computer(Level::Easy),
-                ["vs", "normal"] => setup.players = Players::Computer(Level::Normal),
-                ["vs", "perfect"] => setup.players = Players::Computer(Level::Perfect),
+                ["vs", level] => setup.players = Players::Computer(level.parse()?),
                 ["starter", "1"] => setup.starter = 0,
                 ["starter", "2"] if setup.is_duel() => setup.starter = 1,
                 _ => bail!("{} is not a setting such as 'preview 2'", excerpt(setting.trim())),
@@ -93,6 +91,26 @@ impl fmt::Display for Players {
             Self::Computer(Level::Normal) => "vs normal",
             Self::Computer(Level::Perfect) => "vs perfect",
         })
+    }
+}
+
+impl Level {
+    pub(crate) fn name(self) -> Words {
+        match self {
+            Self::Easy => ["쉬움", "easy"],
+            Self::Normal => ["보통", "normal"],
+            Self::Perfect => ["완벽", "perfect"],
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut levels = [Self::Easy, Self::Normal, Self::Perfect].into_iter();
+        let level = levels.find(|level| level.name()[1] == text);
+        level.with_context(|| format!("{} is not easy, normal or perfect", excerpt(text)))
     }
 }
 

@@ -68,3 +68,15 @@ fn knowledge_is_the_same_whatever_the_unseen_cards_are() {
     let knowledge = |cards: &str| played(&format!("{cards}, preview 0"), &[0, 1, 2]).knowledge();
     assert_eq!(knowledge("1 2 3 1 2 3 4 4"), knowledge("1 2 3 4 3 4 2 1"));
 }
+
+#[test]
+fn a_seed_deals_the_same_in_every_release() {
+    let deal = |size: &str, seed| Cards::deal(size.parse().unwrap(), seed).to_string();
+    assert_eq!(deal("3x2", 7), "3 2 1/2 3 1");
+    assert_eq!(deal("4x4", 20261225), "3 6 5 2/1 3 4 4/1 7 8 5/7 6 2 8");
+    assert_eq!(
+        deal("8x6", u64::MAX),
+        "2 14 5 18 11 19 12 1/20 8 6 11 22 10 21 4/7 24 4 14 16 16 24 1/23 15 8 3 18 17 3 13/\
+         6 5 2 20 12 23 17 13/10 19 9 15 7 21 22 9"
+    );
+}

@@ -5,29 +5,9 @@ mod theory;
 
 use grid_core::Pos;
 
+use crate::rules::{Knowledge, Sighting};
 pub(crate) use opponent::choose;
 pub(crate) use theory::attempts_needed;
-
-/// The unmatched cards as a spectator knows them. It has no room for an unseen card's number.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Knowledge {
-    /// The card that is up: its number, and whether it had been shown before.
-    pub(crate) up: Option<(u8, bool)>,
-    /// The face-down cards that have been shown.
-    pub(crate) seen: Vec<Sighting>,
-    /// The face-down cards that have not.
-    pub(crate) unseen: Vec<Pos>,
-    /// How many turns running the side to move has passed.
-    pub(crate) passes: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sighting {
-    pub(crate) pos: Pos,
-    pub(crate) number: u8,
-    /// The attempt that last showed it.
-    pub(crate) attempt: usize,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tip {

@@ -2,9 +2,8 @@
 
 use grid_core::{Dice, Pos};
 
-use super::Knowledge;
 use super::theory::Leads;
-use crate::rules::Level;
+use crate::rules::{Knowledge, Level};
 
 /// Two perfect players could pass for ever.
 const MOST_PASSES: usize = 2;

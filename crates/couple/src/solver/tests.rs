@@ -4,7 +4,7 @@ use grid_core::{Dice, Outcome, Rules, Size};
 
 use super::theory::Leads;
 use super::*;
-use crate::rules::{Cards, Flip, Game, Level, Players, Seconds, Setup};
+use crate::rules::{Cards, Flip, Game, Level, Players, Setup};
 
 fn lead(pairs: usize, known: usize) -> f64 {
     Leads::new(pairs).by_new_cards(pairs, known).into_iter().flatten().fold(f64::MIN, f64::max)
@@ -116,7 +116,7 @@ fn the_recurrences_agree_with_the_reference_tables() {
 
 /// `None` is a perfect memory that always turns new cards, as the tip does.
 fn play(players: Players, sides: [Option<Level>; 2], seed: u64, starter: usize) -> Game {
-    let setup = Setup { starter, preview: Seconds(Default::default()), ..Setup::usual(players) };
+    let setup = Setup { starter, preview: "0".parse().unwrap(), ..Setup::usual(players) };
     let (mut game, mut dice) =
         (Game::new(Cards::deal(Size::new(4, 4), seed), setup), Dice::new(!seed));
     while game.outcome() == Outcome::Unfinished {
