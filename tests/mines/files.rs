@@ -72,8 +72,8 @@ fn bad_files_say_what_is_wrong() {
     let home = Home::new();
     let wide = ".".repeat(256);
     let cases: [(&str, &[u8], &str); 10] = [
-        ("game.avf", b"\x03\x91\x00\x07junk", "AVF replays are not read"),
-        ("game.EVF", b"hello", "RAWVF replays, MBF boards"),
+        ("game.avf", b"\x03\x91\x00\x07junk", "this AVF replay is cut short or damaged"),
+        ("game.zip", b"PK\x03\x04hello", "RAWVF replays, MBF boards"),
         ("cut", &[9, 9, 0, 10, 1, 1], "takes 24 bytes, but this has 6"),
         ("twice", &[9, 9, 0, 2, 1, 1, 1, 1], "the mine at 1,1 twice"),
         ("outside", &[9, 9, 0, 1, 9, 0], "outside this 9x9"),
@@ -91,6 +91,52 @@ fn bad_files_say_what_is_wrong() {
     let cut = home.write("cut", &RAWVF[..RAWVF.len() - 22]);
     home.run(&["review", &cut]).assert_refused(1, "cut short");
     home.run(&["replay", &home.write("game.rmv", "*rmv"), "--check"]).assert_refused(1, "RMV");
+}
+
+#[test]
+fn what_is_exported_reads_back_the_same() {
+    let home = Home::new();
+    let file = home.write("game", FORMAT_1);
+    let review = |file: &str| home.run(&["review", file, "--json"]).json();
+    for format in ["rawvf", "mbf", "position"] {
+        assert_eq!(home.run(&["export", &file, "--format", format, "--output", format]).status, 0);
+        let again = home.run(&["export", format, "--format", format]);
+        assert!(
+            format == "position" || again.bytes == std::fs::read(home.path().join(format)).unwrap()
+        );
+    }
+    let (mut saved, recorded) = (review(&file), review("rawvf"));
+    assert!(saved["path"].is_null() && recorded["path"].as_f64() > Some(0.0));
+    saved["path"] = recorded["path"].clone();
+    assert_eq!(saved, recorded);
+    assert_eq!(fields(&review("mbf"), "mines bbbv zini"), fields(&saved, "mines bbbv zini"));
+    let analysis = |file: &str| home.run(&["analyze", file, "--json"]).json();
+    assert_eq!([analysis("position"), analysis("rawvf")], [analysis(&file), analysis(&file)]);
+    home.run(&["export", &file, "--format", "mbf", "--output", &file])
+        .assert_refused(1, "give another");
+}
+
+#[test]
+fn a_lost_game_is_analyzed_before_the_move_that_lost() {
+    let home = Home::new();
+    let lost = home.write("lost", RAWVF.replace("4 2 (55 20)", "4 1 (55 5)"));
+    assert_eq!(home.run(&["export", &lost, "--format", "position"]).stdout, "4x2 1\n001.\n001.\n");
+    assert_eq!(home.run(&["analyze", &lost, "--json"]).json()["odds"][0][3], 0.5);
+}
+
+#[test]
+fn many_files_are_reviewed_and_a_bad_one_stops_none() {
+    let home = Home::new();
+    let files = [("a\u{9b}", RAWVF), ("bad", "?"), ("two", "..*\n...\n\n*..\n..*")]
+        .map(|(name, text)| home.write(name, text));
+    let output = home.run(&["review", "--json", "--plan", &files[0], &files[1], &files[2]]);
+    output.assert_refused(1, "bad, line 1");
+    let lines: Vec<Value> =
+        output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let found: Vec<_> = lines.iter().map(|line| fields(line, "file mines fewest_clicks")).collect();
+    assert_eq!(found, [json!([files[0], 1, 2]), json!([files[2], 1, 2]), json!([files[2], 2, 4])]);
+    assert_eq!(lines[0]["plan"], json!([["open", 0, 0], ["open", 3, 1]]));
+    assert!(!output.stdout.contains('\u{9b}'));
 }
 
 #[test]

@@ -50,3 +50,56 @@ fn real_replays_give_their_figures_and_reach_their_ends() {
         assert_eq!(home.run(&["replay", "--check", &file("rawvf")]).json()["result"], result);
     }
 }
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn real_recordings_give_their_figures_and_export_as_the_same_game() {
+    let (home, folder) = (Home::new(), folder("recordings"));
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let rows: Vec<Vec<_>> = table.lines().map(|line| line.split('\t').collect()).collect();
+    assert!(rows.len() > 1);
+    for row in &rows[1..] {
+        // Under a name that tells nothing.
+        let file = home.write("game", fs::read(folder.join(row[0])).unwrap());
+        let game = home.run(&["review", "--json", &file]).json();
+        for (&name, &expected) in rows[0].iter().zip(row).skip(2) {
+            let slack = if name == "path" { 0.051 } else { 1e-9 };
+            let is_near = |(ours, theirs): (f64, f64)| (ours - theirs).abs() < slack;
+            let agrees = game[name] == expected
+                || game[name].as_f64().zip(expected.parse().ok()).is_some_and(is_near);
+            assert!(agrees, "{}: {name} is {} and not {expected}", row[0], game[name]);
+        }
+        home.run(&["export", &file, "--format", "rawvf", "--output", "export"]);
+        assert_eq!(home.run(&["review", "--json", "export"]).json(), game, "{}", row[0]);
+    }
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn files_as_people_write_them_give_their_answers() {
+    let folder = folder("inputs");
+    let cases = fs::read_to_string(folder.join("expected.jsonl")).unwrap();
+    let cases = cases.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let cases: Vec<_> =
+        cases.filter(|case| case["run"].as_str().unwrap().starts_with("mines ")).collect();
+    assert!(!cases.is_empty());
+    for case in cases {
+        let file = folder.join(case["file"].as_str().unwrap()).display().to_string();
+        let words = case["run"].as_str().unwrap().split(' ').skip(1);
+        let output = Home::new()
+            .run(&words.map(|word| if word == "{}" { &file } else { word }).collect::<Vec<_>>());
+        if let Some(cause) = case["refused"].as_str() {
+            output.assert_refused(1, cause);
+            continue;
+        }
+        let (lines, expected) = (output.json_lines(), case["expect"].as_array().unwrap());
+        assert_eq!(lines.len(), expected.len(), "{file}");
+        for (line, expected) in lines.iter().zip(expected) {
+            expected
+                .as_object()
+                .unwrap()
+                .iter()
+                .for_each(|(name, value)| assert_eq!(&line[name], value, "{file}"));
+        }
+    }
+}

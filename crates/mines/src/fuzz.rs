@@ -2,7 +2,9 @@
 
 use grid_core::{Cancel, Journal, Source};
 
-use crate::formats::{self, Content};
+use crate::figures::Plan;
+use crate::formats::position::Positions;
+use crate::formats::{self, Content, recording};
 use crate::review::Review;
 use crate::rules::Game;
 use crate::solver::{Notes, Solver};
@@ -28,8 +30,8 @@ pub fn board(bytes: &[u8]) {
 /// Reads positions, and solves them.
 pub fn position(bytes: &[u8]) {
     let (source, mut solver) = (Source::new("fuzz", bytes), Solver::default());
-    let mut lines = source.lines();
-    while let Ok(Some(located)) = formats::position::read(&mut lines) {
+    let mut positions = Positions::new(source.lines(), (bytes.len() % 2 == 0).then_some(3));
+    while let Ok(Some(located)) = positions.next() {
         if located.position.numbers.size().area() <= LARGEST_SOLVED {
             let mut notes = Notes::new(&located.position);
             if let Err(fault) = solver.odds(&mut notes).and_then(|_| solver.best(&mut notes)) {
@@ -42,14 +44,23 @@ pub fn position(bytes: &[u8]) {
 /// Reads an MBF board, which must write and read back as itself.
 pub fn mbf(bytes: &[u8]) {
     if let Ok(field) = formats::mbf::read(bytes) {
+        if field.setup().size.area() <= LARGEST_SOLVED {
+            Plan::of(&field, &Cancel::default());
+        }
         assert_eq!(formats::mbf::read(&formats::mbf::write(&field)).ok(), Some(field));
     }
 }
 
-/// Reads a RAWVF replay, or whatever else the bytes are taken for.
-pub fn rawvf(bytes: &[u8]) {
-    if let Ok(Content::Game(game)) = formats::read(&Source::new("fuzz", bytes)) {
+/// Reads a recording in whichever format the bytes are taken for. Its export must play the same.
+pub fn recording(bytes: &[u8]) {
+    let source = Source::new("fuzz.evf", bytes);
+    for recording in recording::read(&source).into_iter().flatten().flatten() {
+        let (Ok(game), Ok(text)) = (recording.play(), recording.to_rawvf()) else { continue };
         check_game(&game);
+        match formats::read(&Source::new("export", text)).as_deref() {
+            Ok([Content::Game(again)]) => assert_eq!(again.to_string(), game.to_string()),
+            other => panic!("{:?}", other.err()),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod autoplay;
 mod cli;
 mod console;
 mod deal;
+mod figures;
 mod formats;
 #[cfg(fuzzing)]
 pub mod fuzz;

@@ -1,20 +1,23 @@
 //! `mines analyze`: the odds and the best move in positions.
 
 use std::fmt::Write as _;
-use std::io::{self, BufRead, Write};
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, BufRead, Read, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use grid_core::{Lang, Lines, Pos};
+use anyhow::{Result, bail, ensure};
+use grid_core::{Lang, Lines, Pos, Source};
 
-use crate::formats::position;
+use crate::formats::position::{Located, Positions};
+use crate::formats::{self, Content};
 use crate::solver::{Notes, Odds, Solver};
 use crate::text;
 
 const EXAMPLES: &str = "\
 Examples:
   mines analyze position.txt
-  printf '3x2 1\\n1..\\n...\\n' | mines analyze --json
+  mines analyze game.avf            where it ended, or before the move that lost
+  mines analyze --mines 10 grid.csv
 
 A position is a line 'WxH MINES', then H rows of '.' or 'F' covered and 0-8 open.";
 
@@ -22,13 +25,17 @@ A position is a line 'WxH MINES', then H rows of '.' or 'F' covered and 0-8 open
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Analyze {
-    /// Files of positions [default: standard input]
+    /// Files of positions, saved games or recordings [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
     /// Print a JSON object for each position
     #[arg(long)]
     json: bool,
+
+    /// The number of mines, for positions that do not say
+    #[arg(long, value_name = "N")]
+    mines: Option<usize>,
 
     /// Skip the search for the best move
     #[arg(long)]
@@ -43,37 +50,65 @@ impl Analyze {
         }
         self.files.iter().try_for_each(|path| match path.to_str() {
             Some("-") => self.answer_all(Lines::stdin(), &mut solver, lang),
+            _ if holds_a_game(path) => self.answer_games(&Source::open(path)?, &mut solver, lang),
             _ => self.answer_all(Lines::open(path)?, &mut solver, lang),
+        })
+    }
+
+    fn answer_games(&self, source: &Source, solver: &mut Solver, lang: Lang) -> Result<()> {
+        formats::read(source)?.iter().try_for_each(|content| match content {
+            Content::Game(game) => {
+                self.answer(&Located::of_game(game), source.name(), solver, lang)
+            }
+            Content::Board(_) => bail!(
+                "{}: this is a board, with no tile open: 'mines review' describes it",
+                source.name()
+            ),
         })
     }
 
     fn answer_all(
         &self,
-        mut lines: Lines<impl BufRead>,
+        lines: Lines<impl BufRead>,
         solver: &mut Solver,
         lang: Lang,
     ) -> Result<()> {
-        let mut answer = String::new();
-        while let Some(located) = position::read(&mut lines)? {
-            let explain = |contradiction| located.explain(lines.name(), contradiction);
-            let mut notes = Notes::new(&located.position);
-            let odds = solver.odds(&mut notes).map_err(explain)?;
-            let best =
-                (!self.odds_only).then(|| solver.best(&mut notes)).transpose().map_err(explain)?;
-            answer.clear();
-            match self.json {
-                true => write_json(&mut answer, &odds, best)?,
-                false => {
-                    answer = text::analysis::page(lang, &located.position, &odds, best.flatten())
-                }
-            }
-            // It ends a line, so it is flushed.
-            io::stdout().write_all(answer.as_bytes())?;
+        let (mut positions, mut count) = (Positions::new(lines, self.mines), 0);
+        while let Some(located) = positions.next()? {
+            self.answer(&located, positions.name(), solver, lang)?;
+            count += 1;
         }
-        let name = lines.name();
-        ensure!(!answer.is_empty(), "{name}: there is no position: write 'WxH MINES', then H rows");
+        ensure!(
+            count > 0,
+            "{}: there is no position: write WxH MINES, then H rows",
+            positions.name()
+        );
         Ok(())
     }
+
+    fn answer(&self, located: &Located, name: &str, solver: &mut Solver, lang: Lang) -> Result<()> {
+        let explain = |contradiction| located.explain(name, contradiction);
+        let mut notes = Notes::new(&located.position);
+        let odds = solver.odds(&mut notes).map_err(explain)?;
+        let best =
+            (!self.odds_only).then(|| solver.best(&mut notes)).transpose().map_err(explain)?;
+        let mut answer = String::with_capacity(1 << 13);
+        match self.json {
+            true => write_json(&mut answer, &odds, best)?,
+            false => answer = text::analysis::page(lang, &located.position, &odds, best.flatten()),
+        }
+        // It ends a line, so it is flushed.
+        Ok(io::stdout().write_all(answer.as_bytes())?)
+    }
+}
+
+/// Judged by its start, since a file of positions may be of any length.
+fn holds_a_game(path: &Path) -> bool {
+    const ENOUGH: u64 = 1 << 18;
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(ENOUGH).read_to_end(&mut start)).is_ok()
+        && formats::is_game(&Source::new(path.to_string_lossy(), start))
 }
 
 /// Written by hand, because building a JSON value would take longer than the odds did.

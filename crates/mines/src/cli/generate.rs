@@ -1,11 +1,13 @@
 //! `mines generate`: boards, as text or MBF.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use grid_core::{Dice, Pos, usage_error};
 
 use super::Shape;
+use super::export::writer;
 use crate::deal::{self, Promise};
 use crate::formats::{board, mbf};
 
@@ -13,7 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   mines generate --level expert --no-guess --count 10
   mines generate --seed 7 --start 0,0 > board.txt
-  mines generate --level expert --format mbf > board.mbf";
+  mines generate --level expert --format mbf --output board.mbf";
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
@@ -49,6 +51,10 @@ pub(super) struct Generate {
     /// How to write them
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
+
+    /// Write to this file [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 impl Generate {
@@ -65,13 +71,9 @@ impl Generate {
         if self.format == Format::Mbf {
             let one = "an MBF file holds one board: leave out --count, or use --format text";
             ensure!(self.count == 1, usage_error(one));
-            ensure!(
-                !io::stdout().is_terminal(),
-                "MBF is binary: send it to a file with '> board.mbf'"
-            );
         }
         let first = self.seed.unwrap_or_else(Dice::fresh_seed);
-        let mut out = BufWriter::new(io::stdout().lock());
+        let mut out = BufWriter::new(writer(self.output.as_deref(), self.format == Format::Mbf)?);
         for seed in (0..self.count).map(|board| first.wrapping_add(board)) {
             let field = match self.no_guess {
                 true => super::no_guess_field(setup, seed, start)?,

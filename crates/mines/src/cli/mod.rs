@@ -2,6 +2,7 @@
 
 mod analyze;
 mod autoplay;
+mod export;
 mod generate;
 mod review;
 mod shape;
@@ -24,7 +25,7 @@ Examples:
   mines --size 60x40 --mines 450    a field that scrolls
   mines --daily                     today's no-guess board
   mines --board 'o../.../.*.'       exactly this board
-  mines review game.rawvf           speed, guesses and luck
+  mines review game.avf             speed, guesses and luck
   mines autoplay --level expert     watch the solver play";
 
 /// Minesweeper, with no-guess boards, exact odds and tips that teach
@@ -52,15 +53,18 @@ enum Command {
     Generate(generate::Generate),
     Autoplay(autoplay::Autoplay),
     Review(review::ReviewFile),
+    Export(export::Export),
     #[command(flatten)]
     Shared(grid_core::Command),
 }
 
 pub(crate) fn run(Cli { shape, no_guess, options, command }: Cli) -> Result<ExitCode> {
+    let last_played = || anyhow::bail!("name a file");
     match command {
         Some(Command::Analyze(analyze)) => analyze.run(options.lang())?,
         Some(Command::Generate(generate)) => generate.run()?,
-        Some(Command::Review(review)) => review.run(options.lang())?,
+        Some(Command::Review(review)) => return review.run(options.lang(), last_played),
+        Some(Command::Export(export)) => export.run(last_played)?,
         Some(Command::Autoplay(autoplay)) => return autoplay.run(options),
         Some(Command::Shared(command)) => {
             return command.run::<Cli, _>(&options, Sweeper::default());

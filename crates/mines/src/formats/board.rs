@@ -1,87 +1,112 @@
-//! A board as text: rows of `.` safe and `*` mine, with at most one `o` that starts open.
+//! Boards as people and other programs write them.
 
-use anyhow::{Context, Result, bail, ensure};
-use grid_core::{Grid, Pos, Size, Source, excerpt};
+use anyhow::{Context, Result, anyhow, ensure};
+use grid_core::{Line, Pos, Sheet, Source};
 
-use crate::rules::{Board, Field, LONGEST_SIDE};
+use super::{mbf, section};
+use crate::rules::Board;
+use crate::rules::rows::Rows;
+#[cfg(any(test, fuzzing))]
+pub(crate) use crate::rules::rows::parse;
+pub(crate) use crate::rules::rows::write;
 
-/// The rows, with `separator` between them.
-pub(crate) fn write(field: &Field, start: Option<Pos>, separator: char) -> String {
-    let size = field.setup().size;
-    let mut text = String::with_capacity(size.area() + size.height);
-    for pos in size.positions() {
-        if pos.x == 0 && pos.y > 0 {
-            text.push(separator);
-        }
-        text.push(match field.is_mine(pos) {
-            true => '*',
-            false if start == Some(pos) => 'o',
-            false => '.',
-        });
+const MINES: [&str; 4] = ["*", "x", "X", "9"];
+
+fn is_cell(cell: &str) -> bool {
+    cell == "-1" || cell.chars().all(|letter| "*xX.oO_".contains(letter) || letter.is_ascii_digit())
+}
+
+/// Every board in `source`. There is at least one.
+pub(super) fn read(source: &Source) -> Result<Vec<Board>> {
+    let name = || source.name().to_owned();
+    if let Some(bytes) = hex(source) {
+        return Ok(vec![Board { field: mbf::read(&bytes).with_context(name)?, start: None }]);
     }
-    text
+    let mut is_wanted = true;
+    let is_the_board = |line: &Result<Line>| {
+        line.iter().filter_map(|line| section(&line.text)).for_each(|it| is_wanted = it == "real");
+        is_wanted
+    };
+    let sheets = Sheet::read(source.lines().with_comments().filter(is_the_board), is_cell)?;
+    ensure!(
+        !sheets.is_empty(),
+        "{}: there is no board: write rows of '.' safe and '*' mine",
+        name()
+    );
+    sheets.into_iter().map(|sheet| board(sheet, source.name())).collect()
 }
 
-/// Reads rows joined by `/`.
-pub(crate) fn parse(text: &str) -> Result<Board> {
-    let mut rows = Rows::default();
-    rows.add_line(text)?;
-    rows.finish()
+/// The bytes of an MBF board that is written in hexadecimal.
+fn hex(source: &Source) -> Option<Vec<u8>> {
+    let lines: Vec<String> = source
+        .lines()
+        .map(|line| Some(line.ok()?.text).filter(|it| it.is_ascii()))
+        .collect::<Option<_>>()?;
+    let words = || {
+        lines
+            .iter()
+            .flat_map(|line| line.split([' ', '\t', ',', '"']).filter(|word| !word.is_empty()))
+    };
+    let digits: Vec<u32> = words()
+        .flat_map(|word| word.trim_start_matches("0x").chars())
+        .map(|it| it.to_digit(16))
+        .collect::<Option<_>>()?;
+    let bytes: Vec<u8> =
+        digits.chunks_exact(2).map(|pair| (pair[0] * 16 + pair[1]) as u8).collect();
+    let is_in_pairs = words().all(|word| word.trim_start_matches("0x").len() == 2);
+    let is_a_table = lines.len() > 1 && digits.iter().all(|&digit| digit <= 1);
+    let is_whole = digits.len() == 2 * bytes.len() && mbf::recognises(&bytes);
+    (bytes.len() >= 4
+        && !is_a_table
+        && (is_in_pairs || (is_whole && words().all(|word| word.len() >= 2))))
+    .then_some(bytes)
 }
 
-pub(crate) fn read(source: &Source) -> Result<Board> {
-    let mut rows = Rows::default();
-    source.read_lines(|line| rows.add_line(&line.text))?;
-    rows.finish().with_context(|| source.name().to_owned())
-}
-
-#[derive(Default)]
-struct Rows {
-    size: Size,
-    mines: Vec<bool>,
-    start: Option<Pos>,
-}
-
-impl Rows {
-    fn add_line(&mut self, line: &str) -> Result<()> {
-        line.split('/').filter(|row| !row.trim().is_empty()).try_for_each(|row| self.add_row(row))
-    }
-
-    fn add_row(&mut self, row: &str) -> Result<()> {
-        let (y, mut width) = (self.size.height, 0);
-        for letter in row.chars().filter(|letter| !letter.is_whitespace()) {
-            ensure!(
-                width.max(y) < LONGEST_SIDE,
-                "too large: a board has at most {LONGEST_SIDE} rows of {LONGEST_SIDE} tiles"
-            );
-            match letter {
-                '.' | '*' => {}
-                'o' | 'O' if self.start.is_none() => self.start = Some(Pos::new(width, y)),
-                'o' | 'O' => {
-                    bail!("a second 'o': give one board, with at most one tile that starts open")
-                }
-                _ => bail!(
-                    "{} is not a tile: a board is rows of '.' safe and '*' mine, with at most one \
-                     'o' that starts open",
-                    excerpt(&letter.to_string())
-                ),
+fn board(sheet: Sheet, name: &str) -> Result<Board> {
+    // `0 1` above one row of two is a row too.
+    let stated = sheet.without_size().filter(|(size, ..)| size.width.min(size.height) > 1);
+    let (count, mut sheet) = stated.map_or((None, sheet), |(_, count, rest)| (count, rest));
+    sheet
+        .rows
+        .iter_mut()
+        .flat_map(|row| &mut row.cells)
+        .filter(|cell| *cell == "-1")
+        .for_each(|cell| *cell = "*".into());
+    let has = |sheet: &Sheet, wanted: &dyn Fn(&str) -> bool| {
+        sheet.rows.iter().flat_map(|row| &row.cells).any(|cell| wanted(cell))
+    };
+    // Where safe tiles have no sign of their own, the empty cells at the edges are tiles too.
+    let is_padded = has(&sheet, &|cell| cell.contains(['.', '0', '_']));
+    let sheet = if is_padded { sheet.trimmed() } else { sheet }.by_letters();
+    let ones_are_mines =
+        !has(&sheet, &|cell| MINES.contains(&cell) || matches!(cell.parse(), Ok(2..=8)));
+    let (mut rows, mut numbers) = (Rows::default(), Vec::new());
+    for (y, row) in sheet.rows.iter().enumerate() {
+        let tile = |(x, cell): (usize, &String)| match cell.parse::<u8>() {
+            _ if MINES.contains(&cell.as_str()) || (ones_are_mines && cell == "1") => '*',
+            Ok(number) => {
+                numbers.extend((number > 0).then_some((Pos::new(x, y), number, row.line)));
+                '.'
             }
-            self.mines.push(letter == '*');
-            width += 1;
-        }
-        let first = self.size.width;
-        ensure!(
-            y == 0 || width == first,
-            "row {} has {width} tiles, but the first row has {first}",
-            y + 1
-        );
-        self.size = Size::new(width, y + 1);
-        Ok(())
+            Err(_) => cell.chars().find(|&letter| letter != '_').unwrap_or('.'),
+        };
+        rows.add(row.cells.iter().enumerate().map(tile))
+            .with_context(|| format!("{name}, line {}", row.line))?;
     }
-
-    fn finish(self) -> Result<Board> {
-        let mines = Grid::from_cells(self.size, self.mines).filter(|mines| mines.size().area() > 0);
-        let mines = mines.context("there is no board: write rows of '.' safe and '*' mine")?;
-        Ok(Board { field: Field::new(&mines)?, start: self.start })
+    let board = rows.finish().with_context(|| name.to_owned())?;
+    if let Some((pos, number, line)) =
+        numbers.into_iter().find(|&(pos, number, _)| board.field.number(pos) != Some(number))
+    {
+        return Err(anyhow!(
+            "{name}, line {line}: the {number} at {pos} does not count the mines around it; if this is \
+             what a player sees, give it to 'mines analyze'"
+        ));
     }
+    let found = board.field.setup().mines;
+    ensure!(
+        count.is_none_or(|count| count == found),
+        "{name}: its first line says {} mines, but its board has {found}",
+        count.unwrap_or(0)
+    );
+    Ok(board)
 }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use grid_core::{Action, Cancel, Journal, Outcome, Pos, Rules};
 
-use crate::rules::{Act, Game, Move, Setup, Tile, Workload};
+use crate::figures::Difficulty;
+use crate::rules::{Act, Game, Setup, Tally, Workload};
 use judge::Judge;
 
 /// How many of the longest pauses are listed, and how long one must be.
@@ -56,9 +57,8 @@ pub(crate) struct Review {
     pub(crate) outcome: Outcome,
     pub(crate) time: Duration,
     pub(crate) workload: Workload,
-    /// The part of the 3BV that was cleared.
-    pub(crate) cleared: usize,
-    pub(crate) clicks: usize,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) tally: Tally,
     pub(crate) guesses: Vec<(Turn, Guess)>,
     /// The moves that may have been guesses, but came after the budget was spent.
     pub(crate) unjudged: usize,
@@ -85,28 +85,18 @@ impl Review {
         turns.retain(|turn| turn.pause >= PAUSES.1);
         turns.sort_by_key(|turn| std::cmp::Reverse(turn.pause));
         turns.truncate(PAUSES.0);
-        let is_open = |pos| end.tile(pos) == Tile::Open;
         Self {
             setup: end.setup(),
             outcome: end.outcome(),
             time: journal.time(),
             workload: end.field().map(|field| field.workload()).unwrap_or_default(),
-            cleared: end.field().map_or(0, |field| field.workload_done(is_open).bbbv),
-            clicks: journal.line().iter().map(|step: &Move| 1 + usize::from(step.wasted)).sum(),
+            difficulty: end.field().map(Difficulty::of).unwrap_or_default(),
+            tally: Tally::of(journal),
             guesses,
             unjudged: judge.unjudged,
             spent,
             pauses: turns,
         }
-    }
-
-    pub(crate) fn speed(&self) -> Option<f64> {
-        (!self.time.is_zero()).then(|| self.cleared as f64 / self.time.as_secs_f64())
-    }
-
-    /// 3BV cleared for each click. Chords can take it above 1.
-    pub(crate) fn efficiency(&self) -> Option<f64> {
-        (self.clicks > 0).then(|| self.cleared as f64 / self.clicks as f64)
     }
 
     /// The chance of coming through all of its guesses.

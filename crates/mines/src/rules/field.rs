@@ -82,8 +82,12 @@ impl Field {
         let (mut reached, mut done) = (Grid::filled(size, false), Workload::default());
         for pos in size.positions() {
             if self.number(pos) == Some(0) && !reached[pos] {
-                self.spread(pos, |near| !std::mem::replace(&mut reached[near], true));
-                done.openings += usize::from(is_open(pos));
+                let mut is_done = true;
+                self.spread(pos, |near| {
+                    is_done &= self.number(near) != Some(0) || is_open(near);
+                    !std::mem::replace(&mut reached[near], true)
+                });
+                done.openings += usize::from(is_done);
             }
         }
         let apart = size.positions().filter(|&pos| !reached[pos] && !self.is_mine(pos));

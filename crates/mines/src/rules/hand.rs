@@ -52,6 +52,13 @@ impl Hand {
         click
     }
 
+    /// The left button's press, in a program where that opens and its release does nothing.
+    pub(crate) fn press_to_open(&mut self) -> Option<Click> {
+        self.press(Button::Left, None);
+        self.spent = true;
+        (!self.right).then_some(Click::Left)
+    }
+
     pub(crate) fn release(&mut self, button: Button) -> Option<Click> {
         let were_both_down = self.left && self.right;
         let was_down = std::mem::take(match button {

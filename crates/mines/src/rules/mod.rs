@@ -3,17 +3,20 @@
 mod field;
 mod hand;
 mod notation;
+pub(crate) mod rows;
 mod setup;
+mod tally;
 
 use std::sync::Arc;
 
 use anyhow::Result;
-use grid_core::{Grid, Journal, Lang, Outcome, Pos, Rules, Size, Source};
+use grid_core::{Grid, Journal, Lang, Measure, Outcome, Pos, Rules, Size, Source};
 
 use crate::solver::Position;
 pub(crate) use field::{Board, Field, Workload};
 pub(crate) use hand::{Click, Hand};
 pub(crate) use setup::{LONGEST_SIDE, Setup};
+pub(crate) use tally::{Clicks, Tally, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tile {
@@ -61,6 +64,8 @@ pub(crate) struct Game {
     pub(crate) no_guess: bool,
     /// Whether an opening leaves flagged tiles covered, as in the programs that record RAWVF.
     pub(crate) flags_stay: bool,
+    /// What the mouse did, if the game is another program's recording. It is not saved.
+    pub(crate) trace: Option<Arc<Trace>>,
     setup: Setup,
     deal: Deal,
     field: Option<Arc<Field>>,
@@ -76,6 +81,7 @@ impl Game {
         Self {
             no_guess,
             flags_stay: false,
+            trace: None,
             setup,
             deal: Deal::Seed(seed),
             field: None,
@@ -181,6 +187,7 @@ impl Game {
 impl Rules for Game {
     type Move = Move;
     const NAME: &str = "mines";
+    const MEASURES: &[Measure] = tally::MEASURES;
 
     fn play(&mut self, &Move { act, pos, ref field, .. }: &Move) -> bool {
         if !self.size().contains(pos) {
@@ -216,6 +223,10 @@ impl Rules for Game {
 
     fn kind(&self) -> String {
         format!("{}{}", self.setup, if self.no_guess { " no-guess" } else { "" })
+    }
+
+    fn measure(game: &Journal<Self>) -> Vec<Option<f64>> {
+        tally::measure(game)
     }
 
     fn figure(&self) -> Option<usize> {

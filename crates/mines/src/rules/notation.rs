@@ -6,8 +6,7 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, bail, ensure};
 use grid_core::{Rules, excerpt};
 
-use super::{Act, Deal, Game, Move, Setup};
-use crate::formats::board;
+use super::{Act, Deal, Game, Move, Setup, rows};
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -15,7 +14,7 @@ impl fmt::Display for Game {
         match (self.deal, self.field()) {
             (Deal::Seed(seed), _) => write!(f, " seed {seed}"),
             (Deal::Given(start), Some(field)) => {
-                write!(f, " field {}", board::write(field, start, '/'))
+                write!(f, " field {}", rows::write(field, start, '/'))
             }
             (Deal::Given(_), None) => Ok(()),
         }
@@ -38,7 +37,7 @@ impl FromStr for Game {
         let setup = Setup::new(size.parse()?, mines.parse().ok().with_context(wrong)?)?;
         let mut game = match *source {
             "seed" => Self::seeded(setup, false, value.parse().ok().with_context(wrong)?),
-            "field" => Self::given(board::parse(value)?),
+            "field" => Self::given(rows::parse(value)?),
             _ => bail!(wrong()),
         };
         ensure!(game.setup == setup, "the field is {}, not {setup}", game.setup);
@@ -71,7 +70,7 @@ impl fmt::Display for Move {
         }
         self.field
             .iter()
-            .try_for_each(|field| write!(f, " field {}", board::write(field, None, '/')))
+            .try_for_each(|field| write!(f, " field {}", rows::write(field, None, '/')))
     }
 }
 
@@ -89,7 +88,7 @@ impl FromStr for Move {
         for extra in extras.chunks(2) {
             match extra {
                 ["wasted", clicks] => step.wasted = clicks.parse().ok().with_context(wrong)?,
-                ["field", rows] => step.field = Some(board::parse(rows)?.field.into()),
+                ["field", field] => step.field = Some(rows::parse(field)?.field.into()),
                 _ => bail!(wrong()),
             }
         }

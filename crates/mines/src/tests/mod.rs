@@ -2,9 +2,11 @@
 
 mod console;
 mod deal;
+mod figures;
 mod formats;
 mod odds;
 mod player;
+mod recordings;
 mod review;
 mod rules;
 mod tips;
@@ -22,7 +24,7 @@ fn game(board: &str) -> Game {
 /// Reads a position whose lines are joined by `/`.
 fn position(text: &str) -> Position {
     let source = Source::new("test", text.replace('/', "\n"));
-    crate::formats::position::read(&mut source.lines()).unwrap().unwrap().position
+    crate::formats::position::Positions::new(source.lines(), None).next().unwrap().unwrap().position
 }
 
 fn odds_of(position: &Position) -> Odds {

@@ -26,7 +26,10 @@ fn a_coin_toss_is_luck_either_way() {
 fn the_first_tile_and_proved_tiles_are_not_guesses() {
     let review = review("..*./..../....", "open 0,2; flag 2,0 wasted 2; open 3,0");
     assert!(review.guesses.is_empty());
-    assert_eq!((review.cleared, review.clicks, review.speed()), (2, 5, Some(1.0)));
+    assert_eq!(
+        (review.tally.cleared, review.tally.clicks.all(), review.tally.speed()),
+        (2, 5, Some(1.0))
+    );
     assert_eq!((review.spent.flagging.as_secs(), review.spent.opening.as_secs()), (1, 1));
 }
 

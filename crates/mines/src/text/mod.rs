@@ -1,6 +1,7 @@
 //! The words on screen, each in Korean and English.
 
 pub(crate) mod analysis;
+pub(crate) mod figures;
 pub(crate) mod review;
 pub(crate) mod tips;
 

@@ -23,14 +23,14 @@ pub(crate) fn board(lang: Lang, Setup { size, mines }: Setup, workload: Workload
 
 /// The figures by which players compare games.
 pub(crate) fn figures(lang: Lang, review: &Review) -> String {
-    let (time, clicks) = (seconds(lang, review.time), review.clicks);
+    let (time, clicks) = (seconds(lang, review.time), review.tally.clicks.all());
     let bbbv = match review.outcome {
         Outcome::Won => review.workload.bbbv.to_string(),
-        _ => format!("{}/{}", review.cleared, review.workload.bbbv),
+        _ => format!("{}/{}", review.tally.cleared, review.workload.bbbv),
     };
-    let speed = review.speed().map_or("-".into(), |speed| format!("{speed:.2}"));
+    let speed = review.tally.speed().map_or("-".into(), |speed| format!("{speed:.2}"));
     let efficiency =
-        review.efficiency().map_or("-".into(), |ratio| format!("{:.0}%", ratio * 100.0));
+        review.tally.efficiency().map_or("-".into(), |ratio| format!("{:.0}%", ratio * 100.0));
     let guesses = review.guesses.len();
     tr!(
         lang,
@@ -115,7 +115,11 @@ pub(crate) fn page(lang: Lang, review: &Review) -> Vec<String> {
         format!("  #{:<4}{time:>7}{}  {text}", turn.number, lang.pick("초", "s"))
     };
     let heading = format!("{result}: {}", board(lang, review.setup, review.workload));
-    let mut lines = vec![heading, figures(lang, review), String::new(), luck(lang, review)];
+    let mut lines = vec![heading, figures(lang, review)];
+    let racing = super::figures::of_game(lang, &review.tally).into_iter();
+    let racing = racing.chain([super::figures::difficulty(lang, review.difficulty)]);
+    lines.extend(racing.filter(|line| !line.is_empty()).map(|line| format!("  {line}")));
+    lines.extend([String::new(), luck(lang, review)]);
     lines.extend(review.guesses.iter().map(|(turn, it)| item(turn, guess(lang, it))));
     if let unjudged @ 1.. = review.unjudged {
         lines.push(tr!(
