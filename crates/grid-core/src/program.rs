@@ -35,6 +35,9 @@ pub trait Program: Console + Default {
     /// What the menu calls [`Program::listed`], if the game has such a list.
     const LIST: Option<Words> = None;
 
+    /// The names of those of [`Program::FIELDS`] that stand above that list. None is a text.
+    const LIST_FIELDS: &'static [&'static str] = &[];
+
     /// Makes a board. From the menu this runs on a thread, so it may be slow and may read files.
     fn deal(order: &Order<Self::Rules>) -> Result<Self::Rules>;
 
@@ -99,6 +102,11 @@ impl Listed {
     pub fn new(name: String, note: String, choices: Choices) -> Self {
         Self { name, note, choices }
     }
+
+    /// Words above the list, which cannot be chosen.
+    pub fn remark(note: String) -> Self {
+        Self::new(String::new(), note, Choices::default())
+    }
 }
 
 /// What a game is to start from.
@@ -124,15 +132,15 @@ impl Start {
 
 /// All that [`Program::deal`] is told.
 #[non_exhaustive]
-pub struct Order<'a, R> {
+pub struct Order<'a, R: Rules> {
     /// The value of each of [`Program::FIELDS`] that was chosen or has a usual one.
     pub kind: Choices,
     /// The seed, or the board.
     pub start: Start,
     /// Whether nobody named the seed. Otherwise the deal must be the same for everyone.
     pub is_random: bool,
-    /// The board that the last game began with, if this one comes from its [`Rules::next_kind`].
-    pub previous: Option<R>,
+    /// The last game, if this one comes from its [`Rules::next_kind`].
+    pub previous: Option<Journal<R>>,
     /// The language to word a refusal in. On the command line it is English.
     pub lang: Lang,
     /// The player's saved games.
@@ -141,7 +149,7 @@ pub struct Order<'a, R> {
     pub cancel: &'a Cancel,
 }
 
-impl<R> Order<'_, R> {
+impl<R: Rules> Order<'_, R> {
     /// A field's value as `parse` reads it, if it has one. A refusal is a wrong command line, and
     /// in the form it goes to that field and states its range.
     pub fn value<T>(
@@ -205,6 +213,7 @@ pub(crate) struct Offer<R: Rules> {
     pub(crate) presets: &'static [Preset],
     pub(crate) lessons: &'static [Lesson],
     pub(crate) list: Option<Words>,
+    pub(crate) list_fields: &'static [&'static str],
     pub(crate) settings: Vec<Field>,
     /// The controls of the board, of the replay, and of each other page.
     pub(crate) pages: Vec<Vec<Control>>,
@@ -224,6 +233,7 @@ impl<R: Rules> Offer<R> {
             presets: P::PRESETS,
             lessons: P::LESSONS,
             list: P::LIST,
+            list_fields: P::LIST_FIELDS,
             settings: [&SETTINGS, P::SETTINGS].concat(),
             pages: pages.map(|(role, own)| controls(role, own, R::UNDO, true)).collect(),
             deal: P::deal,

@@ -3,7 +3,7 @@
 use anyhow::Error;
 
 use super::form::{Form, Outcome};
-use super::list::Area;
+use super::list::{Area, Row};
 use crate::keys::Input;
 use crate::program::Usage;
 use crate::stage::{Context, Deal, Page, Wanted, Wish, Wishes};
@@ -90,16 +90,17 @@ impl<R: Rules> Page<R> for Custom {
                 return;
             }
         }
-        match self.form.handle(input, &self.values) {
+        match self.form.handle(input, &self.values, 1) {
             Some(Outcome::Changed(field, value)) => self.change(field, &value),
-            Some(Outcome::Picked) => self.start(cx.lang, wishes),
+            Some(Outcome::Picked(_)) => self.start(cx.lang, wishes),
             None => {}
         }
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let area = Area::titled(cx.lang.pick("맞춤 게임", "Custom game"), cx, screen);
-        self.form.draw(area, &self.values, cx.lang.pick("시작", "Start"), cx, screen);
+        let start = Row::new(cx.lang.pick("시작", "Start"), "");
+        self.form.draw(area, &self.values, &[start], cx, screen);
     }
 
     fn takes_text(&self) -> bool {

@@ -21,8 +21,8 @@ pub(super) struct Form {
 
 pub(super) enum Outcome {
     Changed(Field, String),
-    /// The row after the fields was picked.
-    Picked,
+    /// One of the rows after the fields was picked.
+    Picked(usize),
 }
 
 impl Form {
@@ -56,13 +56,20 @@ impl Form {
         None
     }
 
-    pub(super) fn handle(&mut self, input: Input, values: &Choices) -> Option<Outcome> {
+    /// `more` rows follow the fields.
+    pub(super) fn handle(
+        &mut self,
+        input: Input,
+        values: &Choices,
+        more: usize,
+    ) -> Option<Outcome> {
         let key = match input {
             Input::Pasted(letter) => Key::Char(letter),
-            _ => self.list.handle(input, self.fields.len() + 1)?,
+            _ => self.list.handle(input, self.fields.len() + more)?,
         };
         let Some(&field) = self.fields.get(self.list.selected) else {
-            return (key == Key::Enter).then_some(Outcome::Picked);
+            return (key == Key::Enter)
+                .then_some(Outcome::Picked(self.list.selected - self.fields.len()));
         };
         let (value, steps) = (field.value(values), field.steps());
         let is_text = matches!(field.values, Values::Text { .. });
@@ -91,7 +98,7 @@ impl Form {
         &self,
         mut area: Area,
         values: &Choices,
-        last: &str,
+        more: &[Row],
         cx: &Context,
         screen: &mut Screen,
     ) {
@@ -115,13 +122,16 @@ impl Form {
             ),
         }
         let row = |place: usize| {
-            let Some(field) = self.fields.get(place) else { return Row::new(last, "").apart(true) };
+            let Some(field) = self.fields.get(place) else {
+                let place = place - self.fields.len();
+                return more[place].clone().apart(place == 0);
+            };
             let typed = self.typed.as_deref().filter(|_| place == self.list.selected);
             let note = printable(typed.unwrap_or(field.show(field.value(values), lang)));
             let has_steps = !field.steps().is_empty();
             let note = if has_steps || typed.is_some() { note } else { format!("   {note}") };
             Row { has_steps, is_typed: typed.is_some(), ..Row::new(lang.of(field.label), note) }
         };
-        self.list.draw(area, self.fields.len() + 1, row, screen);
+        self.list.draw(area, self.fields.len() + more.len(), row, screen);
     }
 }

@@ -1,11 +1,10 @@
-//! Lists of games to play: the unfinished ones, and those that a game lists itself.
+//! The unfinished games, to go on with.
 
 use super::list::{Area, List, QUIET, Row};
 use crate::keys::Input;
 use crate::records::report;
-use crate::stage::{Context, Deal, Page, Wanted, Wish, Wishes};
-use crate::work::Pending;
-use crate::{Choices, Field, Key, Lang, Listed, Rules, Screen, Style, Words, printable};
+use crate::stage::{Context, Page, Wish, Wishes};
+use crate::{Key, Lang, Rules, Screen, Style};
 
 pub(super) fn reading(lang: Lang) -> &'static str {
     lang.pick("읽는 중...", "Reading...")
@@ -64,55 +63,5 @@ impl<R: Rules> Page<R> for Continue {
             )
         };
         self.list.draw(area, games.len(), row, screen);
-    }
-}
-
-pub(super) struct Listing {
-    pub(super) title: Words,
-    pub(super) fields: &'static [Field],
-    pub(super) kind: Choices,
-    pub(super) finding: Option<Pending<Vec<Listed>>>,
-    pub(super) rows: Vec<Listed>,
-    pub(super) list: List,
-}
-
-impl<R: Rules> Page<R> for Listing {
-    fn handle(&mut self, input: Input, _: &Context, wishes: &mut Wishes<R>) {
-        let picked = match self.list.handle(input, self.rows.len()) {
-            Some(Key::Enter) => Some(self.list.selected),
-            Some(Key::Char(digit @ '1'..='9')) => Some(usize::from(digit as u8 - b'1')),
-            _ => None,
-        };
-        if let Some(row) = picked.and_then(|place| self.rows.get(place)) {
-            let mut kind = self.kind.clone();
-            for field in self.fields {
-                row.choices.get(field.name).inspect(|value| kind.choose(field, value, self.fields));
-            }
-            wishes.push(Wish::Start(Wanted::new(kind, Deal::Random)));
-        }
-    }
-
-    fn update(&mut self, _: &Context, _: &mut Wishes<R>) {
-        if let Some(rows) = Pending::take(&mut self.finding) {
-            self.rows = rows;
-        }
-    }
-
-    fn is_waiting(&self) -> bool {
-        self.finding.is_some()
-    }
-
-    fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let mut area = Area::titled(cx.lang.of(self.title), cx, screen);
-        area.foot(
-            cx.lang.pick("방향키 고르기   Enter 시작", "Arrows choose   Enter start"),
-            QUIET,
-            screen,
-        );
-        let row = |place: usize| Row {
-            key: if place < 9 { (place + 1).to_string() } else { String::new() },
-            ..Row::new(printable(&self.rows[place].name), printable(&self.rows[place].note))
-        };
-        self.list.draw(area, self.rows.len(), row, screen);
     }
 }

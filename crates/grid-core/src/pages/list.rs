@@ -75,7 +75,7 @@ pub(super) fn flow(items: Vec<(String, String)>, columns: usize) -> Vec<Vec<(Str
     lines
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Row {
     /// The key that picks it.
     pub(super) key: String,

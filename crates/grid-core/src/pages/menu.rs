@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::custom::Custom;
-use super::games::{Continue, Listing};
+use super::games::Continue;
 use super::lessons::Lessons;
 use super::list::{Area, List, QUIET, Row};
+use super::listing::Listing;
 use super::records::RecordsPage;
 use super::settings::Settings;
 use crate::keys::Input;
@@ -127,16 +128,8 @@ impl<R: Rules> Page<R> for Menu<R> {
                 wishes.push(Wish::Start(Wanted::new(Choices::of(preset.choices), Deal::Random)))
             }
             Some(Entry::List(title)) => {
-                let listed = offer.listed;
-                let finding = wishes.work(move |store, _| listed(store, lang));
-                wishes.open(Listing {
-                    title,
-                    fields: offer.fields,
-                    kind,
-                    finding,
-                    rows: Vec::new(),
-                    list: List::default(),
-                });
+                let listing = Listing::new(title, offer, kind, lang, wishes);
+                wishes.open(listing);
             }
             Some(Entry::Custom) => wishes.open(Custom::new(offer.fields, kind)),
             Some(Entry::Daily) => wishes.push(Wish::Start(Wanted::new(kind, Deal::Daily))),

@@ -7,6 +7,7 @@ mod help;
 mod keys;
 mod lessons;
 mod list;
+mod listing;
 mod menu;
 mod records;
 mod settings;

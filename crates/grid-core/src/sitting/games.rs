@@ -40,7 +40,7 @@ impl<C: Console> Sitting<C> {
         let (deal, kind, lang) =
             (extras.offer.deal, wanted.kind.filled(extras.offer.fields), self.cx.lang);
         let table = self.board.as_ref().map(|board| &board.table);
-        let previous = table.filter(|_| is_next).map(|table| table.journal.start().clone());
+        let previous = table.filter(|_| is_next).map(|table| table.journal.clone());
         let date = table.map_or(self.cx.date, |table| table.date_after(self.cx.date));
         let origin = wanted.deal.origin(date, self.dice.next_u64() >> u32::BITS);
         self.await_game(move |store, cancel| {

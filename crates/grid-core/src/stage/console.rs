@@ -47,6 +47,11 @@ pub trait Console: Sized + 'static {
         String::new()
     }
 
+    /// Keys for the quiet line, each with a word for what it does. They can be clicked.
+    fn offers(&self, _table: &Table<Self>) -> Vec<(Key, &'static str)> {
+        Vec::new()
+    }
+
     /// Lines to leave on the terminal when the program ends.
     fn farewell(&self, _table: &Table<Self>) -> Vec<String> {
         Vec::new()

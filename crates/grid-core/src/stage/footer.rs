@@ -47,6 +47,9 @@ impl<C: Console> Board<C> {
         if self.table.cx.has_menu && matches!(self.table.role, Role::Game) {
             self.offer(line, NEEDED, action::MENU, lang.pick("메뉴", "menu"));
         }
+        for (key, words) in self.console.offers(&self.table) {
+            self.offer(line, NEEDED, key, words);
+        }
     }
 
     fn practice(&self) -> &'static str {

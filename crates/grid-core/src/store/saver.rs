@@ -174,5 +174,5 @@ fn stem<R: Rules>(game: &Journal<R>) -> String {
         }
         _ => humantime::format_rfc3339_seconds(game.started).to_string().replace([':', 'Z'], ""),
     };
-    stem.replace(|letter: char| letter == 'T' || !letter.is_ascii_alphanumeric(), "-")
+    stem.replace(|letter: char| letter == 'T' || !letter.is_alphanumeric(), "-")
 }
