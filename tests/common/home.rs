@@ -86,6 +86,17 @@ impl Home {
         self.path().join(data).join(Path::new(BINARY).file_name().unwrap())
     }
 
+    /// The settings file, which need not be there.
+    pub(crate) fn settings(&self) -> PathBuf {
+        let config = if cfg!(target_os = "macos") { "Library/Preferences" } else { ".config" };
+        self.path().join(config).join(Path::new(BINARY).file_name().unwrap()).join("settings.toml")
+    }
+
+    pub(crate) fn write_settings(&self, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.settings().parent().unwrap()).unwrap();
+        fs::write(self.settings(), contents).unwrap();
+    }
+
     pub(crate) fn saved_games(&self) -> Vec<PathBuf> {
         let paths =
             fs::read_dir(self.data()).into_iter().flatten().map(|entry| entry.unwrap().path());

@@ -104,6 +104,15 @@ impl Pty {
         self.wait(&format!("the cursor at {x},{y}"), |pty| pty.cursor() == Some((x, y)))
     }
 
+    /// Waits for `text`, and clicks its first letter on the lowest row that has it.
+    #[track_caller]
+    pub(crate) fn click_on(&mut self, text: &str) -> &mut Self {
+        let rows = self.wait_for(text).rows();
+        let y = rows.iter().rposition(|row| row.contains(text)).unwrap();
+        let x = grid_core::width(rows[y].split(text).next().unwrap());
+        self.send(super::click(0, x, y))
+    }
+
     /// Waits until every key sent so far has been taken, by opening the help and closing it.
     #[track_caller]
     pub(crate) fn settle(&mut self) -> &mut Self {

@@ -56,3 +56,31 @@ fn a_closed_pipe_is_a_quiet_success() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
 }
+
+#[test]
+fn no_argument_or_file_name_is_printed_as_control_codes() {
+    const SLY: &str = "a\x1b[2J\u{9b}\x7f\u{202e}\x07.txt";
+    let home = Home::new();
+    let file = home.data().join(SLY);
+    std::fs::rename(super::left_game(&home), &file).unwrap();
+    let flag = format!("--{SLY}");
+    for args in [
+        &[SLY][..],
+        &[&flag],
+        &["--seed", SLY],
+        &["--size", SLY],
+        &["--lang", SLY],
+        &["--board", SLY],
+        &["replay", SLY],
+        &["replay", "--check"],
+        &["stats"],
+        &["stats", "--json"],
+        &["stats", "--csv"],
+    ] {
+        let output = home.run(args);
+        let said = output.stdout + &output.stderr;
+        assert!(said.contains("[2J"), "{args:?}: {said}");
+        assert!(!said.contains(['\x1b', '\u{9b}', '\x7f', '\u{202e}', '\x07']), "{said:?}");
+    }
+    assert_eq!(home.stats()["games"][0]["file"], file.to_str().unwrap());
+}

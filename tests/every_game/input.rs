@@ -43,17 +43,20 @@ fn a_burst_is_played_in_order_and_frames_are_skipped() {
 }
 
 #[test]
-fn caps_lock_and_hangul_mode_work() {
+fn caps_lock_and_the_korean_russian_and_greek_layouts_work() {
     let expected = picture_after("wasdwd");
     assert_ne!(expected, picture_after(""));
     assert_eq!(picture_after("WASDWD"), expected);
     assert_eq!(picture_after("ㅈㅁㄴㅇㅉㅇ"), expected);
     assert_eq!(picture_after("자잉"), picture_after("wkdld"));
+    assert_eq!(picture_after("цфывЦВ"), expected);
+    assert_eq!(picture_after("ςασδςΔ"), expected);
     assert_eq!(Home::new().play(&[]).send("ㅂ").exit_status(), 0);
 }
 
 #[test]
-fn arrows_are_w_a_s_d() {
+fn arrows_and_the_keypad_are_w_a_s_d() {
+    assert_eq!(picture_after("842686"), picture_after("wasdwd"));
     assert_eq!(
         picture_after(&[UP, LEFT, DOWN, RIGHT, UP, RIGHT].concat()),
         picture_after("wasdwd")

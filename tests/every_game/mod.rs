@@ -2,15 +2,24 @@
 
 mod command_line;
 mod input;
+mod interference;
+mod menu;
+mod records;
+mod settings;
 mod signals;
 mod storage;
 mod window;
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
 
 use crate::common::{Home, Pty};
 
 const NAME: &str = env!("CARGO_PKG_NAME");
+
+type Picture = (Vec<String>, Option<(u16, u16)>);
 
 /// How to play this game without knowing its rules.
 struct Script {
@@ -21,6 +30,8 @@ struct Script {
     /// Flags for a random board so small that `win` wins it.
     tiny: &'static [&'static str],
     win: &'static str,
+    /// A game that the first release saved.
+    format_1: &'static str,
 }
 
 fn script() -> Script {
@@ -30,18 +41,21 @@ fn script() -> Script {
             moves: ["w", "a"],
             tiny: &["--size", "2"],
             win: "wasdwasdwasd",
+            format_1: include_str!("../slide15/format-1.txt"),
         },
         "couple" => Script {
             board: &["--board", "1 1 2 2/3 3 4 4/5 5 6 6", "--preview", "0"],
             moves: [" d ", "d d "],
             tiny: &["--size", "2x1", "--preview", "0"],
             win: " d ",
+            format_1: include_str!("../couple/format-1.txt"),
         },
         _ => Script {
             board: &["--board", "..../****/...."],
             moves: ["wwwaaa ", "d "],
             tiny: &["--size", "3", "--mines", "8"],
             win: " ",
+            format_1: include_str!("../mines/format-1.txt"),
         },
     }
 }
@@ -60,7 +74,7 @@ fn left_game(home: &Home) -> PathBuf {
 }
 
 /// The rows and the cursor, without the clocks.
-fn picture(game: &Pty) -> (Vec<String>, Option<(u16, u16)>) {
+fn picture(game: &Pty) -> Picture {
     let mut rows = game.rows();
     rows.pop();
     rows.retain(|row| !row.contains("Time"));
@@ -68,6 +82,35 @@ fn picture(game: &Pty) -> (Vec<String>, Option<(u16, u16)>) {
 }
 
 /// The picture after typing `keys` on the fixed board.
-fn picture_after(keys: &str) -> (Vec<String>, Option<(u16, u16)>) {
+fn picture_after(keys: &str) -> Picture {
     picture(Home::new().play(script().board).send(keys).settle())
+}
+
+/// One field of each saved game, newest first.
+fn column(home: &Home, field: &str) -> Value {
+    home.stats()["games"].as_array().unwrap().iter().map(|game| game[field].clone()).collect()
+}
+
+/// Wins a tiny game, and returns everything that the program wrote.
+fn win(home: &Home, flags: &[&str]) -> String {
+    let mut game = home.play(&[script().tiny, flags].concat());
+    assert_eq!(game.send(script().win).send("q").exit_status(), 0);
+    String::from_utf8_lossy(&game.output).into()
+}
+
+/// `play` makes both moves, and between them waits where the clock must stand still. The wait grows
+/// until it outlasts all the rest, so that a clock which ran on is caught on the slowest machine.
+fn assert_clock_stops(play: impl Fn(&Home, &dyn Fn())) {
+    let mut away = Duration::from_millis(400);
+    loop {
+        let (home, start) = (Home::new(), Instant::now());
+        play(&home, &|| std::thread::sleep(away));
+        let (rest, game) = (start.elapsed() - away, &home.stats()["games"][0]);
+        assert_eq!(game["moves"], 2);
+        assert!(game["seconds"].as_f64().unwrap() <= rest.as_secs_f64());
+        if rest < away {
+            return;
+        }
+        away = rest * 2;
+    }
 }

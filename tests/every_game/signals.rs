@@ -1,10 +1,8 @@
 //! However a game ends or stops, the terminal is left whole.
 
-use std::time::{Duration, Instant};
-
 use rustix::process::{Signal, kill_process, test_kill_process};
 
-use super::{begun, picture, script};
+use super::{assert_clock_stops, begun, picture, script};
 use crate::BINARY;
 use crate::common::{ESC, Home, Pty, wait_until};
 
@@ -65,22 +63,19 @@ fn in_shell(home: &Home, launcher: &str) -> Pty {
 #[test]
 fn suspending_gives_back_the_shell_and_fg_the_same_game() {
     for (launcher, by_key) in [("", true), ("", false), (r#"sh -c '"$0" "$@"; exit'"#, true)] {
-        let (home, start) = (Home::new(), Instant::now());
-        let mut shell = in_shell(&home, launcher);
-        let before = picture(&shell);
-        match by_key {
-            true => _ = shell.send("\x1a"),
-            false => kill_process(shell.foreground(), Signal::TSTP).unwrap(),
-        }
-        shell.wait_for("Stopped").send("echo $((6 * 700))\n").wait_for("4200");
-        assert!(!shell.screen().alternate_screen() && shell.cursor().is_some());
-        let away = Duration::from_millis(400);
-        std::thread::sleep(away);
-        shell.send("fg\n").wait("the same game", |shell| picture(shell) == before);
-        shell.send(script().moves[1]).settle().send("q").wait_for("--resume");
-        let game = &home.stats()["games"][0];
-        assert_eq!(game["moves"], 2);
-        assert!(game["seconds"].as_f64().unwrap() < (start.elapsed() - away).as_secs_f64());
+        assert_clock_stops(|home, stay_away| {
+            let mut shell = in_shell(home, launcher);
+            let before = picture(&shell);
+            match by_key {
+                true => _ = shell.send("\x1a"),
+                false => kill_process(shell.foreground(), Signal::TSTP).unwrap(),
+            }
+            shell.wait_for("Stopped").send("echo $((6 * 700))\n").wait_for("4200");
+            assert!(!shell.screen().alternate_screen() && shell.cursor().is_some());
+            stay_away();
+            shell.send("fg\n").wait("the same game", |shell| picture(shell) == before);
+            shell.send(script().moves[1]).settle().send("q").wait_for("--resume");
+        });
     }
 }
 
@@ -109,8 +104,8 @@ fn ctrl_z_does_nothing_where_no_shell_could_bring_the_game_back() {
 fn half_a_sequence_does_not_make_the_game_deaf_to_signals() {
     let home = Home::new();
     let mut game = begun(&home);
-    game.send("\x1b[200~a paste that never ends")
-        .wait("it to be read", |game| game.unread_input() == 0);
+    // Both come in one read, so the help shows that the paste has begun.
+    game.send("?\x1b[200~a paste that never ends").wait_for("Ctrl-L");
     assert_eq!(game.signal(Signal::TERM).exit_status(), 143);
     game.assert_restored();
 }

@@ -1,24 +1,14 @@
 //! No game is ever lost.
 
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use rustix::process::Signal;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{NAME, begun, left_game, picture, picture_after, script};
+use super::{NAME, begun, column, left_game, picture, picture_after, script};
 use crate::BINARY;
 use crate::common::{Home, LEFT, Pty};
-
-fn column(home: &Home, field: &str) -> Value {
-    home.stats()["games"].as_array().unwrap().iter().map(|game| game[field].clone()).collect()
-}
-
-/// Wins a tiny game, and returns everything that the program wrote.
-fn win(home: &Home, flags: &[&str]) -> String {
-    let mut game = home.play(&[script().tiny, flags].concat());
-    assert_eq!(game.send(script().win).send("q").exit_status(), 0);
-    String::from_utf8_lossy(&game.output).into()
-}
 
 #[test]
 fn a_game_with_no_move_leaves_no_file() {
@@ -88,7 +78,7 @@ fn a_damaged_or_newer_file_is_named_and_left_alone() {
     let home = Home::new();
     let text = fs::read_to_string(left_game(&home)).unwrap();
     for (bad, cause) in [
-        (text.replace("format 1", "format 2"), "newer version"),
+        (text.replace("format 1", "format 99"), "newer version"),
         (text.replacen("0.000 ", "0.000 \x1b[31m", 1), "line 5"),
         ("\0\0\0".to_owned(), "not a saved game"),
     ] {
@@ -152,76 +142,6 @@ fn with_nowhere_to_write_it_plays_on_and_says_so_once() {
 }
 
 #[test]
-fn only_a_fair_win_sets_a_record() {
-    let home = Home::new();
-    assert!(!win(&home, &["--seed", "1"]).contains("record"));
-    assert_eq!(home.stats()["records"][0]["best_seconds"], Value::Null);
-    assert!(win(&home, &[]).contains("record"));
-    let stats = home.stats();
-    let (records, game) = (&stats["records"][0], &stats["games"][0]);
-    assert_eq!([&records["played"], &records["won"], &records["streak"]], [2, 2, 1]);
-    assert_eq!(
-        (&records["best_seconds"], &records["fewest_moves"]),
-        (&game["seconds"], &game["moves"])
-    );
-    assert_eq!(column(&home, "practice"), json!([false, true]));
-    let file = game["file"].as_str().unwrap();
-    assert_eq!(&home.run(&["replay", file, "--check"]).json(), game);
-    home.run(&["--resume", file]).assert_refused(1, "is over");
-    let page = home.run(&["stats"]).stdout;
-    assert!(
-        page.contains("2 played, 2 won, 1 practice") && page.contains(file) && page.contains('▁'),
-        "{page}"
-    );
-    assert!(home.run(&["stats", "--lang", "ko"]).stdout.contains("2판 2승"));
-}
-
-#[test]
-fn only_the_first_try_at_a_days_deal_counts() {
-    let home = Home::new();
-    for _ in 0..2 {
-        let flags: &[&str] =
-            if NAME == "couple" { &["--daily", "--preview", "0"] } else { &["--daily"] };
-        // A move in every game, on any board.
-        let keys = format!("w wwwwaaaa{}", format!("{}aaaaaaaas", "fd".repeat(9)).repeat(9));
-        assert_eq!(home.play(flags).wait_for("daily").send(keys).send("q").exit_status(), 0);
-    }
-    let lines = |file: &Value| -> Vec<String> {
-        fs::read_to_string(file.as_str().unwrap()).unwrap().lines().map(str::to_owned).collect()
-    };
-    let files = column(&home, "file");
-    let (second, first) = (lines(&files[0]), lines(&files[1]));
-    let same_day = first[2].split(' ').next_back() == second[2].split(' ').next_back();
-    assert_eq!(first[3] == second[3], same_day);
-    assert_eq!(column(&home, "practice"), json!([same_day, false]));
-}
-
-#[test]
-fn the_index_changes_no_answer() {
-    let home = Home::new();
-    let file = left_game(&home);
-    for copy in 0..100 {
-        fs::copy(&file, home.data().join(format!("{copy}.txt"))).unwrap();
-    }
-    let index = home.data().join(".index");
-    let slow = home.run(&["stats", "--json", "--no-save"]).json();
-    assert!(!index.exists());
-    assert_eq!(home.stats(), slow);
-    let written = fs::read(&index).unwrap();
-    assert_eq!(home.stats(), slow);
-    fs::write(&index, &written[..written.len() / 2]).unwrap();
-    assert_eq!(home.stats(), slow);
-    let mut game = home.play(&["--resume", file.to_str().unwrap()]);
-    assert_eq!(game.send(script().moves[1]).send("q").exit_status(), 0);
-    fs::remove_file(home.data().join("7.txt")).unwrap();
-    let moves = column(&home, "moves");
-    assert_eq!(
-        moves.as_array().unwrap().iter().map(|moves| moves.as_u64().unwrap()).sum::<u64>(),
-        101
-    );
-}
-
-#[test]
 fn replay_shows_the_last_game_and_steps_back() {
     let home = Home::new();
     assert_eq!(home.play(script().board).send(script().moves.concat()).send("q").exit_status(), 0);
@@ -235,4 +155,67 @@ fn replay_shows_the_last_game_and_steps_back() {
     assert_eq!(replay.send("wtfq").exit_status(), 0);
     replay.assert_restored();
     assert_eq!(fs::read(&home.saved_games()[0]).unwrap(), before);
+}
+
+#[test]
+fn a_note_after_an_entry_is_kept_and_so_is_its_move() {
+    let home = Home::new();
+    let file = left_game(&home);
+    let text = fs::read_to_string(&file).unwrap();
+    let moves = text.lines().filter(|line| !line.ends_with("quit;") && !line.starts_with('#'));
+    let noted = moves.collect::<Vec<_>>().join("\n") + " # good move";
+    fs::write(&file, &noted).unwrap();
+    assert_eq!(home.play(&["--resume"]).send(script().moves[1]).send("q").exit_status(), 0);
+    assert_eq!(column(&home, "moves"), json!([2]));
+    assert!(fs::read_to_string(&file).unwrap().starts_with(&(noted + "\n")));
+}
+
+#[test]
+fn resume_opens_the_last_game_played_after_the_clock_was_set_back() {
+    let home = Home::new();
+    let older = left_game(&home);
+    let text = fs::read_to_string(&older).unwrap();
+    fs::write(&older, text.replace("started 20", "started 21")).unwrap();
+    let next_year = SystemTime::now() + Duration::from_secs(365 * 86_400);
+    fs::File::options().write(true).open(&older).unwrap().set_modified(next_year).unwrap();
+    let before = fs::read(&older).unwrap();
+    assert_eq!(begun(&home).send("q").exit_status(), 0);
+    assert_eq!(home.play(&["--resume"]).send(script().moves[1]).send("q").exit_status(), 0);
+    assert_eq!(column(&home, "moves"), json!([2, 1]));
+    assert_eq!(fs::read(&older).unwrap(), before);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_whose_name_is_not_utf_8_is_a_game_like_any_other() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let home = Home::new();
+    let renamed = home.data().join(std::ffi::OsStr::from_bytes(b"caf\xe9.txt"));
+    fs::rename(left_game(&home), &renamed).unwrap();
+    let mut command = home.command(BINARY, &["--resume"]);
+    command.arg(&renamed);
+    let mut game = Pty::spawn(command, 80, 24);
+    assert_eq!(game.wait_for("? help").send(script().moves[1]).send("q").exit_status(), 0);
+    assert_eq!(column(&home, "moves"), json!([2]));
+    let check = home.command(BINARY, &["replay", "--check"]).arg(&renamed).output().unwrap();
+    assert!(check.status.success(), "{check:?}");
+}
+
+#[test]
+fn a_folder_of_the_first_release_opens_with_and_without_its_index() {
+    let home = Home::new();
+    let file = home.data().join("old.txt");
+    fs::create_dir_all(home.data()).unwrap();
+    fs::write(&file, script().format_1).unwrap();
+    let without = home.stats();
+    assert_eq!(without["games"].as_array().unwrap().len(), 1);
+    // That release summed games up differently, so not even a line for this very file is believed.
+    let stamp = fs::metadata(&file).unwrap();
+    let changed = stamp.modified().unwrap().duration_since(SystemTime::UNIX_EPOCH).unwrap();
+    let key = format!("\"old.txt\" {} {}", changed.as_nanos(), stamp.len());
+    let index = format!("index 1.0.0\n{key}\t1769860800000\t3x3\t1\t77\t1234\t\tfalse\n");
+    fs::write(home.data().join(".index"), index).unwrap();
+    assert_eq!(home.stats(), without);
+    assert_eq!(fs::read_to_string(&file).unwrap(), script().format_1);
 }

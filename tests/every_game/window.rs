@@ -99,3 +99,27 @@ fn the_language_follows_the_locale() {
         Home::new().play_with(env, &[]).wait_for(help);
     }
 }
+
+#[test]
+fn a_console_of_16_colours_is_sent_no_others() {
+    let home = Home::new();
+    let mut game = home.play_with(&[("TERM", "linux")], script().board);
+    game.send(script().moves[0]).send("vot").settle();
+    let output = String::from_utf8_lossy(&game.output);
+    let number = |rest: &str| rest.split(['m', ';']).next().unwrap().parse::<u8>().unwrap();
+    assert!(output.split("8;5;").skip(1).all(|rest| number(rest) < 16), "{output:?}");
+    assert!(game.rows().iter().any(|row| !row.is_empty()));
+}
+
+#[test]
+fn with_no_second_screen_the_last_words_are_not_inside_the_board() {
+    let home = Home::new();
+    let mut game = begun(&home);
+    assert_eq!(game.send("q").exit_status(), 0);
+    let words = |game: &Pty| game.rows().into_iter().filter(|row| !row.is_empty()).collect();
+    let expected: Vec<String> = words(&game);
+    let output = String::from_utf8_lossy(&game.output).replace("\x1b[?1049h", "");
+    game.scribble("\x1bc").scribble(&output.replace("\x1b[?1049l", ""));
+    assert_eq!(words(&game), expected);
+    assert!(game.shows("Saved."));
+}

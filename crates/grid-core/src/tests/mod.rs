@@ -3,5 +3,7 @@
 mod journal;
 #[cfg(unix)]
 mod panic;
+mod records;
 mod session;
+mod sitting;
 mod sum;

@@ -12,7 +12,7 @@ const KEY: &str = "PANIC_TEST_GAME";
 fn a_panic_on_any_thread_restores_the_terminal_before_its_message() {
     if std::env::var_os(KEY).is_some() {
         Options { no_save: true, ..Options::default() }
-            .play(Keypad, |_| Ok(Sum::default()))
+            .play(Keypad::default(), |_| Ok(Sum::default()))
             .unwrap();
     }
     for key in ["!", "@"] {

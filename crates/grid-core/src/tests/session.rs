@@ -5,7 +5,7 @@ use crate::{Dir, Journal, Key, Lang, Simulation, Size};
 use super::sum::{Keypad, Sum};
 
 fn play() -> Simulation<Keypad> {
-    Simulation::play(Keypad, Journal::new(Sum::default()), Lang::En)
+    Simulation::play(Keypad::default(), Journal::new(Sum::default()), Lang::En)
 }
 
 fn top(game: &mut Simulation<Keypad>) -> String {
@@ -26,7 +26,7 @@ fn the_clock_starts_with_the_first_move_and_stops_while_the_board_is_hidden() {
 #[test]
 fn a_resumed_clock_goes_on_at_the_next_move() {
     let saved = play().keys("1").wait(700).keys("2").journal().clone();
-    let mut game = Simulation::play(Keypad, saved, Lang::En);
+    let mut game = Simulation::play(Keypad::default(), saved, Lang::En);
     assert_eq!(top(game.wait(5000)), "sum 3 at 700");
     assert_eq!(top(game.keys("u").wait(100)), "sum 1 at 800");
 }
@@ -43,7 +43,7 @@ fn a_replay_keeps_the_pace_and_steps_both_ways() {
         .keys("5")
         .journal()
         .clone();
-    let mut replay = Simulation::watch(Keypad, saved, Lang::En);
+    let mut replay = Simulation::watch(Keypad::default(), saved, Lang::En);
     assert_eq!(top(replay.wait(999)), "sum 0 at 0");
     assert_eq!(top(replay.wait(2000)), "sum 1 at 1999");
     assert_eq!(top(replay.wait(1)), "sum 3 at 2000");
