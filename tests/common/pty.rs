@@ -221,6 +221,8 @@ impl Pty {
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(screen.attributes_formatted(), "\x1b[m");
+        let last = |shape: &str| String::from_utf8_lossy(&self.output).rfind(shape);
+        assert!(last("\x1b[4 q") <= last("\x1b[0 q"), "the cursor keeps our shape");
     }
 }
 

@@ -24,6 +24,7 @@ pub struct Field {
     pub(crate) label: Words,
     pub(crate) about: Words,
     pub(crate) values: Values,
+    value_names: &'static [(&'static str, Words)],
     pub(crate) usual: &'static str,
     pub(crate) excludes: &'static [&'static str],
     pub(crate) has_flag: bool,
@@ -45,6 +46,7 @@ impl Field {
             label,
             about: ["", ""],
             values,
+            value_names: &[],
             usual,
             excludes: &[],
             has_flag: true,
@@ -80,6 +82,11 @@ impl Field {
     /// With a line for the form and for `--help`, which states its range.
     pub const fn about(self, about: Words) -> Self {
         Self { about, ..self }
+    }
+
+    /// A text of which the form shows these values by a name.
+    pub const fn naming(self, value_names: &'static [(&'static str, Words)]) -> Self {
+        Self { value_names, ..self }
     }
 
     /// With this value until another is chosen. A switch takes `"true"`.
@@ -130,15 +137,13 @@ impl Field {
     }
 
     pub(crate) fn show<'a>(&self, value: &'a str, lang: Lang) -> &'a str {
-        match self.values {
-            Values::Switch if value == ON => lang.pick("켬", "on"),
-            Values::Switch => lang.pick("끔", "off"),
-            Values::OneOf(values) => {
-                values.iter().find(|known| known.0 == value).map_or(value, |known| lang.of(known.1))
-            }
-            Values::Text { .. } if value.is_empty() => "-",
-            Values::Text { .. } => value,
-        }
+        let names = match self.values {
+            Values::Switch => &[(OFF, ["끔", "off"]), (ON, ["켬", "on"])],
+            Values::OneOf(values) => values,
+            Values::Text { .. } => self.value_names,
+        };
+        let named = names.iter().find(|known| known.0 == value).map(|known| lang.of(known.1));
+        named.unwrap_or(if value.is_empty() { "-" } else { value })
     }
 }
 

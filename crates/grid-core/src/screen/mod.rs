@@ -48,6 +48,7 @@ pub struct Screen {
     /// What a click means, from this cell up to this column.
     buttons: Vec<(Pos, usize, Input)>,
     pub(crate) cursor: Option<Pos>,
+    pub(crate) has_thin_cursor: bool,
     pub(crate) motion: Motion,
     pen: Pos,
     colour: bool,
@@ -61,6 +62,7 @@ impl Screen {
             marks: Vec::new(),
             buttons: Vec::new(),
             cursor: None,
+            has_thin_cursor: false,
             motion: Motion::Never,
             pen: Pos::default(),
             colour,
@@ -111,6 +113,12 @@ impl Screen {
     /// Shows the terminal's cursor where the next text would go. Otherwise it is hidden.
     pub fn rest_cursor(&mut self) {
         self.cursor = self.size().contains(self.pen).then_some(self.pen);
+    }
+
+    /// Like [`Screen::rest_cursor`], as an underline that leaves the cell's own colours to be seen.
+    pub fn rest_thin_cursor(&mut self) {
+        self.rest_cursor();
+        self.has_thin_cursor = true;
     }
 
     /// Asks for [`Console::point`](crate::Console::point) for as long as this frame is up.

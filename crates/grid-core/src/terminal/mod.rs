@@ -59,6 +59,8 @@ pub(crate) struct Terminal {
     reader: Reader,
     painter: Painter,
     colour: bool,
+    /// Old consoles would print the end of the request.
+    knows_cursor_shapes: bool,
     /// Whether the next SIGCONT only ends a suspension that has been dealt with.
     expects_continue: bool,
 }
@@ -89,7 +91,13 @@ impl Terminal {
             process::exit(101);
         }));
         let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let this = Self { reader, painter: Painter::default(), colour, expects_continue: false };
+        let this = Self {
+            reader,
+            painter: Painter::default(),
+            colour,
+            knows_cursor_shapes: !has_few_colours(),
+            expects_continue: false,
+        };
         enter().context("cannot set up the terminal")?;
         // This makes crossterm listen for resizes before the size is first asked for.
         crossterm::event::poll(Duration::ZERO).context("cannot read the terminal")?;
@@ -130,7 +138,9 @@ impl Terminal {
 
     /// Sends what differs from the last frame, in one write.
     pub(crate) fn show(&mut self, screen: Screen, bells: usize) -> io::Result<()> {
+        let shape = screen.cursor.map(|_| screen.has_thin_cursor && self.knows_cursor_shapes);
         let mut bytes = self.painter.paint(screen)?;
+        shape.inspect(|&is_thin| modes::shape_cursor(&mut bytes, is_thin));
         bytes.extend(std::iter::repeat_n(0x07, bells));
         send(&bytes)
     }

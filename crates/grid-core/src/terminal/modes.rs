@@ -11,6 +11,16 @@ use super::os;
 /// Whether the terminal is in our modes. It is global because the panic hook needs it.
 static ENTERED: AtomicBool = AtomicBool::new(false);
 
+static HAS_THIN_CURSOR: AtomicBool = AtomicBool::new(false);
+
+/// Adds the change of the cursor's shape to `bytes`, if it is one. The player's own shape is left
+/// alone by a game that never asks for another.
+pub(super) fn shape_cursor(bytes: &mut Vec<u8>, is_thin: bool) {
+    if HAS_THIN_CURSOR.swap(is_thin, Ordering::SeqCst) != is_thin {
+        bytes.extend(if is_thin { b"\x1b[4 q" } else { b"\x1b[0 q" });
+    }
+}
+
 pub(super) fn send(bytes: &[u8]) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(bytes)?;
@@ -31,6 +41,7 @@ pub(super) fn enter() -> io::Result<()> {
 pub(super) fn leave() {
     if ENTERED.swap(false, Ordering::SeqCst) {
         let mut bytes = Vec::from(os::LEAVE);
+        shape_cursor(&mut bytes, false);
         _ = queue!(bytes, event::DisableMouseCapture);
         _ = queue!(
             bytes,
