@@ -7,6 +7,14 @@ use rand::{Rng, SeedableRng, TryRng};
 ///
 /// A seed must deal the same board for ever, and rand does not promise that of its ranges and
 /// shuffles, so those are spelled out here.
+///
+/// ```
+/// let mut cards = [1, 2, 3, 4, 5];
+/// grid_core::Dice::new(7).shuffle(&mut cards);
+/// let mut again = [1, 2, 3, 4, 5];
+/// grid_core::Dice::new(7).shuffle(&mut again);
+/// assert!(cards == again && !cards.is_sorted());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Dice(Xoshiro256PlusPlus);
 

@@ -139,6 +139,16 @@ impl Size {
 }
 
 /// A value for every cell of a rectangle. Indexing outside it is a bug, and panics.
+///
+/// ```
+/// use grid_core::{Dir, Grid, Pos, Size};
+///
+/// let mut grid = Grid::filled(Size::new(3, 2), '.');
+/// let below = grid.size().step(Pos::new(2, 0), Dir::Down).unwrap();
+/// grid[below] = '*';
+/// assert_eq!(String::from_iter(grid.cells()), ".....*");
+/// assert!(std::panic::catch_unwind(|| grid[Pos::new(3, 0)]).is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,

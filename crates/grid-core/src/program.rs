@@ -16,6 +16,16 @@ use crate::{
 /// tables here. `examples/lights.rs` has a whole one.
 ///
 /// The default is the console that a game or a replay starts with.
+///
+/// ```
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/rules.rs"));
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/console.rs"));
+#[doc = include_str!("../doc/program.rs")]
+/// # fn main() {
+/// let mut game = grid_core::Simulation::<Walker>::start(&[], &[], 7);
+/// assert_eq!(game.keys("m1").journal().start().kind(), "row-9");
+/// # }
+/// ```
 pub trait Program: Console + Default {
     /// The options that make a kind of game.
     const FIELDS: &'static [Field];

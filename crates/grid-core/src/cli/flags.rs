@@ -23,6 +23,27 @@ const ORIGINAL: &str = "original";
 
 /// [`Options`], `--original`, and a flag for each of `P`'s fields and settings. Flatten it into the
 /// program's command line.
+///
+/// ```
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/rules.rs"));
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/console.rs"));
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/program.rs"));
+/// # fn main() {
+/// use clap::Parser;
+///
+/// #[derive(Parser)]
+/// struct Cli {
+///     #[command(flatten)]
+///     flags: grid_core::Flags<Walker>,
+///     #[command(subcommand)]
+///     command: Option<grid_core::Subcommand>,
+/// }
+///
+/// let cli = Cli::parse_from(["walk", "--far", "--seed", "7"]);
+/// assert_eq!(cli.flags.options().seed, Some(7));
+/// assert!(Cli::try_parse_from(["walk", "--far", "--resume"]).is_err());
+/// # }
+/// ```
 pub struct Flags<P> {
     options: Options,
     ignores_settings: bool,

@@ -14,6 +14,21 @@ use crate::store::settings::{self, Settings};
 use crate::terminal::{self, Terminal};
 use crate::{Choices, Console, Dice, Journal, Lang, Opening, Rules, Start, Store};
 
+impl Options {
+    /// Plays in the terminal until the player quits, with no menu and so with one kind of game.
+    /// `deal` makes the first board, unless a game is resumed.
+    pub fn play<C: Console>(
+        &self,
+        console: C,
+        deal: impl FnOnce(Start) -> Result<C::Rules>,
+    ) -> Result<ExitCode> {
+        let mut launch = Launch::plain(self);
+        let game = launch.first_game(|_, start| deal(start))?;
+        launch.sitting.seat(console, game);
+        launch.run()
+    }
+}
+
 pub(super) struct Launch<'a, C: Console> {
     pub(super) sitting: Sitting<C>,
     pub(super) store: Store,

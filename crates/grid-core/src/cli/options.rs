@@ -1,13 +1,9 @@
 //! The flags that every game has.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
-use anyhow::Result;
-
-use super::launch::Launch;
 use crate::stage::Deal;
-use crate::{Console, Lang, Start, argument, terminal};
+use crate::{Lang, argument, terminal};
 
 /// The flags that every game takes.
 ///
@@ -44,19 +40,6 @@ impl Options {
     /// The language asked for, or else the system's.
     pub fn lang(&self) -> Lang {
         self.lang.unwrap_or_else(|| Lang::of_locale(&terminal::locale().unwrap_or_default()))
-    }
-
-    /// Plays in the terminal until the player quits, with no menu and so with one kind of game.
-    /// `deal` makes the first board, unless a game is resumed.
-    pub fn play<C: Console>(
-        &self,
-        console: C,
-        deal: impl FnOnce(Start) -> Result<C::Rules>,
-    ) -> Result<ExitCode> {
-        let mut launch = Launch::plain(self);
-        let game = launch.first_game(|_, start| deal(start))?;
-        launch.sitting.seat(console, game);
-        launch.run()
     }
 
     pub(super) fn deal(&self) -> Deal {

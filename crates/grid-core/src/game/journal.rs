@@ -8,6 +8,22 @@ use super::{Outcome, Rules};
 use crate::Choices;
 
 /// The starting board and the timed entries since. Every entry has passed through the rules.
+///
+/// ```
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/rules.rs"));
+/// # fn main() {
+/// use std::time::Duration;
+/// use grid_core::{Action, Journal, Source};
+///
+/// let mut game = Journal::new(Walk(Pos::new(2, 0)));
+/// assert!(game.push(Duration::ZERO, Action::Play(Pos::new(1, 0))));
+/// assert!(game.push(Duration::from_millis(1250), Action::Undo));
+/// assert!(game.to_string().ends_with("board 2,0\n0.000 1,0;\n1.250 undo;\n"));
+///
+/// let read = Journal::<Walk>::read(&Source::new("walk.txt", game.to_string())).unwrap();
+/// assert_eq!(read.undone(), [Pos::new(1, 0)]);
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct Journal<R: Rules> {
     pub(crate) started: SystemTime,

@@ -13,6 +13,15 @@ use crate::{Choices, Lang, Source, Words, stopwatch};
 ///
 /// A saved game holds the starting state as `Display` writes it, on one line, and each move
 /// likewise. `FromStr` must read both back, in every later release.
+///
+/// ```
+#[doc = include_str!("../../doc/rules.rs")]
+/// # fn main() {
+/// let mut walk: Walk = "1,0".parse().unwrap();
+/// assert!(!walk.play(&Pos::new(5, 5)));
+/// assert!(walk.play(&Pos::new(0, 0)) && walk.outcome() == Outcome::Won);
+/// # }
+/// ```
 pub trait Rules: Clone + Display + FromStr<Err = anyhow::Error> + Send + 'static {
     /// One thing that a player can do. Its text must not be `undo`, `redo`, `aid` or `quit`.
     type Move: Clone + Display + FromStr<Err = anyhow::Error> + Send;

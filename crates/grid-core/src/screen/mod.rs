@@ -38,6 +38,19 @@ pub enum Motion {
 }
 
 /// One frame. Whatever falls outside it is clipped, and control characters are never drawn.
+///
+/// ```
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/rules.rs"));
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/console.rs"));
+/// # fn main() {
+/// use grid_core::{Journal, Simulation};
+///
+/// // `Walker` draws with: screen.print("H").gotoxy(x, y).paint("@", Style::PLAIN.bold())
+/// let mut game = Simulation::play(Walker, Journal::new(Walk(Pos::new(2, 1))), Lang::En);
+/// assert_eq!(game.rows()[..2], ["H", "  @"]);
+/// assert_eq!(game.letters(true)[1], (Pos::new(2, 1), '@', Style::PLAIN.bold()));
+/// # }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Screen {
     size: Size,

@@ -19,6 +19,13 @@ pub use sheet::{Row, Sheet};
 pub(crate) const LARGEST_MIB: u64 = 32;
 
 /// A whole file, or text from the command line, with the name that messages call it by.
+///
+/// ```
+/// let source = grid_core::Source::new("board.txt", "\u{feff}# mine\r\n 1 2 \r\n");
+/// let line = source.lines().next().unwrap()?;
+/// assert_eq!((line.number, line.text.as_str()), (2, "1 2"));
+/// # anyhow::Ok(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Source {
     name: String,

@@ -4,9 +4,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::controls::NEXT_LESSON;
+use super::page::Make;
 use super::replay::Replay;
 use super::table::News;
-use super::{Console, Context, Event, Help, Page, Role, Table, Wish, Wishes};
+use super::{Console, Context, Event, Help, Opening, Page, Role, Table, Wish, Wishes};
 use crate::keys::Input;
 use crate::records::{Ledger, Standing, Summary};
 use crate::work::Pending;
@@ -17,15 +18,6 @@ const LONGEST_QUEUE: usize = 1 << 16;
 
 /// Where a button is let go when a page covers the board.
 const NOWHERE: Pos = Pos::new(u16::MAX as usize, u16::MAX as usize);
-
-type Make<R> = Box<dyn FnOnce(Role, &Context, u64) -> Box<dyn Page<R>>>;
-
-/// A page of a game's own, such as a review or a lesson: a [`Console`] on a table of its own,
-/// where nothing is saved and only the help, the menu and quitting are shared keys.
-pub struct Opening<R: Rules> {
-    make: Make<R>,
-    pub(crate) role: Role,
-}
 
 impl<R: Rules> Opening<R> {
     /// `console`, with `game` on its table.
@@ -38,10 +30,6 @@ impl<R: Rules> Opening<R> {
     /// A replay of `game` on `console`.
     pub fn replay<C: Console<Rules = R>>(console: C, game: Journal<R>) -> Self {
         Self { role: Role::Replay, ..Self::page(console, game) }
-    }
-
-    pub(crate) fn open(self, cx: &Context, seed: u64) -> Box<dyn Page<R>> {
-        (self.make)(self.role, cx, seed)
     }
 }
 

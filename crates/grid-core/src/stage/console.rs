@@ -2,12 +2,24 @@
 
 use std::time::Duration;
 
-use super::Table;
+use super::{Help, Table};
 use crate::{Control, Dir, Journal, Key, Lang, Mouse, Pos, Rules, Screen, Size};
 
 /// A game's face: it turns events into moves, and the state into a screen.
 ///
 /// It holds what is not history, such as the selection and the view.
+///
+/// ```
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/rules.rs"));
+#[doc = include_str!("../../doc/console.rs")]
+/// # fn main() {
+/// use grid_core::{Journal, Simulation};
+///
+/// let mut game = Simulation::play(Walker, Journal::new(Walk(Pos::new(3, 0))), Lang::En);
+/// assert_eq!(game.keys("a").rows()[0], "H @");
+/// assert_eq!(game.keys("u").rows()[0], "H  @");
+/// # }
+/// ```
 pub trait Console: Sized + 'static {
     /// The game that it shows.
     type Rules: Rules;
@@ -83,17 +95,6 @@ pub enum Event<A> {
     Wake,
     /// The work given to [`Table::think`] is done.
     Answer(A),
-}
-
-/// A game's part of the help page, which as a whole should fit 80×24.
-#[derive(Clone, Debug, Default)]
-pub struct Help {
-    /// The rules, as paragraphs to be wrapped.
-    pub rules: &'static str,
-    /// Each key with what it does. The shared keys are added.
-    pub keys: Vec<(&'static str, &'static str)>,
-    /// Those of its keys that also work in a replay.
-    pub keys_in_replay: Vec<(&'static str, &'static str)>,
 }
 
 /// A point of a replay that deserves a look.

@@ -1,6 +1,6 @@
 //! Which keys work where.
 
-use super::{Lesson, replay};
+use super::{Lesson, replay_keys};
 use crate::keys::LEAVING;
 use crate::{Control, Key, action};
 
@@ -50,7 +50,7 @@ pub(crate) fn controls(
         |is_wanted: bool, controls: &'static [Control]| if is_wanted { controls } else { &[] };
     let shared: [&[Control]; 3] = match role {
         Role::Game => [only_if(has_undo, &UNDOING), &PLAYING, only_if(has_menu, &WITH_A_MENU)],
-        Role::Replay => [&replay::CONTROLS, &[], &[]],
+        Role::Replay => [&replay_keys::CONTROLS, &[], &[]],
         Role::Page => [&[]; 3],
         Role::Lesson(_) => [&LEARNING, &[], &[]],
     };

@@ -2,7 +2,8 @@
 
 use super::board::Ending;
 use super::controls::NEXT_LESSON;
-use super::replay::{self, Replay};
+use super::replay::Replay;
+use super::replay_keys::{BACK, FASTER, FORWARD, NEXT_MOMENT, PLAY, SLOWER};
 use super::{Board, Console, Hints, Lesson, Role};
 use crate::game::{Origin, Practice};
 use crate::records::report;
@@ -158,21 +159,18 @@ impl<C: Console> Board<C> {
         let (step, steps, speed) = (replay.step(&table.journal), replay.steps(), replay.speed());
         let (minutes, seconds) = (table.clock.as_secs() / 60, table.clock.as_secs() % 60);
         let place = format!(" {step}/{steps}  {minutes}:{seconds:02}  x{speed}  ");
+        screen.gotoxy(0, room.height + 1).button(state, Style::PLAIN.reverse(), PLAY).print(&place);
+        let (slower, faster) = (table.key_name(SLOWER), table.key_name(FASTER));
+        screen.button("< ", STRONG, BACK).paint(lang.pick("한 수", "step"), QUIET);
+        screen.button(" > ", STRONG, FORWARD);
         screen
-            .gotoxy(0, room.height + 1)
-            .button(state, Style::PLAIN.reverse(), replay::PLAY)
-            .print(&place);
-        let (slower, faster) = (table.key_name(replay::SLOWER), table.key_name(replay::FASTER));
-        screen.button("< ", STRONG, replay::BACK).paint(lang.pick("한 수", "step"), QUIET);
-        screen.button(" > ", STRONG, replay::FORWARD);
-        screen
-            .button(&format!(" {slower} "), STRONG, replay::SLOWER)
+            .button(&format!(" {slower} "), STRONG, SLOWER)
             .paint(lang.pick("속도", "speed"), QUIET);
-        screen.button(&format!(" {faster} "), STRONG, replay::FASTER);
+        screen.button(&format!(" {faster} "), STRONG, FASTER);
         let mut line = Hints::default();
-        self.offer(&mut line, MAY_GO, replay::PLAY, lang.pick("재생", "play"));
+        self.offer(&mut line, MAY_GO, PLAY, lang.pick("재생", "play"));
         if replay.has_moments() {
-            self.offer(&mut line, USEFUL, replay::NEXT_MOMENT, lang.pick("다음 장면", "next"));
+            self.offer(&mut line, USEFUL, NEXT_MOMENT, lang.pick("다음 장면", "next"));
         }
         self.ways_out(&mut line);
         let left = room.width.saturating_sub(screen.print(" ").pen().x);

@@ -8,13 +8,14 @@ mod hints;
 mod lesson;
 mod page;
 mod replay;
+mod replay_keys;
 mod table;
 
 pub(crate) use board::Board;
-pub use board::Opening;
-pub use console::{Console, Event, Help, Moment};
+pub use console::{Console, Event, Moment};
 pub(crate) use controls::{Role, controls};
 pub use hints::Hints;
 pub use lesson::Lesson;
 pub(crate) use page::{Context, Deal, Page, Wanted, Wish, Wishes};
+pub use page::{Help, Opening};
 pub use table::Table;

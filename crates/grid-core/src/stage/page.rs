@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Error;
 
-use super::{Help, Lesson, Opening};
+use super::{Lesson, Role};
 use crate::game::Origin;
 use crate::keys::{Input, Keymap, LEAVING};
 use crate::records::Ledger;
@@ -95,6 +95,32 @@ pub(crate) trait Page<R: Rules> {
     /// The game that it asked for cannot be had. Returns whether it will say so itself.
     fn refused(&mut self, _error: &Error, _cx: &Context) -> bool {
         false
+    }
+}
+
+/// A game's part of the help page, which as a whole should fit 80×24.
+#[derive(Clone, Debug, Default)]
+pub struct Help {
+    /// The rules, as paragraphs to be wrapped.
+    pub rules: &'static str,
+    /// Each key with what it does. The shared keys are added.
+    pub keys: Vec<(&'static str, &'static str)>,
+    /// Those of its keys that also work in a replay.
+    pub keys_in_replay: Vec<(&'static str, &'static str)>,
+}
+
+pub(super) type Make<R> = Box<dyn FnOnce(Role, &Context, u64) -> Box<dyn Page<R>>>;
+
+/// A page of a game's own, such as a review or a lesson: a [`Console`](crate::Console) on a table of its own,
+/// where nothing is saved and only the help, the menu and quitting are shared keys.
+pub struct Opening<R: Rules> {
+    pub(super) make: Make<R>,
+    pub(crate) role: Role,
+}
+
+impl<R: Rules> Opening<R> {
+    pub(crate) fn open(self, cx: &Context, seed: u64) -> Box<dyn Page<R>> {
+        (self.make)(self.role, cx, seed)
     }
 }
 

@@ -37,6 +37,38 @@ pub(super) enum News {
 /// The game in play, as its [`Console`] sees it and acts on it.
 ///
 /// In a replay the requests that would change the game do nothing.
+///
+/// ```
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/rules.rs"));
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/console.rs"));
+/// # fn main() {
+/// use grid_core::{Journal, Key, Opening, Simulation};
+///
+/// /// Any key plays a step to the left, once a thread has worked it out. `o` opens a page.
+/// struct Robot;
+///
+/// impl Console for Robot {
+///     type Rules = Walk;
+///     type Answer = Pos;
+///
+///     fn handle(&mut self, event: Event<Pos>, table: &mut Table<Self>) {
+///         let Pos { x, y } = table.state().0;
+///         match event {
+///             Event::Key(Key::Char('o')) => table.open(Opening::page(Walker, table.journal().clone())),
+///             Event::Key(_) => table.think(move |_cancel| Pos::new(x.saturating_sub(1), y)),
+///             Event::Answer(step) => _ = table.play(step),
+///             _ => {}
+///         }
+///     }
+///     # fn draw(&self, _: &Table<Self>, _: &mut Screen) {}
+///     # fn needs(&self, _: &Table<Self>) -> Size { ROOM }
+///     # fn help(&self, _: Lang) -> Help { Help::default() }
+/// }
+///
+/// let mut game = Simulation::play(Robot, Journal::new(Walk(Pos::new(4, 0))), Lang::En);
+/// assert_eq!(game.keys("xxo").rows()[0], "H @");
+/// # }
+/// ```
 pub struct Table<C: Console> {
     pub(crate) journal: Journal<C::Rules>,
     pub(crate) is_from_menu: bool,
