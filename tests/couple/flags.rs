@@ -9,7 +9,12 @@ fn impossible_flags_are_refused_with_the_range() {
         (&["--size", "10x2"], "1 to 8 wide"),
         (&["--preview", "-1"], "from 0 to 600"),
         (&["--pause", "NaN"], "from 0 to 600"),
-        (&["--players", "3"], "from 1 to 2"),
+        (&["--players", "5"], "from 1 to 4"),
+        (&["--players", "2", "--names", "A,B,C"], "3 names, but only 2 can play"),
+        (&["--names", "A,B,C,D,E"], "5 names, but only 4 can play"),
+        (&["--names", "A,Pneumonoultramicroscopic"], "up to 20 columns"),
+        (&["--columns", "1,2"], "only a file given to --deck"),
+        (&["--face-up", "--preview", "1"], "cannot be used with"),
         (&["--players", "2", "--vs", "easy"], "cannot be used with"),
     ] {
         Home::new().run(args).assert_refused(2, cause);
@@ -26,6 +31,7 @@ fn a_malformed_board_is_refused_with_the_reason() {
         ("1 2/2", "row 2 is 1 wide, but the first row is 2 wide"),
         ("1 1/2 2/3 3/4 4/5 5/6 6/7 7", "at most 6 high"),
         ("", "no cards"),
+        ("dog,개", "give a list of words to --deck"),
         (&file, "cards.txt, line 3: 'x' is not a card"),
     ] {
         home.run(&["--board", board]).assert_refused(1, cause);

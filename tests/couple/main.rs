@@ -8,5 +8,6 @@ mod every_game;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_couple");
 
+mod decks;
 mod flags;
 mod original;

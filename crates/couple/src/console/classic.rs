@@ -2,28 +2,31 @@
 
 use grid_core::{Pos, Screen, Size, Style, Table};
 
-use super::{CoupleConsole, Face, panel};
+use super::{CoupleConsole, Look, notes, panel};
 
 pub(super) fn side_column(board: Size) -> usize {
     (board.width * 5 + 2).max(30)
 }
 
 pub(super) fn draw(console: &CoupleConsole, table: &Table<CoupleConsole>, screen: &mut Screen) {
-    let board = table.state().cards.size();
+    let (game, board) = (table.state(), table.state().cards.size());
     for pos @ Pos { x, y } in board.positions() {
-        match console.face(pos, table) {
-            Face::Hidden if console.is_tipped(pos) => {
-                screen.gotoxy(x * 5 + 1, y * 3 + 2).paint(" ? ", Style::PLAIN.reverse())
-            }
-            Face::Hidden => screen.gotoxy(x * 5 + 2, y * 3 + 2).print("?"),
-            Face::Up(number) => screen.gotoxy(x * 5 + 2, y * 3 + 2).print(&number.to_string()),
-            Face::Matched(number) => {
-                screen.gotoxy(x * 5 + 1, y * 3 + 2).print(&format!("[{number}]"))
-            }
+        let (face, look) = (game.face(pos), console.look(pos, table));
+        let is_picked = game.setup.face_up && matches!(look, Look::Up | Look::Mismatched);
+        let (label, style) = match look {
+            Look::Hidden => (" ?".to_owned(), Style::PLAIN),
+            Look::Shown if !game.setup.face_up => (format!("[{face}]"), Style::PLAIN),
+            Look::Matched => (format!("[{face}]"), Style::PLAIN),
+            _ if is_picked => (format!("({face})"), Style::PLAIN.bold()),
+            _ => (format!(" {face}"), Style::PLAIN),
+        };
+        match console.is_tipped(pos) {
+            true => screen.gotoxy(x * 5 + 1, y * 3 + 2).paint(&(label + " "), style.reverse()),
+            false => screen.gotoxy(x * 5 + 1, y * 3 + 2).paint(&label, style),
         };
     }
-    panel::draw(console, table, side_column(board), screen);
-    if let Some(ending) = panel::ending(table) {
+    panel::draw(console, table, Pos::new(side_column(board), 0), screen);
+    if let Some(ending) = notes::ending(table) {
         screen.gotoxy(26, 22.min(table.room().height - 1)).print(&ending);
     }
     screen.gotoxy(console.selected.x * 5 + 2, console.selected.y * 3 + 2).rest_cursor();

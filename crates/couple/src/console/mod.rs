@@ -1,10 +1,15 @@
 //! Keys to flips, the pauses between them, and the computer's turns.
 
+mod cards;
 mod classic;
 mod large;
+mod lines;
+mod notes;
 mod palette;
 mod panel;
+mod spread;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use grid_core::{
@@ -12,23 +17,26 @@ use grid_core::{
     Rules, Screen, Size, Table, View, action,
 };
 
-use crate::rules::{Flip, Game, Level, Players};
+use crate::rules::{Flip, Game, Level, MOST_PLAYERS, Mismatch, Players};
 use crate::solver::{self, Tip};
 use crate::text;
 
 const FLIP: Key = Key::Char(' ');
 const TIP: Key = Key::Char('t');
+const SKIP: Key = Key::Char('x');
 
 const CONGRATULATION: Duration = Duration::from_secs(2);
 const COMPUTER_PACE: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+const TIMER_TICK: Duration = Duration::from_millis(100);
 
-/// What the game is waiting for. Keys wait out all but the first.
+/// What the game is waiting for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Phase {
     #[default]
     Person,
-    Preview,
+    /// With so many seconds left, rounded up.
+    Preview(u64),
     Mismatch,
     Computer(Level),
     Congratulation,
@@ -36,11 +44,18 @@ enum Phase {
 
 /// How a card is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Face {
+enum Look {
     Hidden,
-    Up(u8),
-    Matched(u8),
+    /// In the preview, or in a face-up game.
+    Shown,
+    /// The first card of an attempt.
+    Up,
+    Mismatched,
+    Matched,
 }
+
+/// Who plays, and under which names.
+type Company = (Players, Vec<String>);
 
 #[derive(Default)]
 pub(crate) struct CoupleConsole {
@@ -49,7 +64,9 @@ pub(crate) struct CoupleConsole {
     tip: Option<Tip>,
     /// Whether the computer's last turn was played to reveal nothing.
     withheld: bool,
-    last_game: Option<Game>,
+    last_game: Option<Journal<Game>>,
+    /// The games that each side has won in this sitting.
+    tallies: HashMap<Company, [usize; MOST_PLAYERS]>,
     last_click: Option<(Pos, Duration)>,
     /// For the computer's choices, with the seed of the game that would go on with them.
     dice: Option<(Dice, Option<u64>)>,
@@ -66,6 +83,7 @@ impl Console for CoupleConsole {
         Control::new("flip", &[FLIP, Key::Enter], ["뒤집기 (클릭도 됩니다)", "flip (or click)"]),
         Control::new("tip", &[TIP], ["힌트 (연습이 됩니다)", "tip (makes the game practice)"])
             .advising(),
+        Control::new("skip", &[SKIP], ["미리 보기 건너뛰기", "skip the preview"]).at_once(),
         View::CONTROL.at_once(),
     ];
 
@@ -81,6 +99,9 @@ impl Console for CoupleConsole {
             }
             Event::Changed => self.after_flip(table),
             Event::Wake => self.wake(table),
+            Event::Key(SKIP) => self.skip_preview(table),
+            // In a duel, what is typed while the turn passes was not meant for the next side.
+            _ if self.phase != Phase::Person => {}
             Event::Key(FLIP) => self.flip(table),
             Event::Key(TIP) => self.give_tip(table),
             Event::Key(key) => {
@@ -95,16 +116,29 @@ impl Console for CoupleConsole {
         }
     }
 
+    fn tick(&self, table: &Table<Self>) -> Option<Duration> {
+        table.state().setup.face_up.then_some(TIMER_TICK)
+    }
+
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
         match View::of(table) {
+            _ if table.state().faces.is_some() => spread::draw(self, table, screen),
             View::Classic => classic::draw(self, table, screen),
             View::Large => large::draw(self, table, screen),
         }
     }
 
     fn needs(&self, table: &Table<Self>) -> Size {
-        let side_column = classic::side_column(table.state().cards.size());
-        Size::new(side_column + panel::SIZE.width, panel::SIZE.height)
+        let board = table.state().cards.size();
+        match table.state().faces {
+            Some(_) => spread::needs(board),
+            None => Size::new(classic::side_column(board) + panel::SIZE.width, panel::SIZE.height),
+        }
+    }
+
+    fn offers(&self, table: &Table<Self>) -> Vec<(Key, &'static str)> {
+        let skip = (SKIP, table.lang().pick("미리 보기 건너뛰기", "skip preview"));
+        self.countdown().map(|_| skip).into_iter().collect()
     }
 
     fn help(&self, lang: Lang) -> Help {
@@ -118,7 +152,7 @@ impl Console for CoupleConsole {
                 && game.play(flip)
                 && let Some(lapse) = game.mismatch.and_then(|mismatch| mismatch.lapse)
             {
-                moments.push(Moment { entries, text: text::lapse(lang, game.lapses, lapse) });
+                moments.push(Moment { entries, text: text::lapse(lang, &game, lapse) });
             }
         }
         moments
@@ -128,7 +162,7 @@ impl Console for CoupleConsole {
 impl CoupleConsole {
     fn reset(&mut self, table: &mut Table<Self>) {
         (self.selected, self.tip, self.withheld) = (Pos::default(), None, false);
-        self.last_game.take_if(|last| last.kind() != table.state().kind());
+        self.last_game.take_if(|last| last.start().kind() != table.state().kind());
         // The games that follow `--seed` share one run of choices.
         let seed = table.journal().seed();
         let dice = match self.dice.take() {
@@ -143,8 +177,23 @@ impl CoupleConsole {
         self.reset(table);
         let setup = table.state().setup;
         match setup.has_preview() {
-            true => self.hold(Phase::Preview, setup.preview.0, table),
+            true => self.preview(setup.preview.0, table),
             false => self.next_turn(table),
+        }
+    }
+
+    /// Holds until the countdown's next second.
+    fn preview(&mut self, left: Duration, table: &mut Table<Self>) {
+        let seconds = left.as_millis().div_ceil(1000) as u64;
+        self.phase = Phase::Preview(seconds);
+        table.hold(left - Duration::from_secs(seconds - 1));
+    }
+
+    fn skip_preview(&mut self, table: &mut Table<Self>) {
+        if self.countdown().is_some() {
+            // This takes the place of the hold.
+            table.wake_in(Duration::ZERO);
+            self.next_turn(table);
         }
     }
 
@@ -153,15 +202,16 @@ impl CoupleConsole {
         self.selected = table.journal().line().last().map_or(Pos::default(), |flip| flip.0);
     }
 
-    fn hold(&mut self, phase: Phase, time: Duration, table: &mut Table<Self>) {
+    /// A lone player's keys wait out the pause, as in the original.
+    fn pause(&mut self, phase: Phase, time: Duration, table: &mut Table<Self>) {
         self.phase = phase;
-        table.hold(time);
+        if table.state().setup.is_duel() { table.wake_in(time) } else { table.hold(time) }
     }
 
     fn next_turn(&mut self, table: &mut Table<Self>) {
         match (table.state().setup.players, table.state().turn) {
             (Players::Computer(level), 1) => {
-                self.hold(Phase::Computer(level), COMPUTER_PACE, table)
+                self.pause(Phase::Computer(level), COMPUTER_PACE, table)
             }
             _ => self.phase = Phase::Person,
         }
@@ -175,6 +225,7 @@ impl CoupleConsole {
 
     fn click(&mut self, mouse: Mouse, table: &mut Table<Self>) {
         let card = match View::of(table) {
+            _ if table.state().faces.is_some() => spread::card_at(mouse.pos, table),
             View::Classic => classic::card_at(mouse.pos, table),
             View::Large => large::card_at(mouse.pos, table),
         };
@@ -195,24 +246,22 @@ impl CoupleConsole {
             _ => None,
         };
         if table.state().mismatch.is_some() {
-            return self.hold(Phase::Mismatch, table.state().setup.pause.0, table);
+            return self.pause(Phase::Mismatch, table.state().setup.pause.0, table);
         }
-        if up.is_none() {
+        if table.journal().line().last().is_some_and(|flip| table.state().matched[flip.0]) {
             table.bell();
         }
         if !table.journal().is_over() {
-            self.next_turn(table);
-        } else {
-            self.last_game = Some(table.state().clone());
-            self.hold(Phase::Congratulation, CONGRATULATION, table);
+            return self.next_turn(table);
         }
+        if let Some(winner) = table.state().leader() {
+            self.tallies.entry(company(table.state())).or_default()[winner] += 1;
+        }
+        self.last_game = Some(table.journal().clone());
+        self.pause(Phase::Congratulation, CONGRATULATION, table);
     }
 
     fn wake(&mut self, table: &mut Table<Self>) {
-        // Whatever was typed meanwhile was not meant by the person whose turn it now is.
-        if table.state().setup.players == Players::Two && self.phase != Phase::Preview {
-            table.drop_waiting();
-        }
         match self.phase {
             Phase::Congratulation => table.deal(),
             Phase::Computer(level) => {
@@ -223,7 +272,8 @@ impl CoupleConsole {
                     table.play(Flip(choice.card));
                 }
             }
-            Phase::Person | Phase::Preview | Phase::Mismatch => self.next_turn(table),
+            Phase::Preview(seconds @ 2..) => self.preview(Duration::from_secs(seconds - 1), table),
+            Phase::Person | Phase::Preview(_) | Phase::Mismatch => self.next_turn(table),
         }
     }
 
@@ -232,33 +282,49 @@ impl CoupleConsole {
         self.selected = self.tip.map_or(self.selected, Tip::card);
         table.aid();
     }
+}
 
-    /// The two cards of a mismatch, while they show.
-    fn mismatch_up(&self, table: &Table<Self>) -> Option<[Pos; 2]> {
+/// What the views ask.
+impl CoupleConsole {
+    fn countdown(&self) -> Option<u64> {
+        if let Phase::Preview(seconds) = self.phase { Some(seconds) } else { None }
+    }
+
+    /// A mismatch, while it shows.
+    fn mismatch_up(&self, table: &Table<Self>) -> Option<Mismatch> {
         let game = table.state();
         // A replay's clock stands at the last move while it is stepped through.
         let shows = match table.is_replay() {
             true => table.clock() <= table.journal().time() + game.setup.pause.0,
             false => self.phase == Phase::Mismatch,
         };
-        game.mismatch.filter(|_| shows).map(|mismatch| mismatch.cards)
+        game.mismatch.filter(|_| shows)
     }
 
-    fn face(&self, pos: Pos, table: &Table<Self>) -> Face {
+    fn look(&self, pos: Pos, table: &Table<Self>) -> Look {
         let game = table.state();
         let previewing = match table.is_replay() {
             true => game.setup.has_preview() && table.journal().line().is_empty(),
-            false => self.phase == Phase::Preview,
+            false => self.countdown().is_some(),
         };
-        if previewing || game.matched[pos] {
-            Face::Matched(game.cards.at(pos))
-        } else if game.up == Some(pos)
-            || self.mismatch_up(table).is_some_and(|cards| cards.contains(&pos))
-        {
-            Face::Up(game.cards.at(pos))
-        } else {
-            Face::Hidden
+        match self.mismatch_up(table) {
+            _ if game.matched[pos] => Look::Matched,
+            _ if game.up == Some(pos) => Look::Up,
+            Some(mismatch) if mismatch.cards.contains(&pos) => Look::Mismatched,
+            _ if previewing || game.setup.face_up => Look::Shown,
+            _ => Look::Hidden,
         }
+    }
+
+    /// The rules hand over the turn at once, but it is seen to pass when the cards are hidden.
+    fn turn(&self, table: &Table<Self>) -> Option<usize> {
+        let turn = self.mismatch_up(table).map_or(table.state().turn, |mismatch| mismatch.side);
+        (!table.journal().is_over()).then_some(turn)
+    }
+
+    /// Each side's wins, once any side has one.
+    fn tally(&self, game: &Game) -> Option<[usize; MOST_PLAYERS]> {
+        self.tallies.get(&company(game)).copied()
     }
 
     fn is_tipped(&self, pos: Pos) -> bool {
@@ -266,6 +332,10 @@ impl CoupleConsole {
             tip.card() == pos || matches!(tip, Tip::Pair(_, second) if second == pos)
         })
     }
+}
+
+fn company(game: &Game) -> Company {
+    (game.setup.players, game.names.clone())
 }
 
 #[cfg(test)]

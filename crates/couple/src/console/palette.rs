@@ -16,12 +16,14 @@ const DARK: [u8; 8] = [20, 22, 124, 17, 52, 23, 90, BLACK];
 const COLOUR_BLIND: [u8; 8] = [214, 117, 36, 227, 175, 252, 166, 69];
 const TERMINAL: [u8; 4] = [7, 2, 3, 6];
 
-/// Why a back may stand out.
+/// The dark cards: backs, and the faces that stand out among others.
 #[derive(Clone, Copy)]
 pub(super) enum Back {
     Plain,
     Selected,
     Tipped,
+    /// A card of a mismatch, face up.
+    Wrong,
 }
 
 const fn style(paper: u8, ink: u8) -> Style {
@@ -30,12 +32,23 @@ const fn style(paper: u8, ink: u8) -> Style {
 
 pub(super) fn back(scheme: Scheme, back: Back) -> Style {
     let backs = match scheme {
-        Scheme::Grey => [style(240, WHITE), style(246, BLACK), style(94, WHITE)],
-        Scheme::ColourBlind => [style(18, WHITE), style(26, WHITE), style(94, WHITE)],
-        Scheme::Terminal => [style(4, 15), style(5, 15), style(1, 15)],
-        _ => [style(24, 195), style(26, WHITE), style(130, WHITE)],
+        Scheme::Grey => [style(240, WHITE), style(246, BLACK), style(94, WHITE), style(124, WHITE)],
+        Scheme::ColourBlind => {
+            [style(18, WHITE), style(26, WHITE), style(94, WHITE), style(89, WHITE)]
+        }
+        Scheme::Terminal => [style(4, 15), style(5, 15), style(1, 15), style(1, 15)],
+        _ => [style(24, 195), style(26, WHITE), style(130, WHITE), style(160, WHITE)],
     };
     backs[back as usize]
+}
+
+/// A face that must not give its partner away.
+pub(super) fn paper(scheme: Scheme) -> Style {
+    match scheme {
+        Scheme::Grey => style(252, BLACK),
+        Scheme::Terminal => Style::PLAIN.bg(7).fg(0),
+        _ => style(223, BLACK),
+    }
 }
 
 /// The paper and the ink of the pair with this rank.

@@ -1,10 +1,9 @@
-//! The text beside the board, in both views. What the original lacks keeps off its rows.
+//! The text beside a board of numbers. What the original lacks keeps off its rows.
 
-use grid_core::{Key, Outcome, Rules, Screen, Size, Style, Table, action};
+use grid_core::{Pos, Screen, Size, Style, Table, clip, pad, width};
 
-use super::{CoupleConsole, FLIP};
-use crate::rules::Game;
-use crate::{solver, text};
+use super::{CoupleConsole, lines, notes};
+use crate::text;
 
 /// Its last row is for the ending.
 pub(super) const SIZE: Size = Size::new(38, 20);
@@ -12,82 +11,43 @@ pub(super) const SIZE: Size = Size::new(38, 20);
 pub(super) fn draw(
     console: &CoupleConsole,
     table: &Table<CoupleConsole>,
-    x: usize,
+    corner: Pos,
     screen: &mut Screen,
 ) {
     let (game, lang) = (table.state(), table.lang());
-    screen.gotoxy(x, 2).print(text::title(lang));
-    screen.gotoxy(x, 4).print(&keys(table));
-    screen.gotoxy(x, 6).print(&text::attempts(lang, game.attempts));
-    screen.gotoxy(x, 8).print(&text::cards_left(lang, game.cards_left()));
-
-    if game.setup.is_duel() {
-        draw_sides(console, table, x, screen);
-    }
-    let tip = console.tip.map(|tip| text::tip(lang, tip));
-    let message = tip.or(console.withheld.then(|| text::withholding(lang)));
-    for (y, line) in (15..).zip(message.unwrap_or_default().lines()) {
-        screen.gotoxy(x, y).print(line);
-    }
-    let is_over = table.journal().is_over();
-    match if is_over { Some(game) } else { console.last_game.as_ref() } {
-        Some(last) if !last.setup.is_duel() => {
-            screen.gotoxy(x, 12).print(&text::score(lang, last.attempts, last.lapses));
-            screen.gotoxy(x, 13).print(&text::perfect_memory(lang, perfect_attempts(last)));
-        }
-        Some(last) if !is_over => _ = screen.gotoxy(x, 18).print(&text::last_duel(lang, last)),
-        _ => {}
-    }
-}
-
-/// The original's line of keys, but for those that the player has changed.
-fn keys(table: &Table<CoupleConsole>) -> String {
-    let lang = table.lang();
-    let named = |keys: &[Key], usual: &str, original: &str| {
-        let names: Vec<String> = keys.iter().map(|&key| table.key_name(key)).collect();
-        Some(names.join(" ")).filter(|names| names != usual).unwrap_or(original.to_owned())
+    let mut put = |y: usize, words: &str, style| {
+        _ = screen.gotoxy(corner.x, corner.y + y).paint(words, style)
     };
-    let moves =
-        named(&['w', 'a', 's', 'd'].map(Key::Char), "w a s d", lang.pick("커서키", "Arrows"));
-    let flip = named(&[FLIP], "Space", lang.pick("공백", "Space"));
-    text::keys(lang, &moves, &flip, &named(&[action::QUIT], "q", "Esc"))
-}
+    put(2, text::title(lang), Style::PLAIN);
+    put(4, &notes::keys(table), Style::PLAIN);
+    put(6, &text::attempts(lang, game.attempts), Style::PLAIN);
+    put(8, &text::cards_left(lang, game.cards_left()), Style::PLAIN);
 
-/// The congratulation, or who won the duel.
-pub(super) fn ending(table: &Table<CoupleConsole>) -> Option<String> {
-    let (game, lang) = (table.state(), table.lang());
-    match game.outcome() {
-        Outcome::Unfinished => None,
-        _ if game.setup.is_duel() => Some(text::verdict(lang, game)),
-        _ => Some(text::congratulation(lang).to_owned()),
-    }
-}
-
-fn perfect_attempts(game: &Game) -> f64 {
-    let pairs = game.cards.size().area() / 2;
-    if game.setup.has_preview() { pairs as f64 } else { solver::attempts_needed(pairs) }
-}
-
-fn draw_sides(
-    console: &CoupleConsole,
-    table: &Table<CoupleConsole>,
-    x: usize,
-    screen: &mut Screen,
-) {
-    let (game, lang) = (table.state(), table.lang());
-    // The rules hand over the turn at once, but it is seen to pass when the cards are hidden.
-    let turn = if console.mismatch_up(table).is_some() { 1 - game.turn } else { game.turn };
-    let turn = (!table.journal().is_over()).then_some(turn);
+    let is_duel = game.setup.is_duel();
+    put(
+        if is_duel { 0 } else { 10 },
+        &notes::timer(table).unwrap_or_default(),
+        Style::PLAIN.bold(),
+    );
+    (12..).zip(notes::score(console, table)).for_each(|(y, line)| put(y, &line, Style::PLAIN));
+    let turn = console.turn(table).filter(|_| is_duel);
     if let Some(side) = turn {
-        let banner = format!(" {} ", text::turn(lang, game.setup.players, side));
-        screen.gotoxy(x, 10).paint(&banner, Style::PLAIN.reverse());
+        put(10, &format!(" {} ", text::turn(lang, game, side)), Style::PLAIN.reverse());
     }
-    for (side, pairs) in game.pairs.into_iter().enumerate() {
+    let sides = (0..game.scores().len()).filter(|_| is_duel);
+    let names: Vec<String> = sides.map(|side| text::side(lang, game, side)).collect();
+    let column = names.iter().map(|name| width(name)).max().unwrap_or(0);
+    for (side, name) in names.iter().enumerate() {
         let (mark, style) =
             if turn == Some(side) { ('>', Style::PLAIN.bold()) } else { (' ', Style::PLAIN) };
-        let name = text::side(lang, game.setup.players, side);
-        screen
-            .gotoxy(x, 12 + side)
-            .paint(&format!("{mark} {name}  {}", text::pairs(lang, pairs)), style);
+        let wins = console.tally(game).map(|wins| format!(", {}", text::wins(lang, wins[side])));
+        let score = text::pairs(lang, game.pairs[side]) + &wins.unwrap_or_default();
+        let column = column.min(SIZE.width.saturating_sub(4 + width(&score)));
+        put(12 + side, &format!("{mark} {}  {score}", pad(&clip(name, column), column)), style);
+    }
+    let message = notes::message(console, table).unwrap_or_default();
+    let message = message.lines().flat_map(|line| lines::wrap(line, SIZE.width));
+    for (y, line) in (13 + game.scores().len().max(2)..).zip(message) {
+        put(y, &line, Style::PLAIN);
     }
 }

@@ -1,4 +1,4 @@
-use grid_core::{Dir, Simulation, width};
+use grid_core::{Dir, Simulation};
 
 use super::*;
 use crate::rules::{Cards, Setup, check_size};
@@ -135,36 +135,26 @@ fn every_size_fits_80_by_24_in_both_views_and_can_be_clicked() {
         Size::new(9, 7).positions().filter_map(|pos| check_size(Size::new(pos.x, pos.y)).ok())
     {
         for view in ["classic", "large"] {
-            let journal = Journal::new(Game::new(Cards::deal(size, 1), Setup::usual(Players::One)));
+            let journal = Journal::new(Game::new(Cards::deal(size, 1), Setup::usual(Players::ONE)));
             let mut game = Simulation::<CoupleConsole>::seated(&[("view", view)], journal, 1);
-            let replay = game.rows().concat();
-            assert_eq!(replay.matches(']').count(), size.area(), "{size}");
-            assert!(replay.contains("Arrows:move. Space:flip. Esc:quit"));
+            // With no colour, even the largest cards have their numbers in brackets.
+            let mut ends = game.letters(false);
+            ends.retain(|letter| letter.1 == ']');
+            assert_eq!(ends.len(), size.area(), "{size}");
+            assert!(shows(&mut game, "Arrows:move. Space:flip. Esc:quit"));
 
-            let rows = game.rows();
-            let y = rows.iter().rposition(|row| row.contains('[')).unwrap();
-            game.wait(2000).click(Button::Left, rows[y].rfind('[').unwrap() + 1, y);
+            let Pos { x, y } = ends[size.area() - 1].0;
+            game.wait(2000).click(Button::Left, x - 1, y);
             assert_eq!(game.journal().state().up, Some(size.pos(size.area() - 1)), "{size}");
         }
     }
 }
 
 #[test]
-fn the_words_fit_beside_the_board() {
-    let origin = Pos::default();
-    for lang in [Lang::Ko, Lang::En] {
-        let tips = [Tip::Pair(origin, origin), Tip::Partner(origin), Tip::Unseen(origin)];
-        let words = tips.map(|tip| text::tip(lang, tip)).join("\n");
-        let words = [&words, text::withholding(lang), &text::score(lang, 999, 999)].join("\n");
-        assert!(words.lines().all(|line| width(line) <= panel::SIZE.width), "{words}");
-    }
-}
-
-#[test]
 fn random_input_never_panics() {
     let players = [
-        Players::One,
-        Players::Two,
+        Players::ONE,
+        Players::People(2),
         Players::Computer(Level::Easy),
         Players::Computer(Level::Perfect),
     ];
@@ -177,6 +167,19 @@ fn random_input_never_panics() {
         Simulation::watch(CoupleConsole::default(), game.journal().clone(), Lang::En)
             .monkey(seed, 200);
     }
+    for seed in 0..24 {
+        let pick = |values: &[&'static str]| values[seed as usize % values.len()];
+        let kind = [
+            ("deck", pick(&["korean", "", "sums", "animals", "korean"])),
+            ("size", pick(&["2x1", "8x6", "1x6", "4x4"])),
+            ("face-up", pick(&["true", "true", "false"])),
+            ("names", pick(&["", "", "", "가,나,다,라", "Ａ,{\"b", "", ""])),
+        ];
+        let mut game = Simulation::<CoupleConsole>::start(&[], &kind, seed);
+        game.monkey(seed, 300);
+        Simulation::watch(CoupleConsole::default(), game.journal().clone(), Lang::Ko)
+            .monkey(seed, 100);
+    }
 }
 
 #[test]
@@ -184,6 +187,150 @@ fn keys_typed_during_a_mismatch_are_not_the_other_players_flips() {
     let mut game = play("1 2 3/1 2 3, preview 0, players 2");
     assert_eq!(cards(game.keys(" d d ").wait(1000)), "? ? ? ? ? ?");
     assert_eq!(cards(game.keys(" ")), "? 2 ? ? ? ?");
+}
+
+#[test]
+fn keys_typed_while_the_computer_plays_are_not_spent_blind() {
+    let mut game = play("1 2 3 4 5 6/1 2 3 4 5 6, preview 0, vs easy");
+    assert!(shows(game.keys(" d s ").wait(1000), "The computer's turn"));
+    assert!((0..100).any(|_| shows(game.keys("s ").wait(250), "Your turn")));
+    assert_eq!(game.journal().state().up, None);
+    assert_eq!(game.keys(" ").journal().state().up, Some(Pos::new(1, 0)));
+}
+
+#[test]
+fn the_menu_opens_at_once_during_every_pause() {
+    let duel = "1 2/2 1, preview 0, vs perfect";
+    for (board, keys, wait) in
+        [(SMALL, "", 0), (BLIND, " d ", 0), ("1 1, preview 0", " d ", 0), (duel, " d ", 1200)]
+    {
+        let mut game = play(board);
+        let before = game.keys(keys).wait(wait).rows();
+        assert!(shows(game.keys("m"), "Custom game"), "{board}");
+        assert_eq!(game.wait(9000).press(Key::Esc).rows()[..23], before[..23], "{board}");
+    }
+}
+
+#[test]
+fn the_large_preview_counts_down_and_either_can_be_skipped() {
+    let mut game = play("1 2/2 1, preview 2.5");
+    assert!(!shows(&mut game, "Preview") && shows(game.keys("v"), "Preview : hiding in 3"));
+    assert!(shows(game.wait(500), "hiding in 2") && shows(game.wait(1999), "hiding in 1"));
+    assert!(!shows(game.wait(1), "Preview") && !shows(&mut game, "skip"));
+
+    assert_eq!(cards(play(SMALL).keys("d x")), "? 2 ? ?");
+    assert_eq!(cards(play(SMALL).keys("x d ").wait(999).keys("x")), "1 2 ? ?");
+    let mut game = play(SMALL);
+    let x = game.rows()[23].find("x skip preview").unwrap();
+    assert_eq!(cards(game.click(Button::Left, x, 23)), "? ? ? ?");
+}
+
+#[test]
+fn large_cards_keep_a_margin_and_have_block_digits_where_they_fit() {
+    let mut game = Simulation::<CoupleConsole>::start(&[("view", "large")], &[], 1);
+    let hatched = game.keys("x").letters(false);
+    assert!(hatched.iter().all(|(pos, ..)| pos.y == 23 || (1..22).contains(&pos.y)));
+    assert!(shows(game.keys("n"), "[8]"));
+    assert!(!shows(game.resize(Size::new(100, 36)), "[8]") && shows(&mut game, "Preview"));
+}
+
+#[test]
+fn four_players_take_turns_by_name_and_their_wins_are_tallied() {
+    let kind = [("size", "2x1"), ("names", "Ann, 민수,,Dad")];
+    let mut game = Simulation::<CoupleConsole>::start(&[], &kind, 1);
+    for name in ["Ann", "민수", "Player 3", "Dad", "Ann"] {
+        assert!(shows(&mut game, &format!("{name}'s turn")));
+        assert!(shows(game.keys(" d "), &format!("{name} wins, 1:0:0:0")));
+        game.wait(2000);
+    }
+    assert!(shows(&mut game, "  Ann       0 pairs, 2 wins"));
+    assert!(shows(&mut game, "> 민수      0 pairs, 1 win"));
+    assert!(!shows(game.keys("m4"), " win"), "other players have a tally of their own");
+}
+
+/// Two pairs, of which `first` and `second` are the top row.
+fn with_faces(first: &str, second: &str, settings: &str) -> Simulation<CoupleConsole> {
+    let words = serde_json::json!({"deck": "/gone/list.txt", "faces": [first, second, "x", "y"]});
+    play(&format!("1 2/1 2, {settings} {words}"))
+}
+
+#[test]
+fn face_up_is_a_race_in_which_a_pick_can_be_put_back() {
+    let mut game = with_faces("dog", "cat", "face up");
+    assert!(shows(game.wait(5000), "Time : 0.0s") && shows(&mut game, "dog"));
+    assert!(shows(game.keys("  ").wait(1250), "Time : 1.2s") && shows(&mut game, "Attempts : 0"));
+    assert!(shows(game.keys(" d "), "dog = x"));
+    assert!(shows(game.wait(1000).keys(" s a w "), "Time : 2.25s"));
+    // The file is gone, so the same pairs are dealt again.
+    assert!(shows(game.wait(2000), "Last game : 2.25s, 1 lapse"));
+    assert!(shows(&mut game, "Missed : dog = x, cat = y") && shows(&mut game, "file is gone"));
+}
+
+#[test]
+fn face_up_the_turn_passes_after_a_pair_too() {
+    assert!(shows(
+        with_faces("dog", "cat", "face up, players 2").keys(" s "),
+        ">Player 2  0 pairs"
+    ));
+}
+
+#[test]
+fn a_face_that_is_too_long_is_shortened_and_shown_whole_when_selected() {
+    let long = (0..99).map(|n| format!("w{n:03}")).collect::<Vec<_>>().join(" ");
+    let mut game = with_faces("dog", &long, "face up");
+    assert!(shows(&mut game, "..") && !shows(&mut game, "w098"));
+    let whole = game.keys("d").rows().iter().map(|row| row.trim()).collect::<Vec<_>>().join(" ");
+    assert!(whole.contains(&long) && whole.contains("dog"), "{whole}");
+    assert!(!shows(with_faces("dog", &long, "preview 0").keys("d"), "w0"), "it is hidden");
+}
+
+#[test]
+fn no_script_spills_over_its_card() {
+    let family = "👨\u{200d}👩\u{200d}👧\u{200d}👦🇰🇷👍🏽";
+    let faces =
+        ["고맙습니다 정말로", "q\u{323}\u{307}", family, "สวัสดีครับ", "नमस्ते दुनिया", &"漢".repeat(30)];
+    for (face, size) in
+        faces.iter().flat_map(|face| [(face, Size::new(4, 4)), (face, Size::new(8, 6))])
+    {
+        let words = serde_json::json!({"deck": "list", "faces": vec![face; size.area()]});
+        let mut game = play(&format!("{}, face up {words}", Cards::deal(size, 1)));
+        for window in [Size::new(60, 18), Size::new(80, 24), Size::new(200, 50)] {
+            // The cards are all alike, so none may have lost a letter to its neighbour.
+            let letters = game.resize(window).letters(true);
+            let paper = palette::paper(grid_core::Scheme::Usual);
+            let on_cards = letters.iter().filter(|letter| letter.2 == paper).count();
+            assert!(on_cards > 0 && on_cards % size.area() == 0, "{face} {size} {window}");
+        }
+    }
+    for (face, columns) in faces.iter().flat_map(|face| (2..12).map(move |it| (face, it))) {
+        let (lines, is_short) = lines::fit(face, Size::new(columns, 2));
+        assert!(lines.len() <= 2 && lines.iter().all(|line| grid_core::width(line) <= columns));
+        assert_eq!(is_short, lines.concat().replace(' ', "") != face.replace(' ', ""));
+    }
+    assert!(shows(&mut with_faces(faces[1], "b", "face up"), faces[1]));
+}
+
+#[test]
+fn the_computer_finishes_a_game_with_every_deck() {
+    for (deck, _) in crate::deck::built_in::TITLES {
+        for face_up in ["true", "false"] {
+            let kind = [("deck", deck), ("vs", "normal"), ("face-up", face_up)];
+            let mut game = Simulation::<CoupleConsole>::start(&[], &kind, 1);
+            assert!((0..500).any(|_| game.wait(500).keys("t ").journal().is_over()), "{deck}");
+            assert!(game.journal().state().attempts > game.journal().state().pairs[0], "{deck}");
+            assert_eq!(game.wait(2000).journal().state().setup.starter, 1);
+        }
+    }
+}
+
+#[test]
+fn a_small_deck_gets_a_smaller_board() {
+    let size = |deck, size| {
+        let game = Simulation::<CoupleConsole>::start(&[], &[("deck", deck), ("size", size)], 1);
+        game.journal().start().cards.size().to_string()
+    };
+    // There are only 17 different sums.
+    assert_eq!([size("sums", "8x6"), size("times", "8x6")], ["8x4", "8x6"]);
 }
 
 #[test]
@@ -198,7 +345,9 @@ fn every_scheme_can_be_read() {
         let mut game = Simulation::<CoupleConsole>::start(&settings, &[("size", "8x6")], 1);
         assert_eq!(game.faint_letters(), [], "{colours}");
         assert_eq!(game.wait(2000).keys("t").faint_letters(), [], "{colours}");
-        assert_eq!(game.keys("sdsd").faint_letters(), [], "{colours}");
+        for keys in ["sdsd", "m8t", " ", "d "] {
+            assert_eq!(game.keys(keys).faint_letters(), [], "{colours}");
+        }
     }
 }
 
@@ -218,4 +367,11 @@ fn a_seed_gives_the_computer_the_same_choices_in_every_release() {
     let mut game = seeded("perfect");
     assert_eq!(flips(game.keys(" d ").wait(1000)), "0,0 1,0 0,2 0,0");
     assert_eq!(flips(game.keys("n").wait(1000)), "1,0 1,3");
+}
+
+#[test]
+fn a_seed_deals_the_same_words_in_every_release() {
+    let game = Simulation::<CoupleConsole>::start(&[], &[("deck", "korean"), ("size", "3x2")], 7);
+    let faces = game.journal().start().faces.as_ref().unwrap().texts();
+    assert_eq!(faces, ["cloud", "telephone", "fruit", "전화", "구름", "과일"]);
 }

@@ -65,6 +65,12 @@ impl Cards {
             .unwrap_or(pos)
     }
 
+    /// The first card of each pair, row by row.
+    pub(crate) fn one_of_each(&self) -> impl Iterator<Item = Pos> {
+        let size = self.size();
+        size.positions().filter(move |&pos| size.index(pos) < size.index(self.partner(pos)))
+    }
+
     /// How many pairs have a smaller number than the card at `pos`.
     pub(crate) fn rank(&self, pos: Pos) -> usize {
         self.0.cells().iter().filter(|&&number| number < self.at(pos)).count() / 2
@@ -98,7 +104,7 @@ fn add_rows(rows: &mut Vec<Vec<u8>>, text: &str) -> Result<()> {
 fn card(word: &str) -> Result<u8> {
     let number = word.trim_matches('"').parse().ok().filter(|number| (1..=99).contains(number));
     number.with_context(|| {
-        format!("{} is not a card: write numbers from 1 to 99, such as '1 2/2 1'", excerpt(word))
+        format!("{} is not a card: write numbers from 1 to 99, such as '1 2/2 1', or give a list of words to --deck", excerpt(word))
     })
 }
 

@@ -1,25 +1,32 @@
 //! The rules: turn two cards, and keep them if they match.
 
 mod cards;
+mod faces;
+mod format;
 mod kind;
 mod knowledge;
 mod setup;
 
-use std::cmp::Ordering;
-use std::fmt;
-use std::str::FromStr;
+use std::sync::Arc;
 
-use anyhow::{Context, Error, Result};
-use grid_core::{Grid, Lang, Outcome, Pos, Rules, Words, excerpt};
+use grid_core::{Choices, Dice, Grid, Lang, Outcome, Pos, Rules, Words};
 
 pub(crate) use cards::{Cards, check_size};
+pub(crate) use faces::Faces;
+pub(crate) use kind::{deck_of, deck_title};
 pub(crate) use knowledge::{Knowledge, Sighting};
-pub(crate) use setup::{Level, Players, Setup};
+pub(crate) use setup::{Level, MOST_PLAYERS, Players, Setup, check_names};
+
+use crate::deck::Pair;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     pub(crate) cards: Cards,
     pub(crate) setup: Setup,
+    /// Without them, a card shows its number.
+    pub(crate) faces: Option<Arc<Faces>>,
+    /// Those of the first few sides. An empty one was left out.
+    pub(crate) names: Vec<String>,
     pub(crate) matched: Grid<bool>,
     /// The first card of the attempt under way.
     pub(crate) up: Option<Pos>,
@@ -27,33 +34,34 @@ pub(crate) struct Game {
     pub(crate) mismatch: Option<Mismatch>,
     pub(crate) attempts: usize,
     pub(crate) lapses: usize,
-    /// The side to move, 0 or 1. Alone it is always 0, and against the computer 0 is the person.
+    /// The side to move, from 0. Against the computer, 0 is the person.
     pub(crate) turn: usize,
-    pub(crate) pairs: [usize; 2],
+    pub(crate) pairs: [usize; MOST_PLAYERS],
     /// The attempt that last showed each card, counting the preview as attempt 0.
     shown: Grid<Option<usize>>,
     /// How many turns running each side has failed with two cards that had been shown.
-    passes: [usize; 2],
+    passes: [usize; MOST_PLAYERS],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mismatch {
     pub(crate) cards: [Pos; 2],
+    pub(crate) side: usize,
     pub(crate) lapse: Option<Lapse>,
 }
 
 /// Why memory could have avoided a mismatch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lapse {
-    /// The first card's partner had been shown.
-    Partner(u8),
-    /// Both cards of this pair had been shown.
-    Pair(u8),
+    /// The partner of this card, the first, had been shown.
+    Partner(Pos),
+    /// This card and its partner had been shown.
+    Pair(Pos),
     /// This card, one of the two, had been shown, so turning it taught nothing.
-    Card(u8),
+    Card(Pos),
 }
 
-/// The only move: turning over a hidden card.
+/// The only move: turning over a hidden card, or picking one that lies face up.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Flip(pub(crate) Pos);
 
@@ -66,16 +74,45 @@ impl Game {
             attempts: 0,
             lapses: 0,
             turn: setup.starter,
-            pairs: [0; 2],
-            shown: Grid::filled(cards.size(), setup.has_preview().then_some(0)),
-            passes: [0; 2],
+            pairs: [0; MOST_PLAYERS],
+            shown: Grid::filled(cards.size(), (setup.has_preview() || setup.face_up).then_some(0)),
+            passes: [0; MOST_PLAYERS],
+            faces: None,
+            names: Vec::new(),
             cards,
             setup,
         }
     }
 
+    pub(crate) fn with_faces(self, faces: Faces) -> Self {
+        Self { faces: Some(Arc::new(faces)), ..self }
+    }
+
+    pub(crate) fn face(&self, pos: Pos) -> String {
+        self.faces
+            .as_ref()
+            .map_or_else(|| self.cards.at(pos).to_string(), |it| it.texts[pos].clone())
+    }
+
+    /// The face at `pos`, and then its partner's.
+    pub(crate) fn pair(&self, pos: Pos) -> Pair {
+        [self.face(pos), self.face(self.cards.partner(pos))]
+    }
+
+    /// The pairs that each side has found.
+    pub(crate) fn scores(&self) -> &[usize] {
+        &self.pairs[..self.setup.players.sides()]
+    }
+
+    /// The side that has more pairs than any other.
+    pub(crate) fn leader(&self) -> Option<usize> {
+        let most = self.scores().iter().max();
+        let mut leaders = (0..).zip(self.scores()).filter(|side| Some(side.1) == most);
+        leaders.next().filter(|_| leaders.next().is_none()).map(|side| side.0)
+    }
+
     pub(crate) fn cards_left(&self) -> usize {
-        self.cards.size().area() - 2 * (self.pairs[0] + self.pairs[1])
+        self.cards.size().area() - 2 * self.pairs.iter().sum::<usize>()
     }
 
     /// What a spectator with a perfect memory knows.
@@ -102,12 +139,13 @@ impl Game {
         } else {
             // In a duel it can be right to turn a known card, so only a lone player has lapses.
             let lapse = self.lapse(first, second).filter(|_| !self.setup.is_duel());
-            self.mismatch = Some(Mismatch { cards: [first, second], lapse });
+            self.mismatch = Some(Mismatch { cards: [first, second], side: self.turn, lapse });
             self.lapses += usize::from(lapse.is_some());
             self.passes[self.turn] = if passed { self.passes[self.turn] + 1 } else { 0 };
-            if self.setup.is_duel() {
-                self.turn = 1 - self.turn;
-            }
+        }
+        // Face up, whoever knew the deck would never give up the turn.
+        if self.mismatch.is_some() || self.setup.face_up {
+            self.turn = self.setup.players.after(self.turn);
         }
         (self.shown[first], self.shown[second]) = (Some(self.attempts), Some(self.attempts));
     }
@@ -115,7 +153,7 @@ impl Game {
     fn lapse(&self, first: Pos, second: Pos) -> Option<Lapse> {
         let known = |pos: &Pos| self.shown[*pos].is_some() && !self.matched[*pos];
         if known(&self.cards.partner(first)) {
-            return Some(Lapse::Partner(self.cards.at(first)));
+            return Some(Lapse::Partner(first));
         }
         let pair = self
             .cards
@@ -124,8 +162,7 @@ impl Game {
             .filter(known)
             .find(|&pos| known(&self.cards.partner(pos)));
         let card = [first, second].into_iter().find(known);
-        pair.map(|pos| Lapse::Pair(self.cards.at(pos)))
-            .or(card.map(|pos| Lapse::Card(self.cards.at(pos))))
+        pair.map(Lapse::Pair).or(card.map(Lapse::Card))
     }
 }
 
@@ -134,36 +171,56 @@ impl Rules for Game {
     const NAME: &str = "couple";
     /// An undo would be a free look.
     const UNDO: bool = false;
+    const FORMAT: u32 = 2;
     const MOVES: [Words; 2] = [["시도", "attempt"], ["최소 시도", "fewest attempts"]];
 
     fn play(&mut self, &Flip(pos): &Flip) -> bool {
-        let is_hidden = self.matched.get(pos) == Some(&false) && self.up != Some(pos);
-        if is_hidden {
+        let is_left = self.matched.get(pos) == Some(&false);
+        let is_legal = is_left && (self.up != Some(pos) || self.setup.face_up);
+        if is_legal {
             self.mismatch = None;
             match self.up.take() {
                 None => self.up = Some(pos),
+                // Face up, a card that was picked can be put back.
+                Some(first) if first == pos => {}
                 Some(first) => self.attempt(first, pos),
             }
         }
-        is_hidden
+        is_legal
     }
 
     fn outcome(&self) -> Outcome {
-        match self.pairs[0].cmp(&self.pairs[1]) {
+        match self.leader() {
             _ if self.cards_left() > 0 => Outcome::Unfinished,
-            Ordering::Greater => Outcome::Won,
-            Ordering::Equal => Outcome::Drawn,
-            Ordering::Less => Outcome::Lost,
+            Some(0) => Outcome::Won,
+            Some(_) => Outcome::Lost,
+            None => Outcome::Drawn,
         }
     }
 
+    /// With a deck this is the last resort, and lays the same pairs anew.
     fn redeal(&self, seed: u64) -> Self {
-        let starter = if self.setup.is_duel() { 1 - self.setup.starter } else { 0 };
-        Self::new(Cards::deal(self.cards.size(), seed), Setup { starter, ..self.setup })
+        let size = self.cards.size();
+        let setup = Setup { starter: self.setup.next_starter(), ..self.setup };
+        let game = Self { names: self.names.clone(), ..Self::new(Cards::deal(size, seed), setup) };
+        let Some(Faces { deck, wanted, .. }) = self.faces.as_deref() else { return game };
+        let pairs: Vec<Pair> = self.cards.one_of_each().map(|pos| self.pair(pos)).collect();
+        let faces = Faces::laid(deck.clone(), *wanted, &pairs, &game.cards, &mut Dice::new(!seed));
+        game.with_faces(faces)
+    }
+
+    fn next_kind(&self) -> Option<Choices> {
+        let faces = self.faces.as_deref()?;
+        Some(kind::choices(faces, &self.setup).with("names", self.names.join(",")))
+    }
+
+    fn format(&self) -> u32 {
+        let is_plain = self.faces.is_none() && self.names.is_empty() && !self.setup.face_up;
+        if is_plain && self.setup.players.sides() <= 2 { 1 } else { 2 }
     }
 
     fn kind(&self) -> String {
-        kind::of(self.cards.size(), &self.setup)
+        kind::of(self.cards.size(), self.faces.as_deref(), &self.setup)
     }
 
     fn kind_name(kind: &str, lang: Lang) -> String {
@@ -171,11 +228,8 @@ impl Rules for Game {
     }
 
     fn winner(&self) -> Option<usize> {
-        match (self.setup.players, self.outcome()) {
-            (Players::Two, Outcome::Won) => Some(1),
-            (Players::Two, Outcome::Lost) => Some(2),
-            _ => None,
-        }
+        let is_between_people = matches!(self.setup.players, Players::People(2..));
+        self.leader().filter(|_| is_between_people && self.cards_left() == 0).map(|side| side + 1)
     }
 
     fn moves(&self, _flips: usize) -> usize {
@@ -188,40 +242,6 @@ impl Rules for Game {
 
     fn figure_name(lang: Lang) -> &'static str {
         lang.pick("실수", "lapses")
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {}", self.cards, self.setup)
-    }
-}
-
-impl FromStr for Game {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let (cards, setup) =
-            text.split_once(',').context("the cards have no settings after them")?;
-        Ok(Self::new(cards.parse()?, setup.parse()?))
-    }
-}
-
-impl fmt::Display for Flip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "flip {}", self.0)
-    }
-}
-
-impl FromStr for Flip {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let pos = text.strip_prefix("flip");
-        Ok(Self(
-            pos.with_context(|| format!("{} is not a move such as 'flip 3,0'", excerpt(text)))?
-                .parse()?,
-        ))
     }
 }
 

@@ -44,10 +44,10 @@ fn a_lapse_is_a_mismatch_that_memory_could_have_avoided() {
     assert_eq!(lapse(&[0, 1]), None);
     assert_eq!(lapse(&[0, 1, 2, 3]), None);
     assert_eq!(lapse(&[0, 1, 2, 4]), None, "only the second card's partner was known");
-    assert_eq!(lapse(&[0, 1, 4, 2]), Some(Lapse::Partner(1)));
-    assert_eq!(lapse(&[0, 1, 2, 4, 3, 5]), Some(Lapse::Pair(1)));
-    assert_eq!(lapse(&[0, 1, 0, 2]), Some(Lapse::Card(1)));
-    assert_eq!(lapse(&[0, 1, 2, 1]), Some(Lapse::Card(2)));
+    assert_eq!(lapse(&[0, 1, 4, 2]), Some(Lapse::Partner(Pos::new(4, 0))));
+    assert_eq!(lapse(&[0, 1, 2, 4, 3, 5]), Some(Lapse::Pair(Pos::new(0, 0))));
+    assert_eq!(lapse(&[0, 1, 0, 2]), Some(Lapse::Card(Pos::new(0, 0))));
+    assert_eq!(lapse(&[0, 1, 2, 1]), Some(Lapse::Card(Pos::new(1, 0))));
     assert_eq!(lapse(&[0, 4, 1, 2]), None, "a pair that is gone is not one to remember");
     assert_eq!(played("1 2 1 2, preview 2", &[0, 1]).lapses, 1, "the preview counts as shown");
 }

@@ -137,7 +137,7 @@ fn mean(games: u64, figure: impl Fn(u64) -> f64) -> f64 {
 }
 
 fn duel_lead(sides: [Option<Level>; 2], seed: u64, starter: usize) -> f64 {
-    let [first, second] = play(Players::Two, sides, seed, starter).pairs;
+    let [first, second, ..] = play(Players::People(2), sides, seed, starter).pairs;
     first as f64 - second as f64
 }
 
@@ -158,14 +158,14 @@ fn perfect_leads_a_greedy_perfect_memory_by_the_published_margin() {
 #[test]
 fn two_perfect_players_always_finish() {
     for seed in 0..500 {
-        assert_eq!(play(Players::Two, [Some(Level::Perfect); 2], seed, 0).cards_left(), 0);
+        assert_eq!(play(Players::People(2), [Some(Level::Perfect); 2], seed, 0).cards_left(), 0);
     }
 }
 
 #[test]
 fn following_the_tips_makes_no_lapse_and_needs_what_theory_says() {
     let attempts = mean(5000, |seed| {
-        let game = play(Players::One, [None; 2], seed, 0);
+        let game = play(Players::ONE, [None; 2], seed, 0);
         assert_eq!(game.lapses, 0);
         game.attempts as f64
     });
