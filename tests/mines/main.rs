@@ -3,6 +3,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod deals;
 #[path = "../every_game/mod.rs"]
 mod every_game;
 mod files;

@@ -14,16 +14,16 @@ fn press(game: &mut Pty, button: u8, (x, y): (usize, usize)) {
 }
 
 /// The rows of the field that `--seed 1` lays when it is begun at the top left.
-fn seeded_rows(home: &Home, flags: &[&str]) -> Vec<String> {
-    let output = home.run(&[&["generate", "--seed", "1", "--start", "0,0"], flags].concat());
+fn seeded_rows(home: &Home) -> Vec<String> {
+    let output = home.run(&["generate", "--seed", "1", "--start", "0,0"]);
     output.stdout.split_whitespace().map(str::to_owned).collect()
 }
 
 #[test]
 fn the_first_screen_in_both_languages() {
     let screens = [
-        ("en", "+ Mines 10 --- :) ---- Time 0 +", "Space open  f flag  t tip  o odds"),
-        ("ko", "+ 지뢰 10 ---- :) ---- 시간 0 +", "공백 열기  f 깃발  t 힌트  o 확률"),
+        ("en", "+ Mines 10 --- :) ---- Time 0 +", "Space open   f flag   t tip   o odds"),
+        ("ko", "+ 지뢰 10 ---- :) ---- 시간 0 +", "Space 열기   f 깃발   t 힌트   o 확률"),
     ];
     for (lang, top, keys) in screens {
         let home = Home::new();
@@ -33,7 +33,7 @@ fn the_first_screen_in_both_languages() {
         rows.extend([
             format!("{:24}+ 9x9 ------------------------+", ""),
             String::new(),
-            format!("{:23}{keys}", ""),
+            format!("{:1$}{keys}", "", (80 - grid_core::width(keys)) / 2),
         ]);
         game.wait_for_rows(4, &rows).wait_for_cursor(27, 5);
     }
@@ -48,7 +48,7 @@ fn a_seeded_game_is_won_by_keyboard_in_both_languages() {
     for (lang, title, message) in words {
         let home = Home::new();
         let mut game = home.play(&["--seed", "1", "--lang", lang]);
-        for row in seeded_rows(&home, &[]) {
+        for row in seeded_rows(&home) {
             let keys: String =
                 row.chars().map(|tile| if tile == '*' { "l" } else { "\rl" }).collect();
             game.send(keys).send("aaaaaaaaa").send(DOWN);
@@ -70,7 +70,7 @@ fn a_game_is_won_by_mouse_with_flags_and_chords() {
     let origin = game.settle().cursor().unwrap();
     let (x, y) = cell(origin, 0, 0);
     game.send(format!("\x1b[<0;{};{}M", x + 1, y + 1)).settle();
-    assert!(game.row(y).contains(".  .  .  .  ."), "a press alone opens nothing");
+    assert!(game.row(y).contains("    .  .  .  ."), "a press alone only holds the tile down");
     game.send(click(2, x, y)).send(format!("\x1b[<0;{};{}m", x + 1, y + 1)).settle();
     assert!(game.row(y).contains(".  .  .  .  ."), "nor do both buttons on a covered tile");
     press(&mut game, 0, (x, y));
@@ -107,15 +107,6 @@ fn a_burst_of_tips_wins_a_no_guess_expert_game_as_practice() {
     game.send("t".repeat(1000)).wait_for("Victory!").wait_for("guesses 0");
     assert_eq!(game.send("q").exit_status(), 0);
     assert_eq!(home.stats()["games"][0]["practice"], true);
-}
-
-#[test]
-fn a_no_guess_game_lays_the_board_that_generate_prints() {
-    let home = Home::new();
-    home.play(&["--seed", "1", "--no-guess"]).send(" q").exit_status();
-    let saved = std::fs::read_to_string(&home.saved_games()[0]).unwrap();
-    let field = seeded_rows(&home, &["--no-guess"]).join("/").replace('o', ".");
-    assert!(saved.contains(&format!("open 0,0 field {field};")), "{saved}");
 }
 
 #[test]

@@ -8,12 +8,14 @@ mod figures;
 mod formats;
 #[cfg(fuzzing)]
 pub mod fuzz;
+mod program;
 mod review;
 mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
 mod text;
+mod view;
 
 /// Runs the program on its command line, and returns its exit status.
 pub fn main() -> std::process::ExitCode {

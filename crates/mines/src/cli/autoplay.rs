@@ -2,18 +2,17 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
-use grid_core::{Dice, Options, Start, tr};
-use indicatif::{ProgressBar, ProgressStyle};
+use grid_core::{Dice, Flags, show_progress, tr};
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::Shape;
 use crate::autoplay::{seed_of_game, wins};
-use crate::console::Sweeper;
+use crate::console::{Mines, Robot};
 use crate::deal::Promise;
-use crate::rules::Game;
 use crate::solver::Solver;
 
 const EXAMPLES: &str = "\
@@ -48,33 +47,30 @@ pub(super) struct Autoplay {
 }
 
 impl Autoplay {
-    pub(super) fn run(&self, options: Options) -> Result<ExitCode> {
-        let setup = self.shape.setup()?;
+    pub(super) fn run(&self, flags: &Flags<Mines>) -> Result<ExitCode> {
+        let setup = self.shape.setup(None)?;
         if self.games.is_none() && !self.json && io::stdout().is_terminal() {
-            let options = Options { seed: self.seed, no_save: true, ..options };
-            return options.play(Sweeper::robot(self.first), |start| {
-                let seed = if let Start::Seed(seed) = start { seed } else { 0 };
-                Ok(Game::seeded(setup, false, seed))
-            });
+            return flags.open(Robot::page(setup, self.first, self.seed));
         }
         let (games, seed) =
             (self.games.unwrap_or(USUAL_GAMES), self.seed.unwrap_or_else(Dice::fresh_seed));
-        let style =
-            ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?.progress_chars("#.");
-        let progress = ProgressBar::new(games).with_style(style);
+        let played = AtomicU64::new(0);
         let play = |solver: &mut Solver, game| {
             let won = wins(solver, setup, seed_of_game(seed, game), self.first);
-            progress.inc(1);
+            let played = played.fetch_add(1, Ordering::Relaxed) + 1;
+            if played.is_multiple_of(games.div_ceil(100)) {
+                show_progress(&format!("{played}/{games}"));
+            }
             u64::from(won)
         };
         let wins: u64 = (0..games).into_par_iter().map_init(Solver::default, play).sum();
-        progress.finish_and_clear();
+        show_progress("");
         let (rate, interval) = (wins as f64 / games as f64, wilson(wins, games));
         let [percent, low, high] = [rate, interval[0], interval[1]].map(|chance| chance * 100.0);
         let line = match self.json {
             true => json!({"games": games, "wins": wins, "rate": rate, "interval": interval, "seed": seed}).to_string(),
             false => tr!(
-                options.lang(),
+                flags.lang(),
                 "{setup}, 시드 {seed}: {games}판 중 {wins}승, {percent:.2}% (95% 구간 {low:.2}% ~ {high:.2}%)",
                 "{setup}, seed {seed}: won {wins} of {games}, {percent:.2}% (95% interval {low:.2}% to {high:.2}%)"
             ),

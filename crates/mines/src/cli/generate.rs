@@ -3,13 +3,14 @@
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use grid_core::{Dice, Pos, usage_error};
+use anyhow::{Result, anyhow, ensure};
+use grid_core::{Cancel, Dice, Lang, Pos, usage_error};
 
 use super::Shape;
 use super::export::writer;
-use crate::deal::{self, Promise};
 use crate::formats::{board, mbf};
+use crate::rules::{Grade, Logic};
+use crate::{deal, text};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +37,10 @@ pub(super) struct Generate {
     #[arg(long)]
     no_guess: bool,
 
+    /// Only such boards that need this much reasoning; evil's usual field is 30x20 with 130 mines
+    #[arg(long, ignore_case = true, value_name = "GRADE")]
+    logic: Option<Grade>,
+
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -59,7 +64,7 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(&self) -> Result<()> {
-        let setup = self.shape.setup()?;
+        let (setup, logic) = (self.shape.setup(self.logic)?, Logic::new(self.no_guess, self.logic));
         let (size, start) = (setup.size, self.start.unwrap_or(setup.middle()));
         let last = Pos::new(size.width - 1, size.height - 1);
         ensure!(
@@ -75,10 +80,8 @@ impl Generate {
         let first = self.seed.unwrap_or_else(Dice::fresh_seed);
         let mut out = BufWriter::new(writer(self.output.as_deref(), self.format == Format::Mbf)?);
         for seed in (0..self.count).map(|board| first.wrapping_add(board)) {
-            let field = match self.no_guess {
-                true => super::no_guess_field(setup, seed, start)?,
-                false => deal::ordinary(setup, seed, start, Promise::Empty),
-            };
+            let field = deal::field(setup, logic, seed, start, &Cancel::default())
+                .map_err(|why| anyhow!(text::refusal(Lang::En, setup, logic, Some(start), why)))?;
             match self.format {
                 Format::Text => writeln!(out, "{}\n", board::write(&field, Some(start), '\n'))?,
                 Format::Mbf => out.write_all(&mbf::write(&field))?,

@@ -9,19 +9,18 @@ mod shape;
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
-use grid_core::{Options, Pos, Start};
+use grid_core::Flags;
 
-use crate::console::Sweeper;
-use crate::rules::{Board, Field, Game, Setup};
-use crate::{deal, formats};
+use crate::console::Mines;
 use shape::Shape;
 
 const EXAMPLES: &str = "\
 Examples:
   mines                             9x9 with 10 mines
   mines --level expert --no-guess   30x16 with 99, and never a coin toss
+  mines --logic evil                no guess either, but it takes long reasoning
   mines --size 60x40 --mines 450    a field that scrolls
   mines --daily                     today's no-guess board
   mines --board 'o../.../.*.'       exactly this board
@@ -31,17 +30,9 @@ Examples:
 /// Minesweeper, with no-guess boards, exact odds and tips that teach
 #[derive(Parser)]
 #[command(name = "mines", version, after_help = EXAMPLES)]
-#[command(mut_group("Shape", |group| group.conflicts_with_all(["board", "resume"])))]
 pub(crate) struct Cli {
     #[command(flatten)]
-    shape: Shape,
-
-    /// Deal only boards that can be cleared without a guess
-    #[arg(long, conflicts_with_all = ["board", "resume"])]
-    no_guess: bool,
-
-    #[command(flatten)]
-    options: Options,
+    flags: Flags<Mines>,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -55,44 +46,19 @@ enum Command {
     Review(review::ReviewFile),
     Export(export::Export),
     #[command(flatten)]
-    Shared(grid_core::Command),
+    Shared(grid_core::Subcommand),
 }
 
-pub(crate) fn run(Cli { shape, no_guess, options, command }: Cli) -> Result<ExitCode> {
-    let last_played = || anyhow::bail!("name a file");
+pub(crate) fn run(Cli { flags, command }: Cli) -> Result<ExitCode> {
+    let last_played = || flags.last_played();
     match command {
-        Some(Command::Analyze(analyze)) => analyze.run(options.lang())?,
+        None => return flags.play(),
+        Some(Command::Shared(command)) => return command.run::<Cli, _>(&flags),
+        Some(Command::Autoplay(autoplay)) => return autoplay.run(&flags),
+        Some(Command::Review(review)) => return review.run(flags.lang(), last_played),
+        Some(Command::Analyze(analyze)) => analyze.run(flags.lang())?,
         Some(Command::Generate(generate)) => generate.run()?,
-        Some(Command::Review(review)) => return review.run(options.lang(), last_played),
         Some(Command::Export(export)) => export.run(last_played)?,
-        Some(Command::Autoplay(autoplay)) => return autoplay.run(options),
-        Some(Command::Shared(command)) => {
-            return command.run::<Cli, _>(&options, Sweeper::default());
-        }
-        None => {
-            let setup = shape.setup()?;
-            return options.play(Sweeper::default(), |start| first_game(setup, no_guess, start));
-        }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn first_game(setup: Setup, no_guess: bool, start: Start) -> Result<Game> {
-    match start {
-        Start::Seed(seed) => Ok(Game::seeded(setup, no_guess, seed)),
-        Start::Board(source) => formats::read_board(&source).map(Game::given),
-        Start::Daily(seed) => {
-            let field = no_guess_field(setup, seed, setup.middle())?;
-            let mut game = Game::given(Board { field, start: Some(setup.middle()) });
-            game.no_guess = true;
-            Ok(game)
-        }
-    }
-}
-
-fn no_guess_field(setup: Setup, seed: u64, start: Pos) -> Result<Field> {
-    deal::no_guess(setup, seed, start).with_context(|| {
-        let Setup { size, mines } = setup;
-        format!("found no {size} board with {mines} mines that needs no guess from {start}: try fewer mines")
-    })
 }

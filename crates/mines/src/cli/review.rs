@@ -71,7 +71,7 @@ impl ReviewFile {
                     (field.setup(), field.workload(), Difficulty::of(field));
                 let lines = [
                     text::review::board(lang, setup, workload),
-                    text::figures::difficulty(lang, difficulty),
+                    text::figures::difficulty(lang, difficulty).join("  "),
                 ];
                 (board_json(setup, workload, difficulty), vec![lines.join("\n  ")], Some(field))
             }

@@ -1,19 +1,9 @@
-//! The flags that choose a size and a number of mines.
+//! The flags of a subcommand that choose a size and a number of mines.
 
 use anyhow::Result;
 use grid_core::{Size, usage_error};
 
-use crate::rules::Setup;
-
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Level {
-    /// 9x9 with 10 mines
-    Beginner,
-    /// 16x16 with 40 mines
-    Intermediate,
-    /// 30x16 with 99 mines
-    Expert,
-}
+use crate::rules::{Grade, Level, Setup};
 
 #[derive(Debug, clap::Args)]
 #[command(about = None, long_about = None)]
@@ -32,11 +22,8 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    pub(super) fn setup(&self) -> Result<Setup> {
-        let levels = [Setup::BEGINNER, Setup::INTERMEDIATE, Setup::EXPERT];
-        let size = self.size.unwrap_or(levels[self.level.unwrap_or(Level::Beginner) as usize].size);
-        let level = levels.into_iter().find(|level| level.size == size);
-        let usual = level.map_or((size.area() / 6).max(1), |level| level.mines);
-        Setup::new(size, self.mines.unwrap_or(usual)).map_err(usage_error)
+    pub(super) fn setup(&self, grade: Option<Grade>) -> Result<Setup> {
+        let usual = Setup::usual(self.level, self.size, grade);
+        Setup::new(usual.size, self.mines.unwrap_or(usual.mines)).map_err(usage_error)
     }
 }

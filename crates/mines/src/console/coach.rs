@@ -1,74 +1,92 @@
-//! Asks the solver for odds, tips and the review, off the keys' path, and keeps its answers.
+//! Puts a position to the solver for its odds and a tip, and words what comes back.
 
-use grid_core::{Pos, Table};
+use grid_core::{Cancel, Lang, Pos, Style};
 
-use super::Sweeper;
+use super::walk::Walk;
 use crate::autoplay::first_tile;
-use crate::deal::Promise;
-use crate::review::Review;
-use crate::rules::Tile;
-use crate::solver::{Notes, Odds, Reason, Solver, Tip};
+use crate::rules::{Act, Game, Promise, Tile};
+use crate::solver::{Chances, Notes, Position, Reason, Solver, Tip};
+use crate::text;
+use crate::view::panel::STRONG;
 
-pub(crate) enum Answer {
-    Advice(Option<Odds>, Option<Tip>),
-    Review(Box<Review>),
+/// All that the solver is told, which is only what the player sees.
+pub(super) struct Question {
+    position: Position,
+    flags: Vec<Pos>,
+    near: Pos,
+    /// Where to begin, if the mines are still to be laid.
+    first: Option<Pos>,
+    pub(super) wants_odds: bool,
+    pub(super) wants_tip: bool,
+    /// Whether the tip may end at a mine.
+    pub(super) may_flag: bool,
 }
 
 #[derive(Default)]
-pub(super) struct Coach {
-    pub(super) shows_odds: bool,
-    /// Kept while newer ones are worked out, so that the field does not flicker.
-    pub(super) odds: Option<Odds>,
-    pub(super) tip: Option<Tip>,
-    pub(super) review: Option<Box<Review>>,
-    /// The presses of `t` that wait for an answer.
-    pub(super) asked: usize,
-    pub(super) is_thinking: bool,
+pub(crate) struct Advice {
+    pub(super) chances: Option<Chances>,
+    pub(super) walk: Option<Walk>,
 }
 
-impl Coach {
-    /// Forgets what was said of the last position.
-    pub(super) fn position_changed(&mut self) {
-        (self.tip, self.review, self.is_thinking) = (None, None, false);
+impl Question {
+    pub(super) fn about(game: &Game, near: Pos) -> Self {
+        let (position, flags) = (game.position(), game.flags());
+        let first = game.field().is_none().then(|| first_tile(game.size(), Promise::Empty));
+        Self {
+            may_flag: !flags.is_empty(),
+            position,
+            flags,
+            near,
+            first,
+            wants_odds: false,
+            wants_tip: false,
+        }
     }
 
-    /// Starts on whatever is wanted for the position on the table.
-    pub(super) fn think(&mut self, selected: Pos, promise: Promise, table: &mut Table<Sweeper>) {
-        let game = table.state();
-        if table.journal().is_over() {
-            let journal = table.journal().clone();
-            (self.asked, self.odds) = (0, None);
-            return table.think(move |cancel| Answer::Review(Review::of(&journal, cancel).into()));
+    pub(super) fn answer(self, cancel: &Cancel) -> Advice {
+        let (mut solver, mut notes) = (Solver::default(), Notes::new(&self.position));
+        let Ok(mut odds) = solver.odds(&mut notes) else { return Advice::default() };
+        if self.first.is_some() {
+            odds.risks.cells_mut().fill(Some(0.0));
         }
-        let wants_tip = self.asked > 0;
-        if !wants_tip && !self.shows_odds {
-            return;
-        }
-        let position = game.position();
-        let flags: Vec<_> =
-            game.size().positions().filter(|&pos| game.tile(pos) == Tile::Flagged).collect();
-        let first = game.field().is_none().then(|| first_tile(game.size(), promise));
-        self.is_thinking = true;
-        table.aid();
-        table.think(move |cancel| {
-            let mut solver = Solver::default();
-            let mut odds = solver.odds(&mut Notes::new(&position)).ok();
-            let tip = match (first, &mut odds) {
-                (Some(pos), Some(odds)) => {
-                    odds.risks.cells_mut().fill(Some(0.0));
-                    Some(Tip { pos, is_mine: false, reason: Reason::FirstTile, proof: Vec::new() })
-                }
-                (_, Some(odds)) if wants_tip && !cancel.is_set() => {
-                    solver.tip(&position, odds, &flags, selected)
-                }
-                _ => None,
-            };
-            Answer::Advice(odds, tip.filter(|_| wants_tip))
-        });
+        let tip = match self.first {
+            _ if !self.wants_tip || cancel.is_set() => None,
+            Some(pos) => {
+                Some(Tip { pos, is_mine: false, reason: Reason::FirstTile, proof: Vec::new() })
+            }
+            None => solver.tip(&self.position, &odds, &self.flags, self.near),
+        };
+        let chances =
+            (self.wants_odds && !cancel.is_set()).then(|| solver.chances(&mut notes, odds));
+        Advice { chances, walk: tip.map(Walk::new) }
     }
+}
 
-    /// The tile to light after a loss.
-    pub(super) fn missed_tile(&self) -> Option<Pos> {
-        self.review.as_ref()?.fatal_guess()?.safe_tile()
+impl Advice {
+    /// The lines under the field.
+    pub(super) fn words(&self, game: &Game, selected: Pos, lang: Lang) -> Vec<(String, Style)> {
+        let mut lines = self.walk.as_ref().map_or(Vec::new(), |walk| walk.words(game, lang));
+        if let Some(chances @ Chances { odds, .. }) = &self.chances {
+            let risk =
+                odds.risks[selected].map(|risk| text::risk_of(lang, selected, risk, odds.exact));
+            lines.extend(
+                risk.map(|text| (text, if lines.is_empty() { STRONG } else { Style::PLAIN })),
+            );
+            let far = game
+                .size()
+                .positions()
+                .find(|&pos| game.tile(pos) != Tile::Open && !game.touches_a_number(pos));
+            lines.push((text::odds_key(lang, chances, far), Style::PLAIN));
+        }
+        lines
+    }
+}
+
+/// What playing `tip` does to its tile. A wrong flag only comes off.
+pub(super) fn acts_of(tip: &Tip, game: &Game) -> &'static [Act] {
+    match (tip.is_mine || tip.reason == Reason::WrongFlag, game.tile(tip.pos)) {
+        (true, _) => &[Act::Flag],
+        (false, Tile::Flagged) => &[Act::Flag, Act::Open],
+        (false, _) => &[Act::Open],
     }
 }

@@ -1,46 +1,40 @@
-//! Laying the mines. A seed must give the same field in every release.
+//! Fields that need no guess. A seed must give the same field in every release.
 
-mod no_guess;
+mod draft;
+mod graded;
 
-use grid_core::{Dice, Pos};
+use grid_core::{Cancel, Pos};
 
-use crate::rules::{Field, Setup};
-pub(crate) use no_guess::no_guess;
+use crate::rules::{Field, Grade, Logic, Setup};
+pub(crate) use crate::rules::{Promise, ordinary};
+use draft::Draft;
 
-/// What the first tile opened is promised.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Promise {
-    /// It is not a mine
-    Safe,
-    /// Nor are its neighbours, if the field has room for that
-    #[default]
-    Empty,
+/// Why a search ended with no field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// Every field that was tried needs a guess, or more reasoning than was asked for.
+    TooHard,
+    /// Every field that needs no guess is cleared by less reasoning than was asked for.
+    TooEasy,
 }
 
-/// The tiles that must stay free of mines.
-#[derive(Clone, Copy)]
-struct Clearing {
+/// The field that `seed` names, for a game that begins at `start`.
+pub(crate) fn field(
+    setup: Setup,
+    logic: Logic,
+    seed: u64,
     start: Pos,
-    reach: usize,
-}
-
-impl Clearing {
-    fn new(setup: Setup, start: Pos, promise: Promise) -> Self {
-        let has_room = setup.size.neighbours(start).count() < setup.safe_tiles();
-        Self { start, reach: usize::from(promise == Promise::Empty && has_room) }
+    cancel: &Cancel,
+) -> Result<Field, Refusal> {
+    if logic == Logic::Unpromised {
+        return Ok(ordinary(setup, seed, start, Promise::Empty));
     }
-
-    fn contains(self, pos: Pos) -> bool {
-        pos.x.abs_diff(self.start.x).max(pos.y.abs_diff(self.start.y)) <= self.reach
+    let mut draft = Draft::new(setup, seed, start, logic != Logic::Graded(Grade::Easy), cancel);
+    if !draft.find() {
+        return Err(Refusal::TooHard);
     }
-}
-
-/// A field drawn uniformly from those that keep the promise. The seed puts the tiles in an order
-/// and the mines take the first that they may, so the start moves only those that must make way.
-pub(crate) fn ordinary(setup: Setup, seed: u64, start: Pos, promise: Promise) -> Field {
-    let clearing = Clearing::new(setup, start, promise);
-    let mut tiles: Vec<Pos> = setup.size.positions().collect();
-    Dice::new(seed).shuffle(&mut tiles);
-    let allowed = tiles.into_iter().filter(|&pos| !clearing.contains(pos));
-    Field::with_mines(setup.size, allowed.take(setup.mines))
+    match logic.grade().is_none_or(|grade| graded::harden(&mut draft, grade)) {
+        true => Ok(draft.field()),
+        false => Err(Refusal::TooEasy),
+    }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use grid_core::{Grid, Journal, Line, Lines, Outcome, Pos, Row, Rules, Sheet, Size, excerpt};
 
 use super::section;
-use crate::rules::{Game, LONGEST_SIDE, Tile};
+use crate::rules::{Game, LONGEST_SIDE};
 use crate::solver::{Contradiction, Position};
 
 /// The signs for a covered tile, besides `.` and an empty cell. Those two are covered only where
@@ -33,9 +33,12 @@ impl Located {
             .iter()
             .take(game.line().len().saturating_sub(is_lost.into()))
             .for_each(|step| _ = state.play(step));
-        let flags =
-            state.size().positions().filter(|&pos| state.tile(pos) == Tile::Flagged).collect();
-        Self { position: state.position(), flags, heading: 1, rows: vec![1; state.size().height] }
+        Self {
+            position: state.position(),
+            flags: state.flags(),
+            heading: 1,
+            rows: vec![1; state.size().height],
+        }
     }
 
     /// In our own notation.

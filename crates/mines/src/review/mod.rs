@@ -41,6 +41,17 @@ impl Guess {
     pub(crate) fn safe_tile(&self) -> Option<Pos> {
         self.better.filter(|&(_, risk)| risk == 0.0).map(|(pos, _)| pos)
     }
+
+    /// The solver's guess, if this one was clearly worse.
+    pub(crate) fn much_better(&self) -> Option<(Pos, f64)> {
+        self.better.filter(|&(_, best)| is_poor(self.risk, best))
+    }
+}
+
+/// Whether a guess is clearly riskier than the best: by a quarter, and by two points. Within that,
+/// what a tile may tell can matter more than its risk.
+pub(crate) fn is_poor(risk: f64, best: f64) -> bool {
+    risk > (best * 1.25).max(best + 0.02)
 }
 
 /// The time before each kind of move.
@@ -107,6 +118,21 @@ impl Review {
     /// What happened less what was to be expected, from -1 to 1.
     pub(crate) fn luck(&self) -> f64 {
         f64::from(self.outcome != Outcome::Lost) - self.survival()
+    }
+
+    /// The guesses and the longest pauses, in the order of play.
+    pub(crate) fn moments(&self) -> Vec<(Turn, Option<&Guess>)> {
+        let guesses = self.guesses.iter().map(|(turn, guess)| (*turn, Some(guess)));
+        let mut moments: Vec<_> =
+            guesses.chain(self.pauses.iter().map(|&turn| (turn, None))).collect();
+        moments.sort_by_key(|(turn, _)| turn.number);
+        moments.dedup_by_key(|(turn, _)| turn.number);
+        moments
+    }
+
+    /// A tile that was safe when the game was lost.
+    pub(crate) fn missed_tile(&self) -> Option<Pos> {
+        self.fatal_guess()?.safe_tile()
     }
 
     pub(crate) fn fatal_guess(&self) -> Option<&Guess> {

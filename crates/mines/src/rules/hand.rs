@@ -59,6 +59,14 @@ impl Hand {
         (!self.right).then_some(Click::Left)
     }
 
+    /// The click that letting go would make.
+    pub(crate) fn pending(self) -> Option<Click> {
+        match self.middle || (self.left && self.right) {
+            true => Some(Click::Double),
+            false => (self.left && !self.spent).then_some(Click::Left),
+        }
+    }
+
     pub(crate) fn release(&mut self, button: Button) -> Option<Click> {
         let were_both_down = self.left && self.right;
         let was_down = std::mem::take(match button {

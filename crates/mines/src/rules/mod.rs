@@ -2,20 +2,24 @@
 
 mod field;
 mod hand;
+mod kind;
+mod logic;
 mod notation;
+mod promise;
 pub(crate) mod rows;
 mod setup;
 mod tally;
 
 use std::sync::Arc;
 
-use anyhow::Result;
-use grid_core::{Grid, Journal, Lang, Measure, Outcome, Pos, Rules, Size, Source};
+use grid_core::{Grid, Journal, Lang, Measure, Outcome, Pos, Rules, Size};
 
 use crate::solver::Position;
 pub(crate) use field::{Board, Field, Workload};
 pub(crate) use hand::{Click, Hand};
-pub(crate) use setup::{LONGEST_SIDE, Setup};
+pub(crate) use logic::{Grade, Logic};
+pub(crate) use promise::{Promise, ordinary};
+pub(crate) use setup::{LONGEST_SIDE, Level, Setup};
 pub(crate) use tally::{Clicks, Tally, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +65,7 @@ pub(crate) enum Deal {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
-    pub(crate) no_guess: bool,
+    pub(crate) logic: Logic,
     /// Whether an opening leaves flagged tiles covered, as in the programs that record RAWVF.
     pub(crate) flags_stay: bool,
     /// What the mouse did, if the game is another program's recording. It is not saved.
@@ -77,9 +81,9 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn seeded(setup: Setup, no_guess: bool, seed: u64) -> Self {
+    pub(crate) fn seeded(setup: Setup, logic: Logic, seed: u64) -> Self {
         Self {
-            no_guess,
+            logic,
             flags_stay: false,
             trace: None,
             setup,
@@ -93,10 +97,14 @@ impl Game {
     }
 
     pub(crate) fn given(Board { field, start }: Board) -> Self {
-        let covered = Self::seeded(field.setup(), false, 0);
+        let covered = Self::seeded(field.setup(), Logic::Unpromised, 0);
         let mut game = Self { deal: Deal::Given(start), field: Some(field.into()), ..covered };
         game.open(start);
         game
+    }
+
+    pub(crate) fn promising(self, logic: Logic) -> Self {
+        Self { logic, ..self }
     }
 
     pub(crate) fn setup(&self) -> Setup {
@@ -134,10 +142,37 @@ impl Game {
         self.setup.mines as isize - self.flags as isize
     }
 
+    pub(crate) fn flags(&self) -> Vec<Pos> {
+        self.size().positions().filter(|&pos| self.tiles[pos] == Tile::Flagged).collect()
+    }
+
+    pub(crate) fn touches_a_number(&self, pos: Pos) -> bool {
+        self.size().neighbours(pos).any(|near| self.tiles[near] == Tile::Open)
+    }
+
     /// What the player sees, which is all that the solver is given.
     pub(crate) fn position(&self) -> Position {
         let numbers = Grid::from_fn(self.size(), |pos| self.number(pos));
         Position { numbers, mines: self.setup.mines }
+    }
+
+    /// Opening a tile that is already open is a chord.
+    pub(crate) fn meaning_of_open(&self, pos: Pos) -> Act {
+        if self.tiles[pos] == Tile::Open { Act::Chord } else { Act::Open }
+    }
+
+    /// The move for `act` at `pos`. The first tile opened brings mines that keep its [`Promise`].
+    /// If those must need no guess they take a search, for which the error is the seed.
+    pub(crate) fn step(&self, act: Act, pos: Pos) -> Result<Move, u64> {
+        let is_first = self.field.is_none() && !self.targets(act, pos).is_empty();
+        let field = match self.deal {
+            Deal::Seed(seed) if is_first && self.logic != Logic::Unpromised => return Err(seed),
+            Deal::Seed(seed) if is_first => {
+                Some(ordinary(self.setup, seed, pos, Promise::Empty).into())
+            }
+            _ => None,
+        };
+        Ok(Move { field, ..Move::new(act, pos) })
     }
 
     /// The tiles that `act` at `pos` opens by hand, before any opening spreads.
@@ -187,6 +222,7 @@ impl Game {
 impl Rules for Game {
     type Move = Move;
     const NAME: &str = "mines";
+    const FORMAT: u32 = 2;
     const MEASURES: &[Measure] = tally::MEASURES;
 
     fn play(&mut self, &Move { act, pos, ref field, .. }: &Move) -> bool {
@@ -218,11 +254,29 @@ impl Rules for Game {
     }
 
     fn redeal(&self, seed: u64) -> Self {
-        Self::seeded(self.setup, self.no_guess, seed)
+        Self::seeded(self.setup, self.logic, seed)
+    }
+
+    fn again(game: &Journal<Self>) -> Self {
+        let (start, field) = (game.start(), game.state().field.clone());
+        match start.deal {
+            Deal::Seed(_) if field.is_some() => {
+                Self { deal: Deal::Given(None), field, ..start.clone() }
+            }
+            _ => Self { trace: None, ..start.clone() },
+        }
     }
 
     fn kind(&self) -> String {
-        format!("{}{}", self.setup, if self.no_guess { " no-guess" } else { "" })
+        kind::of(self)
+    }
+
+    fn kind_name(kind: &str, lang: Lang) -> String {
+        kind::name(kind, lang)
+    }
+
+    fn format(&self) -> u32 {
+        if self.logic.grade().is_some() { 2 } else { 1 }
     }
 
     fn measure(game: &Journal<Self>) -> Vec<Option<f64>> {
@@ -235,9 +289,5 @@ impl Rules for Game {
 
     fn figure_name(_: Lang) -> &'static str {
         "3BV"
-    }
-
-    fn read_game(source: &Source) -> Result<Journal<Self>> {
-        crate::formats::read_game(source)
     }
 }

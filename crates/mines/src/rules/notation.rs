@@ -4,13 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use grid_core::{Rules, excerpt};
+use grid_core::excerpt;
 
-use super::{Act, Deal, Game, Move, Setup, rows};
+use super::{Act, Deal, Game, Logic, Move, Setup, rows};
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.kind(), if self.flags_stay { " flags-stay" } else { "" })?;
+        write!(f, "{}", self.setup)?;
+        let traits = self.logic.word().into_iter().chain(self.flags_stay.then_some("flags-stay"));
+        traits.into_iter().try_for_each(|word| write!(f, " {word}"))?;
         match (self.deal, self.field()) {
             (Deal::Seed(seed), _) => write!(f, " seed {seed}"),
             (Deal::Given(start), Some(field)) => {
@@ -36,16 +38,17 @@ impl FromStr for Game {
         let (size, mines) = setup.split_once('/').with_context(wrong)?;
         let setup = Setup::new(size.parse()?, mines.parse().ok().with_context(wrong)?)?;
         let mut game = match *source {
-            "seed" => Self::seeded(setup, false, value.parse().ok().with_context(wrong)?),
+            "seed" => {
+                Self::seeded(setup, Logic::Unpromised, value.parse().ok().with_context(wrong)?)
+            }
             "field" => Self::given(rows::parse(value)?),
             _ => bail!(wrong()),
         };
         ensure!(game.setup == setup, "the field is {}, not {setup}", game.setup);
         for &word in traits {
             match word {
-                "no-guess" => game.no_guess = true,
                 "flags-stay" => game.flags_stay = true,
-                _ => bail!(wrong()),
+                _ => game.logic = Logic::of_word(word).with_context(wrong)?,
             }
         }
         Ok(game)

@@ -64,6 +64,13 @@ impl Odds {
     }
 }
 
+/// The odds, and the best guess if no tile is safe.
+#[derive(Clone, Debug)]
+pub(crate) struct Chances {
+    pub(crate) odds: Odds,
+    pub(crate) best: Option<Pos>,
+}
+
 /// The solver's working memory, which is worth keeping between positions.
 #[derive(Default)]
 pub(crate) struct Solver {
@@ -101,13 +108,19 @@ impl Solver {
         }
     }
 
+    /// `odds` are those of `notes`.
+    pub(crate) fn chances(&mut self, notes: &mut Notes, odds: Odds) -> Chances {
+        let must_guess = odds.tiles_at(0.0).next().is_none();
+        Chances { best: must_guess.then(|| self.best(notes).ok()?).flatten(), odds }
+    }
+
     /// The counting done so far, in the units of the budgets.
     pub(crate) fn work(&self) -> usize {
         self.counter.work
     }
 
     /// Marks every certain tile. Returns false if some clues had to be left out for that.
-    fn prove(&mut self, notes: &mut Notes) -> Result<bool, Contradiction> {
+    pub(crate) fn prove(&mut self, notes: &mut Notes) -> Result<bool, Contradiction> {
         notes.settle()?;
         let (mut puzzle, mut exact) = (Puzzle::of(notes), true);
         let work_limit = self.counter.work + 3 * graph::MOST_WORK;

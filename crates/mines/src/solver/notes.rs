@@ -215,28 +215,38 @@ impl Notes {
         self.safe.last().copied()
     }
 
-    /// Makes one cheap deduction, or returns false if there is none left.
+    /// Makes one cheap deduction, or returns false if there is none left. Deals do not use this, so
+    /// it is free to grow stronger.
     pub(crate) fn deduce(&mut self) -> Result<bool, Contradiction> {
-        if let Some(id) = self.ripe.pop() {
-            let note = self.notes[id];
-            if note.is_broken() {
-                return Err(Contradiction::Number(self.pos(id)));
-            } else if note.is_ripe() {
-                self.unknown_around(id).for_each(|near| self.mark(near, note.need > 0));
-            }
-            return Ok(true);
+        Ok(self.deduce_from_one()? || self.deduce_from_two())
+    }
+
+    /// Looks at the next number that settles its neighbours, or returns false if there is none.
+    /// Seeded deals depend on exactly what this finds, and in which order.
+    pub(crate) fn deduce_from_one(&mut self) -> Result<bool, Contradiction> {
+        let Some(id) = self.ripe.pop() else { return Ok(false) };
+        let note = self.notes[id];
+        if note.is_broken() {
+            return Err(Contradiction::Number(self.pos(id)));
+        } else if note.is_ripe() {
+            self.unknown_around(id).for_each(|near| self.mark(near, note.need > 0));
         }
+        Ok(true)
+    }
+
+    /// The same for two numbers that overlap. Seeded deals depend on it too.
+    pub(crate) fn deduce_from_two(&mut self) -> bool {
         while let Some(&id) = self.unpaired.last() {
             if let Some(overlap) = self.overlap(id) {
                 let [mines, safe] = self.apart(overlap);
                 mines.tiles().iter().for_each(|&tile| self.mark(tile, true));
                 safe.tiles().iter().for_each(|&tile| self.mark(tile, false));
-                return Ok(true);
+                return true;
             }
             self.notes[id].awaits_pairing = false;
             self.unpaired.pop();
         }
-        Ok(false)
+        false
     }
 
     /// Makes every cheap deduction.

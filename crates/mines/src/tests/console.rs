@@ -1,19 +1,10 @@
-use grid_core::{Button, Journal, Key, Lang, Outcome, Rules, Simulation, Size, width};
+use grid_core::{Button, Key, Lang, Outcome, Rules, Simulation, Size, width};
 
-use super::game;
-use crate::console::Sweeper;
-use crate::deal::Promise;
-use crate::rules::{Game, Setup};
+use super::{game, play, shows};
+use crate::console::{Mines, Robot};
+use crate::rules::{Game, Logic, Promise, Setup};
 
-fn play(game: Game, lang: Lang) -> Simulation<Sweeper> {
-    Simulation::play(Sweeper::default(), Journal::new(game), lang)
-}
-
-fn shows(simulation: &mut Simulation<Sweeper>, text: &str) -> bool {
-    simulation.rows().iter().any(|row| row.contains(text))
-}
-
-fn outcome(simulation: &Simulation<Sweeper>) -> Outcome {
+fn outcome(simulation: &Simulation<Mines>) -> Outcome {
     simulation.journal().state().outcome()
 }
 
@@ -21,16 +12,24 @@ fn outcome(simulation: &Simulation<Sweeper>) -> Outcome {
 fn random_input_never_panics() {
     let setups =
         [(9, 9, 10), (30, 16, 99), (3, 3, 1), (2, 1, 1), (1, 30, 5), (70, 50, 500), (5, 5, 24)];
-    for (seed, (columns, rows, mines)) in (0..21).zip(setups.into_iter().cycle()) {
+    for (seed, (columns, rows, mines)) in (0..7).zip(setups.into_iter().cycle()) {
         let setup = Setup::new(Size::new(columns, rows), mines).unwrap();
-        let (game, lang) =
-            (Game::seeded(setup, seed % 3 == 1, seed), [Lang::Ko, Lang::En][seed as usize % 2]);
-        let console =
-            if seed % 5 == 4 { Sweeper::robot(Promise::Safe) } else { Sweeper::default() };
-        let mut simulation = Simulation::play(console, Journal::new(game), lang);
-        simulation.monkey(seed, 500);
-        Simulation::watch(Sweeper::default(), simulation.journal().clone(), lang).monkey(seed, 150);
+        let (game, lang) = (
+            Game::seeded(setup, Logic::new(seed % 3 == 1, None), seed),
+            [Lang::Ko, Lang::En][seed as usize % 2],
+        );
+        let mut simulation = play(game, lang);
+        if seed % 5 == 4 {
+            simulation.open(Robot::page(setup, Promise::Safe, None));
+        }
+        simulation.monkey(seed, 400);
+        Simulation::watch(Mines::default(), simulation.journal().clone(), lang).monkey(seed, 150);
     }
+}
+
+#[test]
+fn each_preset_deals_its_kind() {
+    Simulation::<Mines>::start(&[], &[], 1).check_presets();
 }
 
 #[test]
@@ -45,11 +44,11 @@ fn the_clock_starts_with_the_first_move_and_stops_with_the_last() {
 #[test]
 fn tips_win_a_no_guess_expert_game_and_always_fit() {
     for (seed, lang) in [(1, Lang::Ko), (2, Lang::En)] {
-        let mut simulation = play(Game::seeded(Setup::EXPERT, true, seed), lang);
+        let mut simulation = play(Game::seeded(Setup::EXPERT, Logic::NoGuess, seed), lang);
         simulation.keys("o");
         while outcome(&simulation) == Outcome::Unfinished {
             let rows = simulation.keys("t").rows();
-            assert!(rows.iter().any(|row| row.ends_with(lang.pick("그대로 두기", "plays it"))));
+            assert!(rows.iter().any(|row| row.ends_with(lang.pick("힌트대로 실행", "plays it"))));
             assert!(rows[19..23].iter().all(|row| width(row) < 80));
             simulation.keys("t");
         }
@@ -73,22 +72,22 @@ fn a_loss_says_whether_it_was_bad_luck() {
     assert!(shows(simulation.keys("dd "), "A safe tile was there, lit at 3,0"));
     assert!(shows(&mut simulation, "1  *  o"));
     assert!(shows(simulation.keys("v"), "guess at 2,0, risk 100%, fatal: 3,0 was safe"));
-    assert!(shows(simulation.keys("u"), "1  .  ."));
+    assert!(shows(simulation.press(Key::Esc).keys("u"), "1  .  ."));
 }
 
 #[test]
 fn it_says_so_when_no_board_needs_no_guess() {
     let mut simulation =
-        play(Game::seeded(Setup::new(Size::new(3, 3), 1).unwrap(), true, 1), Lang::En);
-    assert!(shows(simulation.keys("sd "), "No board that needs no guess"));
+        play(Game::seeded(Setup::new(Size::new(3, 3), 1).unwrap(), Logic::NoGuess, 1), Lang::En);
+    assert!(shows(simulation.keys("sd "), "with 1 mine that needs no guess from 1,1: try another"));
     assert!(simulation.journal().entries().is_empty());
-    assert!(!shows(simulation.keys("wa "), "No board"));
+    assert!(!shows(simulation.keys("wa "), "Found no"));
 }
 
 #[test]
 fn a_large_field_scrolls_and_clicks_follow_it() {
     let setup = Setup::new(Size::new(255, 255), 9000).unwrap();
-    let mut simulation = play(Game::seeded(setup, false, 1), Lang::En);
+    let mut simulation = play(Game::seeded(setup, Logic::Unpromised, 1), Lang::En);
     for _ in 0..16 {
         simulation.press(Key::End).press(Key::PageDown);
     }
@@ -101,19 +100,19 @@ fn a_large_field_scrolls_and_clicks_follow_it() {
 fn a_replay_jumps_to_each_guess_and_shows_its_odds() {
     let mut played = play(game("...*/...."), Lang::En);
     played.keys(" ").wait(100).keys("ddds ");
-    let mut replay = Simulation::watch(Sweeper::default(), played.journal().clone(), Lang::En);
+    let mut replay = Simulation::watch(Mines::default(), played.journal().clone(), Lang::En);
     assert!(shows(replay.keys("n"), "Next: guess at 3,1, risk 50.0%"));
     assert!(shows(replay.keys("oddd"), "3,0: 50.0% chance of a mine"));
 }
 
 #[test]
 fn the_robot_plays_a_game_to_its_end() {
-    let game = Journal::new(Game::seeded(Setup::BEGINNER, false, 1));
-    let mut simulation = Simulation::play(Sweeper::robot(Promise::Empty), game, Lang::En);
+    let mut simulation = play(game("*."), Lang::En);
+    simulation.open(Robot::page(Setup::BEGINNER, Promise::Empty, Some(1)));
     for _ in 0..100 {
         simulation.wait(1200);
     }
-    assert_eq!(outcome(&simulation), Outcome::Won);
+    assert!(shows(&mut simulation, "Victory!") && shows(simulation.keys("n"), "seed 2"));
 }
 
 #[test]

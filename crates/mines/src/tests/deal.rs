@@ -1,10 +1,14 @@
 use std::collections::BTreeSet;
 
-use grid_core::{Dice, Pos, Size};
+use grid_core::{Cancel, Dice, Pos, Size};
 
-use crate::deal::{Promise, no_guess, ordinary};
+use crate::deal;
 use crate::formats::board;
-use crate::rules::{Field, Setup};
+use crate::rules::{Field, Logic, Promise, Setup, ordinary};
+
+fn no_guess(setup: Setup, seed: u64, start: Pos) -> Option<Field> {
+    deal::field(setup, Logic::NoGuess, seed, start, &Cancel::default()).ok()
+}
 
 fn setup(width: usize, height: usize, mines: usize) -> Setup {
     Setup::new(Size::new(width, height), mines).unwrap()

@@ -11,14 +11,23 @@ mod review;
 mod rules;
 mod tips;
 
-use grid_core::{Dice, Grid, Pos, Size, Source};
+use grid_core::{Dice, Grid, Journal, Lang, Pos, Simulation, Size, Source};
 
-use crate::deal::{Promise, ordinary};
-use crate::rules::{Field, Game, Setup};
+use crate::console::Mines;
+use crate::rules::{Field, Game, Promise, Setup, ordinary};
 use crate::solver::{Notes, Odds, Position, Solver};
 
 fn game(board: &str) -> Game {
     Game::given(crate::formats::board::parse(board).unwrap())
+}
+
+fn play(game: Game, lang: Lang) -> Simulation<Mines> {
+    Simulation::seated(&[("lang", lang.pick("ko", "en"))], Journal::new(game), 0)
+}
+
+#[must_use]
+fn shows(simulation: &mut Simulation<Mines>, text: &str) -> bool {
+    simulation.rows().iter().any(|row| row.contains(text))
 }
 
 /// Reads a position whose lines are joined by `/`.

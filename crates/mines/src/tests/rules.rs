@@ -1,7 +1,7 @@
 use grid_core::{Dice, Outcome, Pos, Rules, Size};
 
 use super::{game, random_field};
-use crate::rules::{Act, Board, Field, Game, Move, Setup, Tile, Workload};
+use crate::rules::{Act, Board, Field, Game, Logic, Move, Setup, Tile, Workload};
 
 fn play(game: &mut Game, act: Act, x: usize, y: usize) -> bool {
     game.play(&Move::new(act, Pos::new(x, y)))
@@ -75,7 +75,7 @@ fn a_chord_needs_all_its_flags_and_trusts_them() {
 #[test]
 fn only_the_first_opening_brings_a_field_and_it_must_fit() {
     let size = Size::new(3, 3);
-    let mut game = Game::seeded(Setup::new(size, 1).unwrap(), false, 0);
+    let mut game = Game::seeded(Setup::new(size, 1).unwrap(), Logic::Unpromised, 0);
     let bringing = |mines: &[Pos], x| Move {
         field: Some(Field::with_mines(size, mines.iter().copied()).into()),
         ..Move::new(Act::Open, Pos::new(x, 0))

@@ -8,20 +8,20 @@ use crate::rules::{Act, Clicks, Tally};
 pub(crate) fn difficulty(
     lang: Lang,
     Difficulty { islands, zini, human_zini }: Difficulty,
-) -> String {
-    tr!(
-        lang,
-        "섬 {islands}  ZiNi {zini}  사람식 ZiNi {human_zini}",
-        "islands {islands}  ZiNi {zini}  human ZiNi {human_zini}"
-    )
+) -> Vec<String> {
+    vec![
+        tr!(lang, "섬 {islands}", "islands {islands}"),
+        format!("ZiNi {zini}"),
+        tr!(lang, "사람식 ZiNi {human_zini}", "human ZiNi {human_zini}"),
+    ]
 }
 
-pub(crate) fn clicks(lang: Lang, Clicks { left, right, double }: Clicks) -> String {
-    tr!(
-        lang,
-        "왼쪽 {left}  오른쪽 {right}  이웃 열기 {double}",
-        "left {left}  right {right}  double {double}"
-    )
+pub(crate) fn clicks(lang: Lang, Clicks { left, right, double }: Clicks) -> Vec<String> {
+    vec![
+        tr!(lang, "왼쪽 {left}", "left {left}"),
+        tr!(lang, "오른쪽 {right}", "right {right}"),
+        tr!(lang, "이웃 열기 {double}", "double {double}"),
+    ]
 }
 
 /// Each figure with its name, but for those that have no meaning in this game.
@@ -37,13 +37,13 @@ pub(crate) fn of_game(lang: Lang, tally: &Tally) -> Vec<String> {
         figure("STNB", tally.stnb(), 1),
         figure(lang.pick("이동 거리", "path"), tally.path, 0),
     ];
-    vec![clicks(lang, tally.clicks), figures.into_iter().flatten().collect::<Vec<_>>().join("  ")]
+    figures.into_iter().flatten().collect()
 }
 
 pub(crate) fn fewest(lang: Lang, plan: &Plan) -> String {
     let mut counts = Clicks::default();
     plan.0.iter().for_each(|step| counts.count(step.act));
-    let (all, kinds) = (counts.all(), clicks(lang, counts));
+    let (all, kinds) = (counts.all(), clicks(lang, counts).join("  "));
     tr!(lang, "찾아낸 최소 클릭 {all}회: {kinds}", "Fewest clicks found, {all}: {kinds}")
 }
 

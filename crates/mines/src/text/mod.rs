@@ -5,7 +5,11 @@ pub(crate) mod figures;
 pub(crate) mod review;
 pub(crate) mod tips;
 
-use grid_core::{Help, Lang, Pos, tr};
+use grid_core::{Lang, Pos, plural, tr};
+
+use crate::deal::Refusal;
+use crate::rules::{Grade, Logic, Setup};
+use crate::solver::Chances;
 
 /// A chance to a tenth of a percent, which is 0% or 100% only if it is certain.
 pub(crate) fn percent(chance: f64) -> String {
@@ -28,42 +32,63 @@ pub(crate) fn clock(lang: Lang, seconds: u64) -> String {
     tr!(lang, "시간 {seconds}", "Time {seconds}")
 }
 
-pub(crate) fn no_guess(lang: Lang) -> &'static str {
-    lang.pick("추측 없음", "no-guess")
-}
-
-pub(crate) fn keys_in_play(lang: Lang) -> &'static str {
-    lang.pick("공백 열기  f 깃발  t 힌트  o 확률", "Space open  f flag  t tip  o odds")
-}
-
-pub(crate) fn keys_in_replay(lang: Lang) -> &'static str {
-    lang.pick("t 힌트  o 확률", "t tip  o odds")
-}
-
-pub(crate) fn keys_at_the_end(lang: Lang, is_replay: bool) -> &'static str {
-    match is_replay {
-        true => lang.pick("v 복기", "v review"),
-        false => lang.pick("n 새 판  u 무르기  v 복기", "n new  u undo  v review"),
-    }
-}
-
-pub(crate) fn keys_in_review(lang: Lang) -> &'static str {
-    lang.pick("v 판으로 돌아가기  w s 스크롤", "v back to the field  w s scroll")
-}
-
-pub(crate) fn tip_again(lang: Lang) -> &'static str {
-    lang.pick("t 한 번 더: 그대로 두기", "t again plays it")
-}
-
 pub(crate) fn thinking(lang: Lang) -> &'static str {
     lang.pick("생각 중...", "Thinking...")
 }
 
-pub(crate) fn no_board_found(lang: Lang) -> &'static str {
-    lang.pick(
-        "이 칸에서 시작해 추측 없이 풀리는 판을 찾지 못했습니다. 다른 칸을 열거나 지뢰를 줄이세요.",
-        "No board that needs no guess was found from this tile. Try another tile, or fewer mines.",
+/// Why no board was found from `start`, or from any tile that was tried, and what to try instead.
+pub(crate) fn refusal(
+    lang: Lang,
+    setup: Setup,
+    logic: Logic,
+    start: Option<Pos>,
+    why: Refusal,
+) -> String {
+    let (Setup { size, mines: count }, mines) = (setup, plural(setup.mines, "mine"));
+    let wanted = lang.of(match logic.grade() {
+        None => ["추측 없이 풀리는", "needs no guess"],
+        Some(Grade::Easy) => ["숫자 하나씩만 보고 풀리는", "single numbers clear"],
+        Some(Grade::Medium) => {
+            ["추측 없이 두 숫자를 함께 봐야 풀리는", "needs a pair of numbers and no guess"]
+        }
+        Some(Grade::Hard) => {
+            ["추측 없이 세 숫자 이상을 봐야 풀리는", "needs more than a pair, but no guess,"]
+        }
+        Some(Grade::Evil) => [
+            "추측 없이 긴 추리를 세 번 해야 풀리는",
+            "three times needs more than a pair, but no guess,",
+        ],
+    });
+    let advice = lang.of(match (why, count, start) {
+        (Refusal::TooEasy, ..) => [
+            "이 크기와 지뢰 수로는 너무 쉽습니다. 판을 키우거나 지뢰를 늘리세요",
+            "such boards are too simple, so try a larger field or more mines",
+        ],
+        (_, 1, Some(_)) => ["다른 칸에서 시작해 보세요", "try another start"],
+        (_, 1, None) => ["다른 크기로 해 보세요", "try another size"],
+        (.., Some(_)) => {
+            ["다른 칸에서 시작하거나 지뢰를 줄이세요", "try another start, or fewer mines"]
+        }
+        (.., None) => ["지뢰를 줄이세요", "try fewer mines"],
+    });
+    let from =
+        start.map(|start| tr!(lang, "{start}에서 시작해 ", " from {start}")).unwrap_or_default();
+    let wanted = if start.is_some() { wanted } else { wanted.trim_end_matches(',') };
+    tr!(
+        lang,
+        "{from}{wanted} 판({size}, 지뢰 {count}개)을 찾지 못했습니다. {advice}",
+        "found no {size} board with {mines} that {wanted}{from}: {advice}"
     )
+}
+
+pub(crate) fn refusal_in_play(
+    lang: Lang,
+    setup: Setup,
+    logic: Logic,
+    start: Pos,
+    why: Refusal,
+) -> String {
+    refusal(lang, setup, logic, Some(start), why).replacen("found", "Found", 1) + "."
 }
 
 pub(crate) fn risk_of(lang: Lang, pos: Pos, risk: f64, exact: bool) -> String {
@@ -81,9 +106,20 @@ pub(crate) fn risk_of(lang: Lang, pos: Pos, risk: f64, exact: bool) -> String {
     }
 }
 
-/// What the two ends of the odds' scale are called.
-pub(crate) fn safe_and_mine(lang: Lang) -> (&'static str, &'static str) {
-    lang.pick(("안전", "지뢰"), ("safe", "mine"))
+/// What the odds' signs mean, with the one figure for the tiles that are as `far` from any number.
+pub(crate) fn odds_key(lang: Lang, Chances { odds, best }: &Chances, far: Option<Pos>) -> String {
+    let risk = |pos: Pos| odds.risks[pos].filter(|risk| ![0.0, 1.0].contains(risk)).map(percent);
+    let best = best.and_then(|pos| Some((pos, risk(pos)?)));
+    let parts = [
+        odds.tiles_at(0.0).next().map(|_| tr!(lang, "o 안전", "o safe")),
+        odds.tiles_at(1.0).next().map(|_| tr!(lang, "! 지뢰", "! mine")),
+        best.map(|(pos, risk)| {
+            tr!(lang, "최선의 추측 {pos} ({risk})", "best guess {pos} ({risk})")
+        }),
+        far.and_then(risk)
+            .map(|risk| tr!(lang, "숫자에서 먼 칸 {risk}", "away from the numbers {risk}")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("   ")
 }
 
 pub(crate) fn defeat(lang: Lang) -> &'static str {
@@ -98,8 +134,8 @@ pub(crate) fn victory(lang: Lang) -> (&'static str, &'static str) {
     )
 }
 
-pub(crate) fn help(lang: Lang) -> Help {
-    let rules = lang.pick(
+pub(crate) fn rules(lang: Lang) -> &'static str {
+    lang.pick(
         "지뢰가 없는 칸을 모두 열면 이깁니다. 숫자는 둘레 여덟 칸에 있는 지뢰의 수입니다. \
          처음 여는 칸은 안전합니다. 깃발을 다 꽂은 숫자를 다시 열면 나머지 이웃이 열립니다. \
          힌트, 확률, 무르기를 쓴 판은 기록에 오르지 않습니다.\n\
@@ -108,37 +144,7 @@ pub(crate) fn help(lang: Lang) -> Help {
          it. The first tile is safe. Open a number whose flags are all placed to open its other \
          neighbours. A tip, the odds or an undo makes the game practice.\n\
          . covered   F flag   * mine   X wrong flag",
-    );
-    let odds =
-        ("o", lang.pick("칸마다 지뢰일 확률 보기", "odds: each tile's chance of being a mine"));
-    let review = ("v", lang.pick("끝난 판 복기", "review a game that has ended"));
-    let keys = vec![
-        lang.pick(("방향키  wasd  hjkl", "이동"), ("Arrows  wasd  hjkl", "move")),
-        (
-            "Home End PgUp PgDn",
-            lang.pick(
-                "한 화면씩 이동 (휠도 됩니다)",
-                "move by a screenful (the wheel scrolls too)",
-            ),
-        ),
-        lang.pick(
-            ("공백  Enter", "열기 (왼쪽 버튼; 가운데 버튼은 이웃 열기)"),
-            ("Space  Enter", "open (left button; the middle one opens neighbours)"),
-        ),
-        ("f", lang.pick("깃발 (오른쪽 버튼)", "flag (right button)")),
-        (
-            "t",
-            lang.pick(
-                "힌트와 그 이유; 한 번 더 누르면 그대로 둡니다",
-                "tip, with its reason; again to play it",
-            ),
-        ),
-        odds,
-        review,
-    ];
-    let select = ("wasd  hjkl", lang.pick("칸 고르기", "select a tile"));
-    let tip = ("t", lang.pick("이 장면의 힌트", "tip for this step"));
-    Help { rules, keys, keys_in_replay: vec![select, odds, tip, review] }
+    )
 }
 
 /// What a replay says before a marked move.

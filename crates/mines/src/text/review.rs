@@ -1,16 +1,10 @@
 //! A review in words. No line is wider than 78 columns on the usual fields.
 
-use std::time::Duration;
-
-use grid_core::{Lang, Outcome, tr};
+use grid_core::{Lang, Outcome, stopwatch, tr, width};
 
 use super::percent;
 use crate::review::{Guess, Review, Turn};
 use crate::rules::{Setup, Workload};
-
-fn seconds(lang: Lang, time: Duration) -> String {
-    format!("{:.2}{}", time.as_secs_f64(), lang.pick("초", "s"))
-}
 
 pub(crate) fn board(lang: Lang, Setup { size, mines }: Setup, workload: Workload) -> String {
     let Workload { bbbv, openings } = workload;
@@ -21,37 +15,64 @@ pub(crate) fn board(lang: Lang, Setup { size, mines }: Setup, workload: Workload
     )
 }
 
-/// The figures by which players compare games.
-pub(crate) fn figures(lang: Lang, review: &Review) -> String {
-    let (time, clicks) = (seconds(lang, review.time), review.tally.clicks.all());
-    let bbbv = match review.outcome {
-        Outcome::Won => review.workload.bbbv.to_string(),
-        _ => format!("{}/{}", review.tally.cleared, review.workload.bbbv),
-    };
-    let speed = review.tally.speed().map_or("-".into(), |speed| format!("{speed:.2}"));
+fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
+    let (tally, guesses) = (&review.tally, review.guesses.len());
+    let (clicks, bbbv) = (tally.clicks.all(), review.workload.bbbv);
     let efficiency =
-        review.tally.efficiency().map_or("-".into(), |ratio| format!("{:.0}%", ratio * 100.0));
-    let guesses = review.guesses.len();
-    tr!(
-        lang,
-        "{time}  3BV {bbbv}  3BV/s {speed}  클릭 {clicks}  효율 {efficiency}  추측 {guesses}",
-        "{time}  3BV {bbbv}  3BV/s {speed}  clicks {clicks}  efficiency {efficiency}  guesses {guesses}"
-    )
+        tally.efficiency().map_or("-".into(), |ratio| format!("{:.0}%", ratio * 100.0));
+    vec![
+        stopwatch(lang, review.time),
+        if review.outcome == Outcome::Won {
+            format!("3BV {bbbv}")
+        } else {
+            format!("3BV {}/{bbbv}", tally.cleared)
+        },
+        tally.speed().map_or("3BV/s -".into(), |speed| format!("3BV/s {speed:.2}")),
+        tr!(lang, "클릭 {clicks}", "clicks {clicks}"),
+        tr!(lang, "효율 {efficiency}", "efficiency {efficiency}"),
+        tr!(lang, "추측 {guesses}", "guesses {guesses}"),
+    ]
+}
+
+/// The few figures by which players compare games.
+pub(crate) fn figures(lang: Lang, review: &Review) -> String {
+    main_figures(lang, review).join("  ")
+}
+
+/// Every figure, each with its name.
+pub(crate) fn all_figures(lang: Lang, review: &Review) -> Vec<String> {
+    let openings = review.workload.openings;
+    [
+        main_figures(lang, review),
+        super::figures::clicks(lang, review.tally.clicks),
+        super::figures::of_game(lang, &review.tally),
+        vec![tr!(lang, "빈 구역 {openings}", "openings {openings}")],
+        super::figures::difficulty(lang, review.difficulty),
+    ]
+    .concat()
 }
 
 /// Whether a loss was bad luck.
 pub(crate) fn verdict(lang: Lang, guess: &Guess) -> String {
     let risk = percent(guess.risk);
-    match (guess.safe_tile(), guess.better) {
+    match (guess.safe_tile(), guess.much_better().map(|(pos, risk)| (pos, percent(risk)))) {
         (Some(safe), _) => tr!(
             lang,
             "안전한 칸이 있었습니다: {safe}에 표시했습니다. 연 칸의 위험은 {risk}였습니다.",
             "A safe tile was there, lit at {safe}. Your move had a risk of {risk}."
         ),
-        (None, Some((better, _))) if guess.risk == 1.0 => tr!(
+        (None, _) if guess.risk == 1.0 => {
+            let best = guess.better.map_or(guess.pos, |(pos, _)| pos);
+            tr!(
+                lang,
+                "그 칸은 확실한 지뢰였습니다. 가장 좋은 추측은 {best}에 있었습니다.",
+                "That was certain to be a mine. The best guess was at {best}."
+            )
+        }
+        (None, Some((best, least))) => tr!(
             lang,
-            "그 칸은 확실한 지뢰였습니다. 가장 좋은 추측은 {better}에 있었습니다.",
-            "That was certain to be a mine. The best guess was at {better}."
+            "아쉬운 추측입니다: 연 칸의 위험은 {risk}, {best} 칸은 {least}였습니다.",
+            "A poor guess: its risk was {risk}, and that of {best} only {least}."
         ),
         _ if guess.exact => tr!(
             lang,
@@ -66,7 +87,7 @@ pub(crate) fn verdict(lang: Lang, guess: &Guess) -> String {
     }
 }
 
-pub(crate) fn guess(lang: Lang, guess: &Guess) -> String {
+fn guess(lang: Lang, guess: &Guess) -> String {
     let (pos, about) = (guess.pos, if guess.exact { "" } else { "~" });
     let risk = format!("{about}{}", percent(guess.risk));
     let end = if guess.fatal { lang.pick(", 터짐", ", fatal") } else { "" };
@@ -84,8 +105,39 @@ pub(crate) fn guess(lang: Lang, guess: &Guess) -> String {
     )
 }
 
-pub(crate) fn pause(lang: Lang, turn: &Turn) -> String {
-    let (pause, pos) = (seconds(lang, turn.pause), turn.pos);
+/// A guess, or else a long pause.
+pub(crate) fn moment(lang: Lang, turn: &Turn, guessed: Option<&Guess>) -> String {
+    guessed.map_or_else(|| pause(lang, turn), |it| guess(lang, it))
+}
+
+/// The move's number and its time, in a column.
+fn when(lang: Lang, turn: &Turn) -> String {
+    let time = stopwatch(lang, turn.time);
+    format!("#{:<4}{}{time}", turn.number, " ".repeat(8usize.saturating_sub(width(&time))))
+}
+
+/// A moment in a few words, for the list beside the board. `None` is the end of the game.
+pub(crate) fn line(lang: Lang, review: &Review, moment: Option<&(Turn, Option<&Guess>)>) -> String {
+    let Some((turn, guess)) = moment else {
+        let result = result(lang, review);
+        return tr!(lang, "끝: {result}", "The end: {result}");
+    };
+    let what = match guess {
+        Some(guess) => {
+            let kind = match (guess.safe_tile(), guess.much_better()) {
+                (Some(_), _) => lang.pick("불필요한 추측", "needless guess"),
+                (None, Some(_)) => lang.pick("아쉬운 추측", "poor guess"),
+                (None, None) => lang.pick("좋은 추측", "fair guess"),
+            };
+            format!("{kind} {:.0}%{}", guess.risk * 100.0, if guess.fatal { " *" } else { "" })
+        }
+        None => format!("{} {}", lang.pick("고민", "pause of"), stopwatch(lang, turn.pause)),
+    };
+    format!("{}  {what}", when(lang, turn))
+}
+
+fn pause(lang: Lang, turn: &Turn) -> String {
+    let (pause, pos) = (stopwatch(lang, turn.pause), turn.pos);
     tr!(lang, "{pos}에 두기까지 {pause} 걸림", "{pause} of thought before {pos}")
 }
 
@@ -93,7 +145,10 @@ fn luck(lang: Lang, review: &Review) -> String {
     let (survival, luck) = (percent(review.survival()), review.luck() * 100.0);
     match review.guesses.is_empty() {
         true => lang
-            .pick("운: 추측이 없었으므로 운은 없습니다.", "Luck: none, since no move was a guess.")
+            .pick(
+                "운: 추측이 없었으므로 운과 무관합니다.",
+                "Luck: none, since no move was a guess.",
+            )
             .to_owned(),
         false => tr!(
             lang,
@@ -103,39 +158,84 @@ fn luck(lang: Lang, review: &Review) -> String {
     }
 }
 
-/// The whole review, a line at a time.
-pub(crate) fn page(lang: Lang, review: &Review) -> Vec<String> {
-    let result = match review.outcome {
+fn result(lang: Lang, review: &Review) -> &'static str {
+    match review.outcome {
         Outcome::Won => lang.pick("승리", "Won"),
-        Outcome::Unfinished => lang.pick("진행 중", "Unfinished"),
+        Outcome::Unfinished => lang.pick("미완료", "Unfinished"),
         Outcome::Lost | Outcome::Drawn => lang.pick("패배", "Lost"),
-    };
-    let item = |turn: &Turn, text: String| {
-        let time = format!("{:.2}", turn.time.as_secs_f64());
-        format!("  #{:<4}{time:>7}{}  {text}", turn.number, lang.pick("초", "s"))
-    };
-    let heading = format!("{result}: {}", board(lang, review.setup, review.workload));
-    let mut lines = vec![heading, figures(lang, review)];
-    let racing = super::figures::of_game(lang, &review.tally).into_iter();
-    let racing = racing.chain([super::figures::difficulty(lang, review.difficulty)]);
-    lines.extend(racing.filter(|line| !line.is_empty()).map(|line| format!("  {line}")));
-    lines.extend([String::new(), luck(lang, review)]);
-    lines.extend(review.guesses.iter().map(|(turn, it)| item(turn, guess(lang, it))));
-    if let unjudged @ 1.. = review.unjudged {
-        lines.push(tr!(
-            lang,
-            "  계산 한도를 넘어 {unjudged}수는 판정하지 못했습니다.",
-            "  Past the budget, {unjudged} more moves were not judged."
-        ));
     }
+}
+
+pub(crate) fn heading(lang: Lang, review: &Review) -> String {
+    let Setup { size, mines } = review.setup;
+    tr!(lang, "복기: {size}, 지뢰 {mines}", "Review: {size}, mines {mines}")
+}
+
+fn spent(lang: Lang, review: &Review) -> String {
     let spent = [review.spent.opening, review.spent.flagging, review.spent.guessing];
-    let [opening, flagging, guessing] = spent.map(|time| seconds(lang, time));
-    lines.push(String::new());
-    lines.push(tr!(
+    let [opening, flagging, guessing] = spent.map(|time| stopwatch(lang, time));
+    tr!(
         lang,
         "시간: 안전한 칸 열기 {opening}, 깃발 {flagging}, 추측 {guessing}.",
         "Time: {opening} on safe tiles, {flagging} on flags, {guessing} on guesses."
-    ));
+    )
+}
+
+fn unjudged(lang: Lang, review: &Review) -> Option<String> {
+    let moves = Some(review.unjudged).filter(|&moves| moves > 0)?;
+    Some(tr!(
+        lang,
+        "계산 한도를 넘어 {moves}수는 판정하지 못했습니다.",
+        "Past the budget, {moves} more moves were not judged."
+    ))
+}
+
+/// What is said of the game as a whole.
+pub(crate) fn summary(lang: Lang, review: &Review) -> Vec<String> {
+    [luck(lang, review), spent(lang, review)].into_iter().chain(unjudged(lang, review)).collect()
+}
+
+/// The whole review, a line at a time.
+pub(crate) fn page(lang: Lang, review: &Review) -> Vec<String> {
+    let item = |turn: &Turn, text: String| format!("  {}  {text}", when(lang, turn));
+    let heading =
+        format!("{}: {}", result(lang, review), board(lang, review.setup, review.workload));
+    let mut lines = vec![heading, figures(lang, review)];
+    let racing = [
+        super::figures::clicks(lang, review.tally.clicks),
+        super::figures::of_game(lang, &review.tally),
+        super::figures::difficulty(lang, review.difficulty),
+    ];
+    lines.extend(
+        racing.iter().filter(|row| !row.is_empty()).map(|row| format!("  {}", row.join("  "))),
+    );
+    lines.extend([String::new(), luck(lang, review)]);
+    lines.extend(review.guesses.iter().map(|(turn, it)| item(turn, guess(lang, it))));
+    lines.extend(unjudged(lang, review).map(|line| format!("  {line}")));
+    lines.extend([String::new(), spent(lang, review)]);
     lines.extend(review.pauses.iter().map(|turn| item(turn, pause(lang, turn))));
     lines
+}
+
+pub(crate) fn help(lang: Lang) -> &'static str {
+    lang.pick(
+        "목록에는 추측과 오래 고민한 수가 있습니다. 줄을 고르면 그 수 직전의 판이 보입니다. \
+         o는 그때 안전했던 칸, 강조된 칸은 더 나은 추측입니다.\n\
+         3BV: 이웃 열기 없이 판을 푸는 최소 클릭 수\n\
+         효율: 클릭 한 번에 푼 3BV\n\
+         정확도: 쓸모 있었던 클릭의 비율\n\
+         처리량: 쓸모 있는 클릭 한 번에 푼 3BV\n\
+         RQP, STNB: 순위표의 속도 점수. RQP는 낮을수록, STNB는 높을수록 좋습니다\n\
+         빈 구역, 섬: 빈칸의 무리, 빈칸에 닿지 않은 숫자의 무리\n\
+         ZiNi: 이웃 열기를 잘 쓸 때의 클릭 수 어림",
+        "The list has each guess and the longest pauses. Choose a line to see the board just before \
+         it: o was safe, and a lit tile was a better guess.\n\
+         3BV: the fewest clicks that clear the board without chords\n\
+         Efficiency: 3BV cleared for each click\n\
+         Correctness: the share of clicks that did something\n\
+         Throughput: 3BV cleared for each of those\n\
+         RQP, STNB: the rankings' scores for speed; RQP is better low, and STNB high\n\
+         Openings, islands: groups of empty tiles, and of numbers away from them\n\
+         ZiNi: an estimate of the fewest clicks with chords",
+    )
 }

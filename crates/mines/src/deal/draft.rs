@@ -1,9 +1,8 @@
-//! Fields that can be cleared by one number at a time, two that overlap, and the last count.
+//! Looks for a field that can be cleared by one number at a time, pairs of them, and the last count.
 
-use grid_core::{Dice, Pos};
+use grid_core::{Cancel, Dice, Pos};
 
-use super::{Clearing, Promise};
-use crate::rules::{Field, Setup};
+use crate::rules::{Field, Promise, Setup};
 use crate::solver::{Id, Notes, Position, State};
 
 /// Fresh fields are tried, which is uniform, until they add up to this many tiles.
@@ -21,18 +20,9 @@ const PATIENCE: usize = 100;
 /// The tiles that are tried as the other end of a mine's move.
 const PROBES: usize = 40;
 
-/// A field that needs no guess from `start`, unless none is found within the budget.
-pub(crate) fn no_guess(setup: Setup, seed: u64, start: Pos) -> Option<Field> {
-    let rounds = |tiles: usize| (tiles / setup.size.area()).min(MOST_ROUNDS);
-    let mut draft = Draft::new(setup, seed, start);
-    let found = (0..rounds(TILES_TO_DEAL)).any(|_| draft.deal_and_try())
-        || (1..=rounds(TILES_TO_MEND))
-            .any(|pass| draft.mend() || pass % PATIENCE == 0 && draft.deal_and_try());
-    let mines = draft.allowed.iter().filter(|&&tile| draft.is_mine[tile]);
-    found.then(|| Field::with_mines(setup.size, mines.map(|&tile| draft.blank.pos(tile))))
-}
-
-struct Draft {
+pub(super) struct Draft {
+    uses_pairs: bool,
+    cancel: Cancel,
     mines: usize,
     start: Id,
     dice: Dice,
@@ -45,11 +35,18 @@ struct Draft {
 }
 
 impl Draft {
-    fn new(setup: Setup, seed: u64, start: Pos) -> Self {
+    pub(super) fn new(
+        setup: Setup,
+        seed: u64,
+        start: Pos,
+        uses_pairs: bool,
+        cancel: &Cancel,
+    ) -> Self {
         let blank = Notes::new(&Position::covered(setup.size, setup.mines));
-        let clearing = Clearing::new(setup, start, Promise::Empty);
-        let allowed = setup.size.positions().filter(|&pos| !clearing.contains(pos));
+        let allowed = setup.size.positions().filter(Promise::Empty.allows(setup, start));
         Self {
+            uses_pairs,
+            cancel: cancel.clone(),
             mines: setup.mines,
             start: blank.id(start),
             dice: Dice::new(seed),
@@ -58,6 +55,46 @@ impl Draft {
             opened: Vec::new(),
             blank,
         }
+    }
+
+    /// Returns whether it has come to a field that needs no guess, within the budget.
+    pub(super) fn find(&mut self) -> bool {
+        let (area, cancel) = (self.area(), self.cancel.clone());
+        let rounds =
+            |tiles: usize| (1..=(tiles / area).min(MOST_ROUNDS)).take_while(|_| !cancel.is_set());
+        rounds(TILES_TO_DEAL).any(|_| self.deal_and_try())
+            || rounds(TILES_TO_MEND)
+                .any(|pass| self.mend() || pass % PATIENCE == 0 && self.deal_and_try())
+    }
+
+    pub(super) fn field(&self) -> Field {
+        let mines = self.allowed.iter().filter(|&&tile| self.is_mine[tile]);
+        Field::with_mines(self.blank.size(), mines.map(|&tile| self.blank.pos(tile)))
+    }
+
+    pub(super) fn area(&self) -> usize {
+        self.blank.size().area()
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancel.is_set()
+    }
+
+    /// Moves any mine to any other tile, if there is one, and returns the two.
+    pub(super) fn move_a_mine(&mut self) -> Option<[Id; 2]> {
+        let mut any = |is_mine| {
+            let tiles =
+                std::iter::repeat_with(|| self.allowed[self.dice.below(self.allowed.len())]);
+            tiles.into_iter().find(|&tile| self.is_mine[tile] == is_mine)
+        };
+        let ends =
+            if self.mines < self.allowed.len() { [any(true)?, any(false)?] } else { return None };
+        self.swap(ends);
+        Some(ends)
+    }
+
+    pub(super) fn swap(&mut self, [one, other]: [Id; 2]) {
+        self.is_mine.swap(one, other);
     }
 
     fn deal_and_try(&mut self) -> bool {
@@ -71,7 +108,7 @@ impl Draft {
             return false;
         }
         let mut notes = self.begin();
-        self.advance(&mut notes)
+        self.advance(&mut notes, self.uses_pairs)
     }
 
     /// Whether a mine could step aside with no number the wiser. A quick test that spares playing
@@ -89,7 +126,7 @@ impl Draft {
         })
     }
 
-    fn begin(&mut self) -> Notes {
+    pub(super) fn begin(&mut self) -> Notes {
         let mut notes = self.blank.clone();
         notes.mark(self.start, false);
         self.opened.clear();
@@ -97,7 +134,7 @@ impl Draft {
     }
 
     /// Plays on for as long as that takes no guess, and returns whether the field is cleared.
-    fn advance(&mut self, notes: &mut Notes) -> bool {
+    pub(super) fn advance(&mut self, notes: &mut Notes, uses_pairs: bool) -> bool {
         loop {
             while let Some(tile) = notes.safe_tile() {
                 let number = notes.around(tile).map(|near| u8::from(self.is_mine[near]));
@@ -106,7 +143,9 @@ impl Draft {
             }
             if notes.mines == 0 || notes.mines == notes.unknown as isize {
                 return true;
-            } else if notes.deduce() != Ok(true) {
+            }
+            let is_single = notes.deduce_from_one() == Ok(true);
+            if !(is_single || uses_pairs && notes.deduce_from_two()) {
                 return false;
             }
         }
@@ -116,11 +155,11 @@ impl Draft {
     /// spoil an earlier deduction, so only a pass that moves none returns true.
     fn mend(&mut self) -> bool {
         let mut notes = self.begin();
-        if self.advance(&mut notes) {
+        if self.advance(&mut notes, self.uses_pairs) {
             return true;
         }
         let (mut unknown, mut walls): (Vec<Id>, _) = (notes.unknown_tiles().collect(), Vec::new());
-        while !self.advance(&mut notes) {
+        while !self.is_cancelled() && !self.advance(&mut notes, self.uses_pairs) {
             match pick(&mut self.opened, &mut self.dice, |tile| notes.clue(tile).is_some()) {
                 Some(number) => self.settle_number(number, &mut notes, &mut unknown),
                 None => walls.extend(self.look_over_wall(&mut notes, &mut unknown)),

@@ -2,6 +2,8 @@
 
 use grid_core::{Dir, Pos, Size};
 
+use super::Look;
+
 /// The rows under the frame, for tips, the odds' key and the box at the end.
 pub(super) const PANEL_ROWS: usize = 4;
 
@@ -14,10 +16,32 @@ const NARROWEST: usize = 31;
 /// The tiles that are kept in view beyond the selected one.
 const MARGIN: usize = 2;
 
+/// The cells of a tile, by the name of each size. A cell is about twice as high as it is wide.
+const TILES: [(&str, Size); 6] = [
+    ("tiny", Size::new(2, 1)),
+    ("small", Size::new(3, 1)),
+    ("medium", Size::new(5, 2)),
+    ("large", Size::new(7, 3)),
+    ("larger", Size::new(11, 5)),
+    ("huge", Size::new(14, 7)),
+];
+
+/// A smaller field gets no larger tiles than one of this side would.
+const LEAST_SIDE: usize = 9;
+
+/// The columns between the frame and the words beside it, and the rows that those may take.
+const GUTTER: usize = 2;
+const SIDE_ROWS: usize = 18;
+
+pub(super) fn tile_named(name: &str) -> Option<Size> {
+    TILES.iter().find(|tile| tile.0 == name).map(|tile| tile.1)
+}
+
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
-    /// The columns that a tile takes.
-    pub(super) pitch: usize,
+pub(crate) struct Layout {
+    pub(super) look: Look,
+    /// The cells that a tile takes.
+    pub(super) tile: Size,
     /// The tile at the top left of the view.
     pub(super) corner: Pos,
     /// The tiles in view.
@@ -27,34 +51,75 @@ pub(super) struct Layout {
     pub(super) frame_width: usize,
     /// The first row of the panel, which stands off from the frame if there is room.
     pub(super) panel_row: usize,
+    /// The top left cell of the words beside the frame, and the row after their last.
+    pub(crate) side: Pos,
+    pub(crate) side_bottom: usize,
     field: Size,
     /// The cell where the view begins.
     origin: Pos,
 }
 
 impl Layout {
+    /// The columns of the words beside the frame.
+    pub(crate) const SIDE: usize = 36;
+
     /// The least room: the victory box across, and enough rows to scroll in.
-    pub(super) fn needs(field: Size) -> Size {
+    pub(crate) fn needs(field: Size) -> Size {
         Size::new(40, field.height.min(9) + FRAME.height + PANEL_ROWS)
     }
 
-    pub(super) fn new(field: Size, room: Size, corner: Pos) -> Self {
-        let columns = room.width.saturating_sub(FRAME.width);
+    pub(super) fn new(field: Size, look: Look, corner: Pos, has_side: bool) -> Self {
+        let (room, beside) = (look.room, if has_side { Self::SIDE + GUTTER } else { 0 });
+        let columns = room.width.saturating_sub(FRAME.width + beside);
         let rows = room.height.saturating_sub(FRAME.height + PANEL_ROWS);
-        let pitch = if field.width * 3 <= columns { 3 } else { 2 };
-        let view = Size::new((columns / pitch).clamp(1, field.width), rows.clamp(1, field.height));
-        let frame_width = (view.width * pitch + FRAME.width).max(NARROWEST);
-        let frame = Pos::new(
-            room.width.saturating_sub(frame_width) / 2,
-            rows.saturating_sub(view.height) / 2,
+        let fits = |tile: &Size| match tile.height {
+            1 => field.width * tile.width <= columns,
+            _ => Size::new(columns / tile.width, rows / tile.height)
+                .holds(Size::new(field.width.max(LEAST_SIDE), field.height.max(LEAST_SIDE))),
+        };
+        let chosen = look.tile.filter(|&tile| Size::new(columns, rows).holds(tile));
+        let tile = chosen.or(TILES.iter().map(|tile| tile.1).rfind(fits)).unwrap_or(TILES[0].1);
+        let view = Size::new(
+            (columns / tile.width).clamp(1, field.width),
+            (rows / tile.height).clamp(1, field.height),
         );
-        let origin = Pos::new(frame.x + (frame_width - view.width * pitch) / 2, frame.y + 1);
+        let frame_width = (view.width * tile.width + FRAME.width).max(NARROWEST);
+        let height = (view.height * tile.height).max(if has_side {
+            rows.min(SIDE_ROWS - FRAME.height)
+        } else {
+            0
+        });
+        let frame = Pos::new(
+            room.width.saturating_sub(frame_width + beside) / 2,
+            rows.saturating_sub(height) / 2,
+        );
+        let origin = Pos::new(frame.x + (frame_width - view.width * tile.width) / 2, frame.y + 1);
         let corner = Pos::new(
             corner.x.min(field.width - view.width),
             corner.y.min(field.height - view.height),
         );
-        let panel_row = frame.y + FRAME.height + view.height + usize::from(rows > view.height);
-        Self { pitch, corner, view, frame, frame_width, panel_row, field, origin }
+        let side_bottom = frame.y + FRAME.height + height;
+        let panel_row = side_bottom + usize::from(rows > height);
+        let has_room = room.width >= NARROWEST + beside;
+        let side = Pos::new(if has_room { frame.x + frame_width + GUTTER } else { 1 }, frame.y);
+        Self {
+            look,
+            tile,
+            corner,
+            view,
+            frame,
+            frame_width,
+            panel_row,
+            side,
+            side_bottom,
+            field,
+            origin,
+        }
+    }
+
+    /// False where the window is so narrow that the words beside the field take its place.
+    pub(crate) fn has_field(self) -> bool {
+        self.side.x > self.frame_width
     }
 
     /// Scrolled as little as will show `tile`, and with `roomy` what is around it too.
@@ -96,16 +161,16 @@ impl Layout {
     /// The first cell of a tile that is in view.
     pub(super) fn cell(self, tile: Pos) -> Pos {
         let (x, y) = (tile.x - self.corner.x, tile.y - self.corner.y);
-        Pos::new(self.origin.x + x * self.pitch, self.origin.y + y)
+        Pos::new(self.origin.x + x * self.tile.width, self.origin.y + y * self.tile.height)
     }
 
     pub(super) fn tile_at(self, cell: Pos) -> Option<Pos> {
-        let x = cell.x.checked_sub(self.origin.x)? / self.pitch;
-        let y = cell.y.checked_sub(self.origin.y)?;
+        let x = cell.x.checked_sub(self.origin.x)? / self.tile.width;
+        let y = cell.y.checked_sub(self.origin.y)? / self.tile.height;
         self.view.contains(Pos::new(x, y)).then(|| Pos::new(x + self.corner.x, y + self.corner.y))
     }
 
     pub(super) fn bottom_row(self) -> usize {
-        self.origin.y + self.view.height
+        self.origin.y + self.view.height * self.tile.height
     }
 }
