@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{
     NAME, assert_clock_stops, begun, column, left_game, picture, picture_after, script, win,
 };
-use crate::common::{DOWN, ESC, Home, Pty, UP};
+use crate::common::{DOWN, ESC, Home, Pty};
 
 const LANGS: [&str; 2] = ["ko", "en"];
 
@@ -50,7 +50,7 @@ fn each_page_opens_and_closes_by_keys_and_by_mouse() {
         go(game.wait_for(IN_MENU[lang]), ESC, BACK[lang]);
         game.wait("the board", |game| picture(game) == before);
         go(&mut game, "m", MENU[lang]);
-        go(game.wait_for(IN_MENU[lang]), &format!("{UP}\r"), ["q  종료", "q  Quit"][lang]);
+        go(game.wait_for(IN_MENU[lang]), "\x1b[F\r", ["q  종료", "q  Quit"][lang]);
         assert_eq!(game.exit_status(), 0);
         game.assert_restored();
     }

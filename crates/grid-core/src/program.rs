@@ -45,7 +45,10 @@ pub trait Program: Console + Default {
     /// What the menu calls [`Program::listed`], if the game has such a list.
     const LIST: Option<Words> = None;
 
-    /// The names of those of [`Program::FIELDS`] that stand above that list. None is a text.
+    /// A few words beside that name, on what the list holds.
+    const LIST_NOTE: Words = ["", ""];
+
+    /// The names of those of [`Program::FIELDS`] that stand above that list, to be stepped through.
     const LIST_FIELDS: &'static [&'static str] = &[];
 
     /// Makes a board. From the menu this runs on a thread, so it may be slow and may read files.
@@ -223,6 +226,7 @@ pub(crate) struct Offer<R: Rules> {
     pub(crate) presets: &'static [Preset],
     pub(crate) lessons: &'static [Lesson],
     pub(crate) list: Option<Words>,
+    pub(crate) list_note: Words,
     pub(crate) list_fields: &'static [&'static str],
     pub(crate) settings: Vec<Field>,
     /// The controls of the board, of the replay, and of each other page.
@@ -243,6 +247,7 @@ impl<R: Rules> Offer<R> {
             presets: P::PRESETS,
             lessons: P::LESSONS,
             list: P::LIST,
+            list_note: P::LIST_NOTE,
             list_fields: P::LIST_FIELDS,
             settings: [&SETTINGS, P::SETTINGS].concat(),
             pages: pages.map(|(role, own)| controls(role, own, R::UNDO, true)).collect(),

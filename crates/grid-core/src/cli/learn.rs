@@ -22,6 +22,11 @@ pub struct Learn {
 }
 
 impl Learn {
+    /// The name of the lesson, as it was typed.
+    pub fn lesson(&self) -> Option<&str> {
+        self.lesson.as_deref()
+    }
+
     /// Runs it. `open` makes the page of the lesson that was named, as [`Program::lesson`] does.
     pub fn run<P: Program>(
         &self,

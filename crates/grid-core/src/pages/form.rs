@@ -5,7 +5,7 @@ use crate::choices::Values;
 use crate::keys::Input;
 use crate::stage::Context;
 use crate::text::is_command;
-use crate::{Choices, Dir, Field, Key, Screen, printable};
+use crate::{Choices, Dir, Field, Key, Screen, pad, printable, width};
 
 /// Room for the path of a file, or for a small board.
 const LONGEST_TEXT: usize = 4096;
@@ -13,6 +13,8 @@ const LONGEST_TEXT: usize = 4096;
 pub(super) struct Form {
     pub(super) fields: Vec<Field>,
     pub(super) list: List,
+    /// Whether a text can be typed, and not only stepped through.
+    pub(super) may_type: bool,
     /// What is being typed into the selected field.
     typed: Option<String>,
     /// Why the values were refused.
@@ -27,7 +29,7 @@ pub(super) enum Outcome {
 
 impl Form {
     pub(super) fn new(fields: Vec<Field>) -> Self {
-        Self { fields, list: List::default(), typed: None, refusal: None }
+        Self { fields, list: List::default(), may_type: true, typed: None, refusal: None }
     }
 
     pub(super) fn is_typing(&self) -> bool {
@@ -72,7 +74,7 @@ impl Form {
                 .then_some(Outcome::Picked(self.list.selected - self.fields.len()));
         };
         let (value, steps) = (field.value(values), field.steps());
-        let is_text = matches!(field.values, Values::Text { .. });
+        let is_text = self.may_type && matches!(field.values, Values::Text { .. });
         let place = steps.iter().position(|&step| step == value);
         let next = match key {
             Key::Arrow(Dir::Left) => place.map_or(0, |place| place + steps.len() - 1),
@@ -105,7 +107,7 @@ impl Form {
         let (lang, field) = (cx.lang, self.fields.get(self.list.selected));
         let keys = match field.map(|field| field.values) {
             _ if self.is_typing() => lang.pick("Enter 확인   Esc 취소", "Enter done   Esc cancel"),
-            Some(Values::Text { .. }) => lang.pick(
+            Some(Values::Text { .. }) if self.may_type => lang.pick(
                 "방향키 고르기, 바꾸기   Enter 직접 입력",
                 "Arrows choose and change   Enter type",
             ),
@@ -129,7 +131,13 @@ impl Form {
             let typed = self.typed.as_deref().filter(|_| place == self.list.selected);
             let note = printable(typed.unwrap_or(field.show(field.value(values), lang)));
             let has_steps = !field.steps().is_empty();
-            let note = if has_steps || typed.is_some() { note } else { format!("   {note}") };
+            // Each value takes the same room, so that the arrow stays under the pointer.
+            let widest = field.steps().iter().map(|step| width(field.show(step, lang))).max();
+            let note = match widest {
+                _ if typed.is_some() => note,
+                Some(widest) => pad(&note, widest),
+                None => format!("   {note}"),
+            };
             Row { has_steps, is_typed: typed.is_some(), ..Row::new(lang.of(field.label), note) }
         };
         self.list.draw(area, self.fields.len() + more.len(), row, screen);

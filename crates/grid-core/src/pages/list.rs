@@ -180,7 +180,7 @@ impl List {
             } else if row.has_steps {
                 let step = |dir| Input::Row(place, Key::Arrow(dir));
                 screen.clickable(" < ", style(QUIET), step(Dir::Left));
-                screen.paint(&pad(&clip(&row.note, room.saturating_sub(6)), 20), plain);
+                screen.paint(&clip(&row.note, room.saturating_sub(6)), plain);
                 screen.clickable(" > ", style(QUIET), step(Dir::Right));
             } else {
                 screen.paint(&clip(&row.note, room), plain);

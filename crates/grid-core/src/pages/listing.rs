@@ -29,7 +29,8 @@ impl Listing {
         let (listed, fields) = (offer.listed, offer.fields);
         let finding = wishes.work(move |store, _| listed(store, lang));
         let shown = fields.iter().filter(|field| offer.list_fields.contains(&field.name));
-        let form = Form::new(shown.copied().collect());
+        let mut form = Form::new(shown.copied().collect());
+        form.may_type = false;
         Self { title, fields, kind, finding, rows: Vec::new(), remarks: Vec::new(), form }
     }
 }

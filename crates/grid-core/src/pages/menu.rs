@@ -68,19 +68,23 @@ pub(crate) struct Menu<R: Rules> {
     offer: Rc<Offer<R>>,
     /// The kind of game that was last chosen.
     kind: Choices,
+    /// The [`Rules::kind`] of the game on the board.
+    on_board: String,
     entries: Vec<Entry>,
     list: List,
 }
 
 impl<R: Rules> Menu<R> {
-    pub(crate) fn new(offer: Rc<Offer<R>>, kind: Choices) -> Self {
+    pub(crate) fn new(offer: Rc<Offer<R>>, kind: Choices, on_board: String, cx: &Context) -> Self {
         let mut entries = vec![Entry::Continue];
         entries.extend(offer.presets.iter().map(|&preset| Entry::Preset(preset)));
         entries.extend(offer.list.map(Entry::List));
         entries.extend([Entry::Custom, Entry::Daily]);
         entries.extend(offer.lessons.first().map(|_| Entry::Learn));
         entries.extend([Entry::Records, Entry::Settings, Entry::Help, Entry::Quit]);
-        Self { offer, kind, entries, list: List::default() }
+        let current = offer.presets.iter().position(|preset| preset.kind == on_board);
+        let selected = if cx.ledger.unfinished_count > 0 { 0 } else { 1 + current.unwrap_or(0) };
+        Self { offer, kind, on_board, entries, list: List { selected } }
     }
 
     fn note(&self, entry: Entry, cx: &Context) -> String {
@@ -101,8 +105,10 @@ impl<R: Rules> Menu<R> {
                     .map(|best| stopwatch(lang, best))
                     .map(|best| tr!(lang, "최고 {best}", "best {best}"));
                 pad(&kind(&preset).unwrap_or_default(), widest.unwrap_or(0))
-                    + &best.unwrap_or_default()
+                    + &best.map_or(String::new(), |best| best + "   ")
+                    + if preset.kind == self.on_board { lang.pick("(지금)", "(now)") } else { "" }
             }
+            (Entry::List(_), _) => lang.of(self.offer.list_note).to_owned(),
             (Entry::Daily, _) => {
                 tr!(lang, "오늘은 누구에게나 같은 판", "today's deal, the same for everyone")
             }

@@ -4,7 +4,7 @@ use super::{GRACE, Only, Sitting, TIME_TO_READ};
 use crate::keys::{Input, keys_typed};
 use crate::pages::{HelpPage, Menu};
 use crate::stage::{Page, Wishes};
-use crate::{Button, Console, Key, Mouse, Screen, action};
+use crate::{Button, Console, Key, Mouse, Rules, Screen, action};
 
 /// The most input that waits for work. More is dropped.
 const LONGEST_QUEUE: usize = 1 << 16;
@@ -117,7 +117,9 @@ impl<C: Console> Sitting<C> {
         if let Some(place) = self.pages.iter().position(|page| page.1 == Some(Only::Menu)) {
             self.pages.truncate(place + 1);
         } else if let Some(extras) = &self.extras {
-            let menu = Menu::new(extras.offer.clone(), self.kind.clone());
+            let on_board =
+                self.board.iter().map(|board| board.table.journal.start().kind()).collect();
+            let menu = Menu::new(extras.offer.clone(), self.kind.clone(), on_board, &self.cx);
             self.pages.pop_if(|page| page.1 == Some(Only::Help));
             self.open_page(Box::new(menu), Some(Only::Menu));
             // Another copy may have saved games meanwhile.

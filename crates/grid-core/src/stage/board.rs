@@ -62,7 +62,8 @@ impl<C: Console> Board<C> {
         let (mut table, lang) = (Table::new(shown, role, cx, seed), cx.lang);
         let replay = whole.map(|game| {
             let mut replay = Replay::new(game.clone());
-            if !replay.withholds_advice() {
+            table.withholds_advice = replay.withholds_advice();
+            if !table.withholds_advice {
                 replay.finding_moments = table.wishes.work(move |_, _| C::moments(&game, lang));
             }
             replay
@@ -166,7 +167,7 @@ impl<C: Console> Board<C> {
         let control = table.controls.iter().find(|control| control.key() == key);
         let (is_aid, is_shared) = control.map_or((false, false), |it| (it.is_aid, it.is_shared()));
         match (table.role, key, &mut self.replay) {
-            (.., Some(replay)) if is_aid && replay.withholds_advice() => {
+            _ if is_aid && table.withholds_advice => {
                 let why = table.lang().pick(
                     "아직 기록을 세울 수 있는 판이라 힌트를 드리지 않습니다.",
                     "No advice here: this game is unfinished, and can still set a record.",

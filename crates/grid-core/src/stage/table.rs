@@ -90,6 +90,7 @@ pub struct Table<C: Console> {
     pub(super) need: Need,
     pub(crate) awaits_deal: bool,
     pub(super) is_ending: bool,
+    pub(super) withholds_advice: bool,
     /// Whether this board has just been played.
     pub(super) is_again: bool,
     /// The last seed of a series that the player named.
@@ -135,6 +136,12 @@ impl<C: Console> Table<C> {
     /// Whether the game is being watched and not played.
     pub fn is_replay(&self) -> bool {
         matches!(self.role, Role::Replay)
+    }
+
+    /// Whether this is the replay of a game that can still set a record, which must show nothing
+    /// that would help in it.
+    pub fn withholds_advice(&self) -> bool {
+        self.withholds_advice
     }
 
     /// Whether its kind of game was chosen in the menu, in this sitting or an earlier one.
@@ -341,6 +348,7 @@ impl<C: Console> Table<C> {
             need: Need::ThisPosition,
             awaits_deal: false,
             is_ending: false,
+            withholds_advice: false,
             is_again: false,
             series: None,
             wins: Vec::new(),
