@@ -1,4 +1,4 @@
-use crate::common::{DOWN, Home, LEFT, RIGHT, UP, click};
+use crate::common::{DOWN, Home, LEFT, Pty, RIGHT, UP, click};
 
 const NEARLY: &str = "1 2 3/0 4 6/7 5 8";
 const SEED_1: [&str; 5] = [
@@ -8,6 +8,12 @@ const SEED_1: [&str; 5] = [
     "2       9       23      12      4",
     "16      3       18      20      *",
 ];
+
+/// The row and the column of some text, on a screen with no wide letters.
+fn find(game: &Pty, text: &str) -> (u16, u16) {
+    let place = (0..).zip(game.rows()).find_map(|(y, row)| Some((y, row.find(text)? as u16)));
+    place.unwrap()
+}
 
 #[test]
 fn the_original_screen_stays_after_quitting() {
@@ -111,7 +117,8 @@ fn the_large_view_marks_home_tiles_with_and_without_colour() {
         let mut game = home.play_with(env, &["--board", NEARLY, "--view", "large"]);
         game.wait_for("[7]");
         assert!(game.shows("[1]") && !game.shows("[4]"));
-        let tile = game.screen().cell(3, 40).unwrap();
+        let (y, x) = find(&game, "[1]");
+        let tile = game.screen().cell(y, x).unwrap();
         assert_eq!(tile.inverse(), !env.is_empty());
         assert_eq!(tile.bgcolor() == vt100::Color::Default, !env.is_empty());
         game.send("d").wait_for("[4]").send("v").wait_for_rows(1, &["4       *       6"]);
@@ -121,7 +128,7 @@ fn the_large_view_marks_home_tiles_with_and_without_colour() {
 #[test]
 fn a_slide_takes_few_bytes() {
     let home = Home::new();
-    let mut game = home.play(&["--seed", "1"]);
+    let mut game = home.play(&["--seed", "1", "--hover"]);
     game.send("w").wait_for("moves 1 ");
     let before = game.output.len();
     for (moves, key) in (2..42).zip("asdw".chars().cycle()) {
@@ -137,7 +144,7 @@ fn impossible_flags_and_boards_are_refused_before_the_terminal() {
         home.run(&["--size", size]).assert_refused(2, "from 2 to 10");
         home.run(&["generate", "--size", size]).assert_refused(2, "from 2 to 10");
     }
-    home.run(&["--size", "3", "--board", NEARLY]).assert_refused(2, "cannot be used with");
+    home.run(&["--size", "4", "--board", NEARLY]).assert_refused(2, "3x3, but --size is 4x4");
     home.run(&["--invert", "solve", NEARLY]).assert_refused(2, "--invert");
     home.run(&["solve", NEARLY, "--view", "large"]).assert_refused(2, "--view");
     home.run(&["--board", "1 2/3 0"]).assert_refused(1, "already solved");
@@ -154,4 +161,92 @@ fn a_game_saved_in_format_1_opens() {
     replay.send("\x1b[F").wait_for("All the numbers are in order.");
     assert_eq!(replay.send("q").exit_status(), 0);
     assert!(replay.rows().iter().all(String::is_empty));
+}
+
+#[test]
+fn a_single_digit_is_in_the_middle_of_its_tile() {
+    for size in ["3", "4", "5", "6", "10"] {
+        let home = Home::new();
+        let mut game = home.play(&["--size", size, "--seed", "4", "--view", "large"]);
+        let (y, x) = find(game.wait_for("v view"), " 2 ");
+        let paper = |x: u16| game.screen().cell(y, x).unwrap().bgcolor();
+        let margin = |way: i16| {
+            (1..)
+                .take_while(|n| {
+                    (x + 1).checked_add_signed(n * way).is_some_and(|it| paper(it) == paper(x))
+                })
+                .count()
+        };
+        assert!(margin(-1) == margin(1) && margin(1) > 1, "{size}");
+    }
+}
+
+#[test]
+fn motion_is_asked_for_only_while_the_blank_follows_the_pointer() {
+    let home = Home::new();
+    let mut game = home.play(&["--seed", "1"]);
+    let motion =
+        |game: &Pty| game.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::AnyMotion;
+    assert!(!motion(&game));
+    game.send("o").wait("reports of motion", |game| motion(game));
+    game.send("\x1b[<35;9;5M").wait_for_rows(4, &["16      *       3       18      20"]);
+    game.send("o").wait("their end", |game| !motion(game));
+}
+
+#[test]
+fn keys_that_run_on_past_the_win_do_not_reach_the_shell() {
+    let home = Home::new();
+    let script = format!(
+        "{} --board '{NEARLY}'; echo ready; read line; echo \"got [$line]\"",
+        crate::BINARY
+    );
+    let mut shell = Pty::spawn(home.command("/bin/sh", &["-c", &script]), 80, 24);
+    shell.wait_for("q : quit").send("dsdwasd").wait_for("ready").send("x\r").wait_for("got [x]");
+    assert!(shell.shows("Solution (by fringe): LUL"));
+}
+
+#[test]
+fn a_game_from_the_menu_stays_and_one_key_deals_the_next() {
+    let home = Home::new();
+    let mut game = home.play(&[]);
+    game.send("m3").wait_for_rows(3, &["w : up s : down a : left d : right q : quit : "]);
+    game.send("g").wait_for("Aided: ").wait_for("y review").send(" ").wait_for("q : quit");
+    assert_eq!(game.send("q").exit_status(), 0);
+}
+
+#[test]
+fn a_lesson_is_reached_from_the_menu_and_its_progress_is_kept() {
+    let home = Home::new();
+    let mut game = home.play(&["--lang", "ko"]);
+    game.send("ml\r").wait_for("1번을 제자리로 옮기세요.").send("g").wait_for("완성!");
+    assert_eq!(game.send("q").exit_status(), 0);
+    let list = home.run(&["learn", "--list"]).stdout;
+    assert!(
+        list.starts_with("tile") && list.contains("0 of 3 in a row") && list.contains("5x5"),
+        "{list}"
+    );
+    home.play(&["learn", "swapped"]).wait_for("They are swapped.");
+}
+
+#[test]
+fn review_gives_the_solution_and_each_stage() {
+    let home = Home::new();
+    let file = home.write("game.txt", include_str!("format-1.txt"));
+    let review = home.run(&["review", &file, "--json"]).json();
+    assert_eq!(review["solution"], "DULUL");
+    let stage = serde_json::json!({"tiles": [5, 6, 8], "moves": 2, "seconds": 1.1, "fewest": 2, "solution": "UL"});
+    assert_eq!(review["stages"][3], stage);
+    assert!(home.run(&["review", &file, "--lang", "ko"]).stdout.contains("1.10초"));
+    home.run(&["review"]).assert_refused(1, "no saved game");
+}
+
+#[test]
+fn a_game_saved_in_format_2_opens() {
+    let home = Home::new();
+    let file = home.write("game.txt", include_str!("format-2.txt"));
+    let game = home.run(&["replay", &file, "--check"]).json();
+    assert!(
+        game["kind"] == "3x3 fewest" && game["excess"] == 2.0 && game["practice"] == false,
+        "{game}"
+    );
 }

@@ -105,7 +105,7 @@ fn a_bad_board_is_refused_by_line_and_cause() {
     for (board, cause) in [
         ("1 2 3/4 5 6/8 7 0", "line 2: this board cannot be solved: swap tiles 7 and 8"),
         ("1 2/2 0", "line 2: tile 2 is there twice, and tile 3 is missing"),
-        ("1 2/3 4", "line 2: tile 4 is too high, and the blank is missing"),
+        ("1 2/3 5", "line 2: tile 5 is too high, and the blank is missing"),
         ("1 2 3/4 0", "row 2 is 2 long"),
         ("1 2 3 4 0", "5 numbers do not fill a square"),
         ("1 \x1b[2J/3 0", "is not a tile"),
@@ -134,12 +134,62 @@ fn a_long_search_shows_progress_and_can_be_interrupted() {
         Pty::spawn(home.command(BINARY, &["solve", "--effort", "optimal", hardest]), 80, 24);
     assert_eq!(search.wait_for("at least").signal(Signal::INT).exit_status(), 130);
     search.assert_restored();
+    let best = search.rows().into_iter().find(|row| !row.trim().is_empty()).unwrap();
+    let best = best.trim().trim_start_matches("^C");
+    assert!(solves(hardest, best) && letters(best).len() < 100, "{best}");
+}
+
+#[test]
+fn a_grid_or_a_scramble_is_read_from_standard_input() {
+    let home = Home::new();
+    assert_eq!(home.feed(&["solve"], "1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12\n").stdout, "U3\n");
+    assert_eq!(home.feed(&["solve", "--size", "3"], "R D\nD2\n").stdout, "UL\nU2\n");
+    home.play(&["--size", "3", "--board", "R D"]).wait_for_rows(1, &["4       *       6"]);
+    home.feed(&["solve"], "1 2 3\n".repeat(200_000)).assert_refused(1, "too large");
+}
+
+#[test]
+fn the_blank_may_end_first() {
+    let (home, board) = (Home::new(), "1 5 2 3/4 0 6 7/8 9 10 11/12 13 14 15");
+    assert_eq!(home.run(&["solve", board, "--goal", "first"]).stdout, "DR\n");
+    assert_eq!(home.run(&["solve", "L U", "--size", "4", "--goal", "first"]).stdout, "DR\n");
+    home.run(&["solve", board]).assert_refused(1, "--goal first");
+    home.run(&["solve", "1 2/3 0", "--goal", "first"]).assert_refused(1, "--goal last");
+}
+
+#[test]
+fn the_human_effort_gives_its_stages() {
+    let board = generate("4", "1");
+    let answer = Home::new().feed(&["solve", "--effort", "human", "--json"], &board).json();
+    let stages = answer["stages"].as_array().unwrap();
+    let moves: String = stages.iter().map(|stage| stage["moves"].as_str().unwrap()).collect();
+    assert!(
+        solves(board.trim(), &moves)
+            && letters(&moves) == letters(answer["moves"].as_str().unwrap())
+    );
+    assert_eq!(stages[2]["tiles"], serde_json::json!([3, 4]));
+    assert!(stages[2]["text"].as_str().unwrap().starts_with("3 and 4 go in together."));
+}
+
+#[test]
+fn each_metric_is_shortest_in_its_own_way() {
+    let (home, boards) = (Home::new(), generate("3", "20"));
+    let [moves, slides] = ["moves", "slides"].map(|metric| {
+        let answers = home.feed(&["solve", "--json", "--metric", metric], &boards).json_lines();
+        assert!(answers.iter().all(|answer| answer["optimal"] == true));
+        ["length", "slides"]
+            .map(|field| answers.iter().map(|it| it[field].as_u64().unwrap()).sum::<u64>())
+    });
+    assert!(moves[0] < slides[0] && slides[1] < moves[1]);
+}
+
+fn reference(file: &str) -> String {
+    std::env::var("REFERENCE_DATA").expect("REFERENCE_DATA names the data folder") + "/" + file
 }
 
 /// The boards of a published set, and their optimal lengths.
 fn published(name: &str) -> (String, Vec<u64>) {
-    let folder = std::env::var("REFERENCE_DATA").expect("REFERENCE_DATA names the data folder");
-    let text = std::fs::read_to_string(format!("{folder}/sliding/{name}.tsv")).unwrap();
+    let text = std::fs::read_to_string(reference(&format!("sliding/{name}.tsv"))).unwrap();
     let rows = text.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
     rows.map(|row| (format!("{}\n", row[1]), row[2].parse::<u64>().unwrap())).unzip()
 }
@@ -155,9 +205,56 @@ fn korfs_boards_are_proved_at_their_published_lengths() {
 #[ignore = "needs REFERENCE_DATA"]
 fn korf_and_felners_boards_come_close_to_their_published_lengths() {
     let (boards, optimal) = published("korf-felner50");
-    for (effort, limit) in [("quick", 1.035), ("deep", 1.015)] {
+    // `deep` takes seconds for each, so it gets only the first few.
+    for (effort, count, limit) in [("quick", 50, 1.02), ("deep", 4, 1.011)] {
+        let boards: String = boards.split_inclusive('\n').take(count).collect();
         let found = lengths(&boards, effort).into_iter().zip(&optimal);
         let sum: f64 = found.map(|((length, _), &best)| length as f64 / best as f64).sum();
-        assert!(sum / optimal.len() as f64 <= limit, "{effort}: {sum}");
+        assert!(sum / count as f64 <= limit, "{effort}: {sum}");
+    }
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn korfs_boards_are_proved_at_their_fewest_slides() {
+    let (boards, fewest) = published("korf100-slides");
+    let flags = ["solve", "--json", "--metric", "slides", "--effort", "optimal"];
+    let answers = Home::new().feed(&flags, &boards).json_lines();
+    assert_eq!(answers.len(), fewest.len());
+    for ((board, answer), fewest) in boards.lines().zip(answers).zip(fewest) {
+        assert!(solves(board, answer["moves"].as_str().unwrap()));
+        assert!(answer["slides"] == fewest && answer["optimal"] == true, "{board}");
+    }
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn boards_as_people_write_them_give_their_answers() {
+    let cases = std::fs::read_to_string(reference("inputs/expected.jsonl")).unwrap();
+    let cases = cases.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let cases: Vec<_> =
+        cases.filter(|case| case["run"].as_str().unwrap().starts_with("slide15")).collect();
+    assert!(!cases.is_empty());
+    for case in cases {
+        let (home, file) =
+            (Home::new(), reference(&format!("inputs/{}", case["file"].as_str().unwrap())));
+        let words = case["run"].as_str().unwrap().split(' ').skip(1);
+        let words: Vec<_> = words.map(|word| if word == "{}" { &file } else { word }).collect();
+        let output = match words[..] {
+            [ref flags @ .., "<", file] => home.feed(flags, std::fs::read(file).unwrap()),
+            _ => home.run(&words),
+        };
+        if let Some(cause) = case["refused"].as_str() {
+            output.assert_refused(1, cause);
+        } else {
+            let moves = |answers: &[serde_json::Value]| {
+                Vec::from_iter(answers.iter().map(|it| it["moves"].clone()))
+            };
+            assert_eq!(
+                moves(&output.json_lines()),
+                moves(case["expect"].as_array().unwrap()),
+                "{case}"
+            );
+        }
     }
 }

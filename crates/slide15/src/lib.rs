@@ -2,10 +2,14 @@
 
 mod cli;
 mod console;
+mod lessons;
+mod method;
 mod program;
+mod reading;
 mod rules;
 mod solver;
 mod text;
+mod view;
 
 /// Runs the program.
 pub fn main() -> std::process::ExitCode {
@@ -17,6 +21,7 @@ pub fn main() -> std::process::ExitCode {
 pub mod fuzz {
     use grid_core::{Journal, Source};
 
+    use crate::reading::Reader;
     use crate::rules::Board;
 
     /// Reads a saved game.
@@ -26,7 +31,10 @@ pub mod fuzz {
 
     /// Reads a board, which must then read back from its own text.
     pub fn board(bytes: &[u8]) {
-        if let Ok(board) = Board::read(&Source::new("fuzz", bytes)) {
+        let size = Some(grid_core::Size::new(4, 3));
+        if let Ok((_, board)) =
+            (Reader { size, ..Reader::default() }).one(&Source::new("fuzz", bytes))
+        {
             assert_eq!(board.to_string().parse().ok(), Some(board));
         }
     }

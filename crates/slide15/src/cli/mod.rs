@@ -1,5 +1,7 @@
 //! The command line.
 
+mod pending;
+mod review;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
@@ -7,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
-use grid_core::{Dice, Flags, Size};
+use grid_core::{Dice, Flags, Learn, Program, Size};
 
 use crate::console::Slide15;
 use crate::program::USUAL_SIZE;
@@ -20,12 +22,15 @@ Examples:
   slide15 --daily --invert              today's deal; the keys move the tile
   slide15 --board \"8 2 0/4 6 1/3 7 5\"   exactly this board
   slide15 solve \"8 2 0/4 6 1/3 7 5\"     its solution
+  slide15 learn                         lessons, from one tile to a whole 5x5
   slide15 stats                         your records";
 
 const SOLVE_EXAMPLES: &str = "\
 Examples:
   slide15 solve \"8 2 0/4 6 1/3 7 5\"      a letter is the way a tile goes; R2 is RR
   slide15 solve boards.txt --json        with each length, and whether it is shortest
+  slide15 solve --size 3 \"R D\"           the board that these moves scramble
+  slide15 solve board.txt --effort human stage by stage, as people solve
   slide15 generate --size 4 --count 9 | slide15 solve --effort optimal";
 
 const GENERATE_EXAMPLES: &str = "\
@@ -52,6 +57,9 @@ enum Command {
     /// Print random boards, one per line
     #[command(after_help = GENERATE_EXAMPLES)]
     Generate(Generate),
+    /// Print a game's solution, and each stage's time and moves
+    Review(review::Review),
+    Learn(Learn),
     #[command(flatten)]
     Shared(grid_core::Subcommand),
 }
@@ -75,7 +83,9 @@ pub(crate) fn run(Cli { flags, command }: Cli) -> Result<ExitCode> {
     match command {
         None => flags.play(),
         Some(Command::Shared(command)) => command.run::<Cli, _>(&flags),
-        Some(Command::Solve(solve)) => solve.run(),
+        Some(Command::Solve(solve)) => solve.run(|| flags.lang()),
+        Some(Command::Review(review)) => review.run(&flags),
+        Some(Command::Learn(learn)) => learn.run(&flags, Slide15::lesson),
         Some(Command::Generate(wanted)) => generate(&wanted),
     }
 }

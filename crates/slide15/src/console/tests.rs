@@ -1,6 +1,10 @@
-use grid_core::{Journal, Rules, Simulation};
+use grid_core::{Button, Dir, Journal, Key, Lang, Pos, Rules, Simulation, Size, View, width};
 
+use super::coach::Coach;
 use super::*;
+use crate::method;
+use crate::rules::{Board, Move};
+use crate::solver::{Effort, Metric, Watch, solve};
 
 const BOARD: &str = "8 2 0/4 6 1/3 7 5";
 
@@ -50,7 +54,7 @@ fn an_answer_that_comes_late_is_still_a_solution() {
         coach.follow(&board);
         assert!(coach.ask().is_none());
     }
-    coach.answer(solve(&asked, Effort::Quick, &Watch::default()));
+    coach.answer(solve(&asked, Effort::Quick, Metric::Moves, &Watch::default()));
     assert_eq!(coach.ask().as_ref(), Some(&board));
     let plan = coach.plan().unwrap();
     assert!(!plan.optimal && plan.moves.iter().all(|step| board.play(step)) && board.is_solved());
@@ -110,18 +114,14 @@ fn the_help_fits_80x24() {
 fn a_win_shows_before_the_solver_has_answered_and_a_key_ends_the_wait() {
     let mut game = play("1 2 3/4 5 6/7 0 8", View::Classic);
     assert_eq!(game.delay_work().keys("d").rows()[3], "All the numbers are in order.");
-    assert!(!game.has_quit() && game.keys("x").has_quit());
+    assert!(!game.keys("wasd").has_quit() && game.keys("x").has_quit());
 }
 
 #[test]
 fn a_sitting_shows_its_times_and_one_key_deals_the_next() {
     let mut game = Simulation::<Slide15>::start(&[("stay", "true")], &[("size", "2")], 1);
     for millis in [1000, 5000, 2000, 3000, 4019] {
-        game.keys(" w").wait(millis);
-        // Turning the blank round and round passes through every position of a 2×2.
-        for key in ["a", "s", "d", "w"].repeat(3) {
-            game.keys(key);
-        }
+        turn_until_solved(game.keys(" "), millis);
     }
     assert_eq!(game.rows()[4], "Times:  1.00s  5.00s  2.00s  3.00s  4.01s   ao5 3.00s");
     assert!(!game.has_quit());
@@ -134,6 +134,107 @@ fn the_blank_follows_the_pointer_only_when_it_is_to() {
         game.point(0, 0).point(16, 4).point(16, 3).point(70, 3);
         assert_eq!(game.journal().line().len(), moves);
     }
+}
+
+fn shows(game: &mut Simulation<Slide15>, text: &str) -> bool {
+    game.rows().iter().any(|row| row.contains(text))
+}
+
+#[test]
+fn the_arrow_in_the_blank_is_that_of_the_key() {
+    for (invert, key, arrows) in [("false", "s (down)", "vvv"), ("true", "w (up)", "^^^")] {
+        let game = Journal::new("1 2 3/4 5 0/7 8 6".parse().unwrap());
+        let mut game =
+            Simulation::<Slide15>::seated(&[("view", "large"), ("invert", invert)], game, 0);
+        for tip in ["t", "hh"] {
+            assert!(shows(game.keys(tip), key) && shows(&mut game, arrows));
+        }
+        assert!(game.keys(&key[..1]).journal().is_over());
+    }
+}
+
+#[test]
+fn a_stage_marks_its_tiles_and_gives_its_key_only_when_asked() {
+    let mut game = play("1 2 4 3/6 5 7 8/9 10 11 12/13 14 15 0", View::Classic);
+    let rows = game.keys("h").rows();
+    assert_eq!(rows[0], "1       2       4 (3)   3 (4)");
+    assert_eq!(rows[6], "3 and 4 go in together. They are swapped.");
+    assert!(rows[7].contains("well away") && game.journal().was_helped());
+    let lit = game.letters(false).into_iter().filter(|it| it.2 == it.2.reverse());
+    assert_eq!(lit.map(|it| it.1).collect::<String>(), "43");
+    assert!(shows(game.keys("h"), "Next key: ") && !shows(game.keys("w"), "Next key: "));
+    assert!(shows(game.keys("v"), ">3<") && shows(&mut game, "(4)"));
+    assert!(!shows(game.keys("hh"), "together"));
+}
+
+#[test]
+fn g_plays_by_stages_while_they_show() {
+    let board = Board::deal(Size::new(4, 4), 7);
+    let mut game = play(&board.to_string(), View::Large);
+    let by_stages: Vec<_> = method::solve(&board).into_iter().flat_map(|it| it.1).collect();
+    assert_eq!(game.keys("hg").wait(60_000).journal().line(), by_stages);
+}
+
+#[test]
+fn one_key_slides_a_whole_line() {
+    let mut game = play("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15", View::Classic);
+    assert_eq!(
+        game.keys("ij").journal().state().to_string(),
+        "0 1 2 4/5 6 3 8/9 10 7 12/13 14 11 15"
+    );
+    assert_eq!(game.keys("kl").journal().state().blank(), Pos::new(3, 3));
+}
+
+/// Solves a 2×2 in `millis`, by turning the blank round and round.
+fn turn_until_solved(game: &mut Simulation<Slide15>, millis: u64) {
+    game.keys("w").wait(millis).keys(&"asdw".repeat(3));
+}
+
+#[test]
+fn the_large_view_has_the_sittings_times_beside_the_board() {
+    let mut game =
+        Simulation::<Slide15>::start(&[("stay", "true"), ("view", "large")], &[("size", "2")], 1);
+    for seconds in (1..=12).rev() {
+        turn_until_solved(game.keys(" "), seconds * 1000 + 250);
+    }
+    for row in [
+        "time      1.25s    1.25s",
+        "ao5       3.25s    3.25s",
+        "ao12      6.75s    6.75s",
+        "11.       2.25s",
+        " .25s",
+    ] {
+        assert!(shows(&mut game, row), "{row}: {:#?}", game.rows());
+    }
+}
+
+#[test]
+fn a_review_shows_after_a_win_on_its_page_and_in_the_replay() {
+    let game = Journal::new("1 2 3/0 4 6/7 5 8".parse().unwrap());
+    let mut game = Simulation::<Slide15>::seated(&[("stay", "true")], game, 0);
+    game.keys("s").wait(2500).keys("wd").wait(300).keys("s").wait(200).keys("d");
+    for key in ["", "y"] {
+        assert!(shows(game.keys(key), "Solution (by fringe): UDLUL"));
+        assert!(
+            shows(&mut game, "4 7        2.50s     3      1")
+                && shows(&mut game, "5 6 8      0.50s     2      2")
+        );
+    }
+    assert!(shows(game.press(Key::Esc).keys("en"), "A pause of 2.50s here."));
+    assert!(shows(game.keys("n"), "4, 7 home: 3 moves (fewest 1), 2.50s."));
+}
+
+#[test]
+fn in_a_game_for_the_fewest_moves_undo_is_free_and_the_score_is_the_excess() {
+    let mut game = Simulation::<Slide15>::start(&[], &[("size", "3"), ("fewest", "true")], 1);
+    let best =
+        solve(game.journal().start(), Effort::Optimal, Metric::Moves, &Watch::default()).moves;
+    game.keys("wwuuad");
+    best.iter().for_each(|step| _ = game.press(Key::Arrow(step.0.opposite())));
+    assert!(shows(&mut game, "Score +2") && !shows(&mut game, "practice") && !game.has_quit());
+    assert_eq!(Board::measure(game.journal()), [Some(2.0)]);
+    assert!(game.journal().to_string().starts_with("slide15 saved game, format 2"));
+    assert_eq!(game.keys("n").journal().start().kind(), "3x3 fewest");
 }
 
 #[test]

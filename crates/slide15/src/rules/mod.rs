@@ -1,16 +1,18 @@
 //! The board and its moves.
 
+mod check;
+mod goal;
 mod notation;
 #[cfg(test)]
 mod tests;
 
-use anyhow::{Result, ensure};
-use grid_core::{Dice, Dir, Grid, Outcome, Pos, Rules, Size};
+use grid_core::{Choices, Dice, Dir, Grid, Journal, Lang, Measure, Outcome, Pos, Rules, Size};
 
+pub(crate) use check::{check_size, check_tiles, read_size};
+pub(crate) use goal::Goal;
 pub(crate) use notation::spell;
 
 pub(crate) const BLANK: u8 = 0;
-const SHORTEST_SIDE: usize = 2;
 pub(crate) const LONGEST_SIDE: usize = 10;
 pub(crate) const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
 
@@ -19,6 +21,8 @@ pub(crate) const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
 pub(crate) struct Board {
     tiles: Grid<u8>,
     blank: Pos,
+    /// In a game for the fewest moves, the best solution that was known when it was dealt.
+    pub(crate) target: Option<usize>,
 }
 
 /// One tile slides this way into the blank, so the blank goes the opposite way.
@@ -35,24 +39,16 @@ impl Move {
     }
 }
 
-pub(crate) fn read_size(text: &str) -> Result<Size> {
-    check_size(text.parse()?)
-}
-
-fn check_size(size: Size) -> Result<Size> {
-    let sides = SHORTEST_SIDE..=LONGEST_SIDE;
-    ensure!(
-        sides.contains(&size.width) && sides.contains(&size.height),
-        "a board cannot be {size}: each side is from {SHORTEST_SIDE} to {LONGEST_SIDE}"
-    );
-    Ok(size)
-}
-
 impl Board {
     /// The tiles in order, and then the blank.
     pub(crate) fn solved(size: Size) -> Self {
-        let tiles = Grid::from_fn(size, |pos| ((size.index(pos) + 1) % size.area()) as u8);
-        Self { tiles, blank: size.pos(size.area() - 1) }
+        Self::of(Grid::from_fn(size, |pos| ((size.index(pos) + 1) % size.area()) as u8))
+    }
+
+    /// A board whose `tiles` are known to be in an order that can be solved.
+    pub(crate) fn of(tiles: Grid<u8>) -> Self {
+        let blank = tiles.iter().find(|(_, tile)| **tile == BLANK).map(|(pos, _)| pos);
+        Self { tiles, blank: blank.unwrap_or_default(), target: None }
     }
 
     /// Any unsolved board with the blank at the bottom right, each as likely as the next.
@@ -83,6 +79,15 @@ impl Board {
     pub(crate) fn home(&self, tile: u8) -> Pos {
         let size = self.size();
         size.pos(if tile == BLANK { size.area() } else { tile.into() } - 1)
+    }
+
+    /// Where `tile` is.
+    pub(crate) fn place(&self, tile: u8) -> Pos {
+        self.size().pos(self.tiles.cells().iter().position(|&it| it == tile).unwrap_or_default())
+    }
+
+    pub(crate) fn is_home(&self, tile: u8) -> bool {
+        self.tiles[self.home(tile)] == tile
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -134,6 +139,9 @@ pub(crate) fn distance(a: Pos, b: Pos) -> usize {
 impl Rules for Board {
     type Move = Move;
     const NAME: &str = "slide15";
+    const FORMAT: u32 = 2;
+    const MEASURES: &[Measure] =
+        &[Measure::new("excess", ["초과 이동", "excess moves"], 0).lowest().charted()];
 
     fn play(&mut self, &step: &Move) -> bool {
         let Some(from) = self.mover(step) else { return false };
@@ -151,6 +159,28 @@ impl Rules for Board {
     }
 
     fn kind(&self) -> String {
-        self.size().to_string()
+        self.size().to_string() + self.target.map_or("", |_| " fewest")
+    }
+
+    fn kind_name(kind: &str, lang: Lang) -> String {
+        kind.replace("fewest", lang.pick("최소 이동", "fewest moves"))
+    }
+
+    /// The target takes the solver to find.
+    fn next_kind(&self) -> Option<Choices> {
+        self.target.map(|_| Choices::of(&[("fewest", "true")]).with("size", self.size()))
+    }
+
+    fn undo_is_free(&self) -> bool {
+        self.target.is_some()
+    }
+
+    fn format(&self) -> u32 {
+        if self.target.is_some() { 2 } else { 1 }
+    }
+
+    fn measure(game: &Journal<Self>) -> Vec<Option<f64>> {
+        let target = game.start().target.filter(|_| game.is_over());
+        vec![target.map(|target| game.line().len() as f64 - target as f64)]
     }
 }

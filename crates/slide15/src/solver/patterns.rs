@@ -1,9 +1,12 @@
 //! Additive pattern databases, after Korf and Felner: for a group of tiles, the fewest moves of
 //! those tiles that bring them home. Groups share no tile, so their sum never overestimates.
 //!
-//! The tables know where the blank is, so each move changes a group's count by exactly one, and
+//! The databases know where the blank is, so each move changes a group's count by exactly one, and
 //! its second bit says which way, as in Clausecker's zero-aware tables. The searches wait mostly for
-//! memory, and a bit for each state keeps the tables close to the processor.
+//! memory, and a bit for each state keeps the databases close to the processor.
+//!
+//! A count of 5 (`0b101`) can only become 4 (`0b100`) or 6 (`0b110`). The lowest bit flips either
+//! way, and the stored second bit is 0 for 4 and 1 for 6.
 
 use std::sync::OnceLock;
 
@@ -13,9 +16,10 @@ use super::position::{Position, beside};
 use crate::rules::{LONGEST_SIDE, Move, distance};
 
 /// Larger boards make do with groups of one tile, and do not look at the blank.
-pub(super) const MOST_CELLS: usize = 25;
+pub(crate) const MOST_CELLS: usize = 25;
 
 const GROUPS_4X4: [&[u8]; 3] = [&[0, 1, 2, 3, 4], &[5, 8, 9, 12, 13], &[6, 7, 10, 11, 14]];
+const LARGE_GROUPS_4X4: [&[u8]; 3] = [&[0, 1, 4, 5, 8, 9], &[2, 3, 6, 7, 10, 11], &[12, 13, 14]];
 const GROUPS_5X5: [&[u8]; 6] = [
     &[0, 1, 5, 6],
     &[2, 3, 4, 7],
@@ -25,13 +29,13 @@ const GROUPS_5X5: [&[u8]; 6] = [
     &[18, 19, 22, 23],
 ];
 
-/// The tables of one size. Each is read twice on a square board, the second time through a mirror
+/// The databases of one size. Each is read twice on a square board, the second time through a mirror
 /// on the diagonal, so there are two sides with a slot for each group.
-pub(super) struct Patterns {
+pub(crate) struct Patterns {
     cells: usize,
     /// For each way to place a group, a word or two with a bit for each cell of the blank.
     words: Vec<u16>,
-    /// The bit at which each slot's table begins.
+    /// The bit at which each slot's database begins.
     starts: Vec<u32>,
     sides: Vec<Side>,
 }
@@ -47,6 +51,9 @@ struct Side {
 
 /// Where a group's tiles are, as the address of its first bit. The two lowest bits, which that
 /// leaves free, hold its count of moves modulo 4.
+///
+/// On a 4×4, two tiles in cells 3 and 5 are placement `3 + 5 * 16 = 83`. Each placement has 16
+/// bits, so with a count of 6 the group is `83 * 16 + 2`, and the blank in cell 7 is bit `83 * 16 + 7`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group(u32);
 
@@ -66,7 +73,8 @@ impl Group {
         (Self(shifted), (shifted & !3) + u32::from(shift.blank))
     }
 
-    /// A shifted group with its new count, and the change in that.
+    /// A shifted group with its new count, and the change in that. The new count less the old is,
+    /// modulo 4, either 1 or 3, and 2 less that is 1 or -1.
     #[inline(always)]
     pub(super) fn counted(self, bit: u32) -> (Self, i32) {
         let count = bit << 1 | !self.0 & 1;
@@ -74,32 +82,40 @@ impl Group {
     }
 }
 
+/// The patterns of each size.
+type Shelf = [[OnceLock<Patterns>; LONGEST_SIDE]; LONGEST_SIDE];
+
 impl Patterns {
-    /// The tables are computed when they are first wanted, and kept.
-    pub(super) fn of(size: Size) -> &'static Self {
-        static KEPT: [[OnceLock<Patterns>; LONGEST_SIDE]; LONGEST_SIDE] =
-            [const { [const { OnceLock::new() }; LONGEST_SIDE] }; LONGEST_SIDE];
-        KEPT[size.width - 1][size.height - 1].get_or_init(|| Self::new(size))
+    /// They are computed when they are first wanted, and kept.
+    pub(crate) fn of(size: Size) -> &'static Self {
+        static KEPT: Shelf = [const { [const { OnceLock::new() }; LONGEST_SIDE] }; LONGEST_SIDE];
+        KEPT[size.width - 1][size.height - 1].get_or_init(|| Self::new(size, &groups(size, false)))
     }
 
-    fn new(size: Size) -> Self {
-        let (cells, groups) = (size.area(), groups(size));
+    /// With groups of six, for up to 16 cells. They take seconds to compute, and 64 MB.
+    pub(super) fn large(size: Size) -> &'static Self {
+        static KEPT: Shelf = [const { [const { OnceLock::new() }; LONGEST_SIDE] }; LONGEST_SIDE];
+        KEPT[size.width - 1][size.height - 1].get_or_init(|| Self::new(size, &groups(size, true)))
+    }
+
+    fn new(size: Size, groups: &[Vec<u8>]) -> Self {
+        let cells = size.area();
         let (mut words, mut starts) = (Vec::new(), Vec::new());
-        for group in &groups {
+        for group in groups {
             starts.push(words.len() as u32 * u16::BITS);
             let from_home = |at| distance(at, size.pos(group[0].into())) as u16;
             match cells {
-                ..=16 => words.extend(table(size, group).map(|bits| bits as u16)),
+                ..=16 => words.extend(database(size, group).map(|bits| bits as u16)),
                 17..=MOST_CELLS => {
-                    words.extend(table(size, group).flat_map(|b| [b as u16, (b >> 16) as u16]));
+                    words.extend(database(size, group).flat_map(|b| [b as u16, (b >> 16) as u16]));
                 }
                 _ => words.extend(size.positions().map(|at| from_home(at) >> 1 & 1)),
             }
         }
-        let mut sides = vec![Side::new(cells, &groups, 0, |cell| cell)];
+        let mut sides = vec![Side::new(cells, groups, 0, |cell| cell)];
         if size.width == size.height && cells <= MOST_CELLS {
             let mirror = |cell| size.index(Pos::new(size.pos(cell).y, size.pos(cell).x));
-            sides.push(Side::new(cells, &groups, groups.len(), mirror));
+            sides.push(Side::new(cells, groups, groups.len(), mirror));
         }
         Self { cells, words, starts: starts.repeat(sides.len()), sides }
     }
@@ -146,9 +162,9 @@ impl Patterns {
         })
     }
 
-    /// The moves that all the groups need, on the first side and on the last. The tables give only
+    /// The moves that all the groups need, on the first side and on the last. The databases give only
     /// changes, so those are added up along any `solution`.
-    pub(super) fn totals(&self, position: &Position, solution: &[Move]) -> [i32; 2] {
+    pub(crate) fn totals(&self, position: &Position, solution: &[Move]) -> [i32; 2] {
         [0, 1].map(|side| {
             let mut groups = self.groups(position);
             let (mut tiles, mut blank, mut total) = (position.tiles.clone(), position.blank(), 0);
@@ -168,7 +184,7 @@ impl Patterns {
 }
 
 impl Side {
-    /// `seen` turns the board's cells into those of the tables.
+    /// `seen` turns the board's cells into those of the databases.
     fn new(cells: usize, groups: &[Vec<u8>], first: usize, seen: impl Fn(usize) -> usize) -> Self {
         let bits = if (17..=MOST_CELLS).contains(&cells) { 32 } else { 16 };
         let (mut slots, mut places) = (vec![0; cells - 1], vec![0; cells * cells]);
@@ -186,8 +202,10 @@ impl Side {
 }
 
 /// Tiles whose homes are close get in each other's way the most, so they are grouped.
-fn groups(size: Size) -> Vec<Vec<u8>> {
+fn groups(size: Size, is_large: bool) -> Vec<Vec<u8>> {
     let length = match (size.width, size.height, size.area()) {
+        (4, 4, _) if is_large => return LARGE_GROUPS_4X4.map(Vec::from).into(),
+        _ if is_large => 6,
         (4, 4, _) => return GROUPS_4X4.map(Vec::from).into(),
         (5, 5, _) => return GROUPS_5X5.map(Vec::from).into(),
         (_, _, 13..=16) => 5,
@@ -203,7 +221,11 @@ fn groups(size: Size) -> Vec<Vec<u8>> {
 
 /// Searches breadth first from the goal. Other tiles move for free, so a state is the group's
 /// places and the region that the blank can reach, as a set of bits.
-fn table(size: Size, group: &[u8]) -> impl Iterator<Item = u32> {
+///
+/// Bit n stands for cell n, so on a 4×4 the cells around `1 << 5` are those 1 and 4 bits away: 4,
+/// 6, 1 and 9. `left` and `right` keep a step sideways from wrapping into another row. `places`
+/// has five bits for each tile's cell, and an exclusive or with `from ^ to` moves one of them.
+fn database(size: Size, group: &[u8]) -> impl Iterator<Item = u32> {
     const BITS: usize = 5;
     let cells = size.area();
     let all = (1u32 << cells) - 1;

@@ -1,22 +1,27 @@
 //! A board as the searches see it.
 
-use grid_core::{Dice, Dir, Pos, Size};
+use grid_core::{Dice, Dir, Grid, Pos, Size};
 
 use crate::rules::{Board, Move};
 
 /// Cells are numbered in reading order, and a tile goes by the number of its home. So the blank
 /// is the last tile.
 #[derive(Clone)]
-pub(super) struct Position {
-    pub(super) size: Size,
-    pub(super) tiles: Vec<u8>,
+pub(crate) struct Position {
+    pub(crate) size: Size,
+    pub(crate) tiles: Vec<u8>,
 }
 
 impl Position {
-    pub(super) fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let size = board.size();
         let tiles = board.tiles().cells().iter().map(|&tile| size.index(board.home(tile)) as u8);
         Self { size, tiles: tiles.collect() }
+    }
+
+    pub(super) fn board(&self) -> Board {
+        let number = |pos| (self.tiles[self.size.index(pos)] + 1) % self.tiles.len() as u8;
+        Board::of(Grid::from_fn(self.size, number))
     }
 
     pub(super) fn find(&self, tile: usize) -> usize {
@@ -31,13 +36,30 @@ impl Position {
         self.tiles.is_sorted()
     }
 
-    pub(super) fn play(&mut self, moves: &[Move]) {
+    /// Whether a mirror on the diagonal shows the same position.
+    pub(super) fn is_symmetric(&self) -> bool {
+        let side = self.size.width;
+        let mirror = |cell: usize| cell % side * side + cell / side;
+        let mut tiles = self.tiles.iter().enumerate();
+        side == self.size.height
+            && tiles
+                .all(|(cell, &tile)| usize::from(self.tiles[mirror(cell)]) == mirror(tile.into()))
+    }
+
+    pub(crate) fn play(&mut self, moves: &[Move]) {
         let mut blank = self.blank();
         for step in moves {
             let from = beside(self.size, blank, step.0.opposite()).unwrap_or(blank);
             self.tiles.swap(blank, from);
             blank = from;
         }
+    }
+
+    /// The exclusive or of its [`fingerprints`] and the goal's, which is 0 only at the goal.
+    pub(super) fn fingerprint(&self, keys: &[u64]) -> u64 {
+        let row = |tile: u8| &keys[usize::from(tile) * self.tiles.len()..];
+        let tiles = self.tiles.iter().enumerate();
+        tiles.fold(0, |key, (cell, &tile)| key ^ row(tile)[cell] ^ row(tile)[usize::from(tile)])
     }
 
     /// The smaller puzzle from `corner` on, once everything above and left of it is home.

@@ -1,17 +1,32 @@
 //! Iterative-deepening A*, which finds the shortest solution and so proves it.
 //!
 //! It goes depth first, but with a batch of positions at a time. One at a time, it would mostly
-//! wait: for a table's answer, and for the branch on it. In a batch those waits overlap.
+//! wait: for memory, and for the branch on it. In a batch those waits overlap.
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Watch;
+use grid_core::Dir;
+use rayon::prelude::*;
+
 use super::patterns::{self, Group, Patterns, Shift};
-use super::position::{Edge, Position, edges, fingerprints};
+use super::position::{Edge, Position, beside, edges, fingerprints};
+use super::watch::Watch;
 use crate::rules::{MOST_CELLS, Move};
 
 const BATCH: usize = 64;
+
+/// Cores share one count of positions, so each adds to it only after this many.
+const REPORT: u64 = 4096;
+
+/// The dead ends that a search keeps. At 16 bytes each, they stay in a core's own cache.
 const REMEMBERED: usize = 1 << 14;
+
+/// Each round visits about five times as many positions as all before it. So past this many, the
+/// next round alone would take longer than it takes to compute the large patterns.
+pub(super) const LONG: u64 = 40_000_000;
+
+/// A long round is shared out by its first moves. This many make about a hundred parts.
+const OPENING: usize = 6;
 
 /// Makes `known` a shortest solution, or returns false after `budget` positions.
 ///
@@ -24,16 +39,79 @@ pub(super) fn shorten(
     watch: &Watch,
     improve: impl FnMut(&mut Vec<Move>, u64),
 ) -> bool {
+    let proof = Proof { position, budget, watch };
     // Nodes are copied, so each size gets the smallest that will do.
     match position.tiles.len() {
-        ..=16 => Search::<16, 6>::new(position, budget, watch).shorten(position, known, improve),
-        17..=patterns::MOST_CELLS => {
-            Search::<{ patterns::MOST_CELLS }, 12>::new(position, budget, watch)
-                .shorten(position, known, improve)
-        }
-        _ => Search::<MOST_CELLS, MOST_CELLS>::new(position, budget, watch)
-            .shorten(position, known, improve),
+        ..=16 => proof.shorten::<16, 6>(known, improve),
+        17..=patterns::MOST_CELLS => proof.shorten::<{ patterns::MOST_CELLS }, 12>(known, improve),
+        _ => proof.shorten::<MOST_CELLS, MOST_CELLS>(known, improve),
     }
+}
+
+struct Proof<'a> {
+    position: &'a Position,
+    budget: u64,
+    watch: &'a Watch,
+}
+
+impl Proof<'_> {
+    fn shorten<const CELLS: usize, const SLOTS: usize>(
+        &self,
+        known: &mut Vec<Move>,
+        mut improve: impl FnMut(&mut Vec<Move>, u64),
+    ) -> bool {
+        let Self { position, budget, watch } = *self;
+        let search = |patterns| Search::<CELLS, SLOTS>::new(position, patterns, budget, watch);
+        let mut short = search(Patterns::of(position.size));
+        // All the solutions of a board are even, or all odd, and so are the totals.
+        let mut bound =
+            short.patterns.totals(position, known).into_iter().max().unwrap_or(0) as usize;
+        while bound < known.len() {
+            watch.at_least.store(bound, Relaxed);
+            let visited = watch.visited.load(Relaxed);
+            improve(known, visited);
+            if bound == known.len() {
+                break;
+            }
+            let found = if visited > LONG && CELLS == 16 && bound > OPENING {
+                let patterns = Patterns::large(position.size);
+                let part =
+                    |opening: &Vec<Move>| search(patterns).round(position, known, opening, bound);
+                openings(position).par_iter().find_map_first(part)
+            } else {
+                short.round(position, known, &[], bound)
+            };
+            match found {
+                Some(moves) => *known = moves,
+                None if watch.is_spent(budget) => return false,
+                None => bound += 2,
+            }
+        }
+        true
+    }
+}
+
+/// Every way to begin. On a board that is its own mirror image, half of them mirror the others.
+fn openings(position: &Position) -> Vec<Vec<Move>> {
+    let mut openings = vec![(Vec::new(), position.blank())];
+    for depth in 0..OPENING {
+        let dirs = if depth == 0 && position.is_symmetric() {
+            &[Dir::Up, Dir::Down][..]
+        } else {
+            &Dir::ALL
+        };
+        let longer = openings.iter().flat_map(|(moves, blank): &(Vec<Move>, usize)| {
+            let onward = dirs.iter().filter(|&&dir| moves.last() != Some(&Move(dir.opposite())));
+            onward.filter_map(|&dir| {
+                Some((
+                    [moves, &[Move(dir)][..]].concat(),
+                    beside(position.size, *blank, dir.opposite())?,
+                ))
+            })
+        });
+        openings = longer.collect();
+    }
+    openings.into_iter().map(|(moves, _)| moves).collect()
 }
 
 enum End {
@@ -51,7 +129,7 @@ struct Node<const CELLS: usize, const SLOTS: usize> {
     link: Link,
 }
 
-/// A move from a node of the layer before, and the moves that the tables then count on each side.
+/// A move from a node of the layer before, and the moves that the patterns then count on each side.
 #[derive(Clone, Copy, Default)]
 struct Link {
     parent: u16,
@@ -73,22 +151,25 @@ struct Search<'a, const CELLS: usize, const SLOTS: usize> {
     /// By edge and tile.
     slides: Vec<[Slide; CELLS]>,
     /// Positions lately searched: a 120-bit fingerprint, and below it the moves that were left.
+    /// So `0xab00` with 7 moves left is `0xab07`, and two are one position if their exclusive or
+    /// has nothing above the low byte.
     dead_ends: Vec<u128>,
     /// The moves that are being tried, with the moved tile's group on each side.
     candidates: Vec<(Link, [Group; 2])>,
-    /// For each of them and each side, the address of a bit in the tables, and then the bit.
+    /// For each of them and each side, the address of a bit in the patterns, and then the bit.
     bits: Vec<[u32; 2]>,
     spare_layers: Vec<Vec<Node<CELLS, SLOTS>>>,
     /// The solution, from its end.
     moves: Vec<Move>,
-    visited: u64,
+    /// The positions that the watch has yet to be told of.
+    unreported: u64,
     budget: u64,
     watch: &'a Watch,
 }
 
 impl<'a, const CELLS: usize, const SLOTS: usize> Search<'a, CELLS, SLOTS> {
-    fn new(position: &Position, budget: u64, watch: &'a Watch) -> Self {
-        let (cells, patterns) = (position.tiles.len(), Patterns::of(position.size));
+    fn new(position: &Position, patterns: &'a Patterns, budget: u64, watch: &'a Watch) -> Self {
+        let cells = position.tiles.len();
         let halves = fingerprints(cells, 0).into_iter().zip(fingerprints(cells, 1));
         let keys: Vec<_> =
             halves.map(|(high, low)| u128::from(high) << 64 | u128::from(low << 8)).collect();
@@ -109,39 +190,42 @@ impl<'a, const CELLS: usize, const SLOTS: usize> Search<'a, CELLS, SLOTS> {
             bits: vec![[0; 2]; 4 * BATCH],
             spare_layers: Vec::new(),
             moves: Vec::new(),
-            visited: 0,
+            unreported: 0,
             budget,
             watch,
         }
     }
 
-    fn shorten(
-        mut self,
-        position: &Position,
-        known: &mut Vec<Move>,
-        mut improve: impl FnMut(&mut Vec<Move>, u64),
-    ) -> bool {
-        let totals = self.patterns.totals(position, known);
-        let edge = self.edges.len() as u16 - 1;
-        let link = Link { parent: 0, edge, totals: totals.map(|total| total as i16) };
-        let mut start = Node { key: 0, tiles: [0; CELLS], groups: [Group::default(); SLOTS], link };
-        let groups = self.patterns.groups(position);
-        start.tiles[..position.tiles.len()].copy_from_slice(&position.tiles);
-        start.groups[..groups.len()].copy_from_slice(&groups);
-        // All the solutions of a board are even, or all odd, and so are the totals.
-        let mut bound = totals[0].max(totals[1]);
-        while bound < known.len() as i32 {
-            self.watch.at_least.store(bound as u64, Relaxed);
-            improve(known, self.visited);
-            if bound < known.len() as i32 {
-                match self.descend(&[start], bound as i16) {
-                    End::Solved(_) => *known = self.moves.drain(..).rev().collect(),
-                    End::GaveUp => return false,
-                    End::Exhausted => bound += 2,
-                }
-            }
-        }
-        true
+    /// A solution of `bound` moves that starts with `opening`, if it finds one.
+    fn round(
+        &mut self,
+        start: &Position,
+        known: &[Move],
+        opening: &[Move],
+        bound: usize,
+    ) -> Option<Vec<Move>> {
+        let [all, spent] = [known, opening].map(|moves| self.patterns.totals(start, moves));
+        let (totals, mut position) =
+            ([0, 1].map(|side| (all[side] - spent[side]) as i16), start.clone());
+        position.play(opening);
+        let led_here =
+            |edge: &Edge| edge.from == position.blank() && opening.last() == Some(&Move(edge.dir));
+        let edge = self.edges.iter().position(led_here).unwrap_or(self.edges.len() - 1) as u16;
+        let link = Link { parent: 0, edge, totals };
+        let mut node = Node { key: 0, tiles: [0; CELLS], groups: [Group::default(); SLOTS], link };
+        let groups = self.patterns.groups(&position);
+        node.tiles[..position.tiles.len()].copy_from_slice(&position.tiles);
+        node.groups[..groups.len()].copy_from_slice(&groups);
+        let End::Solved(_) = self.descend(&[node], (bound - opening.len()) as i16) else {
+            return None;
+        };
+        Some(opening.iter().copied().chain(self.moves.drain(..).rev()).collect())
+    }
+
+    /// Tells the watch, and says whether to give up.
+    fn report(&mut self) -> bool {
+        self.watch.visited.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
+        self.watch.is_spent(self.budget)
     }
 
     /// Searches below each node of `layer`, which has `left` moves to go.
@@ -152,9 +236,8 @@ impl<'a, const CELLS: usize, const SLOTS: usize> Search<'a, CELLS, SLOTS> {
         }
         let mut next = self.spare_layers.pop().unwrap_or_default();
         for (offset, batch) in (0..).step_by(BATCH).zip(layer.chunks(BATCH)) {
-            self.visited += batch.len() as u64;
-            self.watch.visited.store(self.visited, Relaxed);
-            if self.visited > self.budget || self.watch.cancel.is_set() {
+            self.unreported += batch.len() as u64;
+            if self.unreported >= REPORT && self.report() {
                 return End::GaveUp;
             }
             let count = self.promising_moves(batch, left);

@@ -1,5 +1,9 @@
 //! The words on screen, in Korean and English.
 
+pub(crate) mod method;
+pub(crate) mod review;
+
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use grid_core::{Dir, Help, Lang, plural, stopwatch, tr};
@@ -58,6 +62,41 @@ pub(crate) fn key_and_way(lang: Lang, key: &str, way: Dir) -> String {
     format!("{key} ({way})")
 }
 
+pub(crate) fn next_key(lang: Lang, key: &str, way: Dir) -> String {
+    let key = key_and_way(lang, key, way);
+    tr!(lang, "다음 키: {key}", "Next key: {key}")
+}
+
+pub(crate) fn any_key_stops(lang: Lang) -> &'static str {
+    lang.pick("아무 키나 누르면 멈춥니다.", "Any key stops.")
+}
+
+pub(crate) fn towards(lang: Lang, moves: usize, target: usize) -> String {
+    tr!(lang, "이동 {moves}회 (알려진 최소 {target}회)", "moves {moves} (best known {target})")
+}
+
+/// How a game for the fewest moves came out.
+pub(crate) fn score(lang: Lang, moves: usize, target: usize) -> String {
+    let gap = moves.abs_diff(target);
+    match moves.cmp(&target) {
+        Ordering::Greater => tr!(
+            lang,
+            "점수 +{gap}: 이동 {moves}회, 알려진 최소는 {target}회입니다.",
+            "Score +{gap}: {moves} moves, and the best known is {target}."
+        ),
+        Ordering::Equal => tr!(
+            lang,
+            "점수 0: 알려진 최소 {target}회와 같습니다!",
+            "Score 0: you matched the best known, {target}!"
+        ),
+        Ordering::Less => tr!(
+            lang,
+            "점수 -{gap}: 알려진 최소 {target}회보다 적습니다!",
+            "Score -{gap}: you beat the best known, {target}!"
+        ),
+    }
+}
+
 pub(crate) fn tip(lang: Lang, key: &str, tile: u8, plan: &Solution) -> String {
     let rest = remaining(lang, plan);
     tr!(
@@ -68,8 +107,8 @@ pub(crate) fn tip(lang: Lang, key: &str, tile: u8, plan: &Solution) -> String {
 }
 
 pub(crate) fn playing(lang: Lang, plan: &Solution) -> String {
-    let rest = remaining(lang, plan);
-    tr!(lang, "자동 풀이: {rest}. 아무 키로 멈춤", "Solving: {rest}. Any key stops.")
+    let (rest, stop) = (remaining(lang, plan), any_key_stops(lang));
+    tr!(lang, "자동 풀이: {rest}. {stop}", "Solving: {rest}. {stop}")
 }
 
 fn count(lang: Lang, moves: &[Move]) -> String {
@@ -110,10 +149,10 @@ pub(crate) fn help(lang: Lang) -> Help {
     let rules = lang.pick(
         "타일을 빈칸으로 밀어서 숫자를 왼쪽 위부터 차례대로 맞추세요. 빈칸은 오른쪽 아래에 \
          옵니다. 키는 빈칸을 움직이며, 설정에서 타일을 움직이게 바꿀 수 있습니다.\n\
-         무르기, 힌트, 자동 풀이를 쓴 판은 연습이 되어 기록을 세우지 못합니다.",
+         힌트나 무르기를 쓰면 연습이 됩니다. 최소 이동 게임에서는 물러도 됩니다.",
         "Slide tiles into the blank until the numbers are in order from the top left, with the \
          blank at the bottom right. The keys move the blank, or by a setting the tile.\n\
-         A game with an undo, a tip or the solver's moves is practice, and sets no record.",
+         Tips make a game practice. So does undo, except in Fewest moves.",
     );
     let click = lang.pick(
         ("클릭", "빈칸과 같은 줄의 타일을 한꺼번에 밀기"),

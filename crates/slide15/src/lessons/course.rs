@@ -1,0 +1,258 @@
+//! What each lesson says, and how its exercises are made.
+
+use std::ops::Range;
+
+use grid_core::{Dice, Lesson, Rules, Size, Words};
+
+use crate::method::{self, Stage};
+use crate::rules::Board;
+
+pub(super) struct Topic {
+    pub(super) lesson: Lesson,
+    pub(super) title: Words,
+    pub(super) text: Words,
+    pub(super) size: Size,
+    /// Its part of that size's course. An exercise starts with the stages before it done.
+    stages: Range<usize>,
+    /// Whether the tiles of its first stage start on each other's homes.
+    is_swapped: bool,
+}
+
+const fn topic(
+    name: &'static str,
+    [title, about, text]: [Words; 3],
+    size: [usize; 2],
+    stages: Range<usize>,
+) -> Topic {
+    // A single stage is soon done, so it takes more of them running to show that it is known.
+    let goal = match stages.end - stages.start {
+        1 => 3,
+        2..=5 => 2,
+        _ => 1,
+    };
+    let (lesson, size) = (Lesson::new(name, title, about, goal), Size::new(size[0], size[1]));
+    Topic { lesson, title, text, size, stages, is_swapped: false }
+}
+
+pub(super) const TOPICS: [Topic; 11] = [
+    topic(
+        "tile",
+        [
+            ["타일 하나", "One tile"],
+            ["빈칸을 돌려서 1번 옮기기", "Walk the blank round a tile"],
+            [
+                "빈칸 옆의 타일을 클릭하거나 방향키를 누르면 타일이 움직입니다.\n\n\
+          >1< 타일을 (1) 자리로 옮기세요. 다른 타일은 섞여도 됩니다.\n\n\
+          1번을 한 칸 밀면 빈칸이 그 뒤에 남습니다. 1번을 건드리지 말고 빙 돌아서 다시 앞으로 가세요.",
+                "Click a tile beside the blank, or press an arrow.\n\n\
+          Take tile >1< to the place marked (1). The other tiles do not matter yet.\n\n\
+          Each step of 1 leaves the blank behind it. Walk the blank round 1, not through it.",
+            ],
+        ],
+        [3, 3],
+        0..1,
+    ),
+    topic(
+        "next",
+        [
+            ["다음 타일", "The next tile"],
+            ["맞춘 타일은 그대로 두기", "Leave placed tiles alone"],
+            [
+                "1번은 제자리에 있습니다. 제자리에 온 타일은 색이 짙어지고 [1]처럼 보입니다.\n\n\
+          한 번 맞춘 타일은 다시 움직이지 않습니다. 1번을 그대로 둔 채 2번을 옮기세요.",
+                "Tile 1 is home. A tile at home is darker, and shows as [1].\n\n\
+          A placed tile never moves again. Bring 2 home, and keep the blank away from 1.",
+            ],
+        ],
+        [4, 4],
+        1..2,
+    ),
+    topic(
+        "pair",
+        [
+            ["가로줄의 마지막 둘", "The last two of a row"],
+            ["둘을 함께 돌려 넣기", "They go in together"],
+            [
+                "3번을 먼저 맞추면 4번이 들어갈 길이 막힙니다.\n\n\
+          그래서 둘 중 하나를 상대의 자리에 놓고, 남은 하나를 바로 그 아래에 세웁니다.\n\n\
+          빈칸을 윗줄의 남은 칸으로 보낸 뒤 두 타일을 차례로 미세요.",
+                "If 3 goes home first, 4 is locked out.\n\n\
+          So put one of them on the other's home, and the other just below it.\n\n\
+          Take the blank to the row's other open place, and slide the two in, one after the other.",
+            ],
+        ],
+        [4, 4],
+        2..3,
+    ),
+    Topic {
+        is_swapped: true,
+        ..topic(
+            "swapped",
+            [
+                ["서로 바뀐 둘", "Two that are swapped"],
+                ["하나를 멀리 빼내기", "Take one well away"],
+                [
+                    "3번과 4번이 서로의 자리에 있습니다. 그 자리에서 아무리 돌려도 순서는 바뀌지 않습니다.\n\n\
+          하나를 두 줄 아래로 빼내세요. 그다음은 앞에서 배운 대로 둘을 세워서 함께 넣습니다.",
+                    "3 and 4 are on each other's homes. Turning them round there never changes their order.\n\n\
+          Take one of them two rows down. Then line them up as before, and turn them in.",
+                ],
+            ],
+            [4, 4],
+            2..3,
+        )
+    },
+    topic(
+        "column",
+        [
+            ["세로줄의 마지막 둘", "The last two of a column"],
+            ["같은 요령을 옆으로", "The same trick, on its side"],
+            [
+                "윗줄 다음은 왼쪽 줄입니다. 여기서도 마지막 둘은 함께 넣습니다.\n\n\
+          하나를 상대의 자리에 놓고, 남은 하나를 바로 그 오른쪽에 세운 뒤 돌려 넣으세요.",
+                "After the top row comes the left column. Its last two go in together as well.\n\n\
+          Put one on the other's home, and the other just right of it. Then turn them in.",
+            ],
+        ],
+        [4, 4],
+        4..5,
+    ),
+    topic(
+        "three",
+        [
+            ["마지막 세 타일", "The last three"],
+            ["빙빙 돌리기", "Round and round"],
+            [
+                "네 칸만 남으면 돌리기만 하면 됩니다.\n\n\
+          빈칸을 그 네 칸 안에서 한 방향으로 계속 돌리세요. 어느 쪽으로 돌려도 맞춰집니다.",
+                "With four cells left, all that you can do is turn them.\n\n\
+          Keep the blank going round those four. Either way round gets there.",
+            ],
+        ],
+        [3, 3],
+        3..4,
+    ),
+    topic(
+        "two-rows",
+        [
+            ["마지막 두 줄", "The last two rows"],
+            ["왼쪽부터 세로로 둘씩", "A column at a time"],
+            [
+                "두 줄이 남았을 때 윗줄부터 맞추면 아랫줄을 고칠 수 없습니다.\n\n\
+          왼쪽부터 위아래 두 타일을 함께 넣으세요. 마지막 세 타일은 돌려서 맞춥니다.",
+                "With two rows left, finishing the upper one leaves no room to mend the lower.\n\n\
+          Go from the left, and put in the two tiles of each column together. The last three turn into place.",
+            ],
+        ],
+        [4, 2],
+        0..3,
+    ),
+    topic(
+        "3x3",
+        [
+            ["3x3 전체", "A whole 3x3"],
+            ["배운 것을 차례대로", "All of it, in order"],
+            [
+                "윗줄, 왼쪽 줄, 마지막 세 타일 순서로 맞추세요.",
+                "Solve the top row, then the left column, then the last three.",
+            ],
+        ],
+        [3, 3],
+        0..4,
+    ),
+    topic(
+        "colours",
+        [
+            ["색의 뜻", "The colours"],
+            ["한 번에 한 색씩", "One colour at a time"],
+            [
+                "색은 맞추는 순서를 알려 줍니다. 윗줄과 왼쪽 줄에 갈 타일이 한 색이고, 그 안쪽이 다음 색입니다.\n\n\
+          타일은 제자리에 오면 짙어집니다.\n\n\
+          1번과 같은 색의 타일 일곱 개를 맞추세요.",
+                "The colours give the order. The tiles of the top row and the left column share one, and those just inside them share the next.\n\n\
+          A tile turns darker at home.\n\n\
+          Place the seven tiles that have the colour of 1.",
+            ],
+        ],
+        [4, 4],
+        0..5,
+    ),
+    topic(
+        "4x4",
+        [
+            ["4x4 전체", "A whole 4x4"],
+            ["15 퍼즐", "The 15-puzzle"],
+            [
+                "윗줄과 왼쪽 줄을 맞추면 3x3이 남습니다.\n\n한 번에 한 색만 찾으세요.",
+                "Once the top row and the left column are placed, a 3x3 is left.\n\nLook for one colour at a time.",
+            ],
+        ],
+        [4, 4],
+        0..9,
+    ),
+    topic(
+        "5x5",
+        [
+            ["5x5 전체", "A whole 5x5"],
+            ["원작의 크기", "The original's size"],
+            [
+                "윗줄과 왼쪽 줄을 맞추면 4x4가 남습니다.\n\n판이 아무리 커도 방법은 같습니다.",
+                "Once the top row and the left column are placed, a 4x4 is left.\n\nAny larger board is solved the same way.",
+            ],
+        ],
+        [5, 5],
+        0..16,
+    ),
+];
+
+pub(crate) const LESSONS: [Lesson; TOPICS.len()] = {
+    let (mut lessons, mut place) = ([TOPICS[0].lesson; TOPICS.len()], 0);
+    while place < TOPICS.len() {
+        lessons[place] = TOPICS[place].lesson;
+        place += 1;
+    }
+    lessons
+};
+
+impl Topic {
+    /// The stages up to its last.
+    pub(super) fn course(&self) -> Vec<Stage> {
+        let mut course = method::course(&Board::solved(self.size));
+        course.truncate(self.stages.end);
+        course
+    }
+
+    /// Whether its stages are marked from the start. Later on the player is to find them.
+    pub(super) fn is_guided(&self) -> bool {
+        self.stages.len() <= 4
+    }
+
+    /// Whether it stops short of the whole board.
+    pub(super) fn is_part(&self) -> bool {
+        self.stages.end < method::course(&Board::solved(self.size)).len()
+    }
+
+    /// A board on which its first stage is the next.
+    pub(super) fn exercise(&self, seed: u64) -> Board {
+        let (course, mut dice) = (self.course(), Dice::new(seed));
+        let (first, before) =
+            (&course[self.stages.start], self.stages.start + usize::from(self.is_swapped));
+        loop {
+            let mut board = Board::deal(self.size, dice.next_u64());
+            for stage in &course[..before] {
+                stage.way(&board).iter().for_each(|step| _ = board.play(step));
+            }
+            if self.is_swapped {
+                // One swap would make it unsolvable, so the two highest tiles are swapped too.
+                let (mut tiles, last) = (board.tiles().clone(), self.size.area() as u8 - 1);
+                for [a, b] in [[first.tiles[0], first.tiles[1]], [last - 1, last]] {
+                    (tiles[board.place(a)], tiles[board.place(b)]) = (b, a);
+                }
+                board = Board::of(tiles);
+            }
+            if !first.is_done(&board) {
+                return board;
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The searches for the fewest slides.
+
+pub(super) mod beam;
+mod bounds;
+pub(super) mod proof;
