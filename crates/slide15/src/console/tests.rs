@@ -216,8 +216,8 @@ fn a_review_shows_after_a_win_on_its_page_and_in_the_replay() {
     for key in ["", "y"] {
         assert!(shows(game.keys(key), "Solution (by fringe): UDLUL"));
         assert!(
-            shows(&mut game, "4 7        2.50s     3      1")
-                && shows(&mut game, "5 6 8      0.50s     2      2")
+            shows(&mut game, "4 7         2.50s      3       1")
+                && shows(&mut game, "5 6 8       0.50s      2       2")
         );
     }
     assert!(shows(game.press(Key::Esc).keys("en"), "A pause of 2.50s here."));

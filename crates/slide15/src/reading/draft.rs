@@ -26,10 +26,19 @@ fn is_blank(cell: &str) -> bool {
         || WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
-/// Whether it is a tile, the blank, or digits run together with at most one mark for the blank.
+/// A spreadsheet may write 8 as `8E+00`.
+fn tile(cell: &str) -> Option<u8> {
+    let number = if is_blank(cell) { BLANK.into() } else { cell.parse::<f64>().ok()? };
+    (f64::from(number as u8) == number).then_some(number as u8)
+}
+
+/// Whether it belongs to a row and not to a title: a number, the blank, digits run together with
+/// a mark for the blank, or a spreadsheet's error, which is then reported.
 pub(super) fn is_cell(cell: &str) -> bool {
     let rest = cell.replace(|letter: char| letter.is_ascii_digit(), "");
-    (is_blank(cell) && cell != "#") || (rest.chars().count() <= 1 && rest != "#" && is_blank(&rest))
+    let is_run = rest.chars().count() <= 1 && is_blank(&rest);
+    let is_error = cell.starts_with('#') && cell.len() > 1 && !cell.contains(char::is_lowercase);
+    rest != "#" && (is_blank(cell) || is_run || is_error || cell.parse::<f64>().is_ok())
 }
 
 impl Draft {
@@ -60,7 +69,8 @@ impl Draft {
 
     /// An empty cell may be the blank or only padding, and digits may be run together.
     fn of_any_cells(sheet: &Sheet, size: Option<Size>, lines: &[Line]) -> Result<Self, Fault> {
-        let (mut padded, trimmed) = (sheet.clone(), spaced(sheet.clone().trimmed(), lines));
+        let (mut padded, trimmed) =
+            (sheet.clone(), spaced(closed_up(sheet.clone().trimmed()), lines));
         padded.rows.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
         let mut squeezed = trimmed.clone();
         squeezed.rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
@@ -75,10 +85,8 @@ impl Draft {
     fn of_rows(rows: &[Row], size: Option<Size>, may_end_early: bool) -> Result<Self, Fault> {
         let (line, mut cells) = (rows.first().map_or(1, |row| row.line), Vec::new());
         for (row, cell) in rows.iter().flat_map(|row| row.cells.iter().map(move |it| (row, it))) {
-            let tile = if is_blank(cell) { Ok(BLANK) } else { cell.parse() };
-            let tile = tile
-                .map_err(|_| Fault(row.line, anyhow!("{} is not a tile: {FORM}", excerpt(cell))));
-            cells.push((tile?, row.line));
+            let no_tile = || Fault(row.line, anyhow!("{} is not a tile: {FORM}", excerpt(cell)));
+            cells.push((tile(cell).ok_or_else(no_tile)?, row.line));
             if cells.len() > MOST_CELLS {
                 return Err(Fault(row.line, too_many()));
             }
@@ -127,6 +135,17 @@ fn shape(rows: &[Row], stated: Option<Size>, lacks_blank: bool) -> Result<Size, 
         }
     }
     Ok(Size::new(width, rows.len()))
+}
+
+/// Without the columns that are empty all the way down.
+fn closed_up(mut sheet: Sheet) -> Sheet {
+    let width = sheet.rows.iter().map(|row| row.cells.len()).min().filter(|_| sheet.rows.len() > 1);
+    for x in (0..width.unwrap_or(0).min(MOST_CELLS)).rev() {
+        if sheet.rows.iter().all(|row| row.cells[x].is_empty()) {
+            sheet.rows.iter_mut().for_each(|row| _ = row.cells.remove(x));
+        }
+    }
+    sheet
 }
 
 /// With an empty cell where a short row has a gap that is clearly wider than any in the others.

@@ -28,6 +28,7 @@ fn a_board_reads_the_same_however_it_is_written() {
         "1,2,3,\n4,,6,\n7,5,8,",
         "1,,2,,3\n4,,0,,6\n7,,5,,8",
         "[[1, 2, 3], [4, None, 6],\n [7, 5, 8]]",
+        "1E+00,,2,3\n4,,,6\n7,,5,8",
         "123406758",
         "123 4_6 758",
         "123/4x6/758",
@@ -68,6 +69,11 @@ fn a_missing_blank_is_at_the_end_unless_a_gap_shows_it() {
     assert_eq!(read("1 2 3 4 8 5 7 6"), ["1 2 3/4 8 5/7 6 0"]);
     assert_eq!(read("1 2 3\n4 8 5\n7   6"), ["1 2 3/4 8 5/7 0 6"]);
     assert_eq!(read(",1,2,3,4,5,6,7,8"), ["0 1 2/3 4 5/6 7 8"]);
+}
+
+#[test]
+fn a_row_with_a_slip_is_not_passed_over() {
+    assert!(read("1,2,3\n4,5,6\n7,inf,")[0].contains("line 3: 'inf' is not a tile"));
 }
 
 #[test]
