@@ -15,9 +15,9 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// Cards as large as `room` allows.
-    pub(super) fn largest(board: Size, room: Size) -> Self {
-        let gap = if room.width / board.width >= 9 { 2 } else { 1 };
+    /// Cards as large as `room` allows. They move closer if they would be under `wanted` columns.
+    pub(super) fn largest(board: Size, room: Size, wanted: usize) -> Self {
+        let gap = if (wanted + 2) * board.width + 2 <= room.width { 2 } else { 1 };
         let each = |length: usize, count: usize, gap| (length / count).saturating_sub(gap).max(1);
         let card = Size::new(
             each(room.width.saturating_sub(gap), board.width, gap),

@@ -7,12 +7,14 @@ use super::{CoupleConsole, notes, panel};
 use crate::text;
 
 const TALLEST_CARD: usize = 9;
+/// The columns of the smallest card that looks square.
+const SQUARE_CARD: usize = 7;
 
 /// The cards, and the corner of the panel.
 fn layout(table: &Table<CoupleConsole>) -> (Layout, Pos) {
     let room = table.room();
     let beside_panel = Size::new(room.width - panel::SIZE.width - 1, room.height - 2);
-    let mut layout = Layout::largest(table.state().cards.size(), beside_panel);
+    let mut layout = Layout::largest(table.state().cards.size(), beside_panel, SQUARE_CARD);
     let Size { width, height } = layout.card;
     // An odd height puts the number in the very middle.
     let height = height.min(width / 2 + 3).min(TALLEST_CARD);

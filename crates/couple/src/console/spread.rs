@@ -52,7 +52,8 @@ impl Spread {
 /// In the classic view the cards are as large as their text needs, and in the large one larger.
 fn fitted(table: &Table<CoupleConsole>, faces: &[String], foot: usize) -> Layout {
     let room = Size::new(table.room().width, table.room().height.saturating_sub(HEAD + foot));
-    let mut layout = Layout::largest(table.state().cards.size(), room);
+    let words = faces.iter().flat_map(|face| face.split(' ')).map(width);
+    let mut layout = Layout::largest(table.state().cards.size(), room, words.max().unwrap_or(0));
     let least = if View::of(table) == View::Large { Size::new(24, 7) } else { Size::new(10, 3) };
     let widest = faces.iter().map(|face| width(face) + 4).max().unwrap_or(0);
     let columns = layout.card.width.min(widest.next_multiple_of(2).clamp(least.width, 40));
@@ -111,9 +112,13 @@ impl Spread {
     ) {
         let (game, lang) = (table.state(), table.lang());
         let each = self.columns / game.scores().len();
-        for (side, &pairs) in game.scores().iter().enumerate() {
-            let (score, is_to_move) = (text::pairs(lang, pairs), console.turn(table) == Some(side));
-            let name = clip(&text::side(lang, game, side), each.saturating_sub(width(&score) + 4));
+        let names: Vec<_> = (0..game.scores().len()).map(|it| text::side(lang, game, it)).collect();
+        let is_crowded =
+            names.iter().any(|name| width(name) + width(&text::pairs(lang, 10)) + 4 > each);
+        for (side, (name, &pairs)) in names.iter().zip(game.scores()).enumerate() {
+            let score = if is_crowded { pairs.to_string() } else { text::pairs(lang, pairs) };
+            let name = clip(name, each.saturating_sub(width(&score) + 4));
+            let is_to_move = console.turn(table) == Some(side);
             let (mark, style) =
                 if is_to_move { ('>', Style::PLAIN.reverse()) } else { (' ', Style::PLAIN) };
             screen.gotoxy(self.corner.x + side * each, self.corner.y + 1);
