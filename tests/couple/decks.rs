@@ -115,7 +115,7 @@ fn deck_shows_the_pairs_and_the_skipped_lines() {
     let file = home.write("words.csv", "Word,Meaning\ndog,개\x1b[2J\nthank you,고맙습니다\ncat\n");
     let skipped =
         json!([{"line": 1, "why": "the headings"}, {"line": 4, "why": "a face is missing"}]);
-    let pairs = json!([["dog", "개2J"], ["thank you", "고맙습니다"]]);
+    let pairs = json!([["dog", "개[2J"], ["thank you", "고맙습니다"]]);
     assert_eq!(
         home.run(&["deck", &file, "--json"]).json(),
         json!({"pairs": pairs, "skipped": skipped})

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use grid_core::{Flags, Lang, Subcommand, argument, json_text, pad, printable, tr, width};
-use serde_json::json;
+use grid_core::{Flags, Lang, Subcommand, argument, pad, printable, tr, width};
+use serde_json::{Value, json};
 
 use crate::console::CoupleConsole;
 use crate::deck::{self, Deck, DeckId, Skipped};
@@ -60,7 +60,7 @@ pub(crate) fn run(Cli { flags, command }: Cli) -> Result<ExitCode> {
             let folder = flags.store().folder().map(deck::folder);
             let deck =
                 DeckId::find(&name, columns.as_deref(), folder.as_deref(), lang)?.load(lang)?;
-            let text = if json { as_json(deck) } else { as_table(&deck, lang) };
+            let text = if json { as_json(&deck)? } else { as_table(&deck, lang) };
             writeln!(io::stdout(), "{text}")?;
             Ok(ExitCode::SUCCESS)
         }
@@ -69,11 +69,11 @@ pub(crate) fn run(Cli { flags, command }: Cli) -> Result<ExitCode> {
     }
 }
 
-fn as_json(Deck { pairs, skipped }: Deck) -> String {
+/// A face holds no control code, so its JSON is safe to print as it is.
+fn as_json(Deck { pairs, skipped }: &Deck) -> Result<String> {
     let skipped = skipped.iter().map(|it| json!({"line": it.line, "why": it.why.text(Lang::En)}));
-    let mut object = json!({"skipped": skipped.collect::<Vec<_>>()});
-    object["pairs"] = pairs.into_iter().map(Vec::from).collect();
-    json_text(&object)
+    let (pairs, skipped) = (serde_json::to_string(pairs)?, Value::from_iter(skipped));
+    Ok(format!(r#"{{"pairs":{pairs},"skipped":{skipped}}}"#))
 }
 
 fn as_table(Deck { pairs, skipped }: &Deck, lang: Lang) -> String {

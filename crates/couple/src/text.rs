@@ -137,6 +137,13 @@ pub(crate) fn withholding(lang: Lang) -> &'static str {
     )
 }
 
+pub(crate) fn kept_hidden(lang: Lang) -> &'static str {
+    lang.pick(
+        "아직 기록을 세울 수 있는 판이라\n못 찾은 카드는 보여 주지 않습니다.",
+        "This game can still set a record,\nso its cards stay hidden.",
+    )
+}
+
 pub(crate) fn tip(lang: Lang, tip: Tip, face_up: bool) -> &'static str {
     match tip {
         Tip::Pair(..) if face_up => {

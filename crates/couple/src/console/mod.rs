@@ -309,6 +309,8 @@ impl CoupleConsole {
         };
         match self.mismatch_up(table) {
             _ if game.matched[pos] => Look::Matched,
+            // A second look could be carried back to the game.
+            _ if table.withholds_advice() => Look::Hidden,
             _ if game.up == Some(pos) => Look::Up,
             Some(mismatch) if mismatch.cards.contains(&pos) => Look::Mismatched,
             _ if previewing || game.setup.face_up => Look::Shown,

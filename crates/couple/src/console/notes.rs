@@ -45,6 +45,9 @@ pub(super) fn ending(table: &Table<CoupleConsole>) -> Option<String> {
 /// The tip, or why the computer played as it did, or else how the last duel ended.
 pub(super) fn message(console: &CoupleConsole, table: &Table<CoupleConsole>) -> Option<String> {
     let (game, lang) = (table.state(), table.lang());
+    if table.withholds_advice() {
+        return Some(text::kept_hidden(lang).to_owned());
+    }
     let tip = console.tip.map(|tip| text::tip(lang, tip, game.setup.face_up));
     let last =
         console.last_game.as_ref().filter(|_| game.setup.is_duel() && !table.journal().is_over());

@@ -375,3 +375,14 @@ fn a_seed_deals_the_same_words_in_every_release() {
     let faces = game.journal().start().faces.as_ref().unwrap().texts();
     assert_eq!(faces, ["cloud", "telephone", "fruit", "전화", "구름", "과일"]);
 }
+
+#[test]
+fn the_replay_of_a_game_that_can_set_a_record_gives_no_second_look() {
+    let mut game = Simulation::<CoupleConsole>::start(&[], &[("size", "2x2")], 1);
+    assert_eq!(cards(game.keys("x e")), "? ? ? ?");
+    assert!(shows(game.wait(5000), "its cards stay hidden") && cards(&mut game) == "? ? ? ?");
+    assert!(
+        cards(game.press(Key::Esc).keys("te").press(Key::Home)).starts_with('['),
+        "it is practice now"
+    );
+}

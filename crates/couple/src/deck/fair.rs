@@ -7,15 +7,21 @@ use super::list::Pair;
 /// Up to `count` of `deck`'s pairs, taken in `order`. A pair is passed over if one of its faces
 /// would also match a card already drawn, by any line of the deck.
 pub(crate) fn draw(deck: &[Pair], order: &[usize], count: usize) -> Vec<Pair> {
-    let keys: Vec<Pair> = deck.iter().map(|[front, back]| [key(front), key(back)]).collect();
+    let prints: Vec<[u32; 2]> =
+        deck.iter().map(|pair| pair.each_ref().map(|it| fingerprint(it))).collect();
     let (mut drawn, mut taken) = (Vec::new(), Taken::default());
     for &place in order {
         if drawn.len() == count {
             break;
         }
-        let faces = &keys[place];
-        if !faces.iter().any(|face| taken.clashes_with(face)) {
-            let related = keys.iter().filter(|pair| pair.iter().any(|face| faces.contains(face)));
+        let keys = deck[place].each_ref().map(|face| key(face));
+        if !keys.iter().any(|face| taken.clashes_with(face)) {
+            let may_share =
+                |other: &usize| prints[*other].iter().any(|it| prints[place].contains(it));
+            let others = (0..deck.len())
+                .filter(may_share)
+                .map(|it| deck[it].each_ref().map(|face| key(face)));
+            let related = others.filter(|other| other.iter().any(|face| keys.contains(face)));
             related.flatten().for_each(|face| taken.add(face));
             drawn.push(deck[place].clone());
         }
@@ -25,9 +31,21 @@ pub(crate) fn draw(deck: &[Pair], order: &[usize], count: usize) -> Vec<Pair> {
 
 /// A face without what a reader would not go by: capitals, joiners and the style of an emoji.
 fn key(face: &str) -> String {
-    let mut key = face.to_lowercase();
-    key.retain(|letter| !matches!(letter, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}'));
-    key
+    folded(face).collect()
+}
+
+fn folded(face: &str) -> impl Iterator<Item = char> {
+    face.chars().filter_map(|letter| match letter {
+        '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' => None,
+        '\0'..='\x7f' | '가'..='힣' => Some(letter.to_ascii_lowercase()),
+        _ => letter.to_lowercase().next(),
+    })
+}
+
+/// Equal where the keys are, and far quicker to search a large deck for.
+fn fingerprint(face: &str) -> u32 {
+    folded(face)
+        .fold(0, |print: u32, letter| print.wrapping_mul(65_599).wrapping_add(letter.into()))
 }
 
 /// The meanings that a face lists, as in `big, large`.
@@ -40,15 +58,15 @@ fn senses(face: &str) -> impl Iterator<Item = &str> {
 
 /// The faces that match a card already drawn.
 #[derive(Default)]
-struct Taken<'a> {
-    faces: HashSet<&'a str>,
-    senses: HashSet<&'a str>,
+struct Taken {
+    faces: HashSet<String>,
+    senses: HashSet<String>,
 }
 
-impl<'a> Taken<'a> {
-    fn add(&mut self, face: &'a str) {
+impl Taken {
+    fn add(&mut self, face: String) {
+        self.senses.extend(senses(&face).map(str::to_owned));
         self.faces.insert(face);
-        self.senses.extend(senses(face));
     }
 
     /// `large` clashes with `big, large`, but `Lyon, France` not with `Paris, France`.

@@ -165,7 +165,7 @@ fn every_encoding_and_line_end_reads_alike() {
 fn faces_are_composed_and_hold_nothing_that_a_terminal_obeys() {
     let text =
         "cafe\u{301}\u{a0} \u{3000}x,\u{1100}\u{1162}\n\x1b[2Ja\u{9b}\u{202e}b\x07,\u{200b}c";
-    assert_eq!(pairs(text), [["café x", "개"], ["2Jab", "c"]]);
+    assert_eq!(pairs(text), [["café x", "개"], ["[2Jab", "c"]]);
     assert_eq!(pairs("\x1b[1;32mdog\x1b[0m,개\0\ncat,고양이\nthank you,고맙습니다\0\n"), WORDS);
 }
 

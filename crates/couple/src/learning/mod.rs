@@ -1,7 +1,7 @@
 //! What face-up games show of the pairs that a player knows, and so which to deal next.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use grid_core::{Action, Journal, Rules};
 
@@ -45,7 +45,8 @@ fn sorted(mut pair: Pair) -> Pair {
 /// Leitner's boxes, for one deck.
 #[derive(Default)]
 pub(crate) struct Progress {
-    pairs: HashMap<Pair, Standing>,
+    /// By the lesser face, and then by the other.
+    pairs: BTreeMap<String, BTreeMap<String, Standing>>,
     games: usize,
 }
 
@@ -69,16 +70,16 @@ impl Progress {
     /// Takes in the [`results`] of the next game.
     pub(crate) fn add(&mut self, results: Vec<(Pair, bool)>) {
         self.games += 1;
-        for (pair, is_known) in results {
-            let standing = self.pairs.entry(pair).or_default();
+        for ([first, second], is_known) in results {
+            let standing = self.pairs.entry(first).or_default().entry(second).or_default();
             standing.streak = if is_known { standing.streak + 1 } else { 0 };
             standing.misses += usize::from(!is_known);
             standing.last = self.games;
         }
     }
 
-    fn of(&self, pair: &Pair) -> Option<Standing> {
-        self.pairs.get(&sorted(pair.clone())).copied()
+    fn of(&self, [front, back]: &Pair) -> Option<Standing> {
+        self.pairs.get(front.min(back))?.get(front.max(back)).copied()
     }
 
     /// `shuffled`, which holds places in `deck`, in the order to draw `count` pairs in: the missed,
@@ -115,9 +116,9 @@ impl Progress {
 
     /// Every pair that has been tested, which is all that is left of a deck that is gone.
     pub(crate) fn tested(&self) -> Vec<Pair> {
-        let mut pairs: Vec<Pair> = self.pairs.keys().cloned().collect();
-        pairs.sort();
-        pairs
+        let pairs =
+            self.pairs.iter().flat_map(|(first, rest)| rest.keys().map(move |it| [first, it]));
+        pairs.map(|pair| pair.map(String::clone)).collect()
     }
 }
 

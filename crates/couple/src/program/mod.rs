@@ -13,6 +13,12 @@ use crate::rules::{Cards, Game, MOST_PLAYERS, Players, Setup, check_names, check
 
 const USUAL_SIZE: Size = Size::new(4, 4);
 
+const DECK_NAMES: [(&str, Words); 7] = {
+    let [a, b, c, d, e, f] = built_in::TITLES;
+    [("", ["숫자", "numbers"]), a, b, c, d, e, f]
+};
+const AUTOMATIC: Words = ["자동", "automatic"];
+
 impl Program for CoupleConsole {
     const FIELDS: &[Field] = &[
         Field::text("size", ["크기", "Size"], "WxH", &["3x2", "4x3", "4x4", "5x4", "6x6", "8x6"])
@@ -27,12 +33,13 @@ impl Program for CoupleConsole {
             "NAME|FILE",
             &["", "animals", "letters", "hangul", "korean", "sums", "times"],
         )
-        .naming(&built_in::TITLES)
+        .naming(&DECK_NAMES)
         .about([
             "숫자 대신 쓸 기본 묶음을 고르거나 단어장 파일의 이름을 쓰세요",
             "A list of words, or animals, letters, hangul, korean, sums or times",
         ]),
         Field::text("columns", ["파일의 열", "Its columns"], "A,B", &["", "1,2", "1,3", "2,3"])
+            .naming(&[("", AUTOMATIC), (decks::ANY_COLUMNS, AUTOMATIC)])
             .about([
                 "단어장 파일에서 쓸 두 열의 번호(1부터)나 이름",
                 "The two columns of the deck's file, by number from 1 or by heading",
@@ -68,6 +75,7 @@ impl Program for CoupleConsole {
         .excluding(&["players"])
         .suiting_a_board(),
         Field::text("preview", ["미리 보기", "Preview"], "SECONDS", &["", "0", "2", "5", "10"])
+            .naming(&[("", AUTOMATIC)])
             .about([
                 "처음에 카드를 모두 보여 주는 시간, 0~600초. 비워 두면 2초, 대결은 0초",
                 "Seconds that all cards show at first, 0 to 600; if unset 2, or 0 in a duel",
@@ -110,7 +118,9 @@ impl Program for CoupleConsole {
 
     const SETTINGS: &[Field] = &[View::SETTING];
     const LIST: Option<Words> = Some(["카드 묶음", "Decks"]);
-    const LIST_FIELDS: &[&str] = &["face-up"];
+    const LIST_FIELDS: &[&str] = &["face-up", "players"];
+    const LIST_NOTE: Words =
+        ["내 단어장, 알파벳, 구구단 등", "your own lists, letters, sums and more"];
 
     fn deal(order: &Order<Game>) -> Result<Game> {
         let size = order.value("size", |text| check_size(text.parse()?))?.unwrap_or(USUAL_SIZE);

@@ -69,15 +69,16 @@ impl<'a> Header<'a> {
 
     /// A field without its tags, entities and sounds.
     pub(super) fn plain<'f>(&self, mut field: &'f str) -> Cow<'f, str> {
-        let starts: &[char] = if self.is_html { &['[', '<', '&'] } else { &['['] };
-        if !field.contains(starts) {
+        let may_start = |byte: u8| byte == b'[' || (self.is_html && matches!(byte, b'<' | b'&'));
+        if !field.bytes().any(may_start) {
             return field.into();
         }
-        let mut text = String::new();
-        while let Some(at) = field.find(starts) {
+        let mut text = String::with_capacity(field.len());
+        while let Some(at) = field.bytes().position(may_start) {
             let (before, rest) = field.split_at(at);
             let (length, letter) = markup(rest).unwrap_or((1, rest.chars().next()));
-            text.extend(before.chars().chain(letter));
+            text += before;
+            text.extend(letter);
             field = &rest[length..];
         }
         (text + field).into()

@@ -31,7 +31,12 @@ pub(super) fn text(bytes: &[u8], lang: Lang) -> Result<String> {
     if text.contains('\0') && codes().count() > text.len() / 16 {
         bail!(lang.of(NOT_TEXT));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n") + "\n")
+    let mut lines = String::with_capacity(text.len() + 1);
+    for (place, part) in text.split('\r').enumerate() {
+        lines += part.strip_prefix('\n').filter(|_| place > 0).unwrap_or(part);
+        lines.push('\n');
+    }
+    Ok(lines)
 }
 
 fn advice(bytes: &[u8]) -> Option<Words> {

@@ -6,10 +6,9 @@ mod encoding;
 mod rows;
 mod separator;
 
-use std::collections::HashMap;
-
 use anyhow::{Context, Result, ensure};
 use grid_core::{Lang, Source, tr};
+use rustc_hash::FxHashMap;
 
 use super::face::{LONGEST_FACE, tidy};
 use super::list::{Deck, Pair, Skipped, Why};
@@ -31,7 +30,7 @@ fn read_bytes(bytes: &[u8], columns: Option<&str>, lang: Lang) -> Result<Deck> {
     // The file may have been saved again since its header was written.
     let stated = header.separator.filter(|&byte| body.contains(char::from(byte)));
     let separator = stated.map_or_else(|| Separator::of(body), Separator::table);
-    let lines = body.matches('\n').count();
+    let lines = body.bytes().filter(|&byte| byte == b'\n').count();
     ensure!(
         lines <= MOST_LINES && lines + separator.count_in(body) <= MOST_CELLS,
         tr!(
@@ -40,7 +39,12 @@ fn read_bytes(bytes: &[u8], columns: Option<&str>, lang: Lang) -> Result<Deck> {
             "too large: at most {MOST_LINES} lines and {MOST_CELLS} cells are read"
         )
     );
-    let (rows, mut skipped) = rows::split(body, header.lines + 1, separator);
+    // CSV knows a quote only straight after the separator.
+    let is_spaced =
+        stated.is_none() && matches!(separator, Separator::Table { byte: b',', tight: false });
+    let closed_up = is_spaced.then(|| body.replace(", \"", ",\""));
+    let (rows, mut skipped) =
+        rows::split(closed_up.as_deref().unwrap_or(body), header.lines + 1, separator);
     let layout = Layout::of(&rows, &header, columns, lang)?;
     let mut found = Vec::with_capacity(rows.len());
     for (place, row) in rows.iter().enumerate() {
@@ -69,9 +73,9 @@ fn check(pair: Pair) -> Result<Pair, Why> {
     let either = |is_so: fn(&String) -> bool| pair.iter().any(is_so);
     if either(String::is_empty) {
         Err(Why::OneFace)
-    } else if either(|face| face.contains(char::REPLACEMENT_CHARACTER)) {
+    } else if either(|face| face.chars().any(|it| it == char::REPLACEMENT_CHARACTER)) {
         Err(Why::Unreadable)
-    } else if either(|face| face.chars().count() > LONGEST_FACE) {
+    } else if either(|face| face.len() > LONGEST_FACE && face.chars().count() > LONGEST_FACE) {
         Err(Why::TooLong)
     } else {
         Ok(pair)
@@ -79,10 +83,11 @@ fn check(pair: Pair) -> Result<Pair, Why> {
 }
 
 fn without_repeats(found: Vec<(usize, Pair)>, skipped: &mut Vec<Skipped>) -> Vec<Pair> {
-    let mut lines = HashMap::with_capacity(found.len());
+    let mut lines = FxHashMap::with_capacity_and_hasher(found.len(), Default::default());
     let mut is_new = Vec::with_capacity(found.len());
     for (line, [front, back]) in &found {
-        let first = *lines.entry([front.min(back), front.max(back)]).or_insert(*line);
+        let faces = if front < back { (front, back) } else { (back, front) };
+        let first = *lines.entry(faces).or_insert(*line);
         skipped
             .extend((first != *line).then_some(Skipped { line: *line, why: Why::Repeats(first) }));
         is_new.push(first == *line);

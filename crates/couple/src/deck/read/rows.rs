@@ -1,5 +1,7 @@
 //! Text to rows of cells.
 
+use std::borrow::Cow;
+
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::separator::{SAMPLE, Separator, is_comment};
@@ -12,90 +14,117 @@ pub(super) const MOST_COLUMNS: usize = 100;
 const MOST_STRAY_QUOTES: usize = 20;
 
 /// A row with something in it.
-pub(super) struct Row {
+pub(super) struct Row<'a> {
     pub(super) line: usize,
     /// Without spaces around them.
-    pub(super) cells: Vec<String>,
+    pub(super) cells: Vec<Cow<'a, str>>,
 }
 
-impl Row {
+impl Row<'_> {
     pub(super) fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
+        self.cells.get(column).map_or("", |cell| cell)
     }
 
     pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+        self.cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty())
     }
 }
 
 /// The rows and the comments of `text`, which starts on line `first`.
-pub(super) fn split(text: &str, first: usize, separator: Separator) -> (Vec<Row>, Vec<Skipped>) {
+pub(super) fn split<'a>(
+    text: &'a str,
+    first: usize,
+    separator: Separator,
+) -> (Vec<Row<'a>>, Vec<Skipped>) {
     let (mut rows, mut comments) = (Vec::new(), Vec::new());
-    let mut add = |line: usize, written: &str, cells: Vec<String>| {
-        let is_rule = written.contains("---") && !written.contains(char::is_alphanumeric);
+    let mut add = |line: usize, written: &str, mut cells: Vec<Cow<'a, str>>| {
+        cells.iter_mut().for_each(|cell| cut(cell, str::trim));
+        let is_rule = || !written.contains(char::is_alphanumeric) && written.contains("---");
         if is_comment(written) {
             comments.push(Skipped { line, why: Why::Comment });
-        } else if !is_rule && cells.iter().any(|cell| !cell.is_empty()) {
+        } else if !is_rule() && cells.iter().any(|cell| !cell.is_empty()) {
             rows.push(Row { line, cells });
         }
     };
     if let Separator::Table { byte, tight } = separator {
-        // CSV knows a quote only straight after the separator.
-        let spaced = (byte == b',' && !tight).then(|| text.replace(", \"", ",\""));
-        // In a list of two columns, one with a space after it is part of a phrase.
+        // In a list of two columns, a separator with a space after it is part of a phrase.
         let has_two = |line: &str| {
             line.split(char::from(byte)).skip(1).filter(|it| is_a_cell(it)).count() < 2
         };
-        let within_phrases =
-            (tight && text.lines().take(SAMPLE).all(has_two)).then_some(byte.into());
-        split_table(spaced.as_deref().unwrap_or(text), byte, &mut |line, written, cells| {
-            add(first + line, written, joined(cells, within_phrases))
+        let has_phrases = tight && text.lines().take(SAMPLE).all(has_two);
+        split_table(text, byte, &mut |line, written, cells| {
+            add(first + line, written, if has_phrases { joined(cells, byte.into()) } else { cells })
         });
     } else {
         for (line, written) in (first..).zip(text.lines().map(str::trim)) {
             let (front, back) = separator.split(written).unwrap_or((written, ""));
-            add(line, written, vec![front.trim().to_owned(), back.trim().to_owned()]);
+            add(line, written, vec![front.into(), back.into()]);
         }
     }
     drop_bullets(&mut rows);
     (rows, comments)
 }
 
-/// Hands over each record with its line, from 0, and with its text as it was written.
-fn split_table(mut text: &str, byte: u8, add: &mut dyn FnMut(usize, &str, &[&str])) {
+fn cut(cell: &mut Cow<str>, part: impl Fn(&str) -> &str) {
+    *cell = match &*cell {
+        Cow::Borrowed(text) => part(text).into(),
+        Cow::Owned(text) if part(text).len() < text.len() => part(text).to_owned().into(),
+        Cow::Owned(_) => return,
+    }
+}
+
+/// Hands over each record with its line, from 0, and with its text as it was written. Lines are
+/// short, so looking at each byte is quicker than searching.
+fn split_table<'a>(
+    mut text: &'a str,
+    byte: u8,
+    add: &mut impl FnMut(usize, &str, Vec<Cow<'a, str>>),
+) {
     let mut reader = ReaderBuilder::new().delimiter(byte).build();
     let cells = text.bytes().filter(|&it| it == byte).count() + 2;
     let (mut unquoted, mut ends) = (vec![0; text.len() + 1], vec![0; cells]);
     let (mut line, mut strays) = (0, 0);
-    while let Some(mut written) = text.split_inclusive('\n').next() {
-        let mut cells: Vec<&str> = written.split(char::from(byte)).take(MOST_COLUMNS).collect();
-        if written.contains('"') && strays < MOST_STRAY_QUOTES {
+    while let Some(end) = text.bytes().position(|it| it == b'\n') {
+        let (first_line, mut quoted) = (&text[..=end], None);
+        if first_line.bytes().any(|it| it == b'"') && strays < MOST_STRAY_QUOTES {
             reader.reset();
             let (result, read, _, count) =
                 reader.read_record(text.as_bytes(), &mut unquoted, &mut ends);
-            let cut = |start: &mut usize, &end: &usize| {
+            let cell = |start: &mut usize, &end: &usize| {
                 str::from_utf8(&unquoted[std::mem::replace(start, end)..end]).ok()
             };
-            let record: Vec<&str> = ends[..count].iter().take(MOST_COLUMNS).scan(0, cut).collect();
             // Quizlet does not quote, so its quotes are text, and one may be left open.
-            match text.get(..read).filter(|_| result == ReadRecordResult::Record) {
-                Some(whole) if record.iter().all(|cell| is_well_quoted(cell, whole)) => {
-                    (written, cells) = (whole, record)
-                }
-                _ => strays += 1,
-            }
+            quoted = text.get(..read).filter(|_| result == ReadRecordResult::Record).and_then(
+                |written| {
+                    let mut rest = written.trim_end_matches('\n');
+                    let cells = ends[..count].iter().take(MOST_COLUMNS).scan(0, cell);
+                    let check = |cell: &str| {
+                        rest = after_cell(rest, cell)?.get(1..).unwrap_or_default();
+                        Some(cell.to_owned().into())
+                    };
+                    Some((written, cells.map(check).collect::<Option<_>>()?))
+                },
+            );
+            strays += usize::from(quoted.is_none());
         }
-        add(line, written, &cells);
-        (text, line) = (&text[written.len()..], line + written.matches('\n').count());
+        let (written, cells) = quoted.unwrap_or_else(|| {
+            let cells = first_line.split(|it| it == char::from(byte)).take(MOST_COLUMNS);
+            (first_line, cells.map(Cow::from).collect())
+        });
+        add(line, written, cells);
+        line += written.bytes().filter(|&it| it == b'\n').count();
+        text = &text[written.len()..];
     }
 }
 
-/// Spaces after the closing quote become part of a cell.
-fn is_well_quoted(cell: &str, written: &str) -> bool {
-    let is_in_quotes = |cell: &str| written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-    (!cell.contains('\n') && written.contains(cell))
-        || is_in_quotes(cell)
-        || is_in_quotes(cell.trim_end())
+/// What follows `cell` in `written`, if it is there with no quotes around it, or with both.
+fn after_cell<'a>(written: &'a str, cell: &str) -> Option<&'a str> {
+    let Some(inside) = written.strip_prefix('"') else { return written.strip_prefix(cell) };
+    // Spaces after the closing quote become part of a cell.
+    [cell, cell.trim_end()].into_iter().find_map(|quoted| {
+        let end = quoted.len() + quoted.bytes().filter(|&it| it == b'"').count();
+        inside.get(end..)?.strip_prefix('"')?.strip_prefix(&cell[quoted.len()..])
+    })
 }
 
 fn is_a_cell(after_separator: &str) -> bool {
@@ -103,19 +132,17 @@ fn is_a_cell(after_separator: &str) -> bool {
 }
 
 /// Puts `yes, please,네` together again as two cells.
-fn joined(cells: &[&str], separator: Option<char>) -> Vec<String> {
-    let goes_on = |cell: &str| !is_a_cell(cell) && !cell.trim().is_empty();
-    let separator = separator.filter(|_| cells.iter().skip(1).any(|cell| is_a_cell(cell)));
-    let mut joined: Vec<String> = Vec::with_capacity(cells.len());
-    for &cell in cells {
-        match (joined.last_mut(), separator) {
-            (Some(last), Some(letter)) if goes_on(cell) => {
-                *last += &format!("{letter}{}", cell.trim_end())
+fn joined(mut cells: Vec<Cow<str>>, separator: char) -> Vec<Cow<str>> {
+    if cells.iter().skip(1).any(|cell| is_a_cell(cell)) {
+        cells.dedup_by(|cell, last| {
+            let goes_on = !is_a_cell(cell) && !cell.trim().is_empty();
+            if goes_on {
+                *last = format!("{last}{separator}{cell}").into();
             }
-            _ => joined.push(cell.trim().to_owned()),
-        }
+            goes_on
+        });
     }
-    joined
+    cells
 }
 
 /// Takes `1.` or `-` from before the words of a list that has them.
@@ -129,7 +156,7 @@ fn drop_bullets(rows: &mut [Row]) {
     if 2 * sample.iter().filter_map(bullet).count() > sample.len() {
         for row in rows {
             if let Some(length) = bullet(row) {
-                row.cells[0].drain(..length);
+                cut(&mut row.cells[0], |cell| &cell[length..]);
             }
         }
     }
