@@ -13,11 +13,13 @@ pub(super) fn keys(table: &Table<CoupleConsole>) -> String {
         let names: Vec<String> = keys.iter().map(|&key| table.key_name(key)).collect();
         Some(names.join(" ")).filter(|names| names != usual).unwrap_or(original.to_owned())
     };
-    let moves =
-        named(&['w', 'a', 's', 'd'].map(Key::Char), "w a s d", lang.pick("커서키", "Arrows"));
-    let flip = named(&[FLIP], "Space", lang.pick("공백", "Space"));
-    let verb =
-        if table.state().setup.face_up { ["고르기", "pick"] } else { ["뒤집기", "flip"] };
+    let game = table.state();
+    let is_original = game.faces.is_none() && !game.setup.face_up;
+    let [arrows, space] =
+        if is_original { ["커서키", "공백"] } else { ["방향키", "Space"] };
+    let moves = named(&['w', 'a', 's', 'd'].map(Key::Char), "w a s d", lang.pick(arrows, "Arrows"));
+    let flip = named(&[FLIP], "Space", lang.pick(space, "Space"));
+    let verb = if game.setup.face_up { ["고르기", "pick"] } else { ["뒤집기", "flip"] };
     text::keys(
         lang,
         &moves,

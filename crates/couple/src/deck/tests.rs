@@ -74,6 +74,7 @@ fn a_list_reads_alike_however_it_is_separated() {
     ] {
         assert_eq!(pairs(written(line)), WORDS, "{line}");
     }
+    assert_eq!(pairs(written("A\tB").replace('\n', ";")), WORDS);
     assert_eq!(pairs("dog - 개\ncat = 고양이\nthank you: 고맙습니다"), WORDS);
 }
 
@@ -84,7 +85,8 @@ fn titles_and_headings_are_not_pairs() {
         ("영어,한국어", "A,B"),
         ("Word,Meaning,Notes", "A, B , a note"),
         ("No,Word,Meaning", "N, A ,B"),
-        ("```\n#separator:tab", "A;B"),
+        ("Week 1; ; \nFront; Back; Notes", "A; B; a note"),
+        ("```text\n#separator:tab", "A;B"),
         ("Animal,Name", "A,B"),
         ("동물,이름", "A,B"),
         ("Week 1", "A - B"),
@@ -98,6 +100,7 @@ fn titles_and_headings_are_not_pairs() {
     ] {
         assert_eq!(pairs(format!("{top}\n{}", written(line))), WORDS, "{top}");
     }
+    assert_eq!(read("Week 1\ndog - 개", None).unwrap().skipped[0].why, Why::Title);
     assert_eq!(pairs("No,Word\n1,dog\n2,cat"), [["dog"; 2], ["cat"; 2]]);
     assert_eq!(pairs("Word\ndog\nyes, please"), [["dog"; 2], ["yes, please"; 2]]);
 }

@@ -80,10 +80,13 @@ impl Layout {
 
     /// The two cells of the row at `place`, as they are.
     pub(super) fn faces<'a>(&self, rows: &'a [Row], place: usize) -> Result<[&'a str; 2], Why> {
+        let is_narrower =
+            |row: &Row| row.filled().count() == 1 && self.columns[0] != self.columns[1];
         match self.heading {
             Some(heading) if place < heading => Err(Why::Title),
             // Files that were joined have them again.
             Some(heading) if rows[place].cells == rows[heading].cells => Err(Why::Headings),
+            None if place == 0 && is_narrower(&rows[0]) => Err(Why::Title),
             _ => Ok(self.columns.map(|column| rows[place].cell(column))),
         }
     }

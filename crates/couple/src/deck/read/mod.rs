@@ -25,7 +25,7 @@ pub(crate) fn read(source: &Source, columns: Option<&str>, lang: Lang) -> Result
 }
 
 fn read_bytes(bytes: &[u8], columns: Option<&str>, lang: Lang) -> Result<Deck> {
-    let text = encoding::text(bytes, lang)?;
+    let text = separator::with_a_line_each(encoding::text(bytes, lang)?);
     let (header, body) = Header::split_off(&text);
     // The file may have been saved again since its header was written.
     let stated = header.separator.filter(|&byte| body.contains(char::from(byte)));

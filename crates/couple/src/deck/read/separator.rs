@@ -8,7 +8,7 @@ pub(super) const SAMPLE: usize = 200;
 /// What people type. One list may mix them.
 const TYPED: [&str; 7] = [" = ", " - ", " – ", " — ", " : ", ": ", "="];
 /// What a separator of the user's own is made of.
-const SYMBOLS: &str = "-=:<>~|#@/\\_^%$*;–—→⇒↔，：；＝－";
+const SYMBOLS: &str = "-=:<>~|#@/\\_^%$*–—→⇒↔，：；＝－";
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Separator<'a> {
@@ -22,6 +22,14 @@ pub(super) enum Separator<'a> {
 
 pub(super) fn is_comment(line: &str) -> bool {
     ["# ", "##", "// ", "```"].iter().any(|start| line.trim_start().starts_with(start))
+}
+
+/// Quizlet can put a semicolon between rows, in place of a line's end.
+pub(super) fn with_a_line_each(text: String) -> String {
+    let rows = || text.trim_end().trim_end_matches(';').split(';');
+    let is_run_together = text.lines().count() == 1
+        && rows().all(|row| row.contains(['\t', ',']) && !row.starts_with(' '));
+    if is_run_together { text.replace(';', "\n") } else { text }
 }
 
 impl<'a> Separator<'a> {
