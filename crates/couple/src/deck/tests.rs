@@ -181,6 +181,7 @@ fn anki_says_which_columns_are_fields_and_whether_they_are_html() {
     assert_eq!(deck.pairs, [["a < b c AB", "개"], ["front", "back < 3 & [more]"]]);
     assert_eq!(deck.skipped, [Skipped { line: 8, why: Why::OneFace }]);
     assert_eq!(read(text, Some("A,id")).unwrap().pairs[0], ["개", "x"]);
+    assert_eq!(pairs(format!("```text\n{text}\n```")), deck.pairs);
     assert_eq!(pairs("#html:false\n<b>\t&amp;"), [["<b>", "&amp;"]]);
 }
 

@@ -35,7 +35,8 @@ impl<'a> Header<'a> {
     pub(super) fn split_off(mut text: &'a str) -> (Self, &'a str) {
         let mut header = Self::default();
         while let Some((line, rest)) = text.split_once('\n')
-            && (line.trim().trim_matches('`').is_empty()
+            && (line.trim().is_empty()
+                || line.starts_with("```")
                 || header.take(line.trim_start()).is_some())
         {
             (header.lines, text) = (header.lines + 1, rest);
