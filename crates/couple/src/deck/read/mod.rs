@@ -30,7 +30,7 @@ fn read_bytes(bytes: &[u8], columns: Option<&str>, lang: Lang) -> Result<Deck> {
     // The file may have been saved again since its header was written.
     let stated = header.separator.filter(|&byte| body.contains(char::from(byte)));
     let separator = stated.map_or_else(|| Separator::of(body), Separator::table);
-    let lines = body.bytes().filter(|&byte| byte == b'\n').count();
+    let lines = separator::count(body, b'\n');
     ensure!(
         lines <= MOST_LINES && lines + separator.count_in(body) <= MOST_CELLS,
         tr!(

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
-use super::separator::{SAMPLE, Separator, is_comment};
+use super::separator::{SAMPLE, Separator, count, is_comment};
 use crate::deck::list::{Skipped, Why};
 
 /// Further columns are not read.
@@ -81,14 +81,14 @@ fn split_table<'a>(
     add: &mut impl FnMut(usize, &str, Vec<Cow<'a, str>>),
 ) {
     let mut reader = ReaderBuilder::new().delimiter(byte).build();
-    let cells = text.bytes().filter(|&it| it == byte).count() + 2;
+    let cells = count(text, byte) + 2;
     let (mut unquoted, mut ends) = (vec![0; text.len() + 1], vec![0; cells]);
     let (mut line, mut strays) = (0, 0);
     while let Some(end) = text.bytes().position(|it| it == b'\n') {
         let (first_line, mut quoted) = (&text[..=end], None);
-        if first_line.bytes().any(|it| it == b'"') && strays < MOST_STRAY_QUOTES {
+        if first_line.as_bytes().contains(&b'"') && strays < MOST_STRAY_QUOTES {
             reader.reset();
-            let (result, read, _, count) =
+            let (result, read, _, found) =
                 reader.read_record(text.as_bytes(), &mut unquoted, &mut ends);
             let cell = |start: &mut usize, &end: &usize| {
                 str::from_utf8(&unquoted[std::mem::replace(start, end)..end]).ok()
@@ -97,7 +97,7 @@ fn split_table<'a>(
             quoted = text.get(..read).filter(|_| result == ReadRecordResult::Record).and_then(
                 |written| {
                     let mut rest = written.trim_end_matches('\n');
-                    let cells = ends[..count].iter().take(MOST_COLUMNS).scan(0, cell);
+                    let cells = ends[..found].iter().take(MOST_COLUMNS).scan(0, cell);
                     let check = |cell: &str| {
                         rest = after_cell(rest, cell)?.get(1..).unwrap_or_default();
                         Some(cell.to_owned().into())
@@ -107,14 +107,22 @@ fn split_table<'a>(
             );
             strays += usize::from(quoted.is_none());
         }
-        let (written, cells) = quoted.unwrap_or_else(|| {
-            let cells = first_line.split(|it| it == char::from(byte)).take(MOST_COLUMNS);
-            (first_line, cells.map(Cow::from).collect())
-        });
+        let lines = quoted.as_ref().map_or(1, |(written, _)| count(written, b'\n'));
+        let (written, cells) =
+            quoted.unwrap_or_else(|| (first_line, unquoted_cells(first_line, byte)));
         add(line, written, cells);
-        line += written.bytes().filter(|&it| it == b'\n').count();
+        line += lines;
         text = &text[written.len()..];
     }
+}
+
+fn unquoted_cells(line: &str, separator: u8) -> Vec<Cow<'_, str>> {
+    let (mut cells, mut start) = (Vec::with_capacity(4), 0);
+    for cell in line.as_bytes().split(|&byte| byte == separator).take(MOST_COLUMNS) {
+        cells.push(line[start..start + cell.len()].into());
+        start += cell.len() + 1;
+    }
+    cells
 }
 
 /// What follows `cell` in `written`, if it is there with no quotes around it, or with both.
@@ -122,7 +130,7 @@ fn after_cell<'a>(written: &'a str, cell: &str) -> Option<&'a str> {
     let Some(inside) = written.strip_prefix('"') else { return written.strip_prefix(cell) };
     // Spaces after the closing quote become part of a cell.
     [cell, cell.trim_end()].into_iter().find_map(|quoted| {
-        let end = quoted.len() + quoted.bytes().filter(|&it| it == b'"').count();
+        let end = quoted.len() + count(quoted, b'"');
         inside.get(end..)?.strip_prefix('"')?.strip_prefix(&cell[quoted.len()..])
     })
 }

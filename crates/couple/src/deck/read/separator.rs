@@ -20,6 +20,12 @@ pub(super) enum Separator<'a> {
     Space,
 }
 
+/// Summed as bytes, a piece at a time, which the compiler turns into vector instructions.
+pub(super) fn count(text: &str, byte: u8) -> usize {
+    let within = |piece: &[u8]| piece.iter().map(|&it| u8::from(it == byte)).sum::<u8>();
+    text.as_bytes().chunks(u8::MAX.into()).map(|piece| usize::from(within(piece))).sum()
+}
+
 pub(super) fn is_comment(line: &str) -> bool {
     ["# ", "##", "// ", "```"].iter().any(|start| line.trim_start().starts_with(start))
 }
@@ -27,7 +33,7 @@ pub(super) fn is_comment(line: &str) -> bool {
 /// Quizlet can put a semicolon between rows, in place of a line's end.
 pub(super) fn with_a_line_each(text: String) -> String {
     let rows = || text.trim_end().trim_end_matches(';').split(';');
-    let is_run_together = text.lines().count() == 1
+    let is_run_together = text.lines().nth(1).is_none()
         && rows().all(|row| row.contains(['\t', ',']) && !row.starts_with(' '));
     if is_run_together { text.replace(';', "\n") } else { text }
 }
@@ -74,7 +80,7 @@ impl<'a> Separator<'a> {
     /// How many cells it adds to the lines of `text`, at the most.
     pub(super) fn count_in(self, text: &str) -> usize {
         match self {
-            Self::Table { byte, .. } => text.bytes().filter(|&it| it == byte).count(),
+            Self::Table { byte, .. } => count(text, byte),
             Self::Typed(_) | Self::Space => 0,
         }
     }
