@@ -96,6 +96,66 @@ fn without_colour_a_loss_shows_the_mines_the_blast_and_the_wrong_flags() {
 }
 
 #[test]
+fn neither_a_ctrl_click_nor_an_old_terminals_right_click_opens_a_mine() {
+    let home = Home::new();
+    let mut game = home.play(&["--board", ".......*/.o*...../......../*....*../......../.*.....*"]);
+    let (x, y) = cell(game.settle().cursor().unwrap(), 0, 2);
+    game.send(click(16, x - 3, y)).wait_for("Mines 5");
+    // Without SGR reports, a release does not name its button.
+    let report = |code: u8| [0x1b, b'[', b'M', 32 + code, (30 + x) as u8, (33 + y) as u8];
+    game.send(report(2)).send(report(3)).wait_for("Mines 6").settle();
+    assert!(game.shows(":)") && !game.shows("Boom!"));
+}
+
+#[test]
+fn a_long_search_shows_that_it_works_and_does_not_hold_up_quitting() {
+    let home = Home::new();
+    let mut game = home.play(&["--size", "255", "--mines", "64000", "--no-guess"]);
+    assert_eq!(game.send(" ").wait_for("Thinking").send("q").exit_status(), 0);
+    assert!(!String::from_utf8_lossy(&game.output).contains("Found no"));
+}
+
+#[test]
+fn dailies_have_their_own_records_and_the_free_opening_is_a_click() {
+    let home = Home::new();
+    let mut game = home.play(&["--daily"]);
+    game.send("t".repeat(200)).wait_for("Victory!").send("q").exit_status();
+    let (saved, file) = (home.stats()["games"][0].clone(), home.saved_games()[0].clone());
+    let review = home.run(&["review", file.to_str().unwrap(), "--json"]).json();
+    assert_eq!(saved["kind"], "9x9/10 daily");
+    assert_eq!(review["clicks"].as_u64(), saved["moves"].as_u64().map(|moves| moves + 1));
+    assert!(saved["efficiency"].as_f64() <= Some(1.0));
+}
+
+#[test]
+fn a_loss_is_named_in_the_records_and_becomes_an_exercise() {
+    let home = Home::new();
+    home.play(&["--board", "o.../*..*"]).send("d dds ").wait_for("Boom!").send("q").exit_status();
+    assert!(
+        home.run(&["stats"]).stdout.contains("Costliest pattern: 1-1 (missed in 1 of 1 lost game)")
+    );
+    let (file, other) = (home.saved_games()[0].to_str().unwrap().to_owned(), Home::new());
+    other.play(&["learn", "mistakes"]).wait_for("There is no mistake");
+    for _ in 0..2 {
+        let mut lesson = other.play(&["learn", "mistakes", &file]);
+        lesson
+            .wait_for("You guessed here")
+            .send("gg ")
+            .wait_for("Space next")
+            .send("q")
+            .exit_status();
+    }
+    assert_eq!(
+        std::fs::read_to_string(other.data().join("lessons/progress.txt"))
+            .unwrap()
+            .matches("\nmistakes ")
+            .count(),
+        2
+    );
+    home.play(&["learn", "mistakes"]).wait_for("You guessed here");
+}
+
+#[test]
 fn the_counter_goes_below_zero() {
     Home::new().play(&["--board", BOARD]).send("fdfdf").wait_for("Mines -1");
 }
@@ -122,8 +182,7 @@ fn the_odds_can_be_read_without_colour() {
     let home = Home::new();
     let mut game = home.play_with(&[("NO_COLOR", "1")], &["--board", "o..*/...."]);
     game.send("oddd").wait_for("1  50").wait_for("3,0: 50.0% chance of a mine");
-    game.send("t")
-        .wait_for("Nothing is certain: this tile is the best guess, with a risk of 50.0%.");
+    game.send("t").wait_for("A coin toss: it is 50/50.");
 }
 
 #[test]

@@ -24,6 +24,27 @@ fn analyze_prints_what_is_certain_and_the_odds() {
 }
 
 #[test]
+fn analyze_explains_the_tip_step_by_step() {
+    let tip = Home::new().feed(&["analyze", "--explain", "--json"], POSITION).json()["tip"].take();
+    let steps = json!([
+        {"numbers": [[0, 0]], "steps": [], "count": false, "tiles": [[0, 1], [1, 1]], "least": 1, "most": 1,
+         "text": "The lit 1 needs 1 mine, so the A tiles hold exactly 1."},
+        {"numbers": [[1, 0]], "steps": [0], "count": false, "tiles": [[2, 0], [2, 1]], "least": 0, "most": 0,
+         "text": "The lit 1 needs 1 mine and gets exactly 1 from A, so the o tiles are safe."},
+    ]);
+    assert_eq!(
+        [&tip["tile"], &tip["mine"], &tip["pattern"], &tip["steps"]],
+        [&json!([2, 0]), &json!(false), &json!("1-1"), &steps]
+    );
+    assert!(
+        Home::new()
+            .feed(&["analyze", "--explain"], POSITION)
+            .stdout
+            .contains("lit: 1,0    o: 2,0 2,1")
+    );
+}
+
+#[test]
 fn analyze_draws_the_position_in_both_languages() {
     for (lang, safe) in [("en", "Safe: 2,0 2,1"), ("ko", "안전한 칸: 2,0 2,1")] {
         let page = Home::new().feed(&["analyze", "--lang", lang], POSITION).stdout;
@@ -80,7 +101,7 @@ fn generate_prints_boards_and_nothing_else() {
 #[test]
 fn generate_never_falls_back_to_a_board_that_needs_a_guess() {
     let output = Home::new().run(&["generate", "--no-guess", "--size", "3", "--mines", "1"]);
-    output.assert_refused(1, "found no 3x3 board");
+    output.assert_refused(1, "with 1 mine that needs no guess from 1,1: try another start");
     assert!(output.stdout.is_empty());
 }
 
@@ -113,6 +134,7 @@ fn impossible_flags_are_refused_with_what_is_allowed() {
         ("--level expert generate", "cannot come before"),
         ("generate --start 9,0", "0,0 to 8,8"),
         ("generate --format mbf --count 2", "holds one board"),
+        ("--logic hard --size 20x1", "too simple"),
         ("autoplay --games 0", "--games"),
     ];
     for (line, cause) in cases {

@@ -1,10 +1,11 @@
 //! One entry for each parser. None may panic, whatever the bytes.
 
-use grid_core::{Cancel, Journal, Source};
+use grid_core::{Cancel, Journal, Pos, Source};
 
 use crate::figures::Plan;
 use crate::formats::position::Positions;
 use crate::formats::{self, Content, recording};
+use crate::proof::{Goal, Tip};
 use crate::review::Review;
 use crate::rules::Game;
 use crate::solver::{Notes, Solver};
@@ -36,6 +37,9 @@ pub fn position(bytes: &[u8]) {
             let mut notes = Notes::new(&located.position);
             if let Err(fault) = solver.odds(&mut notes).and_then(|_| solver.best(&mut notes)) {
                 located.explain("fuzz", fault);
+            } else if let Ok(odds) = solver.odds(&mut notes) {
+                let wish = (Goal::of_player(&located.flags), Pos::default());
+                Tip::find(&mut solver, &located.position, &odds, &located.flags, wish);
             }
         }
     }

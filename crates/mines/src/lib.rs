@@ -8,7 +8,9 @@ mod figures;
 mod formats;
 #[cfg(fuzzing)]
 pub mod fuzz;
+mod lessons;
 mod program;
+mod proof;
 mod review;
 mod rules;
 mod solver;

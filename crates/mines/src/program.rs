@@ -2,9 +2,11 @@
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
+use grid_core::{Cancel, Lang, Lesson, Opening, Store};
 use grid_core::{Control, Field, Journal, Order, Pos, Preset, Program, Source, Start, usage_error};
 
-use crate::console::{self, Mines};
+use crate::console::{self, Mines, course};
+use crate::lessons::mistakes::Losses;
 use crate::rules::{Board, Game, Grade, Level, Logic, Setup};
 use crate::{deal, formats, text, view};
 
@@ -92,6 +94,8 @@ impl Program for Mines {
     const SETTINGS: &[Field] =
         &[view::TILES, view::SYMBOLS, console::QUESTIONS, console::LEFT_CHORDS];
 
+    const LESSONS: &[Lesson] = course::LESSONS;
+
     const PAGES: &[&[Control]] = console::PAGES;
 
     fn deal(order: &Order<Game>) -> Result<Game> {
@@ -128,6 +132,14 @@ impl Program for Mines {
                 Ok(Game::given(Board { field, start: Some(start) }).promising(logic))
             }
         }
+    }
+
+    fn lesson(lesson: &Lesson) -> Option<Opening<Game>> {
+        Some(course::open(lesson, Vec::new()))
+    }
+
+    fn remarks(kind: &str, store: &Store, lang: Lang, cancel: &Cancel) -> Vec<String> {
+        text::lessons::losses(lang, &Losses::of(kind, store, cancel)).into_iter().collect()
     }
 
     fn read_game(source: &Source) -> Result<Journal<Game>> {

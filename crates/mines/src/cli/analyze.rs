@@ -7,15 +7,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use grid_core::{Lang, Lines, Pos, Source};
+use serde_json::Value;
 
+use super::explain;
 use crate::formats::position::{Located, Positions};
 use crate::formats::{self, Content};
+use crate::proof::{Goal, Tip};
 use crate::solver::{Notes, Odds, Solver};
 use crate::text;
 
 const EXAMPLES: &str = "\
 Examples:
   mines analyze position.txt
+  mines analyze --explain grid.txt  with the simplest next move, and its proof
   mines analyze game.avf            where it ended, or before the move that lost
   mines analyze --mines 10 grid.csv
 
@@ -40,6 +44,10 @@ pub(super) struct Analyze {
     /// Skip the search for the best move
     #[arg(long)]
     odds_only: bool,
+
+    /// Add the tip that the game would give, with its proof
+    #[arg(long)]
+    explain: bool,
 }
 
 impl Analyze {
@@ -87,15 +95,28 @@ impl Analyze {
     }
 
     fn answer(&self, located: &Located, name: &str, solver: &mut Solver, lang: Lang) -> Result<()> {
-        let explain = |contradiction| located.explain(name, contradiction);
+        let blame = |contradiction| located.explain(name, contradiction);
         let mut notes = Notes::new(&located.position);
-        let odds = solver.odds(&mut notes).map_err(explain)?;
-        let best =
-            (!self.odds_only).then(|| solver.best(&mut notes)).transpose().map_err(explain)?;
+        let odds = solver.odds(&mut notes).map_err(blame)?;
+        let best = (!self.odds_only).then(|| solver.best(&mut notes)).transpose().map_err(blame)?;
         let mut answer = String::with_capacity(1 << 13);
         match self.json {
             true => write_json(&mut answer, &odds, best)?,
             false => answer = text::analysis::page(lang, &located.position, &odds, best.flatten()),
+        }
+        if self.explain {
+            let wish = (Goal::of_player(&located.flags), Pos::default());
+            let tip = Tip::find(solver, &located.position, &odds, &located.flags, wish);
+            if self.json {
+                answer.truncate(answer.len() - "}\n".len());
+                writeln!(
+                    answer,
+                    ",\"tip\":{}}}",
+                    Value::from(tip.map(|tip| explain::json(&tip, lang)))
+                )?;
+            } else {
+                answer.extend(tip.map(|tip| explain::page(&tip, lang)));
+            }
         }
         // It ends a line, so it is flushed.
         Ok(io::stdout().write_all(answer.as_bytes())?)
@@ -136,7 +157,7 @@ fn write_json(out: &mut String, odds: &Odds, best: Option<Option<Pos>>) -> std::
                 Some(risk) => {
                     if std::mem::replace(&mut last, risk) != risk {
                         digits.clear();
-                        write!(digits, "{},", serde_json::Value::from(risk))?;
+                        write!(digits, "{},", Value::from(risk))?;
                     }
                     out.push_str(&digits);
                 }

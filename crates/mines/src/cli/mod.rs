@@ -2,8 +2,10 @@
 
 mod analyze;
 mod autoplay;
+mod explain;
 mod export;
 mod generate;
+mod learn;
 mod review;
 mod shape;
 
@@ -24,6 +26,7 @@ Examples:
   mines --size 60x40 --mines 450    a field that scrolls
   mines --daily                     today's no-guess board
   mines --board 'o../.../.*.'       exactly this board
+  mines learn                       lessons, from the rules to guessing well
   mines review game.avf             speed, guesses and luck
   mines autoplay --level expert     watch the solver play";
 
@@ -40,6 +43,7 @@ pub(crate) struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Learn(learn::LearnFrom),
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
     Autoplay(autoplay::Autoplay),
@@ -54,6 +58,7 @@ pub(crate) fn run(Cli { flags, command }: Cli) -> Result<ExitCode> {
     match command {
         None => return flags.play(),
         Some(Command::Shared(command)) => return command.run::<Cli, _>(&flags),
+        Some(Command::Learn(learn)) => return learn.run(&flags),
         Some(Command::Autoplay(autoplay)) => return autoplay.run(&flags),
         Some(Command::Review(review)) => return review.run(flags.lang(), last_played),
         Some(Command::Analyze(analyze)) => analyze.run(flags.lang())?,

@@ -12,6 +12,7 @@ use super::keys::{self, FLAG, ODDS, OPEN, REVIEW, TIP, WHY};
 use super::pointer::Pointer;
 use super::review::ReviewPage;
 use crate::deal::{self, Refusal};
+use crate::proof::Goal;
 use crate::review::Review;
 use crate::rules::{self, Act, Click, Deal, Game, Move, Tile};
 use crate::text;
@@ -112,8 +113,12 @@ impl Mines {
             return;
         }
         let mut question = Question::about(table.state(), self.view.selected);
-        (question.wants_tip, question.wants_odds) = (wants_tip, self.shows_odds);
-        question.may_flag &= !table.is_replay() && !self.explains;
+        let is_about_safety = table.is_replay() || self.explains;
+        question.goal = question
+            .goal
+            .filter(|_| wants_tip)
+            .map(|goal| if is_about_safety { Goal::SafeTile } else { goal });
+        question.wants_odds = self.shows_odds;
         table.aid();
         match wants_tip {
             true => table.wait_for(|_, cancel| Answer::Advice(question.answer(cancel).into())),

@@ -4,8 +4,9 @@ use grid_core::{Cancel, Lang, Pos, Style};
 
 use super::walk::Walk;
 use crate::autoplay::first_tile;
+use crate::proof::{Goal, Reason, Tip};
 use crate::rules::{Act, Game, Promise, Tile};
-use crate::solver::{Chances, Notes, Position, Reason, Solver, Tip};
+use crate::solver::{Chances, Notes, Position, Solver};
 use crate::text;
 use crate::view::panel::STRONG;
 
@@ -17,9 +18,8 @@ pub(super) struct Question {
     /// Where to begin, if the mines are still to be laid.
     first: Option<Pos>,
     pub(super) wants_odds: bool,
-    pub(super) wants_tip: bool,
-    /// Whether the tip may end at a mine.
-    pub(super) may_flag: bool,
+    /// What the tip is to arrive at, if one is wanted.
+    pub(super) goal: Option<Goal>,
 }
 
 #[derive(Default)]
@@ -33,13 +33,12 @@ impl Question {
         let (position, flags) = (game.position(), game.flags());
         let first = game.field().is_none().then(|| first_tile(game.size(), Promise::Empty));
         Self {
-            may_flag: !flags.is_empty(),
+            goal: Some(Goal::of_player(&flags)),
             position,
             flags,
             near,
             first,
             wants_odds: false,
-            wants_tip: false,
         }
     }
 
@@ -49,13 +48,12 @@ impl Question {
         if self.first.is_some() {
             odds.risks.cells_mut().fill(Some(0.0));
         }
-        let tip = match self.first {
-            _ if !self.wants_tip || cancel.is_set() => None,
+        let tip = self.goal.filter(|_| !cancel.is_set()).and_then(|goal| match self.first {
             Some(pos) => {
-                Some(Tip { pos, is_mine: false, reason: Reason::FirstTile, proof: Vec::new() })
+                Some(Tip { pos, is_mine: false, is_wrong_flag: false, reason: Reason::FirstTile })
             }
-            None => solver.tip(&self.position, &odds, &self.flags, self.near),
-        };
+            None => Tip::find(&mut solver, &self.position, &odds, &self.flags, (goal, self.near)),
+        });
         let chances =
             (self.wants_odds && !cancel.is_set()).then(|| solver.chances(&mut notes, odds));
         Advice { chances, walk: tip.map(Walk::new) }
@@ -65,7 +63,7 @@ impl Question {
 impl Advice {
     /// The lines under the field.
     pub(super) fn words(&self, game: &Game, selected: Pos, lang: Lang) -> Vec<(String, Style)> {
-        let mut lines = self.walk.as_ref().map_or(Vec::new(), |walk| walk.words(game, lang));
+        let mut lines = self.walk.as_ref().map_or(Vec::new(), |walk| walk.words(lang));
         if let Some(chances @ Chances { odds, .. }) = &self.chances {
             let risk =
                 odds.risks[selected].map(|risk| text::risk_of(lang, selected, risk, odds.exact));
@@ -84,7 +82,7 @@ impl Advice {
 
 /// What playing `tip` does to its tile. A wrong flag only comes off.
 pub(super) fn acts_of(tip: &Tip, game: &Game) -> &'static [Act] {
-    match (tip.is_mine || tip.reason == Reason::WrongFlag, game.tile(tip.pos)) {
+    match (tip.is_mine || tip.is_wrong_flag, game.tile(tip.pos)) {
         (true, _) => &[Act::Flag],
         (false, Tile::Flagged) => &[Act::Flag, Act::Open],
         (false, _) => &[Act::Open],

@@ -23,8 +23,18 @@ pub(super) const SHOW_ODDS: Control = Control::new(
 .also_in_replay()
 .advising();
 
+/// How many of these a lesson has.
+pub(super) const IN_LESSONS: usize = 5;
+
 const ON_THE_BOARD: [Control; 8] = [
-    Control::new("open", &[OPEN, Key::Enter], ["열기 (왼쪽 버튼)", "open (left button)"]),
+    Control::new(
+        "open",
+        &[OPEN, Key::Enter],
+        [
+            "열기 (왼쪽 버튼. 가운데 버튼은 이웃 열기)",
+            "open (left button; the middle one opens neighbours)",
+        ],
+    ),
     Control::new("flag", &[FLAG], ["깃발 (오른쪽 버튼)", "flag (right button)"]),
     Control::new(
         "tip",
@@ -49,7 +59,7 @@ const ON_THE_BOARD: [Control; 8] = [
         .also_in_replay(),
 ];
 
-/// The moves of the selection, and then what is done on the board. A lesson has the first few.
+/// The moves of the selection, and then what is done on the board.
 pub(super) const BOARD: [Control; MOVES.len() + ON_THE_BOARD.len()] = {
     let (mut all, mut place) = ([SHOW_ODDS; MOVES.len() + ON_THE_BOARD.len()], 0);
     while place < all.len() {

@@ -2,8 +2,11 @@
 
 mod board;
 mod coach;
+pub(crate) mod course;
 mod ending;
 mod keys;
+mod lesson;
+mod plan;
 mod pointer;
 mod review;
 mod robot;
@@ -15,4 +18,5 @@ pub(crate) use board::{LEFT_CHORDS, Mines, QUESTIONS};
 pub(crate) use robot::Robot;
 
 /// The controls of every page but the board.
-pub(crate) const PAGES: &[&[Control]] = &[review::ReviewPage::CONTROLS];
+pub(crate) const PAGES: &[&[Control]] =
+    &[lesson::LessonPage::CONTROLS, review::ReviewPage::CONTROLS, plan::PlanPage::CONTROLS];

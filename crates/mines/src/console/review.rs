@@ -6,6 +6,7 @@ use grid_core::{
 use grid_core::{Screen, Size, Style, Table, clip, pad};
 
 use super::keys::REVIEW;
+use super::plan::{CLICKS, PlanPage};
 use crate::review::{Guess, Review, Turn};
 use crate::rules::Game;
 use crate::text;
@@ -29,7 +30,7 @@ pub(super) struct ReviewPage {
 
 impl ReviewPage {
     pub(super) fn of(game: &Journal<Game>, trial: Trial) -> Opening<Game> {
-        let (view, shown) = (Viewport::with_side(true), game.clone());
+        let (view, shown) = (Viewport::with_side(Layout::SIDE_ROWS), game.clone());
         Opening::page(Self { trial, view, review: None, line: 0, shown }, game.clone())
     }
 
@@ -90,6 +91,11 @@ impl Console for ReviewPage {
             &[TRY, Key::Char(' ')],
             ["이 장면의 풀이를 보고 직접 해 보기", "see this moment's proof, and try from it"],
         ),
+        Control::new(
+            "clicks",
+            &[CLICKS],
+            ["최소 클릭과 내 클릭 보기", "the fewest clicks, and where yours went"],
+        ),
         Control::new("review", &[REVIEW], ["판으로 돌아가기", "back to the board"]),
     ];
 
@@ -105,6 +111,7 @@ impl Console for ReviewPage {
                 self.review = Some(review);
                 self.go_to(fatal.unwrap_or(usize::MAX), table);
             }
+            Event::Key(CLICKS) => table.open(PlanPage::of(table.journal())),
             Event::Key(REVIEW) => table.quit(),
             Event::Key(TRY) if !self.shown.is_over() => {
                 table.open((self.trial)(self.shown.clone()))
@@ -155,7 +162,7 @@ impl Console for ReviewPage {
             screen.gotoxy(left, y).paint(&pad(&words, Layout::SIDE), style);
         }
         let words = match moment {
-            Some((turn, guess)) => vec![(text::review::moment(lang, turn, *guess), STRONG)],
+            Some((turn, guess)) => vec![(text::review::numbered(lang, turn, *guess), STRONG)],
             None => text::review::summary(lang, review)
                 .into_iter()
                 .map(|line| (line, Style::PLAIN))
@@ -165,6 +172,7 @@ impl Console for ReviewPage {
             (Key::Char('w'), lang.pick("이전 장면", "earlier")),
             (Key::Char('s'), lang.pick("다음 장면", "later")),
         ];
+        keys.push((CLICKS, lang.pick("최소 클릭", "fewest clicks")));
         keys.extend(moment.map(|_| (TRY, lang.pick("풀이 보고 해 보기", "see why, and try"))));
         panel::say(&words, table.hints(&keys), layout, screen);
     }

@@ -8,14 +8,14 @@ use grid_core::{
 
 use super::coach::{Advice, Question, acts_of};
 use super::ending::ending;
-use super::keys::{ODDS, SHOW_ODDS};
+use super::keys::{NEXT_STEP, ODDS, SHOW_ODDS};
 use crate::autoplay::first_tile;
+use crate::proof::{Goal, Pattern};
 use crate::review::Review;
 use crate::rules::{Act, Board, Game, Logic, Move, Promise, Setup, ordinary};
-use crate::solver::Reason;
 use crate::view::{Layout, MOVES, Picture, Viewport, panel};
 
-/// How long a tip stays up, if it needs only one number and if it needs more.
+/// How long a step stays up, if it needs only one number and if it needs more.
 const PACE: [Duration; 2] = [Duration::from_millis(80), Duration::from_millis(1200)];
 
 pub(crate) enum Answer {
@@ -57,8 +57,7 @@ impl Robot {
             return table.think(move |cancel| Answer::Review(Review::of(&journal, cancel).into()));
         }
         let mut question = Question::about(table.state(), self.view.selected);
-        (question.wants_tip, question.wants_odds, question.may_flag) =
-            (true, self.shows_odds, true);
+        (question.goal, question.wants_odds) = (Some(Goal::AnyTile), self.shows_odds);
         table.think(|cancel| Answer::Advice(question.answer(cancel).into()));
     }
 }
@@ -97,11 +96,17 @@ impl Console for Robot {
                 self.advice = *advice;
                 if let Some(walk) = &self.advice.walk {
                     walk.bring_into_view(&mut self.view, layout);
-                    table.wake_in(PACE[usize::from(walk.tip.reason != Reason::OneNumber)]);
+                    table
+                        .wake_in(PACE[usize::from(walk.tip.pattern() != Some(Pattern::OneNumber))]);
                 }
             }
+            Event::Wake if self.is_paused => {}
+            Event::Wake if self.advice.walk.as_ref().is_some_and(|walk| !walk.is_at_end()) => {
+                self.advice.walk.iter_mut().for_each(|walk| walk.press(NEXT_STEP));
+                table.wake_in(PACE[1]);
+            }
             Event::Wake => {
-                if let Some(walk) = self.advice.walk.take_if(|_| !self.is_paused) {
+                if let Some(walk) = self.advice.walk.take() {
                     let play = |&act: &Act| Move::new(act, walk.tip.pos);
                     acts_of(&walk.tip, table.state())
                         .iter()

@@ -1,12 +1,14 @@
 //! What a board asks of a player who knows where its mines are.
 
 mod plan;
+mod spending;
 mod zini;
 
 use grid_core::{Grid, Pos, Size};
 
 use crate::rules::Field;
 pub(crate) use plan::Plan;
+pub(crate) use spending::Spending;
 
 /// What a tile is, for the counting of clicks.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,8 +3,9 @@
 use grid_core::{Pos, Rules};
 
 use super::Guess;
+use crate::proof::distance;
 use crate::rules::{Game, Move, Tile};
-use crate::solver::{Notes, Solver, State, distance};
+use crate::solver::{Notes, Solver, State};
 
 /// The budget of one review, in the solver's units.
 const MOST_WORK: usize = 300_000_000;
@@ -16,12 +17,21 @@ pub(super) struct Judge {
     /// The work of going over the whole field for each count.
     overhead: usize,
     pub(super) unjudged: usize,
+    /// Whether to look for the best guess where no tile was safe, which is the slow part.
+    compares_guesses: bool,
 }
 
 impl Judge {
-    pub(super) fn new(start: &Game) -> Self {
+    pub(super) fn new(start: &Game, compares_guesses: bool) -> Self {
         let notes = Notes::new(&start.position());
-        Self { game: start.clone(), notes, solver: Solver::default(), overhead: 0, unjudged: 0 }
+        Self {
+            game: start.clone(),
+            notes,
+            solver: Solver::default(),
+            overhead: 0,
+            unjudged: 0,
+            compares_guesses,
+        }
     }
 
     pub(super) fn play(&mut self, step: &Move) -> Option<Guess> {
@@ -60,7 +70,9 @@ impl Judge {
         let pos = blast.or(targets.first().copied())?;
         let is_gone = |tile| self.game.tile(tile) == Tile::Open;
         let safe = odds.tiles_at(0.0).min_by_key(|&safe| (is_gone(safe), distance(safe, pos)));
-        let better = safe.or_else(|| self.solver.best(&mut self.notes).ok()?);
+        let better = safe.or_else(|| {
+            self.compares_guesses.then(|| self.solver.best(&mut self.notes).ok()?)?
+        });
         let better = better.filter(|&better| targets != [better]);
         Some(Guess {
             pos,

@@ -82,7 +82,7 @@ impl Review {
     pub(crate) fn of(journal: &Journal<Game>, cancel: &Cancel) -> Self {
         let (end, mut turns) = (journal.state(), turns(journal));
         let (mut guesses, mut spent) = (Vec::new(), Spent::default());
-        let mut judge = Judge::new(journal.start());
+        let mut judge = Judge::new(journal.start(), true);
         for (&turn, step) in turns.iter().zip(journal.line()).take_while(|_| !cancel.is_set()) {
             match judge.play(step) {
                 Some(guess) => {
@@ -138,6 +138,23 @@ impl Review {
     pub(crate) fn fatal_guess(&self) -> Option<&Guess> {
         self.guesses.last().map(|(_, guess)| guess).filter(|guess| guess.fatal)
     }
+}
+
+/// Each position in which a safe tile was first passed over for a guess, and that guess.
+pub(crate) fn needless_guesses(journal: &Journal<Game>, cancel: &Cancel) -> Vec<(Game, Pos)> {
+    let (mut judge, mut game) = (Judge::new(journal.start(), false), journal.start().clone());
+    let (mut found, mut missed) = (Vec::new(), Vec::new());
+    for step in journal.line().iter().take_while(|_| !cancel.is_set()) {
+        if let Some(guess) = judge.play(step)
+            && let Some(safe) =
+                guess.safe_tile().filter(|safe| guess.fatal || !missed.contains(safe))
+        {
+            missed.push(safe);
+            found.push((game.clone(), guess.pos));
+        }
+        game.play(step);
+    }
+    found
 }
 
 /// A turn for each move of the journal's line.

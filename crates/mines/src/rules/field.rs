@@ -1,15 +1,35 @@
 //! Where the mines are, and what follows from that alone.
 
+use std::sync::OnceLock;
+
 use anyhow::Result;
 use grid_core::{Grid, Pos, Size};
 
 use super::Setup;
 
 /// Every tile's number, or `None` for a mine.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Field {
     numbers: Grid<Option<u8>>,
     mines: usize,
+    /// Traced once, since a saved game may open a huge one and take it back thousands of times.
+    openings: OnceLock<Openings>,
+}
+
+impl PartialEq for Field {
+    fn eq(&self, other: &Self) -> bool {
+        self.numbers == other.numbers
+    }
+}
+
+impl Eq for Field {}
+
+#[derive(Clone, Debug)]
+struct Openings {
+    /// The empty tiles of each, and the numbers around them, by their places in reading order.
+    tiles: Vec<Vec<usize>>,
+    /// The last of them that uncovers each tile. For an empty tile that is the only one.
+    of_tile: Grid<Option<usize>>,
 }
 
 /// A field, and the safe tile that starts open if there is one.
@@ -39,7 +59,8 @@ impl Field {
 
     /// `places` are all different, and inside `size`.
     pub(crate) fn with_mines(size: Size, places: impl IntoIterator<Item = Pos>) -> Self {
-        let mut field = Self { numbers: Grid::filled(size, Some(0)), mines: 0 };
+        let mut field =
+            Self { numbers: Grid::filled(size, Some(0)), mines: 0, openings: OnceLock::new() };
         for pos in places {
             field.numbers[pos] = None;
             field.mines += 1;
@@ -72,25 +93,42 @@ impl Field {
         }
     }
 
+    fn openings(&self) -> &Openings {
+        self.openings.get_or_init(|| {
+            let size = self.numbers.size();
+            let (mut tiles, mut of_tile) = (Vec::new(), Grid::filled(size, None));
+            for pos in size.positions() {
+                if self.number(pos) == Some(0) && of_tile[pos].is_none() {
+                    let (name, mut own) = (Some(tiles.len()), Vec::new());
+                    self.spread(pos, |near| {
+                        let is_new = std::mem::replace(&mut of_tile[near], name) != name;
+                        own.extend(is_new.then_some(size.index(near)));
+                        is_new
+                    });
+                    tiles.push(own);
+                }
+            }
+            Openings { tiles, of_tile }
+        })
+    }
+
+    /// The tiles that open with an empty one, by their places in reading order.
+    pub(super) fn opening(&self, pos: Pos) -> Option<&[usize]> {
+        let Openings { tiles, of_tile } = (self.number(pos) == Some(0)).then(|| self.openings())?;
+        Some(&tiles[of_tile[pos]?])
+    }
+
     pub(crate) fn workload(&self) -> Workload {
         self.workload_done(|_| true)
     }
 
     /// The part of the workload that is done when these tiles are open.
     pub(crate) fn workload_done(&self, is_open: impl Fn(Pos) -> bool) -> Workload {
-        let size = self.numbers.size();
-        let (mut reached, mut done) = (Grid::filled(size, false), Workload::default());
-        for pos in size.positions() {
-            if self.number(pos) == Some(0) && !reached[pos] {
-                let mut is_done = true;
-                self.spread(pos, |near| {
-                    is_done &= self.number(near) != Some(0) || is_open(near);
-                    !std::mem::replace(&mut reached[near], true)
-                });
-                done.openings += usize::from(is_done);
-            }
-        }
-        let apart = size.positions().filter(|&pos| !reached[pos] && !self.is_mine(pos));
-        Workload { bbbv: done.openings + apart.filter(|&pos| is_open(pos)).count(), ..done }
+        let (size, Openings { tiles, of_tile }) = (self.numbers.size(), self.openings());
+        let is_done =
+            |&tile: &usize| self.numbers.cells()[tile] != Some(0) || is_open(size.pos(tile));
+        let openings = tiles.iter().filter(|own| own.iter().all(is_done)).count();
+        let apart = size.positions().filter(|&pos| of_tile[pos].is_none() && !self.is_mine(pos));
+        Workload { bbbv: openings + apart.filter(|&pos| is_open(pos)).count(), openings }
     }
 }

@@ -103,6 +103,14 @@ impl Game {
         game
     }
 
+    /// A game that is under way, with each tile as `tile` says. It cannot be saved.
+    pub(crate) fn staged(field: Field, tile: impl FnMut(Pos) -> Tile) -> Self {
+        let tiles = Grid::from_fn(field.setup().size, tile);
+        let [flags, opened] = [Tile::Flagged, Tile::Open]
+            .map(|kind| tiles.cells().iter().filter(|&&it| it == kind).count());
+        Self { tiles, flags, opened, ..Self::given(Board { field, start: None }) }
+    }
+
     pub(crate) fn promising(self, logic: Logic) -> Self {
         Self { logic, ..self }
     }
@@ -199,22 +207,25 @@ impl Game {
 
     fn open(&mut self, targets: impl IntoIterator<Item = Pos>) {
         let Some(field) = &self.field else { return };
-        for target in targets {
-            if field.is_mine(target) {
-                self.blast.get_or_insert(target);
-                continue;
+        let (size, tiles) = (self.setup.size, self.tiles.cells_mut());
+        let mut uncover = |tile: usize| {
+            match tiles[tile] {
+                Tile::Open => return false,
+                Tile::Flagged if self.flags_stay => return false,
+                Tile::Flagged => self.flags -= 1,
+                Tile::Covered => {}
             }
-            field.spread(target, |pos| {
-                match self.tiles[pos] {
-                    Tile::Open => return false,
-                    Tile::Flagged if self.flags_stay => return false,
-                    Tile::Flagged => self.flags -= 1,
-                    Tile::Covered => {}
+            (tiles[tile], self.opened) = (Tile::Open, self.opened + 1);
+            true
+        };
+        for target in targets {
+            match field.opening(target) {
+                _ if field.is_mine(target) => _ = self.blast.get_or_insert(target),
+                Some(opening) if !self.flags_stay => {
+                    opening.iter().for_each(|&tile| _ = uncover(tile))
                 }
-                self.tiles[pos] = Tile::Open;
-                self.opened += 1;
-                true
-            });
+                _ => field.spread(target, |pos| uncover(size.index(pos))),
+            }
         }
     }
 }

@@ -11,16 +11,15 @@ mod hash;
 mod lookahead;
 mod notes;
 mod sums;
-mod tip;
 mod twins;
 mod wide;
+mod witnesses;
 
 use grid_core::{Grid, Pos, Size};
 
 use counter::{Counter, Puzzle};
 use graph::Failure;
 pub(crate) use notes::{Id, Notes, State};
-pub(crate) use tip::{Reason, Tip, distance};
 
 /// What a player sees, less the flags, which can be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -56,9 +56,9 @@ impl Clue {
 /// What two overlapping numbers prove: `more` needs so many more mines than `fewer` that the
 /// tiles that only it touches are mines, and those that only `fewer` touches are safe.
 #[derive(Clone, Copy)]
-pub(super) struct Overlap {
-    pub(super) more: Id,
-    pub(super) fewer: Id,
+pub(crate) struct Overlap {
+    more: Id,
+    fewer: Id,
 }
 
 /// The player's pencil marks. They hold only what follows from open numbers.
@@ -126,6 +126,15 @@ impl Notes {
 
     pub(crate) fn state(&self, id: Id) -> State {
         self.notes[id].state
+    }
+
+    pub(crate) fn is_unknown(&self, pos: Pos) -> bool {
+        self.state(self.id(pos)) == State::Unknown
+    }
+
+    /// An open tile's number, less the known mines around it.
+    pub(crate) fn need(&self, id: Id) -> i8 {
+        self.notes[id].need
     }
 
     pub(crate) fn unknown_tiles(&self) -> impl Iterator<Item = Id> {
@@ -256,7 +265,7 @@ impl Notes {
     }
 
     /// A number near this one, such that the two together prove something.
-    pub(super) fn overlap(&self, id: Id) -> Option<Overlap> {
+    pub(crate) fn overlap(&self, id: Id) -> Option<Overlap> {
         let note = Some(self.notes[id]).filter(|note| note.is_clue())?;
         let ours = note.window(2, 2);
         for y in 0..5 {
@@ -276,7 +285,7 @@ impl Notes {
     }
 
     /// The mines and the safe tiles that an overlap proves.
-    pub(super) fn apart(&self, Overlap { more, fewer }: Overlap) -> [Clue; 2] {
+    pub(crate) fn apart(&self, Overlap { more, fewer }: Overlap) -> [Clue; 2] {
         [(more, fewer), (fewer, more)].map(|(one, other)| {
             let shared = self.around(other);
             Clue::new(one, 0, self.unknown_around(one).filter(|tile| !shared.contains(tile)))

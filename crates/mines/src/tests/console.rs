@@ -1,4 +1,4 @@
-use grid_core::{Button, Key, Lang, Outcome, Rules, Simulation, Size, width};
+use grid_core::{Button, Key, Lang, Outcome, Rules, Simulation, Size, Source, width};
 
 use super::{game, play, shows};
 use crate::console::{Mines, Robot};
@@ -45,7 +45,7 @@ fn the_clock_starts_with_the_first_move_and_stops_with_the_last() {
 fn tips_win_a_no_guess_expert_game_and_always_fit() {
     for (seed, lang) in [(1, Lang::Ko), (2, Lang::En)] {
         let mut simulation = play(Game::seeded(Setup::EXPERT, Logic::NoGuess, seed), lang);
-        simulation.keys("o");
+        simulation.keys(lang.pick("o", ""));
         while outcome(&simulation) == Outcome::Unfinished {
             let rows = simulation.keys("t").rows();
             assert!(rows.iter().any(|row| row.ends_with(lang.pick("힌트대로 실행", "plays it"))));
@@ -60,7 +60,7 @@ fn tips_win_a_no_guess_expert_game_and_always_fit() {
 #[test]
 fn a_second_t_takes_off_a_wrong_flag() {
     let mut simulation = play(game("o.*./..../...."), Lang::En);
-    assert!(shows(simulation.keys("dddft"), "This flag is wrong"));
+    assert!(shows(simulation.keys("dddft"), "this flag is wrong"));
     assert!(shows(simulation.keys("t"), "Mines 1"));
     assert_eq!(outcome(simulation.keys("tttt")), Outcome::Won);
 }
@@ -73,13 +73,70 @@ fn a_loss_says_whether_it_was_bad_luck() {
     assert!(shows(&mut simulation, "1  *  o"));
     assert!(shows(simulation.keys("v"), "guess at 2,0, risk 100%, fatal: 3,0 was safe"));
     assert!(shows(simulation.press(Key::Esc).keys("u"), "1  .  ."));
+    let poor = "o*....../......../.......*";
+    assert!(shows(play(game(poor), Lang::En).keys("d "), "A poor guess: its risk was 33.3%"));
+}
+
+#[test]
+fn one_key_goes_back_to_the_mistake_and_proves_what_was_missed() {
+    let mut simulation = play(game("o.*./..../...."), Lang::En);
+    assert!(shows(simulation.keys("dd y"), "One number: this tile is safe."));
+    assert!(shows(&mut simulation, "(1/2) The lit 1 needs 1 mine and has just 1 tile left"));
+    assert!(shows(
+        simulation.keys("x"),
+        "(2/2) The lit 1 already touches 1 mine, so the o tile is safe."
+    ));
+    assert!(shows(simulation.keys("z"), "(1/2)"));
+    assert_eq!(outcome(simulation.keys(" ")), Outcome::Won);
+}
+
+#[test]
+fn the_review_stands_beside_the_board_and_its_lines_jump_to_their_moments() {
+    let mut simulation = play(game("o.../*..*"), Lang::En);
+    let rows = simulation.keys("d ").wait(1209).keys("dds v").rows();
+    assert!(
+        rows[0].contains("Time 1") && rows[0].contains("Review: 4x2") && rows[1].contains("1.20s")
+    );
+    assert!(rows.iter().all(|row| !row.contains("1.21s")));
+    let line = rows.iter().position(|row| row.contains("#1 ")).unwrap();
+    assert!(
+        shows(simulation.click(Button::Left, 60, line), "Time 0")
+            && shows(&mut simulation, "Move 1: guess at 1,0")
+    );
+    assert!(shows(simulation.keys("s").press(Key::Enter), "1-1: this tile is safe."));
+    assert!(shows(simulation.keys("t").press(Key::Esc), "Review: 4x2"));
+    assert!(shows(simulation.press(Key::Esc), "Boom!") && !simulation.has_quit());
+    assert_eq!(simulation.journal().line().len(), 2);
+}
+
+#[test]
+fn the_plan_plays_itself_and_the_players_clicks_are_mapped() {
+    let mut simulation = play(game("..*./..../...."), Lang::En);
+    assert!(shows(simulation.keys("d a ddfdd vc"), "Click 1 of 2: open"));
+    assert!(
+        shows(simulation.wait(500), "Click 2 of 2")
+            && shows(simulation.wait(500), "The board is cleared.")
+    );
+    assert!(shows(simulation.keys("c"), "+  x  x  +"));
+    assert!(shows(&mut simulation, "flags no chord used 1   opens that cleared no 3BV 1"));
+}
+
+#[test]
+fn a_replay_shows_the_pointer_moving() {
+    let events = "0.00 lc 1 1 (5 5)\n0.00 lr 1 1 (5 5)\n0.50 mv 4 1 (55 5)\n1.00 lc 4 2 (55 20)\n2.00 lr 4 2 (55 20)\n";
+    let text = format!("Width: 4\nHeight: 2\nBoard:\n000*\n0000\nEvents:\n{events}");
+    let game = crate::formats::read_game(&Source::new("game", text)).unwrap();
+    let mut replay = Simulation::watch(Mines::default(), game, Lang::En);
+    for (millis, place) in [(1200, " 0,0 +"), (400, " 3,0 +"), (500, " 3,1 +")] {
+        assert!(shows(replay.wait(millis), place));
+    }
 }
 
 #[test]
 fn it_says_so_when_no_board_needs_no_guess() {
     let mut simulation =
         play(Game::seeded(Setup::new(Size::new(3, 3), 1).unwrap(), Logic::NoGuess, 1), Lang::En);
-    assert!(shows(simulation.keys("sd "), "with 1 mine that needs no guess from 1,1: try another"));
+    assert!(shows(simulation.keys("sd "), "try another start."));
     assert!(simulation.journal().entries().is_empty());
     assert!(!shows(simulation.keys("wa "), "Found no"));
 }

@@ -1,10 +1,9 @@
-use std::collections::BTreeSet;
-
 use grid_core::{Cancel, Dice, Pos, Size};
 
+use super::referee::grade;
 use crate::deal;
 use crate::formats::board;
-use crate::rules::{Field, Logic, Promise, Setup, ordinary};
+use crate::rules::{Field, Grade, Logic, Promise, Setup, ordinary};
 
 fn no_guess(setup: Setup, seed: u64, start: Pos) -> Option<Field> {
     deal::field(setup, Logic::NoGuess, seed, start, &Cancel::default()).ok()
@@ -14,40 +13,26 @@ fn setup(width: usize, height: usize, mines: usize) -> Setup {
     Setup::new(Size::new(width, height), mines).unwrap()
 }
 
-/// A second solver, of sets and nothing else: it shares no code with the generator.
 fn is_cleared_by_plain_logic(field: &Field, start: Pos) -> bool {
-    type Tiles = BTreeSet<(usize, usize)>;
-    let Setup { size, mines: total } = field.setup();
-    let (mut open, mut mines) = (Tiles::from([(start.x, start.y)]), Tiles::new());
-    loop {
-        let mut rules: Vec<(Tiles, usize)> = Vec::new();
-        for &(x, y) in &open {
-            let Some(number) = field.number(Pos::new(x, y)) else { return false };
-            let around: Tiles = size.neighbours(Pos::new(x, y)).map(|pos| (pos.x, pos.y)).collect();
-            let left = usize::from(number) - around.intersection(&mines).count();
-            let covered: Tiles =
-                around.into_iter().filter(|t| !open.contains(t) && !mines.contains(t)).collect();
-            rules.extend((!covered.is_empty()).then_some((covered, left)));
-        }
-        let known = open.len() + mines.len();
-        if mines.len() == total || open.len() + total == size.area() {
-            return true;
-        }
-        rules.push((Tiles::new(), 0));
-        for (one, more) in &rules {
-            for (other, fewer) in rules
-                .iter()
-                .filter(|(other, _)| other.is_empty() || one.is_empty() || !other.is_disjoint(one))
-            {
-                if *more == fewer + one.difference(other).count() {
-                    mines.extend(one.difference(other));
-                    open.extend(other.difference(one));
-                }
-            }
-        }
-        if open.len() + mines.len() == known {
-            return false;
-        }
+    grade(field, start).is_some_and(|(_, stalls)| stalls == 0)
+}
+
+#[test]
+fn the_referee_gives_each_board_its_grade() {
+    let fields = [Setup::BEGINNER, Setup::INTERMEDIATE, Setup::EXPERT, Setup::EVIL];
+    for (seed, setup) in (0..12).zip(fields.into_iter().cycle()) {
+        let start = if seed < 4 { Pos::default() } else { setup.middle() };
+        let graded = |wanted| {
+            let field =
+                deal::field(setup, Logic::Graded(wanted), seed, start, &Cancel::default()).unwrap();
+            assert_eq!((field.setup(), field.number(start)), (setup, Some(0)));
+            grade(&field, start).unwrap()
+        };
+        let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil].map(graded);
+        assert!(
+            matches!(grades, [(false, 0), (true, 0), (_, 1..=2), (_, 3..)]),
+            "{setup} {grades:?}"
+        );
     }
 }
 

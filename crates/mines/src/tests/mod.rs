@@ -1,15 +1,20 @@
 //! Seeded tests against answers found another way. Those of the real binary are in `tests/mines`.
 
+mod checker;
 mod console;
 mod deal;
 mod figures;
 mod formats;
+mod hand;
+mod lessons;
+mod look;
 mod odds;
 mod player;
+mod proofs;
 mod recordings;
+mod referee;
 mod review;
 mod rules;
-mod tips;
 
 use grid_core::{Dice, Grid, Journal, Lang, Pos, Simulation, Size, Source};
 

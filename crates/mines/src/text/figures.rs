@@ -2,7 +2,7 @@
 
 use grid_core::{Lang, tr};
 
-use crate::figures::{Difficulty, Plan};
+use crate::figures::{Difficulty, Plan, Spending};
 use crate::rules::{Act, Clicks, Tally};
 
 pub(crate) fn difficulty(
@@ -45,6 +45,44 @@ pub(crate) fn fewest(lang: Lang, plan: &Plan) -> String {
     plan.0.iter().for_each(|step| counts.count(step.act));
     let (all, kinds) = (counts.all(), clicks(lang, counts).join("  "));
     tr!(lang, "찾아낸 최소 클릭 {all}회: {kinds}", "Fewest clicks found, {all}: {kinds}")
+}
+
+pub(crate) fn own(lang: Lang, counts: Clicks) -> String {
+    let (all, kinds) = (counts.all(), clicks(lang, counts).join("  "));
+    tr!(lang, "내 클릭 {all}회: {kinds}", "Your clicks, {all}: {kinds}")
+}
+
+pub(crate) fn next_click(lang: Lang, Plan(plan): &Plan, played: usize) -> String {
+    let (number, all) = (played + 1, plan.len());
+    match plan.get(played).map(|step| (act(lang, step.act), step.pos)) {
+        Some((act, pos)) => {
+            tr!(lang, "클릭 {number}/{all}: {pos} {act}", "Click {number} of {all}: {act} {pos}")
+        }
+        None => tr!(lang, "다 풀었습니다.", "The board is cleared."),
+    }
+}
+
+/// What the map of the player's clicks shows.
+pub(crate) fn spending(lang: Lang, spending: &Spending, own: Clicks, plan: &Plan) -> [String; 3] {
+    let (Spending { unused_flags, fruitless, idle, .. }, own, fewest) =
+        (spending, own.all(), plan.0.len());
+    [
+        tr!(
+            lang,
+            "내 클릭은 {own}회, 판 전체의 최소 클릭은 {fewest}회입니다.",
+            "Your clicks: {own}. The fewest for the whole board: {fewest}."
+        ),
+        tr!(
+            lang,
+            "+ 도움이 된 클릭   x 얻은 것이 없는 클릭",
+            "+ a click that gained something   x one that did not"
+        ),
+        tr!(
+            lang,
+            "쓰지 않은 깃발 {unused_flags}   3BV를 풀지 못한 열기 {fruitless}   헛클릭 {idle}",
+            "flags no chord used {unused_flags}   opens that cleared no 3BV {fruitless}   idle clicks {idle}"
+        ),
+    ]
 }
 
 pub(crate) fn act(lang: Lang, act: Act) -> &'static str {

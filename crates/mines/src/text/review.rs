@@ -110,6 +110,11 @@ pub(crate) fn moment(lang: Lang, turn: &Turn, guessed: Option<&Guess>) -> String
     guessed.map_or_else(|| pause(lang, turn), |it| guess(lang, it))
 }
 
+pub(crate) fn numbered(lang: Lang, turn: &Turn, guessed: Option<&Guess>) -> String {
+    let (number, moment) = (turn.number, moment(lang, turn, guessed));
+    tr!(lang, "{number}번째 수: {moment}", "Move {number}: {moment}")
+}
+
 /// The move's number and its time, in a column.
 fn when(lang: Lang, turn: &Turn) -> String {
     let time = stopwatch(lang, turn.time);

@@ -33,6 +33,6 @@ pub(super) fn draw(picture: &Picture, layout: Layout, screen: &mut Screen) {
     // On a large tile the cursor would only be a speck.
     let is_shown = |&pos: &Pos| height == 1 && layout.nearest_in_view(pos) == pos;
     if let Some(Pos { x, y }) = picture.selected.filter(is_shown).map(|pos| layout.cell(pos)) {
-        screen.gotoxy(x + middle.x, y).rest_cursor();
+        screen.gotoxy(x + middle.x, y).rest_thin_cursor();
     }
 }

@@ -29,9 +29,8 @@ const TILES: [(&str, Size); 6] = [
 /// A smaller field gets no larger tiles than one of this side would.
 const LEAST_SIDE: usize = 9;
 
-/// The columns between the frame and the words beside it, and the rows that those may take.
+/// The columns between the frame and the words beside it.
 const GUTTER: usize = 2;
-const SIDE_ROWS: usize = 18;
 
 pub(super) fn tile_named(name: &str) -> Option<Size> {
     TILES.iter().find(|tile| tile.0 == name).map(|tile| tile.1)
@@ -60,16 +59,21 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// The columns of the words beside the frame.
+    /// The columns of the words beside the frame, and the most rows that fit an 80×24 window.
     pub(crate) const SIDE: usize = 36;
+    pub(crate) const SIDE_ROWS: usize = 18;
+
+    /// The least room for a Beginner field with all the words beside it.
+    pub(crate) const NEEDS_WITH_SIDE: Size =
+        Size::new(NARROWEST + GUTTER + Self::SIDE, Self::SIDE_ROWS + PANEL_ROWS);
 
     /// The least room: the victory box across, and enough rows to scroll in.
     pub(crate) fn needs(field: Size) -> Size {
         Size::new(40, field.height.min(9) + FRAME.height + PANEL_ROWS)
     }
 
-    pub(super) fn new(field: Size, look: Look, corner: Pos, has_side: bool) -> Self {
-        let (room, beside) = (look.room, if has_side { Self::SIDE + GUTTER } else { 0 });
+    pub(super) fn new(field: Size, look: Look, corner: Pos, side_rows: usize) -> Self {
+        let (room, beside) = (look.room, if side_rows > 0 { Self::SIDE + GUTTER } else { 0 });
         let columns = room.width.saturating_sub(FRAME.width + beside);
         let rows = room.height.saturating_sub(FRAME.height + PANEL_ROWS);
         let fits = |tile: &Size| match tile.height {
@@ -84,11 +88,8 @@ impl Layout {
             (rows / tile.height).clamp(1, field.height),
         );
         let frame_width = (view.width * tile.width + FRAME.width).max(NARROWEST);
-        let height = (view.height * tile.height).max(if has_side {
-            rows.min(SIDE_ROWS - FRAME.height)
-        } else {
-            0
-        });
+        let height =
+            (view.height * tile.height).max(rows.min(side_rows.saturating_sub(FRAME.height)));
         let frame = Pos::new(
             room.width.saturating_sub(frame_width + beside) / 2,
             rows.saturating_sub(height) / 2,

@@ -69,7 +69,6 @@ impl Look {
 
 /// What is laid over a tile. Each has a glyph of its own, so colour is not needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(dead_code, reason = "proofs and plans are to use the rest")]
 pub(crate) enum Mark {
     /// A number that is being spoken of.
     Lit,
@@ -88,13 +87,11 @@ pub(crate) enum Mark {
     Clicked(usize, bool),
 }
 
-pub(crate) type Marks = HashMap<Pos, Mark>;
-
 /// A field in its frame.
 pub(crate) struct Picture<'a> {
     pub(crate) game: &'a Game,
     pub(crate) selected: Option<Pos>,
-    pub(crate) marks: Marks,
+    pub(crate) marks: HashMap<Pos, Mark>,
     pub(crate) chances: Option<&'a Chances>,
     pub(crate) clock: Option<Duration>,
     /// Whether a click on the face deals again.

@@ -19,6 +19,21 @@ fn centred(screen: &Screen, columns: usize) -> usize {
     screen.size().width.saturating_sub(columns) / 2
 }
 
+/// A sentence that is too long for a line is broken before its last clause, if that is enough.
+fn lines_of(text: &str, columns: usize) -> Vec<String> {
+    let halves = [", ", ". ", ": "]
+        .iter()
+        .filter_map(|stop| text.rfind(stop))
+        .max()
+        .map(|at| [&text[..=at], &text[at + 2..]]);
+    match halves
+        .filter(|halves| width(text) > columns && halves.iter().all(|half| width(half) <= columns))
+    {
+        Some(halves) => halves.map(str::to_owned).into(),
+        None => wrap(text, columns),
+    }
+}
+
 /// As many of `paragraphs` as there is room for, and under them `keys`.
 pub(crate) fn say(
     paragraphs: &[(String, Style)],
@@ -29,7 +44,7 @@ pub(crate) fn say(
     let (columns, top) = (screen.size().width.min(WIDEST), layout.panel_row);
     let lines = paragraphs
         .iter()
-        .flat_map(|(text, style)| wrap(text, columns).into_iter().map(|line| (line, *style)));
+        .flat_map(|(text, style)| lines_of(text, columns).into_iter().map(|line| (line, *style)));
     let mut y = top;
     for (line, style) in lines.take(screen.size().height.saturating_sub(top + 1)) {
         screen.gotoxy(centred(screen, width(&line)), y).paint(&line, style);

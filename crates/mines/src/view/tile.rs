@@ -90,7 +90,7 @@ fn marked(mark: Mark, plain: Face, pos: Pos, layout: Layout, has_colour: bool) -
         Mark::Cited(letter) => Face::new(letter, palette.cited),
         Mark::Pressed => Face::new("", Style::PLAIN.bg(palette.open[square(pos)])),
         Mark::Question => Face::new('?', plain.style.bold()),
-        Mark::Clicked(count, false) => Face::new("+".repeat(count.min(2)), strong(palette.safe)),
+        Mark::Clicked(count, false) => Face::new("+".repeat(count.min(2)), strong(palette.subject)),
         Mark::Clicked(count, true) => {
             Face::new("x".repeat(count.min(2)), strong(palette.wrong_flag))
         }

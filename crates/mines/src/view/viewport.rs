@@ -47,17 +47,17 @@ pub(crate) struct Viewport {
     pub(crate) selected: Pos,
     /// The tile at the top left of the view.
     corner: Pos,
-    /// Whether a column of words stands beside the field.
-    has_side: bool,
+    /// The rows of the words that stand beside the field, if any do.
+    side_rows: usize,
 }
 
 impl Viewport {
-    pub(crate) fn with_side(has_side: bool) -> Self {
-        Self { has_side, ..Self::default() }
+    pub(crate) fn with_side(side_rows: usize) -> Self {
+        Self { side_rows, ..Self::default() }
     }
 
     pub(crate) fn layout<C: Console<Rules = Game>>(self, table: &Table<C>) -> Layout {
-        Layout::new(table.state().size(), Look::of(table), self.corner, self.has_side)
+        Layout::new(table.state().size(), Look::of(table), self.corner, self.side_rows)
             .showing(self.selected, false)
     }
 
