@@ -35,12 +35,6 @@ impl Program for Slide15 {
     ];
 
     const PRESETS: &[Preset] = &[
-        Preset::new(
-            '2',
-            ["최소 이동", "Fewest moves"],
-            &[("size", "4x4"), ("fewest", "true")],
-            "4x4 fewest",
-        ),
         Preset::new('3', ["8 퍼즐", "8-puzzle"], &[("size", "3x3")], "3x3"),
         Preset::new('4', ["15 퍼즐", "15-puzzle"], &[("size", "4x4")], "4x4"),
         Preset::new('5', ["24 퍼즐", "24-puzzle"], &[("size", "5x5")], "5x5"),
@@ -48,6 +42,12 @@ impl Program for Slide15 {
         Preset::new('7', ["48 퍼즐", "48-puzzle"], &[("size", "7x7")], "7x7"),
         Preset::new('8', ["63 퍼즐", "63-puzzle"], &[("size", "8x8")], "8x8"),
         Preset::new('9', ["80 퍼즐", "80-puzzle"], &[("size", "9x9")], "9x9"),
+        Preset::new(
+            '0',
+            ["4x4 최소 이동", "4x4 fewest moves"],
+            &[("size", "4x4"), ("fewest", "true")],
+            "4x4 fewest",
+        ),
     ];
 
     const SETTINGS: &[Field] = &[View::SETTING, INVERT, HOVER, STAY];

@@ -198,10 +198,10 @@ fn the_large_view_has_the_sittings_times_beside_the_board() {
         turn_until_solved(game.keys(" "), seconds * 1000 + 250);
     }
     for row in [
-        "time      1.25s    1.25s",
-        "ao5       3.25s    3.25s",
-        "ao12      6.75s    6.75s",
-        "11.       2.25s",
+        "time         1.25s    1.25s",
+        "ao5          3.25s    3.25s",
+        "ao12         6.75s    6.75s",
+        "11.          2.25s",
         " .25s",
     ] {
         assert!(shows(&mut game, row), "{row}: {:#?}", game.rows());

@@ -42,10 +42,10 @@ pub(super) const TOPICS: [Topic; 11] = [
             ["빈칸을 돌려서 1번 옮기기", "Walk the blank round a tile"],
             [
                 "빈칸 옆의 타일을 클릭하거나 방향키를 누르면 타일이 움직입니다.\n\n\
-          >1< 타일을 (1) 자리로 옮기세요. 다른 타일은 섞여도 됩니다.\n\n\
+          밝게 표시된 1번을 (1) 자리로 옮기세요. 다른 타일은 섞여도 됩니다.\n\n\
           1번을 한 칸 밀면 빈칸이 그 뒤에 남습니다. 1번을 건드리지 말고 빙 돌아서 다시 앞으로 가세요.",
                 "Click a tile beside the blank, or press an arrow.\n\n\
-          Take tile >1< to the place marked (1). The other tiles do not matter yet.\n\n\
+          Take the lit tile, 1, to the place marked (1). The other tiles do not matter yet.\n\n\
           Each step of 1 leaves the blank behind it. Walk the blank round 1, not through it.",
             ],
         ],
@@ -58,9 +58,9 @@ pub(super) const TOPICS: [Topic; 11] = [
             ["다음 타일", "The next tile"],
             ["맞춘 타일은 그대로 두기", "Leave placed tiles alone"],
             [
-                "1번은 제자리에 있습니다. 제자리에 온 타일은 색이 짙어지고 [1]처럼 보입니다.\n\n\
+                "1번은 제자리에 있습니다. 제자리에 온 타일은 색이 짙어집니다.\n\n\
           한 번 맞춘 타일은 다시 움직이지 않습니다. 1번을 그대로 둔 채 2번을 옮기세요.",
-                "Tile 1 is home. A tile at home is darker, and shows as [1].\n\n\
+                "Tile 1 is home. A tile at home is darker.\n\n\
           A placed tile never moves again. Bring 2 home, and keep the blank away from 1.",
             ],
         ],

@@ -4,6 +4,7 @@
 
 mod course;
 mod review;
+mod search;
 mod stage;
 #[cfg(test)]
 mod tests;

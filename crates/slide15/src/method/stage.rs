@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use grid_core::{Dir, Pos, Rules, Size};
+use grid_core::{Pos, Rules, Size};
 
+use super::search::{self, Cells};
 use crate::rules::{Board, Move};
 
 /// The top row or the left column of what is still to be solved.
@@ -87,51 +88,14 @@ impl Stage {
     }
 
     /// The fewest moves that bring its tiles home and move no placed tile, which must be at home.
-    ///
-    /// It searches breadth first over the cells of two tiles and the blank. A single tile stands
-    /// for both, and the last three are home when two of them and the blank are.
     pub(crate) fn way(&self, board: &Board) -> Vec<Move> {
         let size = board.size();
-        // Numbering only the free cells keeps the search small on a board that is half done.
-        let is_free = |&pos: &Pos| !self.placed.contains(&(size.index(pos) as u8 + 1));
-        let free: Vec<Pos> = size.positions().filter(is_free).collect();
-        let number = |pos: Pos| free.iter().position(|&it| it == pos).map(|n| n as u8);
-        let beside = |pos, dir| number(size.step(pos, dir)?);
-        let neighbours: Vec<_> =
-            free.iter().map(|&pos| Dir::ALL.map(|dir| beside(pos, dir))).collect();
-        let two = [self.tiles[0], self.tiles[self.tiles.len().min(2) - 1]];
-        let goal = two.map(|tile| number(board.home(tile)).unwrap_or_default());
-        let start = [board.place(two[0]), board.place(two[1]), board.blank()];
-        let start = start.map(|pos| number(pos).unwrap_or_default());
-        let is_goal = |[a, b, blank]: [u8; 3]| {
-            [a, b] == goal
-                && (self.trick != Trick::LastThree || usize::from(blank) == free.len() - 1)
-        };
-        let index =
-            |state: [u8; 3]| state.iter().fold(0, |sum, &it| sum * free.len() + usize::from(it));
-        let step = |[a, b, blank]: [u8; 3], dir: Dir| {
-            let to = neighbours[usize::from(blank)][dir as usize]?;
-            Some([if a == to { blank } else { a }, if b == to { blank } else { b }, to])
-        };
-        let (mut reached_by, mut queue, mut head) = (vec![None; free.len().pow(3)], vec![start], 0);
-        reached_by[index(start)] = Some(Dir::Up);
-        while let Some(&state) = queue.get(head).filter(|&&state| !is_goal(state)) {
-            head += 1;
-            for dir in Dir::ALL {
-                if let Some(next) = step(state, dir).filter(|&it| reached_by[index(it)].is_none()) {
-                    reached_by[index(next)] = Some(dir);
-                    queue.push(next);
-                }
-            }
-        }
-        let (mut moves, mut state) = (Vec::new(), queue.get(head).copied());
-        while let Some(later) = state.filter(|&state| state != start)
-            && let Some(dir) = reached_by[index(later)]
-        {
-            moves.push(Move::of_blank(dir));
-            state = step(later, dir.opposite());
-        }
-        moves.reverse();
-        moves
+        let home = |tile: u8| size.index(board.home(tile));
+        let without = |cells: Cells, &tile: &u8| cells & !(1 << home(tile));
+        let free = self.placed.iter().fold((1 << size.area()) - 1, without);
+        // The last three are home when two of them and the blank are, so two are always enough.
+        let two = [self.tiles[0], self.tiles[self.tiles.len() - 1]];
+        let start = (two.map(|tile| size.index(board.place(tile))), size.index(board.blank()));
+        search::shortest(size, free, start, (two.map(home), self.tiles.iter().fold(free, without)))
     }
 }

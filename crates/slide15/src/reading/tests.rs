@@ -100,3 +100,45 @@ fn a_size_shapes_lists_and_scrambles() {
     assert!(read_with(reader, "R3")[0].contains("letter 1, R, goes off a 3x2 board"));
     assert!(read("R D")[0].contains("--size") && read("1 2 3 4 0 5")[0].contains("--size"));
 }
+
+#[test]
+fn any_text_gives_boards_or_a_cause() {
+    const PIECES: [&str; 24] = [
+        "0",
+        "1",
+        "2",
+        "3",
+        "4",
+        "9",
+        "99999999999",
+        " ",
+        "   ",
+        ",",
+        ";",
+        "\t",
+        "\n",
+        "\n\n",
+        "/",
+        "[",
+        "]",
+        "|",
+        "x",
+        "R",
+        "#",
+        ".",
+        "빈",
+        ":",
+    ];
+    let (mut dice, reader) =
+        (Dice::new(0), Reader { size: Some(Size::new(3, 2)), goal: Goal::First });
+    for case in 0..4000 {
+        let mut text = ["", "1 2\n3 0", "2x2\n1,2,,3", "[[1,2,3],[4,0,5]]"][case % 4].to_owned();
+        for _ in 0..=dice.below(8) {
+            let places: Vec<_> = text.char_indices().map(|it| it.0).chain([text.len()]).collect();
+            text.insert_str(places[dice.below(places.len())], PIECES[dice.below(PIECES.len())]);
+        }
+        let found = read_with(reader, &text);
+        let is_clear = |it: &String| it.starts_with("test") || it.parse::<Board>().is_ok();
+        assert!(!found.is_empty() && found.iter().all(is_clear), "{text}");
+    }
+}

@@ -3,7 +3,8 @@
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use grid_core::{Grid, Size};
 
-use super::{BLANK, Board, Goal, LONGEST_SIDE};
+use super::board::{BLANK, Board, LONGEST_SIDE};
+use super::goal::Goal;
 
 const SHORTEST_SIDE: usize = 2;
 

@@ -2,7 +2,7 @@
 
 use grid_core::{Grid, Size};
 
-use super::{BLANK, Move};
+use super::board::{BLANK, Move};
 
 /// A board for [`Goal::First`] is kept turned half round, with its tiles numbered from the other
 /// end, which makes it one for [`Goal::Last`]. Each turn here is its own way back.

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, bail, ensure};
 use grid_core::{Dir, Grid, Size, excerpt};
 
-use super::{BLANK, Board, Goal, Move};
+use super::board::{BLANK, Board, Move};
+use super::goal::Goal;
 
 /// What follows the tiles in a game for the fewest moves, before the target.
 const TARGET: &str = " fewest ";
@@ -35,7 +36,9 @@ impl FromStr for Board {
             Size::new(width.isqrt(), width.isqrt())
         };
         let tiles = Grid::from_cells(size, cells).context("the tiles do not fill a square")?;
-        Ok(Self { target: target.map(count).transpose()?, ..Self::new(tiles, Goal::Last)? })
+        let mut board = Self::new(tiles, Goal::Last)?;
+        board.target = target.map(count).transpose()?;
+        Ok(board)
     }
 }
 

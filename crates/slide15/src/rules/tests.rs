@@ -1,5 +1,7 @@
 use std::collections::HashMap;
 
+use grid_core::{Dice, Dir, Pos, Rules, Size};
+
 use super::*;
 
 #[test]
@@ -16,7 +18,7 @@ fn deals_are_evenly_spread_and_never_solved() {
         *counts.entry(Board::deal(Size::new(3, 2), seed)).or_insert(0) += 1;
     }
     assert_eq!(counts.len(), 5 * 4 * 3 - 1);
-    assert!(counts.keys().all(|board| !board.is_solved() && board.blank == Pos::new(2, 1)));
+    assert!(counts.keys().all(|board| !board.is_solved() && board.blank() == Pos::new(2, 1)));
     // Each is expected 1,000 times, give or take 32.
     assert!(counts.values().all(|count| (870..1130).contains(count)), "{counts:?}");
 }

@@ -157,17 +157,22 @@ impl Estimate {
             left += a.conflict[usize::from(line[2] & 1)];
             entered += b.conflict[usize::from(line[2] & 1)];
         }
-        let company = |side: usize| {
-            let (costs, mut sum) = (&self.beside[usize::from(heading[side])], 0);
-            for (cell, dir) in neighbours[side] {
-                let cell = usize::from(cell);
-                let other = self.headings[cell * cells + usize::from(tiles[cell])];
-                sum += i32::from(costs[usize::from(dir & 3)][usize::from(other & 31)]);
-            }
-            sum
-        };
+        let company = self.company(tiles, heading[1], &neighbours[1])
+            - self.company(tiles, heading[0], &neighbours[0]);
         let conflicts = i16::from(entered) * conflict[1] - i16::from(left) * conflict[0];
-        change + i32::from(inversions) * self.inversion + i32::from(conflicts) + company(1)
-            - company(0)
+        change + i32::from(inversions) * self.inversion + i32::from(conflicts) + company
+    }
+
+    /// What a tile with this heading costs beside these neighbours. The masks change no value, and
+    /// only spare the checks of bounds.
+    #[inline(always)]
+    fn company(&self, tiles: &[u8], heading: u8, neighbours: &[(u8, u8); 3]) -> i32 {
+        let (costs, mut sum) = (&self.beside[usize::from(heading)], 0);
+        for &(cell, dir) in neighbours {
+            let cell = usize::from(cell);
+            let other = self.headings[cell * self.cells + usize::from(tiles[cell])];
+            sum += i32::from(costs[usize::from(dir & 3)][usize::from(other & 31)]);
+        }
+        sum
     }
 }

@@ -45,7 +45,7 @@ const AMPLE: usize = 3_000;
 
 /// The positions that a beam keeps in about 0.1 s, and in about 5 s.
 const QUICK: usize = 500_000;
-const DEEP: usize = 30_000_000;
+const DEEP: usize = 20_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Effort {
@@ -115,9 +115,14 @@ fn width(size: Size, metric: Metric, kept: usize) -> usize {
     let sides = (size.width + size.height).max(10);
     // A tile is a third of each side from home, and goes about 4/3 as far as that.
     let depth = size.area().max(25) * sides * 4 / 9;
-    // A position has about `sides / 2` slides to try, where it has 2 moves.
-    let widest = if metric == Metric::Slides { kept / depth * 4 / sides } else { kept / depth };
-    widest.max(NARROWEST)
+    let kept = match metric {
+        // A position has about `sides / 2` slides to try, where it has 2 moves.
+        Metric::Slides => kept * 4 / sides,
+        // Looking up the patterns makes a position half as dear again.
+        Metric::Moves if size.area() <= patterns::MOST_CELLS => kept * 2 / 3,
+        Metric::Moves => kept,
+    };
+    (kept / depth).max(NARROWEST)
 }
 
 /// Ever wider beams on one position.

@@ -2,7 +2,7 @@
 //! those tiles that bring them home. Groups share no tile, so their sum never overestimates.
 //!
 //! The databases know where the blank is, so each move changes a group's count by exactly one, and
-//! its second bit says which way, as in Clausecker's zero-aware tables. The searches wait mostly for
+//! its second bit says which way, as in Clausecker's zero-aware ones. The searches wait mostly for
 //! memory, and a bit for each state keeps the databases close to the processor.
 //!
 //! A count of 5 (`0b101`) can only become 4 (`0b100`) or 6 (`0b110`). The lowest bit flips either

@@ -141,17 +141,17 @@ pub(crate) fn sitting(lang: Lang, times: &[Duration]) -> String {
     let ao5 = grid_core::average_of(times, 5).map_or("-".into(), |time| stopwatch(lang, time));
     match times.is_empty() {
         true => String::new(),
-        false => tr!(lang, "이번 기록: {last}   ao5 {ao5}", "Times:  {last}   ao5 {ao5}"),
+        false => tr!(lang, "이번 기록: {last}   5판 평균 {ao5}", "Times:  {last}   ao5 {ao5}"),
     }
 }
 
 pub(crate) fn help(lang: Lang) -> Help {
     let rules = lang.pick(
         "타일을 빈칸으로 밀어서 숫자를 왼쪽 위부터 차례대로 맞추세요. 빈칸은 오른쪽 아래에 \
-         옵니다. 키는 빈칸을 움직이며, 설정에서 타일을 움직이게 바꿀 수 있습니다.\n\
+         옵니다. 키는 빈칸을 움직입니다 (설정에서 바꿀 수 있습니다).\n\
          힌트나 무르기를 쓰면 연습이 됩니다. 최소 이동 게임에서는 물러도 됩니다.",
         "Slide tiles into the blank until the numbers are in order from the top left, with the \
-         blank at the bottom right. The keys move the blank, or by a setting the tile.\n\
+         blank at the bottom right. The keys move the blank (see Settings).\n\
          Tips make a game practice. So does undo, except in Fewest moves.",
     );
     let click = lang.pick(

@@ -11,7 +11,7 @@ use crate::rules::Board;
 /// The timer, the averages and a few times.
 pub(crate) const LEAST: Size = Size::new(LABEL + 2 * FIGURE, 15);
 
-const LABEL: usize = 6;
+const LABEL: usize = 9;
 const FIGURE: usize = 9;
 
 pub(crate) fn draw<C: Console<Rules = Board>>(
@@ -68,7 +68,10 @@ fn times<C: Console>(table: &Table<C>) -> Vec<(String, Style)> {
     for count in [5, 12] {
         let averages =
             [average_of(&times, count), records.and_then(|it| it.best_average_of(count))];
-        lines.push((row(&format!("ao{count}"), &averages.map(show)), Style::PLAIN));
+        lines.push((
+            row(&tr!(lang, "{count}판 평균", "ao{count}"), &averages.map(show)),
+            Style::PLAIN,
+        ));
     }
     lines.push((String::new(), Style::PLAIN));
     let numbered = times.iter().enumerate().rev().take(12);
