@@ -14,7 +14,7 @@ use super::review::ReviewPage;
 use crate::deal::{self, Refusal};
 use crate::proof::Goal;
 use crate::review::Review;
-use crate::rules::{self, Act, Click, Deal, Game, Move, Tile};
+use crate::rules::{self, Act, Click, Game, MineSource, Move, Tile};
 use crate::text;
 use crate::view::panel::{self, STRONG};
 use crate::view::{Layout, Mark, Picture, Viewport};
@@ -79,7 +79,7 @@ impl Mines {
         let (game, Self { pointer, opening, explains, is_trial, .. }) =
             (table.state(), std::mem::take(self));
         let opening = opening.filter(|step| step.field.as_deref() == game.field());
-        let start = if let Deal::Given(start) = game.deal() { start } else { None };
+        let start = if let MineSource::Given(start) = game.mine_source() { start } else { None };
         let last = table.journal().line().last().or(opening.as_ref()).map(|step| step.pos);
         *self = Self { pointer, opening, explains, is_trial, ..Self::default() };
         self.select(last.or(start).unwrap_or_default(), table);

@@ -145,6 +145,7 @@ impl Console for PlanPage {
                     .iter()
                     .map(|(&pos, &(count, is_idle))| (pos, Mark::Clicked(count, is_idle))),
             );
+            picture.marks.retain(|&pos, _| table.state().blast() != Some(pos));
             (
                 text::spending(lang, spending, *own, plan),
                 vec![(CLICKS, lang.pick("최소 클릭 보기", "the fewest clicks"))],

@@ -23,7 +23,7 @@ const PROBES: usize = 40;
 pub(super) struct Draft {
     uses_pairs: bool,
     cancel: Cancel,
-    mines: usize,
+    pub(super) mines: usize,
     start: Id,
     dice: Dice,
     blank: Notes,

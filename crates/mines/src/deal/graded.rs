@@ -12,6 +12,9 @@ const TILES_TO_PLAY: usize = 30_000_000;
 /// Nor for more moves than this, however small the field.
 const MOST_MOVES: usize = 100_000;
 
+/// On a large field, one mine in so many moves at a time, up to so many.
+const AT_ONCE: (usize, usize) = (100, 20);
+
 /// What a field asks: 0 if single numbers clear it, and otherwise 1 more than its stalls.
 type Hardness = usize;
 
@@ -28,14 +31,15 @@ fn wanted(grade: Grade) -> RangeInclusive<Hardness> {
 pub(super) fn harden(draft: &mut Draft, grade: Grade) -> bool {
     let (wanted, mut solver) = (wanted(grade), Solver::default());
     let mut reached = hardness(draft, &mut solver).unwrap_or(0);
+    let at_once = (draft.mines / AT_ONCE.0).clamp(1, AT_ONCE.1);
     for _ in 0..(TILES_TO_PLAY / draft.area()).min(MOST_MOVES) {
         if wanted.contains(&reached) || draft.is_cancelled() {
             break;
         }
-        let Some(moved) = draft.move_a_mine() else { break };
+        let moved: Vec<_> = (0..at_once).map_while(|_| draft.move_a_mine()).collect();
         match hardness(draft, &mut solver) {
             Some(now) if (reached..=*wanted.end()).contains(&now) => reached = now,
-            _ => draft.swap(moved),
+            _ => moved.into_iter().rev().for_each(|ends| draft.swap(ends)),
         }
     }
     wanted.contains(&reached)

@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use grid_core::{Journal, Source};
 
-use crate::rules::{Board, Deal, Game};
+use crate::rules::{Board, Game, MineSource};
 use recording::Recording;
 
 const ACCEPTED: &str = "mines reads its own saved games, AVF, RMV, MVF, EVF and RAWVF replays, MBF boards and text boards";
@@ -90,7 +90,7 @@ fn board_of(game: &Journal<Game>) -> Result<Board> {
         .context("this game has no board yet, since no tile is open")?;
     Ok(Board {
         field,
-        start: if let Deal::Given(start) = game.state().deal() { start } else { None },
+        start: if let MineSource::Given(start) = game.state().mine_source() { start } else { None },
     })
 }
 

@@ -2,13 +2,14 @@
 
 use grid_core::{Lang, tr};
 
-use super::{Deal, Game, Logic};
+use super::{Game, Logic, MineSource};
 
 const DAILY: &str = "daily";
 
 pub(super) fn of(game: &Game) -> String {
     // Only a daily both starts open and promises to need no guess.
-    let is_daily = game.logic == Logic::NoGuess && matches!(game.deal, Deal::Given(Some(_)));
+    let is_daily =
+        game.logic == Logic::NoGuess && matches!(game.mine_source, MineSource::Given(Some(_)));
     let word = if is_daily { Some(DAILY) } else { game.logic.word() };
     word.map_or(game.setup.to_string(), |word| format!("{} {word}", game.setup))
 }

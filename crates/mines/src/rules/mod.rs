@@ -56,7 +56,7 @@ impl Move {
 
 /// Where a game's mines come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deal {
+pub(crate) enum MineSource {
     /// They are laid from this seed when the first tile is opened.
     Seed(u64),
     /// They are there from the start, and this tile may be open.
@@ -71,7 +71,7 @@ pub(crate) struct Game {
     /// What the mouse did, if the game is another program's recording. It is not saved.
     pub(crate) trace: Option<Arc<Trace>>,
     setup: Setup,
-    deal: Deal,
+    mine_source: MineSource,
     field: Option<Arc<Field>>,
     tiles: Grid<Tile>,
     flags: usize,
@@ -87,7 +87,7 @@ impl Game {
             flags_stay: false,
             trace: None,
             setup,
-            deal: Deal::Seed(seed),
+            mine_source: MineSource::Seed(seed),
             field: None,
             tiles: Grid::filled(setup.size, Tile::Covered),
             flags: 0,
@@ -98,7 +98,8 @@ impl Game {
 
     pub(crate) fn given(Board { field, start }: Board) -> Self {
         let covered = Self::seeded(field.setup(), Logic::Unpromised, 0);
-        let mut game = Self { deal: Deal::Given(start), field: Some(field.into()), ..covered };
+        let mut game =
+            Self { mine_source: MineSource::Given(start), field: Some(field.into()), ..covered };
         game.open(start);
         game
     }
@@ -123,8 +124,8 @@ impl Game {
         self.setup.size
     }
 
-    pub(crate) fn deal(&self) -> Deal {
-        self.deal
+    pub(crate) fn mine_source(&self) -> MineSource {
+        self.mine_source
     }
 
     /// The mines, once they are laid.
@@ -173,9 +174,11 @@ impl Game {
     /// If those must need no guess they take a search, for which the error is the seed.
     pub(crate) fn step(&self, act: Act, pos: Pos) -> Result<Move, u64> {
         let is_first = self.field.is_none() && !self.targets(act, pos).is_empty();
-        let field = match self.deal {
-            Deal::Seed(seed) if is_first && self.logic != Logic::Unpromised => return Err(seed),
-            Deal::Seed(seed) if is_first => {
+        let field = match self.mine_source {
+            MineSource::Seed(seed) if is_first && self.logic != Logic::Unpromised => {
+                return Err(seed);
+            }
+            MineSource::Seed(seed) if is_first => {
                 Some(ordinary(self.setup, seed, pos, Promise::Empty).into())
             }
             _ => None,
@@ -270,9 +273,9 @@ impl Rules for Game {
 
     fn again(game: &Journal<Self>) -> Self {
         let (start, field) = (game.start(), game.state().field.clone());
-        match start.deal {
-            Deal::Seed(_) if field.is_some() => {
-                Self { deal: Deal::Given(None), field, ..start.clone() }
+        match start.mine_source {
+            MineSource::Seed(_) if field.is_some() => {
+                Self { mine_source: MineSource::Given(None), field, ..start.clone() }
             }
             _ => Self { trace: None, ..start.clone() },
         }

@@ -6,19 +6,19 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, bail, ensure};
 use grid_core::excerpt;
 
-use super::{Act, Deal, Game, Logic, Move, Setup, rows};
+use super::{Act, Game, Logic, MineSource, Move, Setup, rows};
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.setup)?;
         let traits = self.logic.word().into_iter().chain(self.flags_stay.then_some("flags-stay"));
         traits.into_iter().try_for_each(|word| write!(f, " {word}"))?;
-        match (self.deal, self.field()) {
-            (Deal::Seed(seed), _) => write!(f, " seed {seed}"),
-            (Deal::Given(start), Some(field)) => {
+        match (self.mine_source, self.field()) {
+            (MineSource::Seed(seed), _) => write!(f, " seed {seed}"),
+            (MineSource::Given(start), Some(field)) => {
                 write!(f, " field {}", rows::write(field, start, '/'))
             }
-            (Deal::Given(_), None) => Ok(()),
+            (MineSource::Given(_), None) => Ok(()),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use grid_core::{Grid, Journal, Measure, Outcome, Pos, Rules};
 
-use super::{Act, Deal, Game, Setup, Tile};
+use super::{Act, Game, MineSource, Setup, Tile};
 
 /// What only a recording knows of a game.
 #[derive(Debug, Default)]
@@ -79,7 +79,7 @@ impl Tally {
     pub(crate) fn of(game: &Journal<Game>) -> Self {
         let end = game.state();
         // A tile that starts open is a click that the player was spared.
-        let free = usize::from(matches!(end.deal(), Deal::Given(Some(_))));
+        let free = usize::from(matches!(end.mine_source(), MineSource::Given(Some(_))));
         let (mut clicks, mut effective) = (Clicks { left: free, ..Clicks::default() }, free);
         let mut flagged = Grid::filled(end.size(), false);
         for step in game.line() {

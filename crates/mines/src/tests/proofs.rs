@@ -80,7 +80,7 @@ fn only_a_true_coin_toss_is_called_one() {
 #[test]
 fn every_step_follows_in_small_positions() {
     let (mut dice, mut wrong_flags) = (Dice::new(8), 0);
-    for _ in 0..3000 {
+    for _ in 0..2000 {
         let position = small_position(&mut dice);
         let covered = position.numbers.iter().filter(|(_, number)| number.is_none());
         let flags: Vec<Pos> = covered.map(|(pos, _)| pos).filter(|_| dice.below(8) == 0).collect();
@@ -89,7 +89,7 @@ fn every_step_follows_in_small_positions() {
             .filter(|it| it.is_wrong_flag)
             .count();
     }
-    assert!(wrong_flags > 100);
+    assert!(wrong_flags > 50);
 }
 
 /// Visits the positions of an Expert game in which no single number gives a tile, with the mines

@@ -9,7 +9,7 @@ pub(crate) mod tips;
 use grid_core::{Lang, Pos, plural, tr};
 
 use crate::deal::Refusal;
-use crate::rules::{Grade, Logic, Setup};
+use crate::rules::{Logic, Setup};
 use crate::solver::Chances;
 
 /// A chance to a tenth of a percent, which is 0% or 100% only if it is certain.
@@ -46,24 +46,10 @@ pub(crate) fn refusal(
     why: Refusal,
 ) -> String {
     let (Setup { size, mines: count }, mines) = (setup, plural(setup.mines, "mine"));
-    let wanted = lang.of(match logic.grade() {
-        None => ["추측 없이 풀리는", "needs no guess"],
-        Some(Grade::Easy) => ["숫자 하나씩만 보고 풀리는", "single numbers clear"],
-        Some(Grade::Medium) => {
-            ["추측 없이 두 숫자를 함께 봐야 풀리는", "needs a pair of numbers and no guess"]
-        }
-        Some(Grade::Hard) => {
-            ["추측 없이 세 숫자 이상을 봐야 풀리는", "needs more than a pair, but no guess,"]
-        }
-        Some(Grade::Evil) => [
-            "추측 없이 긴 추리를 세 번 해야 풀리는",
-            "three times needs more than a pair, but no guess,",
-        ],
-    });
     let advice = lang.of(match (why, count, start) {
         (Refusal::TooEasy, ..) => [
-            "이 크기와 지뢰 수로는 너무 쉽습니다. 판을 키우거나 지뢰를 늘리세요",
-            "such boards are too simple, so try a larger field or more mines",
+            "만들어 본 판이 모두 너무 쉽습니다. 지뢰를 늘리거나 크기를 바꾸세요",
+            "all that were tried are too simple, so try more mines or another size",
         ],
         (_, 1, Some(_)) => ["다른 칸에서 시작해 보세요", "try another start"],
         (_, 1, None) => ["다른 크기로 해 보세요", "try another size"],
@@ -74,11 +60,12 @@ pub(crate) fn refusal(
     });
     let from =
         start.map(|start| tr!(lang, "{start}에서 시작해 ", " from {start}")).unwrap_or_default();
-    let wanted = if start.is_some() { wanted } else { wanted.trim_end_matches(',') };
+    let grade = logic.grade().map(|_| lang.of(logic.name()));
+    let grade = grade.map(|name| tr!(lang, "{name} 등급 ", "{name} ")).unwrap_or_default();
     tr!(
         lang,
-        "{from}{wanted} 판({size}, 지뢰 {count}개)을 찾지 못했습니다. {advice}",
-        "found no {size} board with {mines} that {wanted}{from}: {advice}"
+        "{from}추측 없이 풀리는 {grade}판({size}, 지뢰 {count}개)을 찾지 못했습니다. {advice}",
+        "found no {grade}{size} board with {mines} that needs no guess{from}: {advice}"
     )
 }
 

@@ -17,6 +17,7 @@ const NARROWEST: usize = 31;
 const MARGIN: usize = 2;
 
 /// The cells of a tile, by the name of each size. A cell is about twice as high as it is wide.
+/// Half blocks could centre a glyph in two rows, but a click on a shared row would be a toss-up.
 const TILES: [(&str, Size); 6] = [
     ("tiny", Size::new(2, 1)),
     ("small", Size::new(3, 1)),

@@ -66,7 +66,6 @@ const GREY: Palette = Palette {
     covered: [on(234, 247), on(234, 246)],
     open: [253, 252],
     numbers: [20, 22, 124, 17, 52, 23, 16, 239],
-    flag: on(88, 249),
     ..USUAL
 };
 
