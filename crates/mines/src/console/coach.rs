@@ -54,8 +54,14 @@ impl Question {
             }
             None => Tip::find(&mut solver, &self.position, &odds, &self.flags, (goal, self.near)),
         });
-        let chances =
-            (self.wants_odds && !cancel.is_set()).then(|| solver.chances(&mut notes, odds));
+        let chances = (self.wants_odds && !cancel.is_set()).then(|| {
+            let best = match &tip {
+                _ if odds.tiles_at(0.0).next().is_some() => None,
+                Some(Tip { pos, reason: Reason::Guess { .. }, .. }) => Some(*pos),
+                _ => solver.best(&mut notes).ok().flatten(),
+            };
+            Chances { odds, best }
+        });
         Advice { chances, walk: tip.map(Walk::new) }
     }
 }

@@ -158,7 +158,8 @@ impl Topic {
     }
 
     fn cut(self, field: &Field, notes: &Notes) -> Option<Exercise> {
-        if !self.may_show(notes) {
+        let is_spreading = || notes.clues().any(|clue| field.number(notes.pos(clue.at)) == Some(0));
+        if !self.may_show(notes) || is_spreading() {
             return None;
         }
         let state = |pos| notes.state(notes.id(pos));

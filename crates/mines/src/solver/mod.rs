@@ -107,12 +107,6 @@ impl Solver {
         }
     }
 
-    /// `odds` are those of `notes`.
-    pub(crate) fn chances(&mut self, notes: &mut Notes, odds: Odds) -> Chances {
-        let must_guess = odds.tiles_at(0.0).next().is_none();
-        Chances { best: must_guess.then(|| self.best(notes).ok()?).flatten(), odds }
-    }
-
     /// The counting done so far, in the units of the budgets.
     pub(crate) fn work(&self) -> usize {
         self.counter.work

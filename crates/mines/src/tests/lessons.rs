@@ -29,7 +29,12 @@ fn a_hundred_exercises_of_each_lesson_are_solved_by_its_idea() {
         let mut positions = HashSet::new();
         for seed in 0..100 {
             let mut exercise = topic.exercise(seed, &Cancel::default()).unwrap();
-            positions.insert(exercise.game.position().numbers);
+            let numbers = exercise.game.position().numbers;
+            let mut empty = numbers.iter().filter(|(_, number)| **number == Some(0));
+            assert!(empty.all(|(pos, _)| {
+                numbers.size().neighbours(pos).all(|near| numbers[near].is_some())
+            }));
+            positions.insert(numbers.clone());
             match (tip(&exercise).reason, topic) {
                 (Reason::Guess { .. }, Topic::Guessing) | (_, Topic::Rules) => {}
                 (Reason::Proof(proof), _) => {

@@ -56,8 +56,8 @@ pub(crate) fn introduction(topic: Topic) -> Words {
             "Counting\nThe top of the board shows how many mines are left.\nPick numbers that share no tile, and add up what they need.\nIs that all the mines left? Then every other tile is safe.\nAre two mines left over, and only two other tiles? Then both are mines.",
         ],
         Topic::Guessing => [
-            "추측\n확실한 칸이 없을 때도 있습니다. 그때는 지뢰일 확률이 낮은 칸을 여세요. 다섯 칸에 닿은 1이 두 칸에 닿은 1보다 낫습니다.\n비슷하면 새 숫자가 도움이 될 칸을 고르세요.\n어떤 숫자로도 가릴 수 없는 두 칸은 동전 던지기입니다. 미루지 말고 고르세요.",
-            "Guessing\nSometimes nothing is certain. Then open a tile with a low risk. A 1 with five tiles is better than a 1 with two.\nAmong equals, pick one whose number may tell you something.\nTwo tiles that no number can ever tell apart are a coin toss. Waiting will not help.",
+            "추측\n확실한 칸이 없을 때도 있습니다. 그때는 지뢰일 확률이 낮은 칸을 여세요. 다섯 칸에 닿은 1이 두 칸에 닿은 1보다 낫습니다.\n비슷하면 새 숫자가 도움이 될 칸을 고르세요.\n어떤 숫자로도 가릴 수 없는 두 칸은 동전 던지기입니다. 미루지 말고 고르세요.\n닫힌 칸에 적힌 수는 위험(%)입니다.",
+            "Guessing\nSometimes nothing is certain. Then open a tile with a low risk. A 1 with five tiles is better than a 1 with two.\nAmong equals, pick one whose number may tell you something.\nTwo tiles that no number can ever tell apart are a coin toss. Waiting will not help.\nA figure on a covered tile is its risk, in percent.",
         ],
     }
 }
@@ -91,7 +91,9 @@ pub(crate) fn task(lang: Lang, task: &Task) -> &'static str {
 pub(crate) fn wrong(lang: Lang, task: &Task, act: Act, risk: f64) -> String {
     match (task, act, risk, percent(risk)) {
         (Task::Toss(_), ..) => tr!(lang, "그 칸이 아닙니다.", "Not that one."),
-        (Task::Guess(_), .., risk) => tr!(lang, "그 칸은 {risk}입니다.", "Yours: {risk}."),
+        (Task::Guess(_), .., risk) => {
+            tr!(lang, "그 칸의 위험은 {risk}입니다.", "That one risks {risk}.")
+        }
         (_, Act::Flag, 0.0, _) => tr!(lang, "그 칸은 안전합니다.", "That one is safe."),
         (_, Act::Flag, ..) => tr!(lang, "그 칸은 안전할 수도 있습니다.", "That one may be safe."),
         (_, _, 1.0, _) => tr!(lang, "그 칸은 지뢰입니다.", "That one is a mine."),
