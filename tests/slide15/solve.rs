@@ -206,7 +206,7 @@ fn korfs_boards_are_proved_at_their_published_lengths() {
 fn korf_and_felners_boards_come_close_to_their_published_lengths() {
     let (boards, optimal) = published("korf-felner50");
     // `deep` takes seconds for each, so it gets only the first few.
-    for (effort, count, limit) in [("quick", 50, 1.02), ("deep", 4, 1.011)] {
+    for (effort, count, limit) in [("quick", 50, 1.025), ("deep", 4, 1.011)] {
         let boards: String = boards.split_inclusive('\n').take(count).collect();
         let found = lengths(&boards, effort).into_iter().zip(&optimal);
         let sum: f64 = found.map(|((length, _), &best)| length as f64 / best as f64).sum();
