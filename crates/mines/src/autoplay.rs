@@ -3,8 +3,8 @@
 use grid_core::{Dice, Pos, Size};
 
 use crate::deal::{self, Promise};
-use crate::rules::Setup;
-use crate::solver::{Notes, Position, Solver};
+use crate::rules::{Field, Setup};
+use crate::solver::{Notes, Position, Solver, State};
 
 /// The best tile to begin with: a corner, where an opening is likeliest, or if an opening is
 /// promised, far enough in for it to be a large one.
@@ -25,14 +25,29 @@ pub(crate) fn seed_of_game(series: u64, game: u64) -> u64 {
 pub(crate) fn wins(solver: &mut Solver, setup: Setup, seed: u64, promise: Promise) -> bool {
     let start = first_tile(setup.size, promise);
     let field = deal::ordinary(setup, seed, start, promise);
-    let mut notes = Notes::new(&Position::covered(setup.size, setup.mines));
-    let mut next = Some(start);
-    for _ in 0..setup.safe_tiles() {
+    let notes = Notes::new(&Position::covered(setup.size, setup.mines));
+    wins_from(solver, &field, notes, start, |_, _| {})
+}
+
+/// Opens `first` and plays on. `watch` is shown the notes before each guess, and the guess.
+pub(crate) fn wins_from(
+    solver: &mut Solver,
+    field: &Field,
+    mut notes: Notes,
+    first: Pos,
+    mut watch: impl FnMut(&Notes, Pos),
+) -> bool {
+    let open = notes.ids().filter(|&id| notes.state(id) == State::Open).count();
+    let mut next = Some(first);
+    for _ in open..field.setup().safe_tiles() {
         let Some((pos, Some(number))) = next.map(|pos| (pos, field.number(pos))) else {
             return false;
         };
         notes.open(notes.id(pos), number);
         next = solver.best(&mut notes).ok().flatten();
+        if let Some(guess) = next.filter(|&pos| notes.state(notes.id(pos)) == State::Unknown) {
+            watch(&notes, guess);
+        }
     }
     true
 }

@@ -17,6 +17,9 @@ mod solver;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub mod tuning;
 mod view;
 
 /// Runs the program on its command line, and returns its exit status.

@@ -173,6 +173,7 @@ fn each_choice(mask: Mask, mut among: Mask, count: u32, visit: &mut impl FnMut(M
         return visit(mask);
     }
     while among.count_ones() >= count {
+        // Negating flips every bit above the lowest: 0b0110 & 0b1010 is 0b0010.
         let lowest = among & among.wrapping_neg();
         among ^= lowest;
         each_choice(mask | lowest, among, count - 1, visit);

@@ -1,9 +1,9 @@
 //! Perfect play over a list of layouts: the tile that wins the most of them.
 
 use grid_core::Dice;
+use rustc_hash::FxHashMap;
 
 use super::counter::Mask;
-use super::hash::FastMap;
 use super::notes::{Id, Notes};
 
 /// What a tile shows in one layout: the bit of its number, or this one for a mine.
@@ -15,7 +15,7 @@ const LANES: usize = 16;
 /// The most layouts that are searched. Their counts must fit a `u16`.
 pub(super) const MOST_LAYOUTS: usize = 20_000;
 
-/// The budget of one search, in layouts looked at.
+/// The budget of one search, in layouts looked at. Each step costs about as much as 16 more.
 const MOST_WORK: usize = 20_000_000;
 
 /// What is known of the most layouts of a set that can be won.
@@ -33,7 +33,7 @@ struct Search {
     columns: usize,
     /// A random number for each layout. A set is known by their sum.
     keys: Vec<u64>,
-    known: FastMap<u64, Wins>,
+    known: FxHashMap<u64, Wins>,
     /// The sets of layouts being searched, one above the other.
     stack: Vec<u16>,
     /// Likewise the guesses to try: how many layouts each survives, and its column.
@@ -71,7 +71,7 @@ impl Search {
             shown,
             columns,
             keys: layouts.iter().map(|_| dice.next_u64()).collect(),
-            known: FastMap::default(),
+            known: FxHashMap::default(),
             stack: (0..layouts.len() as u16).collect(),
             guesses: Vec::new(),
             work_left: MOST_WORK,
@@ -133,12 +133,14 @@ impl Search {
             for &layout in &self.stack[start..start + len] {
                 let row = &self.shown[usize::from(layout) * self.columns + block..][..LANES];
                 for lane in 0..LANES {
+                    // A 1, a 3 and a mine are 0b10, 0b1000 and `MINE`, which alone divides to 1.
                     seen[lane] |= row[lane];
                     mines[lane] += row[lane] / MINE;
                 }
             }
             for lane in 0..LANES {
                 let numbers = seen[lane] & !MINE;
+                // Two numbers or more: without its lowest bit 0b0110 is 0b0100, and 0b0100 is 0.
                 if numbers & numbers.wrapping_sub(1) != 0 {
                     let guess = (len as u16 - mines[lane], (block + lane) as u16);
                     if mines[lane] == 0 {

@@ -5,8 +5,9 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::groups::Groups;
-use super::hash::FastMap;
 use super::notes::Clue;
 
 /// The budget of one count: the terms that are multiplied along the edges.
@@ -76,7 +77,7 @@ pub(super) struct Graph {
     /// The needs of the half-met clues, four bits each, at each of the newest nodes.
     states: Vec<u128>,
     earlier_states: Vec<u128>,
-    index: FastMap<u128, usize>,
+    index: FxHashMap<u128, usize>,
     /// The shift and the room of each clue of the group being filled.
     limits: Vec<(u32, u32)>,
 }

@@ -2,20 +2,14 @@
 
 use super::counter::{Counter, Mask, Puzzle};
 use super::groups::UNTOUCHED;
-use super::lookahead::{self, Lookahead};
+use super::lookahead::Lookahead;
 use super::notes::{Id, Notes};
+use super::strategy::Strategy;
 use super::twins::{self, Twins};
-use super::{cut_off, endgame};
+use super::{cut_off, endgame, impression};
 
 /// The counting that may be spent on one guess, besides the endgame search.
 const MOST_WORK: usize = 4_000_000;
-
-/// A quick look at every candidate picks at most so many for a deeper one, if they score at least
-/// this share of the best. Looking deeper still wins no more games.
-const FINALISTS: (usize, f64) = (8, 0.96);
-
-/// Half of all twins are lost anyway, so a guess that rules them out earns nearly that back.
-const TWIN_CREDIT: f64 = 0.45;
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -26,7 +20,7 @@ struct Candidate {
 }
 
 /// `notes` hold everything that is certain, and no safe tile. `None` if they cannot be counted.
-pub(super) fn best(notes: &Notes, counter: &mut Counter) -> Option<Id> {
+pub(super) fn best(notes: &Notes, counter: &mut Counter, strategy: &Strategy) -> Option<Id> {
     let mut puzzle = Puzzle::of(notes);
     let total = counter.count(&puzzle).ok()?;
     counter.weigh();
@@ -37,28 +31,29 @@ pub(super) fn best(notes: &Notes, counter: &mut Counter) -> Option<Id> {
             tiles => forced.extend(tiles.unwrap_or_default()),
         }
     }
-    if notes.unknown <= Mask::BITS as usize && total.at_most(endgame::MOST_LAYOUTS) {
+    if notes.unknown <= Mask::BITS as usize && total.at_most(strategy.endgame) {
         let tiles: Vec<Id> = notes.unknown_tiles().collect();
         if let Some(tile) = endgame::best_tile(notes, &tiles, &counter.layouts(&tiles)) {
             return Some(tile);
         }
     }
-    let (mut candidates, before) = (candidates(notes, counter), (total, lookahead::doubt(counter)));
+    let (mut candidates, before) =
+        (candidates(notes, counter), (total, impression::doubt(counter)));
     let start = counter.work;
     for twins in twins::find(notes, &mut puzzle, total, counter, start + MOST_WORK / 4) {
-        forced.extend(credit(&twins, &mut candidates));
+        forced.extend(credit(&twins, strategy.twin_credit, &mut candidates));
     }
     if !forced.is_empty() {
         candidates.retain(|candidate| forced.contains(&candidate.tile));
     }
     candidates.sort_by_key(|candidate| rank(candidate.safety * candidate.bonus));
-    let mut ahead = Lookahead::new(notes, puzzle, before, counter, start + MOST_WORK);
-    if candidates.len() > 1 {
-        candidates = finalists(&mut ahead, &candidates, 0, FINALISTS.1);
-        candidates.truncate(FINALISTS.0);
+    let mut ahead = Lookahead::new(notes, strategy, puzzle, before, counter, start + MOST_WORK);
+    if candidates.len() > 1 && strategy.depth > 0 {
+        candidates = finalists(&mut ahead, &candidates, 0, strategy.within);
+        candidates.truncate(strategy.finalists);
     }
-    if candidates.len() > 1 {
-        candidates = finalists(&mut ahead, &candidates, 1, 1.0);
+    if candidates.len() > 1 && strategy.depth > 1 {
+        candidates = finalists(&mut ahead, &candidates, strategy.depth - 1, 1.0);
     }
     candidates.first().map(|candidate| candidate.tile)
 }
@@ -70,12 +65,12 @@ fn rank(score: f64) -> i64 {
 
 /// Gives the bonuses for a pattern, and returns the tiles that lose nothing by being opened:
 /// wherever such a tile is a mine, there is a twin where it is not.
-fn credit(twins: &Twins, candidates: &mut [Candidate]) -> Vec<Id> {
+fn credit(twins: &Twins, share: f64, candidates: &mut [Candidate]) -> Vec<Id> {
     let mut free = Vec::new();
     for Candidate { tile, safety, bonus } in candidates {
         let is_inside = twins.tiles.contains(tile);
         if is_inside || twins.witnesses.contains(tile) {
-            *bonus += TWIN_CREDIT * twins.chance;
+            *bonus += share * twins.chance;
         }
         if is_inside && 1.0 - *safety < twins.chance / 2.0 * (1.0 + 1e-9) {
             free.push(*tile);
@@ -126,4 +121,31 @@ fn candidates(notes: &Notes, counter: &Counter) -> Vec<Candidate> {
     tiles.sort_by_cached_key(|&tile| untouched_around(tile));
     let candidate = |tile| Candidate { tile, safety: 1.0 - counter.risk(tile), bonus: 1.0 };
     tiles.into_iter().map(candidate).collect()
+}
+
+/// The candidates that are nearly as safe as any, each with the traits of the position that it
+/// leads to, if it `shows` a number. There are none in an endgame, where no weight decides.
+#[cfg(feature = "tuning")]
+pub(crate) fn rivals(
+    notes: &Notes,
+    shows: impl Fn(Id) -> Option<u8>,
+) -> Option<Vec<(Id, impression::Traits)>> {
+    use super::notes::{Clue, State};
+
+    let (mut counter, puzzle) = (Counter::default(), Puzzle::of(notes));
+    counter.count(&puzzle).ok().filter(|total| !total.at_most(Strategy::default().endgame))?;
+    counter.weigh();
+    let (candidates, doubt) = (candidates(notes, &counter), impression::doubt(&counter));
+    let safest = candidates.iter().map(|candidate| candidate.safety).reduce(f64::max)?;
+    let outcome = |&Candidate { tile, .. }: &Candidate| {
+        let known = notes.around(tile).into_iter().filter(|&near| notes.state(near) == State::Mine);
+        let shown = Clue::new(tile, shows(tile)? - known.count() as u8, notes.unknown_around(tile));
+        let mut puzzle = puzzle.clone();
+        puzzle.clues.extend([Clue::new(tile, 0, [tile]), shown]);
+        counter.count(&puzzle).ok()?;
+        counter.weigh();
+        Some((tile, impression::Impression::of(notes, &counter, &[tile], doubt).traits()))
+    };
+    let close = candidates.iter().filter(|it| it.safety > safest - super::lookahead::RISKIER);
+    Some(close.filter_map(outcome).collect())
 }

@@ -7,9 +7,10 @@ mod estimate;
 mod graph;
 mod groups;
 mod guess;
-mod hash;
+mod impression;
 mod lookahead;
 mod notes;
+mod strategy;
 mod sums;
 mod twins;
 mod wide;
@@ -20,6 +21,12 @@ use grid_core::{Grid, Pos, Size};
 use counter::{Counter, Puzzle};
 use graph::Failure;
 pub(crate) use notes::{Id, Notes, State};
+pub(crate) use strategy::Strategy;
+#[cfg(feature = "tuning")]
+pub(crate) use {
+    guess::rivals,
+    impression::{TRAITS, Traits, worth},
+};
 
 /// What a player sees, less the flags, which can be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +81,7 @@ pub(crate) struct Chances {
 #[derive(Default)]
 pub(crate) struct Solver {
     counter: Counter,
+    pub(crate) strategy: Strategy,
 }
 
 impl Solver {
@@ -100,7 +108,9 @@ impl Solver {
         if let Some(safe) = notes.safe_tile() {
             return Ok(Some(notes.pos(safe)));
         }
-        match (exact && notes.unknown > 0).then(|| guess::best(notes, &mut self.counter)).flatten()
+        match (exact && notes.unknown > 0)
+            .then(|| guess::best(notes, &mut self.counter, &self.strategy))
+            .flatten()
         {
             Some(guess) => Ok(Some(notes.pos(guess))),
             None => Ok(self.odds(notes)?.safest()),

@@ -20,7 +20,8 @@ pub(crate) enum State {
 #[derive(Clone, Copy)]
 struct Note {
     state: State,
-    /// A bit for each unknown neighbour, in reading order.
+    /// A bit for each unknown neighbour, in reading order. A tile that has this one as its
+    /// neighbour `way` is this one's neighbour `7 - way`, which is the bit `0x80 >> way`.
     unknown: u8,
     /// The tile's number, once it is open, less the known mines around it.
     need: i8,
@@ -317,6 +318,7 @@ impl Note {
     }
 
     /// Its unknown neighbours as bits of an 8×8 window, with the top left one at `x`, `y`.
+    /// The bits `hgf e d cba` become the rows `abc`, `d.e` and `fgh`, each a byte after the last.
     fn window(self, x: usize, y: usize) -> u64 {
         let bits = u64::from(self.unknown);
         ((bits & 7) | (bits & 8) << 5 | (bits & 16) << 6 | (bits >> 5) << 16) << (y * 8 + x)

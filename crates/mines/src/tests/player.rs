@@ -1,12 +1,13 @@
 use std::collections::{BTreeMap, HashMap};
 
 use grid_core::{Dice, Pos, Size};
+use rayon::prelude::*;
 
 use super::{brute_force, count_around, odds_of, position, small_position};
 use crate::autoplay::{seed_of_game, wins};
 use crate::deal::Promise;
 use crate::rules::Setup;
-use crate::solver::{Notes, Position, Solver};
+use crate::solver::{Notes, Position, Solver, Strategy};
 
 /// Tries every tile at every turn, with no pruning.
 struct Exhaustive {
@@ -84,13 +85,27 @@ fn there_is_no_best_tile_once_only_mines_are_left() {
     assert_eq!(best(&position("2x2 1/11/1.")), None);
 }
 
+fn won(setup: Setup, games: u64, strategy: Strategy) -> usize {
+    let play = |solver: &mut Solver, game| {
+        solver.strategy = strategy;
+        usize::from(wins(solver, setup, seed_of_game(6, game), Promise::Safe))
+    };
+    (0..games).into_par_iter().map_init(Solver::default, play).sum()
+}
+
 #[test]
 fn it_wins_about_as_often_as_the_best_programs() {
-    let mut solver = Solver::default();
-    for (setup, games, least) in [(Setup::BEGINNER, 500, 445), (Setup::EXPERT, 200, 68)] {
-        let won = (0..games)
-            .filter(|&game| wins(&mut solver, setup, seed_of_game(6, game), Promise::Safe));
-        let won = won.count();
-        assert!(won >= least, "{setup}: {won}");
-    }
+    // The published 91.7% and 41%, less two standard errors.
+    assert!(won(Setup::BEGINNER, 500, Strategy::default()) >= 446);
+    assert!(won(Setup::EXPERT, 200, Strategy::default()) >= 68);
+}
+
+#[test]
+fn looking_ahead_wins_more_of_the_same_deals_than_taking_the_safest_tile() {
+    // A crowded field has many guesses, and without the endgame's search a game is quick.
+    let setup = Setup::new(Size::new(9, 9), 22).unwrap();
+    let looking = Strategy { endgame: 0, ..Strategy::default() };
+    let [with, without] =
+        [looking, Strategy { depth: 0, ..looking }].map(|it| won(setup, 3000, it));
+    assert!(with >= without + 30, "{with} against {without}");
 }
