@@ -2,8 +2,7 @@
 
 use grid_core::{Dice, Pos, Size};
 
-use crate::deal::{self, Promise};
-use crate::rules::{Field, Setup};
+use crate::rules::{Field, Promise, Setup, ordinary};
 use crate::solver::{Notes, Position, Solver, State};
 
 /// The best tile to begin with: a corner, where an opening is likeliest, or if an opening is
@@ -24,7 +23,7 @@ pub(crate) fn seed_of_game(series: u64, game: u64) -> u64 {
 
 pub(crate) fn wins(solver: &mut Solver, setup: Setup, seed: u64, promise: Promise) -> bool {
     let start = first_tile(setup.size, promise);
-    let field = deal::ordinary(setup, seed, start, promise);
+    let field = ordinary(setup, seed, start, promise);
     let notes = Notes::new(&Position::covered(setup.size, setup.mines));
     wins_from(solver, &field, notes, start, |_, _| {})
 }

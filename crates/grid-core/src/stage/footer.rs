@@ -138,7 +138,9 @@ impl<C: Console> Board<C> {
     fn lesson_line(&self, lesson: Lesson, line: &mut Hints) {
         let (lang, attempts) = (self.table.lang(), &self.table.cx.attempts);
         self.ways_out(line);
-        line.add(USEFUL, lesson.progress(attempts, lang), None);
+        if lesson.has_goal() || lesson.is_begun(attempts) {
+            line.add(USEFUL, lesson.progress(attempts, lang), None);
+        }
         if lesson.is_passed(attempts) {
             self.offer(line, NEEDED, NEXT_LESSON, lang.pick("다음 단계", "next lesson"));
             line.0.iter_mut().rev().take(1).for_each(|part| part.style = Some(STRONG));

@@ -39,17 +39,21 @@ impl Lesson {
         attempts.iter().filter(|attempt| attempt.lesson == self.name)
     }
 
+    pub(crate) fn has_goal(&self) -> bool {
+        self.goal > 0
+    }
+
     pub(crate) fn is_passed(&self, attempts: &[Attempt]) -> bool {
         let mut runs = self.own(attempts).scan(0, |run, attempt| {
             *run = if attempt.right { *run + 1 } else { 0 };
             Some(*run)
         });
-        self.goal > 0 && runs.any(|run| run >= self.goal)
+        self.has_goal() && runs.any(|run| run >= self.goal)
     }
 
     /// The first of `lessons` that is still to be passed.
     pub(crate) fn suggested(lessons: &[Self], attempts: &[Attempt]) -> Option<usize> {
-        lessons.iter().position(|lesson| lesson.goal > 0 && !lesson.is_passed(attempts))
+        lessons.iter().position(|lesson| lesson.has_goal() && !lesson.is_passed(attempts))
     }
 
     pub(crate) fn is_begun(&self, attempts: &[Attempt]) -> bool {

@@ -12,7 +12,7 @@ use serde_json::json;
 use super::Shape;
 use crate::autoplay::{seed_of_game, wins};
 use crate::console::{Mines, Robot};
-use crate::deal::Promise;
+use crate::rules::Promise;
 use crate::solver::Solver;
 
 const EXAMPLES: &str = "\

@@ -5,8 +5,7 @@ mod graded;
 
 use grid_core::{Cancel, Pos};
 
-use crate::rules::{Field, Grade, Logic, Setup};
-pub(crate) use crate::rules::{Promise, ordinary};
+use crate::rules::{Field, Grade, Logic, Promise, Setup, ordinary};
 use draft::Draft;
 
 /// Why a search ended with no field.

@@ -76,7 +76,7 @@ fn every_letter_has_enough_contrast_in_every_scheme() {
 fn the_odds_give_figures_on_the_frontier_and_one_for_the_rest() {
     let board = format!("o{}/.*{}*/{}*", ".".repeat(29), ".".repeat(27), ".".repeat(29));
     let mut simulation = play(game(&board), Lang::En);
-    assert!(shows(simulation.keys("o"), "1 33. . ") && shows(&mut simulation, "3333. . "));
+    assert!(shows(simulation.keys("o"), "1 33. . ") && shows(&mut simulation, " 3333"));
     assert!(
         shows(&mut simulation, "away from the numbers 2.3%")
             && shows(&mut simulation, "best guess ")

@@ -5,8 +5,7 @@ use rayon::prelude::*;
 
 use super::{brute_force, count_around, odds_of, position, small_position};
 use crate::autoplay::{seed_of_game, wins};
-use crate::deal::Promise;
-use crate::rules::Setup;
+use crate::rules::{Promise, Setup};
 use crate::solver::{Notes, Position, Solver, Strategy};
 
 /// Tries every tile at every turn, with no pruning.

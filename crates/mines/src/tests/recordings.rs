@@ -215,6 +215,12 @@ fn files() -> Vec<Vec<u8>> {
 
 #[test]
 fn every_version_of_every_format_gives_the_same_game() {
+    // `fuzz/run` starts from these files.
+    if let Some(corpus) = std::env::var_os("FUZZ_CORPUS").map(std::path::PathBuf::from) {
+        (0..)
+            .zip(files())
+            .for_each(|(n, file)| std::fs::write(corpus.join(format!("{n}")), file).unwrap());
+    }
     let expected = sample().play().unwrap();
     let moves: Vec<_> = expected.line().iter().map(ToString::to_string).collect();
     assert_eq!(moves, ["open 3,3", "flag 1,0", "chord 0,1", "flag 6,0", "chord 7,1"]);

@@ -6,8 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
 use crate::autoplay::{seed_of_game, wins};
-use crate::deal::Promise;
-use crate::rules::Setup;
+use crate::rules::{Promise, Setup};
 use crate::solver::{Solver, Strategy};
 
 /// Play each strategy on the same deals, and print its lead over the first

@@ -9,8 +9,7 @@ use grid_core::Dice;
 use rayon::prelude::*;
 
 use crate::autoplay::{first_tile, seed_of_game, wins_from};
-use crate::deal::{self, Promise};
-use crate::rules::Setup;
+use crate::rules::{Promise, Setup, ordinary};
 use crate::solver::{self, Notes, Position, Solver, Strategy, TRAITS, Traits};
 
 const RIVALS: usize = 5;
@@ -51,7 +50,7 @@ impl Fit {
 fn contests(strategy: Strategy, seed: u64) -> Vec<Contest> {
     let (setup, mut dice) = (Setup::EXPERT, Dice::new(seed));
     let start = first_tile(setup.size, Promise::Safe);
-    let field = deal::ordinary(setup, seed, start, Promise::Safe);
+    let field = ordinary(setup, seed, start, Promise::Safe);
     let (mut solver, mut guesses) = (Solver::default(), Vec::new());
     solver.strategy = strategy;
     let covered = Notes::new(&Position::covered(setup.size, setup.mines));
