@@ -1,13 +1,17 @@
-"""No-guess boards beside sgt-mines, exact odds beside ms_toollib, and the cost of the player.
+"""No-guess boards beside sgt-mines, odds and plans beside ms_toollib, and the player's cost.
 
-Usage: mines.py [POSITION_FILE...]. Without files, it takes Expert positions from seeded games.
+Usage: mines.py [FILE...]. A file holds a position, or is a recording to review. Without positions,
+it takes them from seeded Expert games.
 """
 
 import importlib
 import json
 import sys
+import tempfile
 import time
 from pathlib import Path
+from statistics import mean
+from types import ModuleType
 
 from common import ONE_CORE, ours, peer, report, run
 
@@ -16,6 +20,8 @@ RUNS: int = 3
 
 # How ms_toollib writes a covered tile.
 COVERED: int = 10
+
+RECORDINGS: tuple[str, ...] = (".avf", ".rmv", ".mvf", ".evf", ".rawvf")
 
 Tile = tuple[int, int]
 
@@ -84,12 +90,16 @@ def mid_game_positions() -> list[str]:
     return positions
 
 
-def toollib_time(positions: list[str]) -> float | None:
-    """The CPU time of ms_toollib's two calls for one position, on average."""
+def find_toollib() -> ModuleType | None:
     try:
-        toollib = importlib.import_module("ms_toollib")
+        return importlib.import_module("ms_toollib")
     except ImportError:
+        print("  (ms_toollib is not installed, so it is left out)")
         return None
+
+
+def toollib_time(toollib: ModuleType, positions: list[str]) -> float:
+    """The CPU time of ms_toollib's two calls for one position, on average."""
     total = 0.0
     for position in positions:
         _, mines, *rows = position.split()
@@ -100,7 +110,7 @@ def toollib_time(positions: list[str]) -> float | None:
     return total / len(positions)
 
 
-def odds(positions: list[str]) -> None:
+def odds(positions: list[str], toollib: ModuleType | None) -> None:
     """The time for exact odds. Ours includes reading the position and printing the JSON."""
     repeats = max(1, 10_000 // len(positions))
     command, text = (
@@ -108,13 +118,48 @@ def odds(positions: list[str]) -> None:
         "".join(positions) * repeats,
     )
     our_time = min(run(command, text).cpu for _ in range(RUNS)) / (repeats * len(positions))
-    their_times = [seconds for _ in range(RUNS) if (seconds := toollib_time(positions))]
+    their_times = [toollib_time(toollib, positions) for _ in range(RUNS) if toollib]
     figure = f"{our_time * 1e6:.0f} us"
     if their_times:
         figure += f", ms_toollib {min(their_times) * 1e6:.0f} us: {min(their_times) / our_time:.1f}x faster"
-    else:
-        print("  (ms_toollib is not installed, so it is left out)")
     report(f"exact odds as JSON, {len(positions)} positions", figure)
+
+
+def numbers(board: str) -> list[list[int]]:
+    """A board as ms_toollib takes it: each tile's number, or -1 for a mine."""
+    rows = board.split()
+
+    def number(x: int, y: int) -> int:
+        around = rows[max(y - 1, 0) : y + 2]
+        return -1 if rows[y][x] == "*" else sum(r[max(x - 1, 0) : x + 2].count("*") for r in around)
+
+    return [[number(x, y) for x in range(len(row))] for y, row in enumerate(rows)]
+
+
+def plans(toollib: ModuleType | None, count: int = 100) -> None:
+    """The fewest clicks for seeded Expert boards, beside the best of 1,000 randomised ZiNis."""
+    flags = f"generate --level expert --seed 2026 --count {count}"
+    boards = run([ours("mines"), *flags.split()]).output
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write(boards)
+        file.flush()
+        done = run([ours("mines"), "review", file.name, "--plan", "--json"], env=ONE_CORE)
+    clicks = mean(json.loads(line)["fewest_clicks"] for line in done.output.splitlines())
+    figure = f"{clicks:.2f} clicks in {done.cpu / count * 1e3:.0f} ms"
+    if toollib:
+        fields, start = [numbers(it) for it in boards.strip().split("\n\n")], time.process_time()
+        theirs = mean(toollib.cal_rzini(field, 1000) for field in fields)
+        seconds = time.process_time() - start
+        figure += f", ms_toollib {theirs:.2f} in {seconds / count * 1e3:.0f} ms:"
+        figure += f" {theirs - clicks:.2f} fewer, in {done.cpu / seconds:.2f} of the time"
+    report(f"the fewest clicks, {count} Expert boards", figure)
+
+
+def reviews(files: list[str]) -> None:
+    """The time to start, read one recording and review it."""
+    times = [min(run([ours("mines"), "review", it]).wall for _ in range(RUNS)) for it in files]
+    figure = f"mean {mean(times) * 1e3:.1f} ms, slowest {max(times) * 1e3:.1f} ms"
+    report(f"review, {len(files)} recordings", figure)
 
 
 def player() -> None:
@@ -126,11 +171,14 @@ def player() -> None:
 
 
 def main(args: list[str]) -> None:
-    """Prints the figures. `args` are files that hold one position each."""
-    theirs = peer("sgt-mines")
+    theirs, toollib = peer("sgt-mines"), find_toollib()
     no_guess(99, 500, theirs)
     no_guess(170, 50, theirs)
-    odds([Path(name).read_text().strip() + "\n" for name in args] or mid_game_positions())
+    texts = [Path(name).read_text() for name in args if not name.endswith(RECORDINGS)]
+    odds([text.strip() + "\n" for text in texts] or mid_game_positions(), toollib)
+    plans(toollib)
+    if recordings := [name for name in args if name.endswith(RECORDINGS)]:
+        reviews(recordings)
     player()
 
 

@@ -1,7 +1,7 @@
 """Builds the games, and benchmarks them beside whichever peers are installed.
 
 python3 bench/run.py                    everything
-python3 bench/run.py terminal|store     one part
+python3 bench/run.py PART               terminal, store, couple or learning
 python3 bench/run.py mines [FILE...]    its solver, on these positions or on seeded ones
 python3 bench/run.py slide15 [FILE...]  its solver, on these boards or on seeded ones
 """
@@ -10,6 +10,8 @@ import subprocess
 import sys
 from collections.abc import Callable
 
+import couple
+import learning
 import mines
 import slide15
 import store
@@ -19,7 +21,9 @@ from common import ROOT
 PARTS: dict[str, Callable[[list[str]], None]] = {
     "terminal": terminal.main,
     "store": store.main,
+    "couple": couple.main,
     "mines": mines.main,
+    "learning": learning.main,
     "slide15": slide15.main,
 }
 

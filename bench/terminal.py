@@ -116,11 +116,14 @@ def writes_per_frame(name: str, home: str) -> float:
     return writes / 40
 
 
+def peers() -> dict[str, list[str]]:
+    """The command of each peer that is installed."""
+    flags = {"nbmines": [], "freesweep": ["-f", "-h", "9", "-w", "9", "-m", "10"]}
+    return {name: [path, *flags[name]] for name in flags if (path := peer(name))}
+
+
 def main(_args: list[str]) -> None:
-    commands = {name: [ours(name)] for name in GAMES}
-    for name, flags in (("nbmines", []), ("freesweep", ["-f", "-h", "9", "-w", "9", "-m", "10"])):
-        if path := peer(name):
-            commands[name] = [path, *flags]
+    commands = {name: [ours(name)] for name in GAMES} | peers()
     with tempfile.TemporaryDirectory() as home:
         compare("first frame", first_frames({name: (it, home) for name, it in commands.items()}))
         programs = {name: ready(name, command, home) for name, command in commands.items()}
