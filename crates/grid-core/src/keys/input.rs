@@ -72,7 +72,8 @@ pub struct Mouse {
     pub down: bool,
     /// The cell of the screen.
     pub pos: Pos,
-    /// When it happened, which tells a double click even after waiting out a [`Table::hold`].
+    /// When it happened, which tells a double click even after waiting out a
+    /// [`Table::hold`](crate::Table::hold).
     pub time: Duration,
 }
 
