@@ -46,7 +46,8 @@ const USUAL: Palette = Palette {
     covered: [on(17, 69), on(17, 68)],
     open: [231, 255],
     numbers: [26, 22, 160, 18, 88, 23, 16, 241],
-    selected: on(16, 221),
+    // The letters of a covered tile, so that a step sends fewer bytes.
+    selected: on(17, 221),
     flag: on(231, 160),
     wrong_flag: on(16, 215),
     blast: on(16, 196),
