@@ -278,3 +278,11 @@ fn the_pointer_is_known_at_each_moment() {
     };
     assert_eq!([0, 1000, 2000].map(pointer), [Some(Pos::new(3, 3)), Some(Pos::new(1, 0)), None]);
 }
+
+#[test]
+fn a_release_that_had_no_press_is_not_exported_as_a_click() {
+    let mut recording = sample();
+    recording.events.remove(0);
+    let again = read_game(&Source::new("export", recording.to_rawvf().unwrap())).unwrap();
+    assert_eq!(again.to_string(), recording.play().unwrap().to_string());
+}

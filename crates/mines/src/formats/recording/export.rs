@@ -6,7 +6,7 @@ use anyhow::Result;
 use grid_core::{Action, Button, Journal, Outcome, Rules};
 
 use super::rawvf::CODES;
-use super::{Event, Recording, USUAL_SQUARE};
+use super::{Deed, Event, Recording, USUAL_SQUARE};
 use crate::formats::board_of;
 use crate::rules::{Act, Board, Game, rows};
 
@@ -71,7 +71,11 @@ impl Recording {
             rows::write(&self.field, None, '\n').replace('.', "0")
         )?;
         let seconds = |event: &Event| event.millis as f64 / 1000.0;
-        for event @ Event { deed, pixel: [x, y], .. } in &self.events {
+        let first_press = self.events.iter().position(|it| matches!(it.deed, Deed::Down(_)));
+        for (place, event @ Event { deed, pixel: [x, y], .. }) in self.events.iter().enumerate() {
+            // It did nothing here, but RAWVF would take it for a click whose press is left out.
+            let is_stray = matches!(deed, Deed::Up(_)) && first_press.is_none_or(|at| place < at);
+            let deed = if is_stray { &Deed::Move } else { deed };
             let code = CODES.iter().find(|(_, known)| known == deed).map_or("", |&(code, _)| code);
             let [column, row] = [x, y].map(|pixel| (pixel / f64::from(self.square)).floor() + 1.0);
             writeln!(text, "{:.3} {code} {column} {row} ({x} {y})", seconds(event))?;
