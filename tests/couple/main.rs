@@ -3,11 +3,10 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod decks;
 #[path = "../every_game/mod.rs"]
 mod every_game;
-
-const BINARY: &str = env!("CARGO_BIN_EXE_couple");
-
-mod decks;
 mod flags;
 mod original;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_couple");

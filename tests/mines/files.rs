@@ -1,69 +1,101 @@
 //! Saved games, boards, MBF and RAWVF, through `review`, `replay` and `--board`.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
-use crate::common::Home;
+use crate::common::{Home, assert_contains, assert_lacks, parse_json_lines, utf16_le};
+use crate::review;
 
 const FORMAT_1: &str = include_str!("format-1.txt");
 
-const RAWVF: &str = "RawVF_Version: Rev5\r\nWidth: 4\r\nHeight: 2\r\nMines: 1\r\nBoard:\r\n000*\r\n0000\r\n\
-    Events:\r\n0.00 lc 1 1 (5 5)\r\n0.00 lr 1 1 (5 5)\r\n1.20 lc 4 2 (55 20)\r\n1.25 lr 4 2 (55 20)\r\n";
+/// A replay of a 4×2 game that is won in two clicks, of which the second is a guess.
+const RAWVF: &str = "RawVF_Version: Rev5\r\n\
+    Width: 4\r\n\
+    Height: 2\r\n\
+    Mines: 1\r\n\
+    Board:\r\n\
+    000*\r\n\
+    0000\r\n\
+    Events:\r\n\
+    0.00 lc 1 1 (5 5)\r\n\
+    0.00 lr 1 1 (5 5)\r\n\
+    1.20 lc 4 2 (55 20)\r\n\
+    1.25 lr 4 2 (55 20)\r\n";
 
-fn fields(object: &Value, names: &str) -> Value {
-    names.split(' ').map(|name| object[name].clone()).collect()
+/// Asserts that `actual` has each field of the object `expected`. It may have others too.
+#[track_caller]
+fn assert_fields(actual: &Value, expected: Value) {
+    for (name, value) in expected.as_object().unwrap() {
+        assert_eq!(actual[name], *value, "{name} in {actual}");
+    }
+}
+
+/// What `analyze --json` prints for a file that holds one position or one game.
+#[track_caller]
+fn analyze(home: &Home, file: &str) -> Value {
+    home.run(&["analyze", file, "--json"]).json()
 }
 
 #[test]
 fn a_game_saved_in_format_1_still_opens() {
     let home = Home::new();
     let file = home.write("game", FORMAT_1);
-    let game = home.run(&["replay", &file, "--check"]).json();
-    assert_eq!(fields(&game, "result moves seconds practice"), json!(["won", 4, 9.125, true]));
-    let review = home.run(&["review", &file, "--json"]).json();
-    assert_eq!(fields(&review, "width height mines clicks"), json!([5, 4, 3, 5]));
+    assert_fields(
+        &home.check_replay(&file),
+        json!({"result": "won", "moves": 4, "seconds": 9.125, "practice": true}),
+    );
+    assert_fields(&review(&home, &file), json!({"width": 5, "height": 4, "mines": 3, "clicks": 5}));
 }
 
 #[test]
 fn a_replay_is_known_by_its_content_and_reviewed() {
     let home = Home::new();
     let file = home.write("game.mbf", RAWVF);
-    let review = home.run(&["review", &file, "--json"]).json();
-    let figures = fields(&review, "result seconds bbbv openings clicks efficiency luck");
-    assert_eq!(figures, json!(["won", 1.25, 2, 1, 2, 1.0, 0.5]));
-    assert_eq!(
-        fields(&review["guesses"][0], "tile risk safe_existed"),
-        json!([[3, 1], 0.5, false])
-    );
-    for (lang, words) in [("en", "guess at 3,1, risk 50.0%"), ("ko", "추측 3,1, 위험 50.0%")] {
-        assert!(home.run(&["review", &file, "--lang", lang]).stdout.contains(words));
+    let figures = review(&home, &file);
+    let expected = json!({
+        "result": "won", "seconds": 1.25, "bbbv": 2, "openings": 1,
+        "clicks": 2, "efficiency": 1.0, "luck": 0.5,
+    });
+    assert_fields(&figures, expected);
+    let guess = &figures["guesses"][0];
+    assert_fields(guess, json!({"tile": [3, 1], "risk": 0.5, "safe_existed": false}));
+
+    for (lang, text) in [("en", "guess at 3,1, risk 50.0%"), ("ko", "추측 3,1, 위험 50.0%")] {
+        assert_contains(&home.run(&["review", &file, "--lang", lang]).stdout, text);
     }
     home.play(&["replay", &file]).wait_for("Victory!");
     home.play(&["--board", &file]).send(" ").wait_for("1  .");
 }
 
+/// Writes the expert board of seed 2 to a file in `format`, and returns the file's path.
+fn write_expert_board(home: &Home, format: &str) -> String {
+    let output = home.run(&["generate", "--level", "expert", "--seed", "2", "--format", format]);
+    home.write(format, output.stdout_bytes)
+}
+
 #[test]
 fn a_generated_board_is_the_same_as_text_and_as_mbf() {
     let home = Home::new();
-    let [text, mbf] = ["text", "mbf"].map(|format| {
-        let board = home.run(&["generate", "--level", "expert", "--seed", "2", "--format", format]);
-        home.write(format, board.bytes)
-    });
-    assert_eq!(std::fs::read(&mbf).unwrap()[..4], [30, 16, 0, 99]);
-    let review = |file| home.run(&["review", file, "--json"]).json();
-    assert_eq!(review(&text), review(&mbf));
-    home.play(&["--board", &mbf]).wait_for("Mines 99");
-    home.run(&["replay", &mbf, "--check"]).assert_refused(1, "no moves to replay");
+    let text_file = write_expert_board(&home, "text");
+    let mbf_file = write_expert_board(&home, "mbf");
+    // An MBF file starts with the width, the height, and the number of mines in two bytes.
+    assert_eq!(fs::read(&mbf_file).unwrap()[..4], [30, 16, 0, 99]);
+    assert_eq!(review(&home, &text_file), review(&home, &mbf_file));
+    home.play(&["--board", &mbf_file]).wait_for("Mines 99");
+    home.run(&["replay", &mbf_file, "--check"]).assert_refused(1, "no moves to replay");
 }
 
 #[test]
 fn a_board_reads_the_same_however_it_was_saved() {
     let home = Home::new();
-    let utf16: Vec<u8> =
-        "\u{feff}o..*\r\n....\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let typed = "\u{feff}# mine\n\n  o . . *  \r . . . .";
-    for bytes in [b"o..*/....", &utf16[..], typed.as_bytes()] {
-        let board = home.run(&["review", &home.write("board", bytes), "--json"]).json();
-        assert_eq!(fields(&board, "width height mines bbbv"), json!([4, 2, 1, 2]));
+    let one_line = "o..*/....";
+    let utf16 = utf16_le("\u{feff}o..*\r\n....\r\n");
+    let hand_typed = "\u{feff}# mine\n\n  o . . *  \r . . . .";
+    for bytes in [one_line.as_bytes(), &utf16, hand_typed.as_bytes()] {
+        let file = home.write("board", bytes);
+        let expected = json!({"width": 4, "height": 2, "mines": 1, "bbbv": 2});
+        assert_fields(&review(&home, &file), expected);
     }
 }
 
@@ -71,7 +103,7 @@ fn a_board_reads_the_same_however_it_was_saved() {
 fn bad_files_say_what_is_wrong() {
     let home = Home::new();
     let wide = ".".repeat(256);
-    let cases: [(&str, &[u8], &str); 10] = [
+    let cases: [(&str, &[u8], &str); _] = [
         ("game.avf", b"\x03\x91\x00\x07junk", "this AVF replay is cut short or damaged"),
         ("game.zip", b"PK\x03\x04hello", "RAWVF replays, MBF boards"),
         ("cut", &[9, 9, 0, 10, 1, 1], "takes 24 bytes, but this has 6"),
@@ -88,32 +120,44 @@ fn bad_files_say_what_is_wrong() {
         home.run(&["review", &file]).assert_refused(1, cause);
         home.run(&["--board", &file]).assert_refused(1, cause);
     }
-    let cut = home.write("cut", &RAWVF[..RAWVF.len() - 22]);
-    home.run(&["review", &cut]).assert_refused(1, "cut short");
-    home.run(&["replay", &home.write("game.rmv", "*rmv"), "--check"]).assert_refused(1, "RMV");
+    let truncated = home.write("cut", &RAWVF[..RAWVF.len() - 22]);
+    home.run(&["review", &truncated]).assert_refused(1, "cut short");
+    let rmv = home.write("game.rmv", "*rmv");
+    home.run(&["replay", &rmv, "--check"]).assert_refused(1, "RMV");
 }
 
 #[test]
 fn what_is_exported_reads_back_the_same() {
     let home = Home::new();
     let file = home.write("game", FORMAT_1);
-    let review = |file: &str| home.run(&["review", file, "--json"]).json();
+    // Each exported file is named after its format.
     for format in ["rawvf", "mbf", "position"] {
         assert_eq!(home.run(&["export", &file, "--format", format, "--output", format]).status, 0);
-        let again = home.run(&["export", format, "--format", format]);
-        assert!(
-            format == "position" || again.bytes == std::fs::read(home.path().join(format)).unwrap()
-        );
     }
-    let (mut saved, recorded) = (review(&file), review("rawvf"));
-    assert!(saved["path"].is_null() && recorded["path"].as_f64() > Some(0.0));
-    saved["path"] = recorded["path"].clone();
-    assert_eq!(saved, recorded);
-    assert_eq!(fields(&review("mbf"), "mines bbbv zini"), fields(&saved, "mines bbbv zini"));
-    let analysis = |file: &str| home.run(&["analyze", file, "--json"]).json();
-    assert_eq!([analysis("position"), analysis("rawvf")], [analysis(&file), analysis(&file)]);
-    home.run(&["export", &file, "--format", "mbf", "--output", &file])
-        .assert_refused(1, "give another");
+    for format in ["rawvf", "mbf"] {
+        let exported_again = home.run(&["export", format, "--format", format]).stdout_bytes;
+        assert_eq!(exported_again, fs::read(home.path().join(format)).unwrap());
+    }
+
+    // The two reviews differ only in the length of the pointer's path, which a saved game lacks.
+    let mut saved = review(&home, &file);
+    let rawvf = review(&home, "rawvf");
+    assert!(saved["path"].is_null());
+    assert!(rawvf["path"].as_f64().unwrap() > 0.0);
+    saved["path"] = rawvf["path"].clone();
+    assert_eq!(saved, rawvf);
+
+    let mbf = review(&home, "mbf");
+    for field in ["mines", "bbbv", "zini"] {
+        assert_eq!(mbf[field], saved[field], "{field}");
+    }
+
+    let analysis = analyze(&home, &file);
+    assert_eq!(analyze(&home, "position"), analysis);
+    assert_eq!(analyze(&home, "rawvf"), analysis);
+
+    let over_its_input = home.run(&["export", &file, "--format", "mbf", "--output", &file]);
+    over_its_input.assert_refused(1, "give another");
 }
 
 #[test]
@@ -121,22 +165,25 @@ fn a_lost_game_is_analyzed_before_the_move_that_lost() {
     let home = Home::new();
     let lost = home.write("lost", RAWVF.replace("4 2 (55 20)", "4 1 (55 5)"));
     assert_eq!(home.run(&["export", &lost, "--format", "position"]).stdout, "4x2 1\n001.\n001.\n");
-    assert_eq!(home.run(&["analyze", &lost, "--json"]).json()["odds"][0][3], 0.5);
+    assert_eq!(analyze(&home, &lost)["odds"][0][3], 0.5);
 }
 
 #[test]
 fn many_files_are_reviewed_and_a_bad_one_stops_none() {
     let home = Home::new();
-    let files = [("a\u{9b}", RAWVF), ("bad", "?"), ("two", "..*\n...\n\n*..\n..*")]
-        .map(|(name, text)| home.write(name, text));
-    let output = home.run(&["review", "--json", "--plan", &files[0], &files[1], &files[2]]);
+    let replay = home.write("a\u{9b}", RAWVF);
+    let bad = home.write("bad", "?");
+    let two_boards = home.write("two", "..*\n...\n\n*..\n..*");
+    let output = home.run(&["review", "--json", "--plan", &replay, &bad, &two_boards]);
     output.assert_refused(1, "bad, line 1");
-    let lines: Vec<Value> =
-        output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let found: Vec<_> = lines.iter().map(|line| fields(line, "file mines fewest_clicks")).collect();
-    assert_eq!(found, [json!([files[0], 1, 2]), json!([files[2], 1, 2]), json!([files[2], 2, 4])]);
+
+    let lines = parse_json_lines(&output.stdout);
+    assert_eq!(lines.len(), 3);
+    assert_fields(&lines[0], json!({"file": replay, "mines": 1, "fewest_clicks": 2}));
+    assert_fields(&lines[1], json!({"file": two_boards, "mines": 1, "fewest_clicks": 2}));
+    assert_fields(&lines[2], json!({"file": two_boards, "mines": 2, "fewest_clicks": 4}));
     assert_eq!(lines[0]["plan"], json!([["open", 0, 0], ["open", 3, 1]]));
-    assert!(!output.stdout.contains('\u{9b}'));
+    assert_lacks(&output.stdout, "\u{9b}");
 }
 
 #[test]

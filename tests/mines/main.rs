@@ -11,4 +11,14 @@ mod play;
 mod reference;
 mod subcommands;
 
+use serde_json::Value;
+
+use common::Home;
+
 const BINARY: &str = env!("CARGO_BIN_EXE_mines");
+
+/// What `review --json` prints for a file that holds one game or one board.
+#[track_caller]
+fn review(home: &Home, file: &str) -> Value {
+    home.run(&["review", file, "--json"]).json()
+}

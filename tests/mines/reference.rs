@@ -1,105 +1,125 @@
 //! Checks against exact answers and real replays, which are not part of the project.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::Path;
 
-use crate::common::Home;
+use serde_json::Value;
 
-fn folder(name: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("REFERENCE_DATA").expect("REFERENCE_DATA is not set")).join(name)
+use crate::common::{Home, reference};
+use crate::review;
+
+/// Asserts that `analyze` gives the odds in the `.prob` file beside `position`.
+fn assert_odds_match(position: &Path) {
+    /// Stands for an open tile, which has no odds.
+    const NO_ODDS: f64 = -1.0;
+
+    let answer = Home::new().run(&["analyze", "--json", position.to_str().unwrap()]).json();
+    let rows = answer["odds"].as_array().unwrap();
+    let odds: Vec<&Value> = rows.iter().flat_map(|row| row.as_array().unwrap()).collect();
+    let expected_text = fs::read_to_string(position.with_extension("prob")).unwrap();
+    let expected_odds: Vec<&str> = expected_text.split_whitespace().collect();
+    assert_eq!(odds.len(), expected_odds.len());
+    for (actual, expected) in odds.into_iter().zip(expected_odds) {
+        let actual = actual.as_f64().unwrap_or(NO_ODDS);
+        let expected = expected.parse().unwrap_or(NO_ODDS);
+        assert!((actual - expected).abs() < 1e-9, "{position:?}: {actual} and {expected}");
+    }
+    assert_eq!(answer["exact"], true);
 }
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
 fn odds_match_every_reference_position() {
-    let paths = fs::read_dir(folder("positions")).unwrap().map(|entry| entry.unwrap().path());
-    let paths: Vec<_> =
-        paths.filter(|path| path.extension().is_some_and(|it| it == "txt")).collect();
-    assert!(!paths.is_empty());
-    for path in paths {
-        let answer = Home::new().run(&["analyze", "--json", path.to_str().unwrap()]).json();
-        let rows = answer["odds"].as_array().unwrap();
-        let ours: Vec<_> = rows.iter().flat_map(|row| row.as_array().unwrap()).collect();
-        let expected = fs::read_to_string(path.with_extension("prob")).unwrap();
-        assert_eq!(ours.len(), expected.split_whitespace().count());
-        for (ours, expected) in ours.into_iter().zip(expected.split_whitespace()) {
-            let (ours, expected) =
-                (ours.as_f64().unwrap_or(-1.0), expected.parse().unwrap_or(-1.0));
-            assert!((ours - expected).abs() < 1e-9, "{path:?}: {ours} and {expected}");
+    let mut checked = 0;
+    for entry in fs::read_dir(reference::path("positions")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "txt") {
+            assert_odds_match(&path);
+            checked += 1;
         }
-        assert_eq!(answer["exact"], true);
     }
+    assert!(checked > 0);
+}
+
+/// The path of a reference replay in the format that has this extension.
+fn replay_path(name: &str, extension: &str) -> String {
+    let folder = reference::path("replays");
+    Path::new(&folder).join(name).with_extension(extension).display().to_string()
 }
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
 fn real_replays_give_their_figures_and_reach_their_ends() {
-    let (home, folder) = (Home::new(), folder("replays"));
-    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    let rows: Vec<Vec<_>> = table.lines().map(|line| line.split('\t').collect()).collect();
-    assert!(rows.len() > 1);
-    for row in &rows[1..] {
-        let file = |extension| folder.join(row[0]).with_extension(extension).display().to_string();
-        let [game, board] =
-            ["rawvf", "mbf"].map(|it| home.run(&["review", "--json", &file(it)]).json());
-        for (&name, expected) in rows[0].iter().zip(row).skip(1) {
-            assert_eq!(game[name].as_f64(), expected.parse().ok(), "{} {name}", row[0]);
-            assert!(name == "seconds" || board[name] == game[name]);
+    let home = Home::new();
+    let table = reference::read_table("replays/expected.tsv");
+    for row in &table.rows {
+        let name = &row[0];
+        let replay_file = replay_path(name, "rawvf");
+        let game = review(&home, &replay_file);
+        let board = review(&home, &replay_path(name, "mbf"));
+        for (field, expected) in table.header.iter().zip(row).skip(1) {
+            assert_eq!(game[field].as_f64(), expected.parse().ok(), "{name} {field}");
+            // An MBF file holds only the board, so it has no time.
+            if field != "seconds" {
+                assert_eq!(board[field], game[field], "{name} {field}");
+            }
         }
-        let result = if row[0].ends_with("lost") { "lost" } else { "won" };
-        assert_eq!(home.run(&["replay", "--check", &file("rawvf")]).json()["result"], result);
+        let result = if name.ends_with("lost") { "lost" } else { "won" };
+        assert_eq!(home.check_replay(&replay_file)["result"], result);
     }
+}
+
+/// True if `actual` is the text `expected`, or a number less than `tolerance` away from it.
+fn matches_cell(actual: &Value, expected: &str, tolerance: f64) -> bool {
+    if let Some(text) = actual.as_str() {
+        return text == expected;
+    }
+    let Some(actual) = actual.as_f64() else {
+        return false;
+    };
+    expected.parse().is_ok_and(|expected: f64| (actual - expected).abs() < tolerance)
 }
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
 fn real_recordings_give_their_figures_and_export_as_the_same_game() {
-    let (home, folder) = (Home::new(), folder("recordings"));
-    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    let rows: Vec<Vec<_>> = table.lines().map(|line| line.split('\t').collect()).collect();
-    assert!(rows.len() > 1);
-    for row in &rows[1..] {
-        // Under a name that tells nothing.
-        let file = home.write("game", fs::read(folder.join(row[0])).unwrap());
-        let game = home.run(&["review", "--json", &file]).json();
-        for (&name, &expected) in rows[0].iter().zip(row).skip(2) {
-            let slack = if name == "path" { 0.051 } else { 1e-9 };
-            let is_near = |(ours, theirs): (f64, f64)| (ours - theirs).abs() < slack;
-            let agrees = game[name] == expected
-                || game[name].as_f64().zip(expected.parse().ok()).is_some_and(is_near);
-            assert!(agrees, "{}: {name} is {} and not {expected}", row[0], game[name]);
+    let home = Home::new();
+    let table = reference::read_table("recordings/expected.tsv");
+    for row in &table.rows {
+        let name = &row[0];
+        // The copy has no extension, so its format must be recognised from its content.
+        let bytes = fs::read(reference::path(&format!("recordings/{name}"))).unwrap();
+        let file = home.write("game", bytes);
+        let game = review(&home, &file);
+        for (field, expected) in table.header.iter().zip(row).skip(2) {
+            let actual = &game[field];
+            let tolerance = if field == "path" { 0.051 } else { 1e-9 };
+            assert!(
+                matches_cell(actual, expected, tolerance),
+                "{name}: {field} is {actual} and not {expected}"
+            );
         }
         home.run(&["export", &file, "--format", "rawvf", "--output", "export"]);
-        assert_eq!(home.run(&["review", "--json", "export"]).json(), game, "{}", row[0]);
+        assert_eq!(review(&home, "export"), game, "{name}");
     }
 }
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
 fn files_as_people_write_them_give_their_answers() {
-    let folder = folder("inputs");
-    let cases = fs::read_to_string(folder.join("expected.jsonl")).unwrap();
-    let cases = cases.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let cases: Vec<_> =
-        cases.filter(|case| case["run"].as_str().unwrap().starts_with("mines ")).collect();
-    assert!(!cases.is_empty());
-    for case in cases {
-        let file = folder.join(case["file"].as_str().unwrap()).display().to_string();
-        let words = case["run"].as_str().unwrap().split(' ').skip(1);
-        let output = Home::new()
-            .run(&words.map(|word| if word == "{}" { &file } else { word }).collect::<Vec<_>>());
-        if let Some(cause) = case["refused"].as_str() {
+    for case in reference::input_cases("mines ") {
+        let output = Home::new().run(&case.args());
+        if let Some(cause) = &case.refusal {
             output.assert_refused(1, cause);
             continue;
         }
-        let (lines, expected) = (output.json_lines(), case["expect"].as_array().unwrap());
-        assert_eq!(lines.len(), expected.len(), "{file}");
-        for (line, expected) in lines.iter().zip(expected) {
-            expected
-                .as_object()
-                .unwrap()
-                .iter()
-                .for_each(|(name, value)| assert_eq!(&line[name], value, "{file}"));
+        let lines = output.json_lines();
+        let expected_lines = case.expected.as_array().unwrap();
+        assert_eq!(lines.len(), expected_lines.len(), "{}", case.file);
+        for (line, expected) in lines.iter().zip(expected_lines) {
+            for (field, value) in expected.as_object().unwrap() {
+                assert_eq!(line[field], *value, "{}", case.file);
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use std::process::Stdio;
 use serde_json::{Value, json};
 
 use crate::BINARY;
-use crate::common::Home;
+use crate::common::{Home, assert_contains, split_args};
 
 const POSITION: &str = "4x2 2\n11..\nF...\n";
 
@@ -17,39 +17,47 @@ fn analyze_prints_what_is_certain_and_the_odds() {
         "safe": [[2, 0], [2, 1]], "mines": [], "exact": true,
         "odds": [[null, null, 0.0, 0.5], [0.5, 0.5, 0.0, 0.5]],
     });
-    assert_eq!(home.feed(&["analyze", "--json", "--odds-only"], POSITION).json(), expected);
+    let output = home.run_with_input(&["analyze", "--json", "--odds-only"], POSITION);
+    assert_eq!(output.json(), expected);
+
     let file = home.write("position", POSITION.repeat(2));
     let answers = home.run(&["analyze", "--json", &file, &file]).json_lines();
-    assert_eq!((answers.len(), &answers[3]["best"][0]), (4, &json!(2)));
+    assert_eq!(answers.len(), 4);
+    assert_eq!(answers[3]["best"][0], 2);
 }
 
 #[test]
 fn analyze_explains_the_tip_step_by_step() {
-    let tip = Home::new().feed(&["analyze", "--explain", "--json"], POSITION).json()["tip"].take();
+    let home = Home::new();
+    let answer = home.run_with_input(&["analyze", "--explain", "--json"], POSITION).json();
     let steps = json!([
-        {"numbers": [[0, 0]], "steps": [], "count": false, "tiles": [[0, 1], [1, 1]], "least": 1, "most": 1,
-         "text": "The lit 1 needs 1 mine, so the A tiles hold exactly 1."},
-        {"numbers": [[1, 0]], "steps": [0], "count": false, "tiles": [[2, 0], [2, 1]], "least": 0, "most": 0,
-         "text": "The lit 1 needs 1 mine and gets exactly 1 from A, so the o tiles are safe."},
+        {
+            "numbers": [[0, 0]], "steps": [], "count": false,
+            "tiles": [[0, 1], [1, 1]], "least": 1, "most": 1,
+            "text": "The lit 1 needs 1 mine, so the A tiles hold exactly 1.",
+        },
+        {
+            "numbers": [[1, 0]], "steps": [0], "count": false,
+            "tiles": [[2, 0], [2, 1]], "least": 0, "most": 0,
+            "text": "The lit 1 needs 1 mine and gets exactly 1 from A, so the o tiles are safe.",
+        },
     ]);
-    assert_eq!(
-        [&tip["tile"], &tip["mine"], &tip["pattern"], &tip["steps"]],
-        [&json!([2, 0]), &json!(false), &json!("1-1"), &steps]
-    );
-    assert!(
-        Home::new()
-            .feed(&["analyze", "--explain"], POSITION)
-            .stdout
-            .contains("lit: 1,0    o: 2,0 2,1")
-    );
+    let tip = &answer["tip"];
+    assert_eq!(tip["tile"], json!([2, 0]));
+    assert_eq!(tip["mine"], false);
+    assert_eq!(tip["pattern"], "1-1");
+    assert_eq!(tip["steps"], steps);
+
+    let page = home.run_with_input(&["analyze", "--explain"], POSITION).stdout;
+    assert_contains(&page, "lit: 1,0    o: 2,0 2,1");
 }
 
 #[test]
 fn analyze_draws_the_position_in_both_languages() {
     for (lang, safe) in [("en", "Safe: 2,0 2,1"), ("ko", "안전한 칸: 2,0 2,1")] {
-        let page = Home::new().feed(&["analyze", "--lang", lang], POSITION).stdout;
-        assert!(page.contains("  0 |  1   1   o  50%\n  1 | 50% 50%  o  50%\n"), "{page}");
-        assert!(page.contains(safe), "{page}");
+        let page = Home::new().run_with_input(&["analyze", "--lang", lang], POSITION).stdout;
+        assert_contains(&page, "  0 |  1   1   o  50%\n  1 | 50% 50%  o  50%\n");
+        assert_contains(&page, safe);
     }
 }
 
@@ -58,12 +66,15 @@ fn analyze_answers_before_it_waits_for_more() {
     let home = Home::new();
     let mut command = home.command(BINARY, &["analyze", "--json"]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     for _ in 0..2 {
-        child.stdin.as_ref().unwrap().write_all(POSITION.as_bytes()).unwrap();
-        let answer: Value = serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap();
+        stdin.write_all(POSITION.as_bytes()).unwrap();
+        let line = lines.next().unwrap().unwrap();
+        let answer: Value = serde_json::from_str(&line).unwrap();
         assert_eq!(answer["exact"], true);
     }
+    drop(stdin);
     assert!(child.wait().unwrap().success());
 }
 
@@ -80,22 +91,24 @@ fn analyze_refuses_with_the_line_and_the_cause() {
         ("", "there is no position"),
     ];
     for (text, cause) in cases {
-        Home::new().feed(&["analyze"], text).assert_refused(1, cause);
+        Home::new().run_with_input(&["analyze"], text).assert_refused(1, cause);
     }
 }
 
 #[test]
 fn generate_prints_boards_and_nothing_else() {
     let home = Home::new();
-    let two =
-        home.run(&["generate", "--size", "7x5", "--mines", "6", "--seed", "4", "--count", "2"]);
-    let boards: Vec<_> = two.stdout.split_terminator("\n\n").collect();
+    let two_boards = home.run(&split_args("generate --size 7x5 --mines 6 --seed 4 --count 2"));
+    let boards: Vec<&str> = two_boards.stdout.split_terminator("\n\n").collect();
     assert_eq!(boards.len(), 2);
     for board in boards {
-        assert_eq!((board.len(), board.matches('*').count(), board.find('o')), (39, 6, Some(19)));
+        // Five rows of seven tiles have four newlines between them, and the start is in the centre.
+        assert_eq!(board.len(), 39);
+        assert_eq!(board.matches('*').count(), 6);
+        assert_eq!(board.find('o'), Some(19));
     }
-    let second = home.run(&["generate", "--size", "7x5", "--mines", "6", "--seed", "5"]);
-    assert!(two.stdout.ends_with(&second.stdout));
+    let next_seed = home.run(&split_args("generate --size 7x5 --mines 6 --seed 5"));
+    assert!(two_boards.stdout.ends_with(&next_seed.stdout));
 }
 
 #[test]
@@ -105,20 +118,24 @@ fn generate_never_falls_back_to_a_board_that_needs_a_guess() {
     assert!(output.stdout.is_empty());
 }
 
+/// The result of 300 seeded games that the solver plays on this many threads.
+fn autoplay_on_threads(threads: usize) -> Value {
+    let home = Home::new();
+    let mut command = home.command(BINARY, &split_args("autoplay --games 300 --seed 9 --json"));
+    let output = command.env("RAYON_NUM_THREADS", threads.to_string()).output().unwrap();
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
 #[test]
 fn autoplay_gives_one_result_on_any_number_of_cores() {
-    let home = Home::new();
-    let [one, many] = ["1", "5"].map(|threads| {
-        let mut command =
-            home.command(BINARY, &["autoplay", "--games", "300", "--seed", "9", "--json"]);
-        let output = command.env("RAYON_NUM_THREADS", threads).output().unwrap();
-        serde_json::from_slice::<Value>(&output.stdout).unwrap()
-    });
-    assert_eq!(one, many);
-    let figure = |value: &Value| value.as_f64().unwrap();
-    let rate = figure(&one["wins"]) / 300.0;
-    assert!(rate > 0.9 && (figure(&one["rate"]) - rate).abs() < 1e-12);
-    assert!(figure(&one["interval"][0]) < rate && rate < figure(&one["interval"][1]));
+    let result = autoplay_on_threads(1);
+    assert_eq!(result, autoplay_on_threads(5));
+
+    let rate = result["wins"].as_f64().unwrap() / 300.0;
+    assert!(rate > 0.9);
+    assert!((result["rate"].as_f64().unwrap() - rate).abs() < 1e-12);
+    assert!(result["interval"][0].as_f64().unwrap() < rate);
+    assert!(rate < result["interval"][1].as_f64().unwrap());
 }
 
 #[test]
@@ -138,6 +155,6 @@ fn impossible_flags_are_refused_with_what_is_allowed() {
         ("autoplay --games 0", "--games"),
     ];
     for (line, cause) in cases {
-        Home::new().run(&line.split(' ').collect::<Vec<_>>()).assert_refused(2, cause);
+        Home::new().run(&split_args(line)).assert_refused(2, cause);
     }
 }

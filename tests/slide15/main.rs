@@ -5,8 +5,9 @@
 mod common;
 #[path = "../every_game/mod.rs"]
 mod every_game;
+mod play;
+mod reference;
+mod solution;
+mod solve;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_slide15");
-
-mod play;
-mod solve;
