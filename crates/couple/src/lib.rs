@@ -1,5 +1,7 @@
 //! The memory game of pairs, with numbers or words, for up to four players or against the computer.
 
+#![allow(deprecated, reason = "this game has not moved to `GameSpec` yet")]
+
 mod cli;
 mod console;
 mod deck;

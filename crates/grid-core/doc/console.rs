@@ -1,4 +1,4 @@
-use grid_core::{Console, Control, Event, Help, Lang, Screen, Size, Style, Table};
+use grid_core::{ActionId, Console, Control, Event, Help, Lang, Screen, Size, Style, Table};
 
 const ROOM: Size = Size::new(10, 10);
 
@@ -10,13 +10,15 @@ impl Console for Walker {
     type Answer = ();
     const CONTROLS: &[Control] = &[Control::UP, Control::LEFT, Control::DOWN, Control::RIGHT];
 
-    fn handle(&mut self, event: Event<()>, table: &mut Table<Self>) {
-        if let Event::Key(key) = event
-            && let Some(to) = key.dir().and_then(|dir| ROOM.step(table.state().0, dir))
+    fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
+        if let Some(dir) = action.dir()
+            && let Some(to) = ROOM.step(table.state().0, dir)
         {
             table.play(to);
         }
     }
+
+    fn handle(&mut self, _: Event<()>, _: &mut Table<Self>) {}
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
         let Pos { x, y } = table.state().0;

@@ -12,7 +12,9 @@ impl Rules for Walk {
 
     fn play(&mut self, &to: &Pos) -> bool {
         let is_a_step = to.x.abs_diff(self.0.x).saturating_add(to.y.abs_diff(self.0.y)) == 1;
-        self.0 = if is_a_step { to } else { self.0 };
+        if is_a_step {
+            self.0 = to;
+        }
         is_a_step
     }
 

@@ -1,24 +1,34 @@
-//! Lights Out: a whole game, which gets a menu, undo, saving, records and replay for nothing.
+//! Lights Out: a complete game, to which `grid-core` adds a menu, undo, saving, records and replay.
 //!
-//! `cargo run -p grid-core --example lights`, and then the same with `-- replay` or `-- stats`.
+//! Run `cargo run -p grid-core --example lights`, and then the same with `-- replay` or `-- stats`.
 
-use std::{fmt, process::ExitCode, str::FromStr};
+use std::fmt;
+use std::process::ExitCode;
+use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
 use clap::Parser;
-use grid_core::{Console, Control, Dice, Dir, Event, Field, Flags, Grid, Help, Key, Lang, Order};
-use grid_core::{Outcome, Pos, Preset, Program, Rules, Screen, Size, Start, Subcommand, Table};
+use grid_core::{
+    ActionId, Console, Control, DealRequest, Dice, Dir, Event, Flags, GamePreset, GameSpec, Grid,
+    Help, Journal, Key, Lang, OptionSpec, OptionValues, Outcome, Params, Pos, Rules, Screen, Size,
+    Start, Subcommand, Table,
+};
 
-const PRESS: Key = Key::Char(' ');
+// The rules.
 
+/// The board. A cell is true while its light is on.
 #[derive(Clone)]
 struct Lights(Grid<bool>);
 
 impl Lights {
-    /// Presses on a dark board, so that it can always be put out again.
+    /// Deals by pressing lights on a dark board, so that the deal can always be solved.
     fn deal(size: Size, seed: u64) -> Self {
-        let (mut lights, mut dice) = (Self(Grid::filled(size, false)), Dice::new(seed));
-        (0..9).for_each(|_| _ = lights.play(&size.pos(dice.below(size.area()))));
+        let mut lights = Self(Grid::filled(size, false));
+        let mut dice = Dice::new(seed);
+        for _ in 0..9 {
+            let pos = size.pos(dice.below(size.area()));
+            lights.play(&pos);
+        }
         lights
     }
 }
@@ -29,11 +39,16 @@ impl Rules for Lights {
 
     fn play(&mut self, &pos: &Pos) -> bool {
         let size = self.0.size();
-        if size.contains(pos) {
-            let beside = Dir::ALL.into_iter().filter_map(|dir| size.step(pos, dir));
-            beside.chain([pos]).for_each(|light| self.0[light] ^= true);
+        if !size.contains(pos) {
+            return false;
         }
-        size.contains(pos)
+        self.0[pos] = !self.0[pos];
+        for dir in Dir::ALL {
+            if let Some(neighbour) = size.step(pos, dir) {
+                self.0[neighbour] = !self.0[neighbour];
+            }
+        }
+        true
     }
 
     fn outcome(&self) -> Outcome {
@@ -49,9 +64,16 @@ impl Rules for Lights {
     }
 }
 
+fn symbol(is_on: bool) -> &'static str {
+    if is_on { "O" } else { "." }
+}
+
 impl fmt::Display for Lights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.cells().iter().try_for_each(|&lit| f.write_str(if lit { "O" } else { "." }))
+        for &is_on in self.0.cells() {
+            f.write_str(symbol(is_on))?;
+        }
+        Ok(())
     }
 }
 
@@ -59,17 +81,25 @@ impl FromStr for Lights {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let cells = text.chars().map(|c| "O.".contains(c).then_some(c == 'O')).collect();
+        const EXPECTED: &str = "a board is a square of 9 to 49 letters, each O or .";
+        anyhow::ensure!(text.chars().all(|c| c == 'O' || c == '.'), EXPECTED);
+        let cells = text.chars().map(|c| c == 'O').collect();
         let side = text.len().isqrt().clamp(3, 7);
-        let grid = Option::and_then(cells, |cells| Grid::from_cells(Size::new(side, side), cells));
-        grid.map(Self).context("a board is a square of 9 to 49 letters, each O or .")
+        let grid = Grid::from_cells(Size::new(side, side), cells).context(EXPECTED)?;
+        Ok(Self(grid))
     }
 }
 
-#[derive(Default)]
-struct Selection(Pos);
+// The user interface.
 
-impl Console for Selection {
+const PRESS: ActionId = ActionId::new("press");
+
+#[derive(Default)]
+struct LightsConsole {
+    selected: Pos,
+}
+
+impl Console for LightsConsole {
     type Rules = Lights;
     type Answer = ();
     const CONTROLS: &[Control] = &[
@@ -77,27 +107,37 @@ impl Console for Selection {
         Control::LEFT,
         Control::DOWN,
         Control::RIGHT,
-        Control::new("press", &[PRESS], ["십자로 켜고 끄기", "switch a cross of lights"]),
+        Control::for_action(
+            PRESS,
+            &[Key::Char(' ')],
+            ["십자로 켜고 끄기", "switch a cross of lights"],
+        ),
     ];
 
-    fn handle(&mut self, event: Event<()>, table: &mut Table<Self>) {
-        let step = |dir| table.state().0.size().step(self.0, dir);
-        match event {
-            Event::Dealt | Event::Loaded => self.0 = Pos::default(),
-            Event::Key(PRESS) => _ = table.play(self.0),
-            Event::Key(key) => self.0 = key.dir().and_then(step).unwrap_or(self.0),
-            _ => {}
+    fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
+        if action == PRESS {
+            table.play(self.selected);
+        } else if let Some(dir) = action.dir()
+            && let Some(neighbour) = table.state().0.size().step(self.selected, dir)
+        {
+            self.selected = neighbour;
+        }
+    }
+
+    fn handle(&mut self, event: Event<()>, _: &mut Table<Self>) {
+        if let Event::Dealt | Event::Loaded = event {
+            self.selected = Pos::default();
         }
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
-        for (pos, &lit) in table.state().0.iter() {
-            screen.gotoxy(pos.x * 3 + 2, pos.y + 1).print(if lit { "O" } else { "." });
+        for (pos, &is_on) in table.state().0.iter() {
+            screen.gotoxy(pos.x * 3 + 2, pos.y + 1).print(symbol(is_on));
         }
         if table.state().outcome() == Outcome::Won {
             screen.gotoxy(2, 9).print(table.lang().pick("다 껐습니다!", "All out!"));
         }
-        screen.gotoxy(self.0.x * 3 + 2, self.0.y + 1).rest_cursor();
+        screen.gotoxy(self.selected.x * 3 + 2, self.selected.y + 1).rest_cursor();
     }
 
     fn needs(&self, _: &Table<Self>) -> Size {
@@ -105,24 +145,59 @@ impl Console for Selection {
     }
 
     fn help(&self, lang: Lang) -> Help {
-        Help {
-            rules: lang.pick("불을 모두 끄세요.", "Put out all the lights."), ..Help::default()
-        }
+        let rules = lang.pick("불을 모두 끄세요.", "Put out all the lights.");
+        Help { rules, ..Help::default() }
     }
 }
 
-impl Program for Selection {
-    const FIELDS: &[Field] =
-        &[Field::one_of("size", ["크기", "Size"], &[("5", ["5x5"; 2]), ("3", ["3x3"; 2])])];
-    const PRESETS: &[Preset] = &[
-        Preset::new('3', ["작은 판", "Small"], &[("size", "3")], "3x3"),
-        Preset::new('5', ["큰 판", "Large"], &[("size", "5")], "5x5"),
-    ];
+// The options, and the menu.
 
-    fn deal(order: &Order<Lights>) -> Result<Lights> {
-        let size = order.value("size", str::parse)?.unwrap_or_default();
-        match &order.start {
-            Start::Seed(seed) | Start::Daily(seed) => Ok(Lights::deal(size, *seed)),
+const SIZE: OptionSpec =
+    OptionSpec::one_of("size", ["크기", "Size"], &[("5", ["5x5"; 2]), ("3", ["3x3"; 2])]);
+
+struct LightsParams {
+    side: usize,
+}
+
+impl LightsParams {
+    fn size(&self) -> Size {
+        Size::new(self.side, self.side)
+    }
+}
+
+impl Params for LightsParams {
+    const OPTIONS: &[OptionSpec] = &[SIZE];
+
+    fn decode(values: &OptionValues) -> Result<Self> {
+        Ok(Self { side: SIZE.value(values).parse()? })
+    }
+
+    fn encode(&self) -> OptionValues {
+        OptionValues::default().with_option(&SIZE, Some(self.side))
+    }
+
+    fn kind(&self) -> String {
+        self.size().to_string()
+    }
+}
+
+impl GameSpec for LightsConsole {
+    type Params = LightsParams;
+
+    fn presets() -> Vec<GamePreset> {
+        vec![
+            GamePreset::new('3', ["작은 판", "Small"], LightsParams { side: 3 }),
+            GamePreset::new('5', ["큰 판", "Large"], LightsParams { side: 5 }),
+        ]
+    }
+
+    fn new_board(
+        params: &LightsParams,
+        _previous: Option<&Journal<Lights>>,
+        request: &DealRequest,
+    ) -> Result<Lights> {
+        match &request.start {
+            Start::Seed(seed) | Start::Daily(seed) => Ok(Lights::deal(params.size(), *seed)),
             Start::Board(source) => source.text().split_whitespace().collect::<String>().parse(),
         }
     }
@@ -132,7 +207,7 @@ impl Program for Selection {
 #[command(name = "lights")]
 struct Cli {
     #[command(flatten)]
-    flags: Flags<Selection>,
+    flags: Flags<LightsConsole>,
     #[command(subcommand)]
     command: Option<Subcommand>,
 }

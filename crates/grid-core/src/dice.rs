@@ -5,8 +5,8 @@ use rand::{Rng, SeedableRng, TryRng};
 
 /// A seeded xoshiro256++ generator.
 ///
-/// A seed must deal the same board for ever, and rand does not promise that of its ranges and
-/// shuffles, so those are spelled out here.
+/// A seed must deal the same board in every release. rand does not promise that of its ranges and
+/// shuffles, so they are implemented here.
 ///
 /// ```
 /// let mut cards = [1, 2, 3, 4, 5];
@@ -19,15 +19,19 @@ use rand::{Rng, SeedableRng, TryRng};
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// The generator that `seed` names.
+    /// A generator that always gives the same numbers for the same `seed`.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A seed that nobody chose, short enough to read aloud.
+    /// A random seed of 32 bits, which is short enough to read aloud. It comes from the operating
+    /// system, or from the clock if that fails.
     pub fn fresh_seed() -> u64 {
-        let nanos = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
-        SysRng.try_next_u32().unwrap_or_else(|_| nanos()).into()
+        if let Ok(seed) = SysRng.try_next_u32() {
+            return seed.into();
+        }
+        let since_epoch = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+        since_epoch.subsec_nanos().into()
     }
 
     /// Any 64-bit number.
@@ -36,16 +40,26 @@ impl Dice {
         self.0.next_u64()
     }
 
-    /// A number from 0 up to but not including `bound`. Its bias is below `bound` in 2⁶⁴.
+    /// A number from 0 up to but not including `bound`.
+    ///
+    /// This is the multiply-and-shift method: 64 random bits are read as a fraction of 1 and
+    /// multiplied by `bound`. The bias is below `bound` in 2⁶⁴.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
+        let product = u128::from(self.next_u64()) * bound as u128;
+        (product >> 64) as usize
     }
 
-    /// Puts `items` in a random order, by Fisher and Yates's method.
+    /// Puts `items` in a random order, by the Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
+            let chosen = self.below(last + 1);
+            items.swap(last, chosen);
         }
+    }
+
+    /// Returns a seed of 32 bits, which is short enough for a player to type.
+    pub(crate) fn short_seed(&mut self) -> u64 {
+        self.next_u64() >> u32::BITS
     }
 }

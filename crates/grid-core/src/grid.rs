@@ -1,10 +1,10 @@
-//! Places, directions, sizes and grids.
+//! Positions, directions, sizes and grids.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Error, Result, bail};
 
 use crate::excerpt;
 
@@ -25,7 +25,7 @@ impl Pos {
     }
 }
 
-/// One of the four ways to step.
+/// One of the four directions on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Dir {
@@ -39,7 +39,7 @@ impl Dir {
     /// Every direction.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// The way back.
+    /// The direction that points the other way.
     #[inline]
     pub const fn opposite(self) -> Self {
         match self {
@@ -82,39 +82,40 @@ impl Size {
         self.width.saturating_mul(self.height)
     }
 
-    /// Whether `pos` is inside.
+    /// True if `pos` is inside a grid of this size.
     #[inline]
     pub const fn contains(self, pos: Pos) -> bool {
         pos.x < self.width && pos.y < self.height
     }
 
-    /// Whether `other` fits inside.
+    /// True if `other` is neither wider nor taller than this size.
     #[inline]
     pub const fn holds(self, other: Self) -> bool {
         other.width <= self.width && other.height <= self.height
     }
 
-    /// The place of `pos` in reading order.
+    /// The index of `pos` in reading order.
     #[inline]
     pub const fn index(self, pos: Pos) -> usize {
         pos.y * self.width + pos.x
     }
 
-    /// The cell at `index` in reading order.
+    /// The position at `index` in reading order.
     #[inline]
     pub const fn pos(self, index: usize) -> Pos {
         Pos::new(index % self.width, index / self.width)
     }
 
-    /// Every cell, in reading order.
+    /// Every position, in reading order.
     #[inline]
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
     }
 
-    /// The next cell in that direction, or `None` off the edge.
+    /// The position next to `pos` in the direction `dir`, or `None` if that is off the edge.
     #[inline]
-    pub fn step(self, Pos { x, y }: Pos, dir: Dir) -> Option<Pos> {
+    pub fn step(self, pos: Pos, dir: Dir) -> Option<Pos> {
+        let Pos { x, y } = pos;
         let next = match dir {
             Dir::Up => Pos::new(x, y.checked_sub(1)?),
             Dir::Down => Pos::new(x, y.checked_add(1)?),
@@ -124,17 +125,18 @@ impl Size {
         self.contains(next).then_some(next)
     }
 
-    /// The up to eight cells around `pos`, in reading order.
+    /// The up to eight positions around `pos`, in reading order.
     #[inline]
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
-        const AROUND: [(isize, isize); 8] =
+        const OFFSETS: [(isize, isize); 8] =
             [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-        AROUND
+        // A step off the top or the left wraps around to a huge number, which is outside too.
+        OFFSETS
             .into_iter()
             .map(move |(dx, dy)| {
                 Pos::new(pos.x.wrapping_add_signed(dx), pos.y.wrapping_add_signed(dy))
             })
-            .filter(move |&near| self.contains(near))
+            .filter(move |&neighbour| self.contains(neighbour))
     }
 }
 
@@ -164,14 +166,14 @@ impl<T> Grid<T> {
         Self { size, cells: vec![value; size.area()] }
     }
 
-    /// A grid with each cell worked out from its place, in reading order.
+    /// A grid with each cell worked out from its position, in reading order.
     pub fn from_fn(size: Size, cell: impl FnMut(Pos) -> T) -> Self {
         Self { size, cells: size.positions().map(cell).collect() }
     }
 
     /// A grid of `cells` in reading order, if they fill it exactly.
     pub fn from_cells(size: Size, cells: Vec<T>) -> Option<Self> {
-        (cells.len() == size.area()).then_some(Self { size, cells })
+        if cells.len() == size.area() { Some(Self { size, cells }) } else { None }
     }
 
     /// The width and height.
@@ -181,7 +183,7 @@ impl<T> Grid<T> {
 
     /// The cell at `pos`, or `None` outside.
     pub fn get(&self, pos: Pos) -> Option<&T> {
-        self.size.contains(pos).then(|| &self[pos])
+        if self.size.contains(pos) { Some(&self[pos]) } else { None }
     }
 
     /// The cells in reading order.
@@ -199,7 +201,7 @@ impl<T> Grid<T> {
         self.cells.chunks(self.size.width.max(1))
     }
 
-    /// Each cell with its place, in reading order.
+    /// Each cell with its position, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.size.positions().zip(&self.cells)
     }
@@ -233,18 +235,23 @@ impl fmt::Display for Size {
     }
 }
 
-fn two_numbers((first, second): (&str, &str)) -> Option<(usize, usize)> {
-    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+/// Parses two numbers, each of which may have spaces around it.
+fn parse_pair(first: &str, second: &str) -> Option<(usize, usize)> {
+    let first = first.trim().parse().ok()?;
+    let second = second.trim().parse().ok()?;
+    Some((first, second))
 }
 
 impl FromStr for Pos {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (x, y) = text.split_once(',').and_then(two_numbers).with_context(|| {
-            format!("{} is not a place: write X,Y counting from 0, such as 3,4", excerpt(text))
-        })?;
-        Ok(Self::new(x, y))
+        if let Some((x, y)) = text.split_once(',')
+            && let Some((x, y)) = parse_pair(x, y)
+        {
+            return Ok(Self::new(x, y));
+        }
+        bail!("{} is not a place: write X,Y counting from 0, such as 3,4", excerpt(text))
     }
 }
 
@@ -252,13 +259,11 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let sides = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let (width, height) = two_numbers(sides).with_context(|| {
-            format!(
-                "{} is not a size: write WIDTHxHEIGHT, such as 5x4, or 4 for 4x4",
-                excerpt(text)
-            )
-        })?;
-        Ok(Self::new(width, height))
+        // A single number is both the width and the height.
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        if let Some((width, height)) = parse_pair(width, height) {
+            return Ok(Self::new(width, height));
+        }
+        bail!("{} is not a size: write WIDTHxHEIGHT, such as 5x4, or 4 for 4x4", excerpt(text))
     }
 }

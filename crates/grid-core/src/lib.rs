@@ -1,52 +1,59 @@
 //! What terminal games on a grid share.
 //!
-//! A game supplies its [`Rules`] and a [`Console`] that turns keys into moves and draws the board.
-//! [`Options::play`] then gives it a terminal that is always restored, help, pause, undo, saving
-//! and resuming, and [`Command`] gives it `stats` and `replay`.
+//! A game implements three traits. [`Rules`] is its board and its moves. [`Console`] turns actions
+//! into moves and draws the board. [`GameSpec`] declares its options, settings and lessons.
 //!
-//! A game that also lists its kinds in a [`Program`] takes [`Flags`] and [`Subcommand`] in their
-//! place, and gets a menu, records, settings and lessons. `examples/lights.rs` is a whole game.
+//! [`Flags::play`] then gives it a terminal that is always restored, a menu, help, pause, undo,
+//! saving and records, and [`Subcommand`] gives it `stats` and `replay`. `examples/lights.rs` is a
+//! complete game.
 
-mod choices;
+mod app;
 mod cli;
+mod compat;
 mod dice;
-mod game;
+mod error;
 mod grid;
 mod host;
-mod keys;
+mod input;
+mod model;
+mod options;
 mod pages;
-mod program;
+mod play;
+mod read;
 mod records;
 mod screen;
 #[cfg(any(test, feature = "testing"))]
 mod simulation;
-mod sitting;
-mod source;
-mod stage;
-mod store;
+mod spec;
+mod storage;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
-mod view;
+mod ui;
 mod work;
 
-pub use choices::{Choices, Field};
-pub use cli::{Command, Flags, Learn, Options, Subcommand, main, show_progress};
+pub use cli::{CommonFlags, Flags, Learn, Subcommand, main, show_progress};
+#[expect(deprecated, reason = "released names stay available")]
+pub use compat::{
+    Choices, Command, Field, Listed, Opening, Options, Order, Preset, Program, action,
+};
 pub use dice::Dice;
-pub use game::{Action, Entry, Journal, Measure, Outcome, Rules};
+pub use error::usage_error;
 pub use grid::{Dir, Grid, Pos, Size};
-pub use keys::{Button, Control, Key, Mouse, action};
-pub use program::{Listed, Order, Preset, Program, Start, usage_error};
+pub use input::{ActionId, Button, Control, Key, Mouse};
+pub use model::{Action, Attempt, Entry, Journal, Lesson, Measure, Outcome, Rules};
+pub use options::{OptionSpec, OptionValues, Params};
+pub use play::{Console, ConsolePage, Event, Help, Hints, Moment, Table, View};
+pub use read::{Line, Lines, Row, Sheet, Source, argument, path_of};
 pub use records::{Records, average_of};
 pub use screen::{Motion, Scheme, Screen, Style};
 #[cfg(any(test, feature = "testing"))]
 pub use simulation::Simulation;
-pub use source::{Line, Lines, Row, Sheet, Source, argument, path_of};
-pub use stage::{Console, Event, Help, Hints, Lesson, Moment, Opening, Table};
-pub use store::{Attempt, Store};
+pub use spec::{DealRequest, GameList, GamePreset, GameSpec, ListItem, Start};
+pub use storage::Store;
 pub use text::{
-    Lang, Words, clip, excerpt, json_text, pad, plural, printable, stopwatch, width, wrap,
+    Lang, Words, clip, excerpt, is_invisible, json_text, pad, plural, printable, stopwatch, width,
+    wrap,
 };
-pub use view::View;
 pub use work::Cancel;

@@ -1,7 +1,8 @@
-//! Languages, and text as a terminal shows it.
+//! The two languages, and functions that measure, fit and escape text for a terminal.
 
 use std::time::Duration;
 
+use textwrap::{WordSeparator, WordSplitter, WrapAlgorithm};
 use unicode_width::UnicodeWidthChar;
 
 /// The language of the screen.
@@ -12,11 +13,12 @@ pub enum Lang {
     En,
 }
 
-/// The same thing in Korean and in English, for a table of constants.
+/// The same text in Korean and in English, for a table of constants.
 pub type Words = [&'static str; 2];
 
 impl Lang {
-    /// The Korean or the English. Taking both means that a missing translation does not compile.
+    /// Returns the argument for this language. Both are required, so that a missing translation
+    /// does not compile.
     pub fn pick<T>(self, korean: T, english: T) -> T {
         match self {
             Self::Ko => korean,
@@ -25,10 +27,12 @@ impl Lang {
     }
 
     /// The one of `words` that is in this language.
-    pub fn of(self, [korean, english]: Words) -> &'static str {
+    pub fn of(self, words: Words) -> &'static str {
+        let [korean, english] = words;
         self.pick(korean, english)
     }
 
+    /// Korean for a locale such as `ko_KR.UTF-8`, and English for any other.
     pub(crate) fn of_locale(locale: &str) -> Self {
         let language = locale.split(['_', '-', '.', '@']).next().unwrap_or_default();
         if language.eq_ignore_ascii_case("ko") { Self::Ko } else { Self::En }
@@ -53,9 +57,13 @@ macro_rules! tr {
     };
 }
 
-/// The columns that `text` takes on a terminal. Hangul is two wide.
+/// The number of columns that `text` takes on a terminal. A Hangul syllable takes two.
 pub fn width(text: &str) -> usize {
-    text.chars().map(|letter| letter.width().unwrap_or(0)).sum()
+    text.chars().map(char_width).sum()
+}
+
+fn char_width(ch: char) -> usize {
+    ch.width().unwrap_or(0)
 }
 
 /// `text`, ending in `..` if it had to be cut to fit `columns`.
@@ -67,73 +75,104 @@ pub fn clip(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.to_owned();
     }
-    let mut used = "..".len();
-    let fits = |letter: &char| {
-        used += letter.width().unwrap_or(0);
-        used <= columns
-    };
-    text.chars().take_while(fits).chain("..".chars().take(columns)).collect()
+    const ELLIPSIS: &str = "..";
+    if columns < ELLIPSIS.len() {
+        return ".".repeat(columns);
+    }
+    let mut clipped = String::new();
+    let mut used = ELLIPSIS.len();
+    for ch in text.chars() {
+        used += char_width(ch);
+        if used > columns {
+            break;
+        }
+        clipped.push(ch);
+    }
+    clipped + ELLIPSIS
 }
 
-/// Breaks `text` at spaces and line ends into lines of at most `columns`. A longer word keeps a
-/// line to itself.
+/// Breaks `text` at spaces and line ends into lines of at most `columns`. A word that is wider
+/// than that gets a line to itself. No line starts with a space.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let options = textwrap::Options::new(columns)
+        .wrap_algorithm(WrapAlgorithm::FirstFit)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false)
+        .preserve_trailing_space(true);
+    // Each line is wrapped by itself, because textwrap adds an empty line after a final line end.
     let mut lines = Vec::new();
     for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split(' ') {
-            if !line.is_empty() && width(&line) + 1 + width(word) > columns {
-                lines.push(std::mem::take(&mut line));
-            } else if !line.is_empty() {
-                line.push(' ');
+        let wrapped = textwrap::wrap(paragraph.trim_start_matches(' '), &options);
+        for (index, line) in wrapped.iter().enumerate() {
+            let mut line: &str = line;
+            // A break takes the place of one space. The other spaces of a run stay if they fit.
+            if index + 1 < wrapped.len() {
+                line = line.strip_suffix(' ').unwrap_or(line);
             }
-            line.push_str(word);
+            while line.ends_with(' ') && width(line) > columns {
+                line = &line[..line.len() - 1];
+            }
+            lines.push(line.to_owned());
         }
-        lines.push(line);
     }
     lines
 }
 
 /// A piece of input, quoted and cut short, for an error message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let start: String = text.chars().take(LONGEST).collect();
-    let more = if start.len() < text.len() { "..." } else { "" };
-    format!("'{}{more}'", printable(&start))
+    const MAX_CHARS: usize = 40;
+    let start: String = text.chars().take(MAX_CHARS).collect();
+    let ellipsis = if start.len() < text.len() { "..." } else { "" };
+    format!("'{}{ellipsis}'", printable(&start))
 }
 
-/// Whether a terminal would obey `letter` and not show it.
-pub(crate) fn is_command(letter: char) -> bool {
-    letter.is_control()
-        || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}')
-        || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+/// True if a terminal would obey `ch` instead of showing it: a control character, a line or
+/// paragraph separator, or a mark that changes the direction of text.
+pub(crate) fn is_command(ch: char) -> bool {
+    ch.is_control()
+        || matches!(ch, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(ch, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text` with everything that a terminal would obey spelled out instead.
+/// True if `ch` is a character that a terminal would obey instead of showing, or a space, hyphen
+/// or operator that has no width. Combining marks and the joiners within words and emoji are not.
+pub fn is_invisible(ch: char) -> bool {
+    is_command(ch) || matches!(ch, '\u{ad}' | '\u{200b}' | '\u{2060}'..='\u{2065}' | '\u{feff}')
+}
+
+/// `text` with an escape such as `\n` in place of each character that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    spell_commands(text, |letter| letter.escape_default().to_string())
+    escape_commands(text, |ch| ch.escape_default().to_string())
 }
 
-/// `value` as one line of JSON that is safe to print. JSON itself escapes only the oldest controls.
+/// `value` as one line of JSON that is safe to print. JSON itself escapes only the first 32
+/// control characters, and terminals obey others too.
 ///
 /// ```
 /// assert_eq!(grid_core::json_text(&"a\u{9b}".into()), r#""a\u009b""#);
 /// ```
 pub fn json_text(value: &serde_json::Value) -> String {
-    spell_commands(&value.to_string(), |letter| format!("\\u{:04x}", u32::from(letter)))
+    escape_commands(&value.to_string(), |ch| format!("\\u{:04x}", u32::from(ch)))
 }
 
-fn spell_commands(text: &str, spell: fn(char) -> String) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for letter in text.chars() {
-        if is_command(letter) { safe += &spell(letter) } else { safe.push(letter) }
+/// Replaces each character that a terminal would obey with what `escape` returns for it.
+fn escape_commands(text: &str, escape: fn(char) -> String) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for ch in text.chars() {
+        if is_command(ch) {
+            escaped.push_str(&escape(ch));
+        } else {
+            escaped.push(ch);
+        }
     }
-    safe
+    escaped
 }
 
 /// `text` with spaces after it up to `columns`.
 pub fn pad(text: &str, columns: usize) -> String {
-    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+    let padding = " ".repeat(columns.saturating_sub(width(text)));
+    format!("{text}{padding}")
 }
 
 /// A time to the hundredth of a second. Like a stopwatch it never rounds up, and every time on
@@ -147,14 +186,37 @@ pub fn pad(text: &str, columns: usize) -> String {
 /// assert_eq!(stopwatch(Lang::Ko, Duration::from_millis(127_250)), "2:07.25");
 /// ```
 pub fn stopwatch(lang: Lang, time: Duration) -> String {
-    let (seconds, hundredths) = (time.as_secs(), time.subsec_millis() / 10);
-    match seconds / 60 {
-        0 => tr!(lang, "{seconds}.{hundredths:02}초", "{seconds}.{hundredths:02}s"),
-        minutes => format!("{minutes}:{:02}.{hundredths:02}", seconds % 60),
+    let minutes = time.as_secs() / 60;
+    let seconds = time.as_secs() % 60;
+    let hundredths = time.subsec_millis() / 10;
+    if minutes == 0 {
+        tr!(lang, "{seconds}.{hundredths:02}초", "{seconds}.{hundredths:02}s")
+    } else {
+        format!("{minutes}:{seconds:02}.{hundredths:02}")
     }
 }
 
-/// A count of English things: `1 move`, `2 moves`.
+/// A count with an English noun: `1 move`, `2 moves`.
 pub fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    let suffix = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{suffix}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_counts_columns_and_breaks_only_at_spaces() {
+        assert_eq!(wrap("짝 맞추기 놀이", 9), ["짝 맞추기", "놀이"]);
+        assert_eq!(wrap("a → b ± c", 9), ["a → b ± c"]);
+        assert_eq!(wrap("a well-known word", 7), ["a", "well-known", "word"]);
+    }
+
+    #[test]
+    fn wrapping_keeps_empty_lines_and_the_spaces_within_a_line() {
+        assert_eq!(wrap(" a  b  c\n\nd\n", 5), ["a  b ", "c", "", "d"]);
+        assert_eq!(wrap("ab   c", 3), ["ab ", "c"]);
+        assert!(wrap("", 5).is_empty());
+    }
 }

@@ -1,56 +1,60 @@
-//! Slow work, and the wait for its answer.
+//! Slow work that runs on another thread.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
-use crate::Store;
+use crate::storage::Store;
 
-/// Tells slow work that its answer is no longer wanted. The default is never set.
+/// A flag that tells slow work that its result is no longer wanted. It starts unset.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    /// Whether to give up. Whatever the work returns after that is dropped.
+    /// Returns true if the work should stop. Whatever it returns after that is dropped.
     pub fn is_set(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 
-    /// Tells the work, and every clone, to give up.
+    /// Sets the flag, for this value and for all of its clones.
     pub fn set(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 }
 
-/// Work that waits for the host to give it a thread and the store.
+/// Work that has yet to be given a thread.
 pub(crate) type Job = Box<dyn FnOnce(&Store) + Send>;
 
-/// An answer to come. Dropping this cancels the work, so a late answer has nowhere to go.
-pub(crate) struct Pending<T> {
-    answer: mpsc::Receiver<T>,
+/// A handle to the result of a [`Job`]. Dropping the handle cancels the job, so a result that
+/// comes too late is never seen.
+pub(crate) struct Task<T> {
+    result: mpsc::Receiver<T>,
     cancel: Cancel,
 }
 
-impl<T: Send + 'static> Pending<T> {
+impl<T: Send + 'static> Task<T> {
+    /// Wraps `work` in a job, and returns that job with the handle to its result.
     pub(crate) fn new(work: impl FnOnce(&Store, &Cancel) -> T + Send + 'static) -> (Self, Job) {
-        let ((sender, answer), cancel) = (mpsc::channel(), Cancel::default());
-        let told = cancel.clone();
+        let (sender, receiver) = mpsc::channel();
+        let cancel = Cancel::default();
+        let task = Self { result: receiver, cancel: cancel.clone() };
         let job = move |store: &Store| {
-            if !told.is_set() {
-                _ = sender.send(work(store, &told));
+            if !cancel.is_set() {
+                // Sending fails only if the handle was dropped, and then nobody wants the result.
+                _ = sender.send(work(store, &cancel));
             }
         };
-        (Self { answer, cancel }, Box::new(job))
+        (task, Box::new(job))
     }
 
-    /// Ends the wait if the answer has come.
-    pub(crate) fn take(wait: &mut Option<Self>) -> Option<T> {
-        let answer = wait.as_ref()?.answer.try_recv().ok()?;
-        *wait = None;
-        Some(answer)
+    /// If the task in `slot` has finished, empties the slot and returns the result.
+    pub(crate) fn take_result(slot: &mut Option<Self>) -> Option<T> {
+        let result = slot.as_ref()?.result.try_recv().ok()?;
+        *slot = None;
+        Some(result)
     }
 }
 
-impl<T> Drop for Pending<T> {
+impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.cancel.set();
     }

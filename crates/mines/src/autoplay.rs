@@ -2,7 +2,7 @@
 
 use grid_core::{Dice, Pos, Size};
 
-use crate::rules::{Field, Promise, Setup, ordinary};
+use crate::rules::{Minefield, Promise, Setup, ordinary};
 use crate::solver::{Notes, Position, Solver, State};
 
 /// The best tile to begin with: a corner, where an opening is likeliest, or if an opening is
@@ -31,7 +31,7 @@ pub(crate) fn wins(solver: &mut Solver, setup: Setup, seed: u64, promise: Promis
 /// Opens `first` and plays on. `watch` is shown the notes before each guess, and the guess.
 pub(crate) fn wins_from(
     solver: &mut Solver,
-    field: &Field,
+    field: &Minefield,
     mut notes: Notes,
     first: Pos,
     mut watch: impl FnMut(&Notes, Pos),

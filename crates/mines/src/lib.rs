@@ -1,5 +1,7 @@
 //! Minesweeper in a terminal, with no-guess boards, exact odds and tips that teach.
 
+#![allow(deprecated, reason = "this game has not moved to `GameSpec` yet")]
+
 mod autoplay;
 mod cli;
 mod console;
@@ -9,6 +11,7 @@ mod formats;
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod lessons;
+mod mouse;
 mod program;
 mod proof;
 mod review;

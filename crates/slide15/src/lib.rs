@@ -1,5 +1,7 @@
 //! The sliding puzzle, from 2×2 to 10×10, with a solver that coaches.
 
+#![allow(deprecated, reason = "this game has not moved to `GameSpec` yet")]
+
 mod cli;
 mod console;
 mod lessons;

@@ -1,4 +1,4 @@
-//! The whole command line for playing a [`Program`], made from its tables.
+//! The flags for playing a game, which are made from its options and its settings.
 
 use std::marker::PhantomData;
 use std::path::PathBuf;
@@ -8,26 +8,26 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
-use super::launch::{self, Launch};
-use super::{Options, complain};
-use crate::choices::Values;
-use crate::program::Offer;
-use crate::sitting::Extras;
-use crate::stage::Deal;
-use crate::store::settings::{self, Settings};
-use crate::{
-    Cancel, Choices, Field, Lang, Opening, Order, Program, Rules, Store, argument, printable, tr,
-};
+use super::CommonFlags;
+use super::play::ParsedFlags;
+use super::saved::last_played;
+use crate::model::{Rules, RulesInfo};
+use crate::options::{OptionSpec, OptionType, OptionValues, Params};
+use crate::play::ConsolePage;
+use crate::read::argument;
+use crate::spec::{GameSpec, ProgramSpec};
+use crate::storage::Store;
+use crate::text::Lang;
 
 const ORIGINAL: &str = "original";
 
-/// [`Options`], `--original`, and a flag for each of `P`'s fields and settings. Flatten it into the
-/// program's command line.
+/// The [`CommonFlags`], `--original`, and a flag for each option and setting of the game `G`.
+/// Flatten it into the program's command line.
 ///
 /// ```
 /// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/rules.rs"));
 /// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/console.rs"));
-/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/program.rs"));
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/spec.rs"));
 /// # fn main() {
 /// use clap::Parser;
 ///
@@ -39,151 +39,45 @@ const ORIGINAL: &str = "original";
 ///     command: Option<grid_core::Subcommand>,
 /// }
 ///
-/// let cli = Cli::parse_from(["walk", "--far", "--seed", "7"]);
-/// assert_eq!(cli.flags.options().seed, Some(7));
+/// assert!(Cli::try_parse_from(["walk", "--far", "--seed", "7"]).is_ok());
 /// assert!(Cli::try_parse_from(["walk", "--far", "--resume"]).is_err());
 /// # }
 /// ```
-pub struct Flags<P> {
-    options: Options,
-    ignores_settings: bool,
-    kind: Choices,
-    settings: Choices,
-    program: PhantomData<P>,
+pub struct Flags<G> {
+    pub(crate) parsed: ParsedFlags,
+    game: PhantomData<G>,
 }
 
-impl<P: Program> Flags<P> {
-    /// The flags that every game has.
-    pub fn options(&self) -> &Options {
-        &self.options
-    }
-
-    /// The language for a subcommand: the flag's, else the settings', else the system's.
+impl<G: GameSpec> Flags<G> {
+    /// Returns the language for a subcommand: the flag's, or else the settings', or the system's.
     pub fn lang(&self) -> Lang {
-        let stored = || {
-            let Settings { choices, damage, .. } = self.stored();
-            damage.into_iter().for_each(|damage| {
-                complain(&format!("{}: warning", P::Rules::NAME), &damage.into())
-            });
-            Lang::chosen(&choices)
-        };
-        self.options.lang.or_else(stored).unwrap_or_else(|| self.options.lang())
+        self.parsed.lang()
     }
 
-    /// The player's saved games.
+    /// Returns the player's saved games.
     pub fn store(&self) -> Store {
-        Store::of::<P::Rules>(!self.options.no_save)
+        Store::for_game(G::Rules::NAME, !self.parsed.common.no_save)
     }
 
-    /// The file of the game that was last played, for a subcommand that was given none.
+    /// Finds the file of the game that was last played, for a subcommand that was given none.
     pub fn last_played(&self) -> Result<PathBuf> {
-        launch::last_played::<P::Rules>(&self.store())
+        last_played(&RulesInfo::of::<G::Rules>(), &self.store())
     }
 
     /// Plays in the terminal until the player quits.
     pub fn play(&self) -> Result<ExitCode> {
-        let stored = self.stored();
-        let is_random = matches!(self.options.deal(), Deal::Random);
-        let is_bare = is_random && self.kind.is_empty() && self.options.resume.is_none();
-        let mut remembered = stored.kind.clone().filter(|_| is_bare);
-        let (mut launch, mut failure) = (self.launch(stored), None);
-        let game = launch.first_game(|store, start| {
-            let deal = |kind: &Choices| {
-                let (kind, start, cancel) =
-                    (kind.filled(P::FIELDS), start.clone(), &Cancel::default());
-                P::deal(&Order {
-                    kind,
-                    start,
-                    is_random,
-                    previous: None,
-                    lang: Lang::En,
-                    store,
-                    cancel,
-                })
-            };
-            // A kind that was fine once, such as a deck that is gone, must not keep the game from starting.
-            remembered.as_ref().map(deal).unwrap_or_else(|| deal(&self.kind)).or_else(|error| {
-                match remembered.take() {
-                    Some(_) => deal(&self.kind)
-                        .inspect(|_| failure = Some(printable(&format!("{error:#}")))),
-                    None => Err(error),
-                }
-            })
-        })?;
-        if let Some(cause) = failure {
-            let lang = launch.sitting.lang();
-            launch.sitting.announce(tr!(
-                lang,
-                "지난번에 고른 게임을 열 수 없습니다: {cause}",
-                "Not the game last chosen: {cause}"
-            ));
-        }
-        let table = &mut launch.sitting.seat(P::default(), game).table;
-        (table.is_from_menu, table.reminds) = (remembered.is_some(), is_bare);
-        launch.sitting.kind = remembered.unwrap_or_else(|| self.kind.clone());
-        launch.run()
+        self.parsed.play()
     }
 
     /// Shows `page` in the terminal. Closing it ends the program.
-    pub fn open(&self, page: Opening<P::Rules>) -> Result<ExitCode> {
-        self.launch(self.stored()).open(page)
-    }
-
-    pub(super) fn stored(&self) -> Settings {
-        let path =
-            settings::path(P::Rules::NAME).filter(|path| !self.ignores_settings && path.exists());
-        path.map(|path| Offer::of::<P>().schema().read(&path)).unwrap_or_default()
-    }
-
-    pub(super) fn launch(&self, stored: Settings) -> Launch<'_, P> {
-        Launch::new(&self.options, Some(Extras::default()), stored, self.settings.clone())
+    pub fn open(&self, page: ConsolePage<G::Rules>) -> Result<ExitCode> {
+        self.parsed.open(page.init)
     }
 }
 
-fn flag(field: &Field) -> Arg {
-    let about = Lang::En.of(field.about);
-    let flag = Arg::new(field.name).long(field.name).conflicts_with_all(field.excludes);
-    let flag = match field.values {
-        Values::Switch => return flag.action(ArgAction::SetTrue).help(about),
-        Values::OneOf(_) => {
-            let values = field.steps().into_iter().filter(|value| !value.is_empty());
-            flag.value_name("NAME")
-                .ignore_case(true)
-                .value_parser(PossibleValuesParser::new(values))
-        }
-        Values::Text { placeholder, .. } => {
-            flag.value_name(placeholder).allow_negative_numbers(true).value_parser(argument())
-        }
-    };
-    flag.help(if field.usual.is_empty() {
-        about.to_owned()
-    } else {
-        format!("{about} [default: {}]", field.usual)
-    })
-}
-
-fn given(fields: &[Field], matches: &ArgMatches) -> Choices {
-    let value = |field: &Field| match field.values {
-        Values::Switch => matches.get_flag(field.name).then_some("true"),
-        _ => matches.get_one::<String>(field.name).and_then(|text| field.accept(text)),
-    };
-    let fields = fields.iter().filter(|field| field.has_flag);
-    fields.fold(Choices::default(), |all, field| {
-        all.with(field.name, value(field).unwrap_or_default())
-    })
-}
-
-impl<P: Program> Args for Flags<P> {
+impl<G: GameSpec> Args for Flags<G> {
     fn augment_args(command: clap::Command) -> clap::Command {
-        let shaping = |field: &Field| {
-            flag(field)
-                .conflicts_with_all(&["resume", "board"][..2 - usize::from(field.suits_a_board)])
-        };
-        let command = command.args(P::FIELDS.iter().filter(|field| field.has_flag).map(shaping));
-        let command = command.args(P::SETTINGS.iter().filter(|field| field.has_flag).map(flag));
-        let original = Arg::new(ORIGINAL).long(ORIGINAL).global(true).action(ArgAction::SetTrue);
-        Options::augment_args(command)
-            .arg(original.help("Ignore the settings that the menu has kept"))
+        add_flags(command, G::Params::OPTIONS, G::settings())
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {
@@ -191,18 +85,83 @@ impl<P: Program> Args for Flags<P> {
     }
 }
 
-impl<P: Program> FromArgMatches for Flags<P> {
+impl<G: GameSpec> FromArgMatches for Flags<G> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self {
-            options: Options::from_arg_matches(matches)?,
-            ignores_settings: matches.get_flag(ORIGINAL),
-            kind: given(P::FIELDS, matches),
-            settings: given(P::SETTINGS, matches),
-            program: PhantomData,
-        })
+        let parsed = ParsedFlags {
+            make_spec: ProgramSpec::of::<G>,
+            common: CommonFlags::from_arg_matches(matches)?,
+            ignores_settings_file: matches.get_flag(ORIGINAL),
+            options: given_values(G::Params::OPTIONS, matches),
+            settings: given_values(G::settings(), matches),
+        };
+        Ok(Self { parsed, game: PhantomData })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|flags| *self = flags)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
+}
+
+fn add_flags(
+    mut command: clap::Command,
+    options: &[OptionSpec],
+    settings: &[OptionSpec],
+) -> clap::Command {
+    for option in options.iter().filter(|option| option.has_flag) {
+        let mut flag = make_flag(option).conflicts_with("resume");
+        if !option.is_allowed_with_board {
+            flag = flag.conflicts_with("board");
+        }
+        command = command.arg(flag);
+    }
+    for setting in settings.iter().filter(|setting| setting.has_flag) {
+        command = command.arg(make_flag(setting));
+    }
+    let original = Arg::new(ORIGINAL)
+        .long(ORIGINAL)
+        .global(true)
+        .action(ArgAction::SetTrue)
+        .help("Ignore the settings that the menu has kept");
+    CommonFlags::augment_args(command).arg(original)
+}
+
+fn make_flag(option: &OptionSpec) -> Arg {
+    let mut help = Lang::En.of(option.help).to_owned();
+    let flag = Arg::new(option.name).long(option.name).conflicts_with_all(option.conflicts);
+    let flag = match option.option_type {
+        OptionType::Switch => return flag.action(ArgAction::SetTrue).help(help),
+        OptionType::OneOf(_) => {
+            let mut values = option.listed_values();
+            values.retain(|value| !value.is_empty());
+            flag.value_name("NAME")
+                .ignore_case(true)
+                .value_parser(PossibleValuesParser::new(values))
+        }
+        OptionType::Text { placeholder, .. } => {
+            flag.value_name(placeholder).allow_negative_numbers(true).value_parser(argument())
+        }
+    };
+    // clap is not told the default, because then a flag that was left out would count as given.
+    if !option.default.is_empty() {
+        help += &format!(" [default: {}]", option.default);
+    }
+    flag.help(help)
+}
+
+/// Collects the values of those of `options` that are on the command line.
+fn given_values(options: &[OptionSpec], matches: &ArgMatches) -> OptionValues {
+    let mut values = OptionValues::default();
+    for option in options.iter().filter(|option| option.has_flag) {
+        if let OptionType::Switch = option.option_type {
+            if matches.get_flag(option.name) {
+                values.set(option.name, "true");
+            }
+        } else if let Some(text) = matches.get_one::<String>(option.name)
+            && let Some(value) = option.normalise(text)
+        {
+            values.set(option.name, value);
+        }
+    }
+    values
 }

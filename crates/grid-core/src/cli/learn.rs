@@ -6,10 +6,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::Flags;
+use crate::error::usage_error;
+use crate::model::{Attempt, Lesson};
+use crate::play::ConsolePage;
+use crate::spec::GameSpec;
 use crate::terminal::Terminal;
-use crate::{Lesson, Opening, Program, excerpt, pad, usage_error, width};
+use crate::text::{Lang, excerpt, pad, width};
 
-/// The arguments of `learn`, for a program that has lessons.
+/// The arguments of `learn`, for a game that has lessons.
 #[derive(Clone, Debug, clap::Args)]
 #[command(about = "Take the lessons", long_about = None)]
 pub struct Learn {
@@ -22,54 +26,58 @@ pub struct Learn {
 }
 
 impl Learn {
-    /// The name of the lesson, as it was typed.
+    /// Returns the name of the lesson, as it was typed.
     pub fn lesson(&self) -> Option<&str> {
         self.lesson.as_deref()
     }
 
-    /// Runs it. `open` makes the page of the lesson that was named, as [`Program::lesson`] does.
-    pub fn run<P: Program>(
+    /// Runs the subcommand. `open` makes the page of the lesson that was named, and is usually
+    /// [`GameSpec::open_lesson`].
+    pub fn run<G: GameSpec>(
         &self,
-        flags: &Flags<P>,
-        open: impl FnOnce(&Lesson) -> Option<Opening<P::Rules>>,
+        flags: &Flags<G>,
+        open: impl FnOnce(&Lesson) -> Option<ConsolePage<G::Rules>>,
     ) -> Result<ExitCode> {
+        let lessons = G::lessons();
         if self.list {
-            return list(flags);
+            print_lessons(&lessons, &flags.store().attempts(), flags.lang())?;
+            return Ok(ExitCode::SUCCESS);
         }
-        let find = |name: &String| {
-            P::LESSONS.iter().find(|lesson| lesson.name().eq_ignore_ascii_case(name)).ok_or_else(
-                || {
-                    let names: Vec<_> = P::LESSONS.iter().map(Lesson::name).collect();
-                    usage_error(format!(
-                        "there is no lesson {}: choose from {}",
-                        excerpt(name),
-                        names.join(", ")
-                    ))
-                },
-            )
-        };
-        let lesson = self.lesson.as_ref().map(find).transpose()?;
+        let lesson = self.lesson().map(|name| find_lesson(&lessons, name)).transpose()?;
         Terminal::check()?;
-        let mut launch = flags.launch(flags.stored());
-        launch.sitting.open_lessons(lesson.and_then(|lesson| Some((*lesson, open(lesson)?))));
-        launch.run()
+        let mut launcher = flags.parsed.launcher();
+        launcher.app.open_lesson_list();
+        if let Some(lesson) = lesson
+            && let Some(page) = open(&lesson)
+        {
+            launcher.app.open_as_lesson(page.init, lesson);
+        }
+        launcher.run()
     }
 }
 
-fn list<P: Program>(flags: &Flags<P>) -> Result<ExitCode> {
-    let (lang, attempts, mut out) = (flags.lang(), flags.store().attempts(), io::stdout().lock());
-    let widest = |text: &dyn Fn(&Lesson) -> &'static str| {
-        P::LESSONS.iter().map(|it| width(text(it)) + 2).max().unwrap_or(0)
-    };
-    let (names, titles) = (widest(&Lesson::name), widest(&|lesson| lang.of(lesson.title)));
-    for lesson in P::LESSONS {
-        let progress = if lesson.is_begun(&attempts) {
-            lesson.progress(&attempts, lang)
-        } else {
-            String::new()
-        };
-        let line = pad(lesson.name(), names) + &pad(lang.of(lesson.title), titles) + &progress;
-        writeln!(out, "{}", line.trim_end())?;
+fn find_lesson(lessons: &[Lesson], name: &str) -> Result<Lesson> {
+    if let Some(&lesson) = lessons.iter().find(|lesson| lesson.name().eq_ignore_ascii_case(name)) {
+        return Ok(lesson);
     }
-    Ok(ExitCode::SUCCESS)
+    let names: Vec<&str> = lessons.iter().map(Lesson::name).collect();
+    let names = names.join(", ");
+    Err(usage_error(format!("there is no lesson {}: choose from {names}", excerpt(name))))
+}
+
+fn print_lessons(lessons: &[Lesson], attempts: &[Attempt], lang: Lang) -> io::Result<()> {
+    let mut name_width = 0;
+    let mut title_width = 0;
+    for lesson in lessons {
+        name_width = name_width.max(width(lesson.name()) + 2);
+        title_width = title_width.max(width(lang.of(lesson.title)) + 2);
+    }
+    for lesson in lessons {
+        let mut line = pad(lesson.name(), name_width) + &pad(lang.of(lesson.title), title_width);
+        if lesson.is_begun(attempts) {
+            line += &lesson.progress(attempts, lang);
+        }
+        writeln!(io::stdout(), "{}", line.trim_end())?;
+    }
+    Ok(())
 }

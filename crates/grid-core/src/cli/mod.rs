@@ -1,94 +1,105 @@
 //! The flags and subcommands that every game has, and how a program ends.
 
-mod command;
+mod common_flags;
 mod flags;
-mod launch;
+mod launcher;
 mod learn;
 mod manual;
-mod options;
+mod play;
+mod saved;
 mod stats;
+mod subcommand;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
 use clap::parser::ValueSource;
-use clap::{Arg, Parser};
+use clap::{ArgMatches, Parser};
 
-use crate::program::Usage;
-use crate::{clip, printable};
-pub use command::{Command, Subcommand};
+use crate::error::UsageError;
+use crate::text::{clip, printable};
+pub use common_flags::CommonFlags;
 pub use flags::Flags;
+pub(crate) use launcher::Launcher;
 pub use learn::Learn;
-pub use options::Options;
+pub use subcommand::Subcommand;
+pub(crate) use subcommand::SubcommandContext;
 
-const PROGRESS_COLUMNS: usize = 72;
+const PROGRESS_WIDTH: usize = 72;
 
-/// Parses the command line, runs `program`, and turns an error into a message and a status: 1 for
-/// a failure, 2 for a wrong command line, and a quiet 0 for a closed pipe.
+/// Parses the command line, runs `program`, and turns an error into a message and an exit status.
+/// The status is 1 for a failure and 2 for a wrong command line. A closed pipe is not an error.
 pub fn main<Cli: Parser>(program: impl FnOnce(Cli) -> Result<ExitCode>) -> ExitCode {
-    let error = match program(parse()) {
-        Ok(status) => return status,
-        Err(error) => error,
-    };
-    let causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    if causes.map(io::Error::kind).any(|kind| kind == ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+    let matches = parse_arguments(Cli::command);
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| exit_with(error));
+    match program(cli) {
+        Ok(status) => status,
+        Err(error) => report_error(Cli::command().get_name(), &error),
     }
-    complain(Cli::command().get_name(), &error);
-    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
-/// Refuses flags that a subcommand after them would ignore. clap's own setting for that would
-/// also refuse `--lang ko stats`.
-fn parse<Cli: Parser>() -> Cli {
-    let mut command = Cli::command();
-    let matches =
-        command.try_get_matches_from_mut(std::env::args_os()).unwrap_or_else(|error| exit(error));
-    let is_given = |flag: &&Arg| {
-        matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+/// Parses the command line, or exits. It also refuses a flag that a subcommand after it would
+/// ignore. clap has a setting for that, but it would refuse `--lang ko stats` too.
+fn parse_arguments(make_command: fn() -> clap::Command) -> ArgMatches {
+    let mut command = make_command();
+    let matches = match command.try_get_matches_from_mut(std::env::args_os()) {
+        Ok(matches) => matches,
+        Err(error) => exit_with(error),
     };
-    if let Some(subcommand) = matches.subcommand_name()
-        && let Some(flag) =
-            command.get_arguments().filter(|flag| !flag.is_global_set()).find(is_given)
-    {
-        let message = format!("'{flag}' is for playing, and cannot come before '{subcommand}'");
-        Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+    let Some(subcommand) = matches.subcommand_name() else { return matches };
+    for flag in command.get_arguments() {
+        let source = matches.value_source(flag.get_id().as_str());
+        if source == Some(ValueSource::CommandLine) && !flag.is_global_set() {
+            let message = format!("'{flag}' is for playing, and cannot come before '{subcommand}'");
+            make_command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+        }
     }
-    Cli::from_arg_matches(&matches).unwrap_or_else(|error| exit(error))
+    matches
 }
 
-/// clap quotes a wrong argument as it came, control codes and all.
-fn exit(error: clap::Error) -> ! {
+/// Prints clap's message and exits. clap quotes a wrong argument with any control codes in it, so
+/// those are escaped first.
+fn exit_with(error: clap::Error) -> ! {
     if !error.use_stderr() {
         error.exit();
     }
     let mut message = error.to_string();
-    for argument in
-        std::env::args_os().filter(|argument| argument.as_encoded_bytes().contains(&b'\n'))
-    {
+    // A line end inside an argument must be escaped before the message is split into its own lines.
+    for argument in std::env::args_os() {
         let argument = argument.to_string_lossy();
-        message = message.replace(&format!("'{argument}'"), &format!("'{}'", printable(&argument)));
+        if argument.contains('\n') {
+            let escaped = printable(&argument);
+            message = message.replace(&format!("'{argument}'"), &format!("'{escaped}'"));
+        }
     }
-    message
-        .split_terminator('\n')
-        .for_each(|line| _ = writeln!(io::stderr(), "{}", printable(line)));
+    for line in message.split_terminator('\n') {
+        _ = writeln!(io::stderr(), "{}", printable(line));
+    }
     std::process::exit(error.exit_code());
 }
 
-/// Shows how far a subcommand has come, in place of the last such line, if standard error is a
-/// terminal. An empty `line` clears it.
-pub fn show_progress(line: &str) {
-    if io::stderr().is_terminal() {
-        _ = write!(
-            io::stderr(),
-            "\r{}\r{}",
-            " ".repeat(PROGRESS_COLUMNS),
-            clip(line, PROGRESS_COLUMNS)
-        );
+fn report_error(program: &str, error: &Error) -> ExitCode {
+    for cause in error.chain() {
+        if let Some(cause) = cause.downcast_ref::<io::Error>()
+            && cause.kind() == ErrorKind::BrokenPipe
+        {
+            return ExitCode::SUCCESS;
+        }
     }
+    _ = writeln!(io::stderr(), "{program}: {}", printable(&format!("{error:#}")));
+    ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
 }
 
-fn complain(prefix: &str, error: &Error) {
-    _ = writeln!(io::stderr(), "{prefix}: {}", printable(&format!("{error:#}")));
+fn print_warning(program: &str, error: &Error) {
+    _ = writeln!(io::stderr(), "{program}: warning: {}", printable(&format!("{error:#}")));
+}
+
+/// Shows how far a subcommand has come, if standard error is a terminal. Each line overwrites the
+/// last, and an empty `line` clears it.
+pub fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        let blank = " ".repeat(PROGRESS_WIDTH);
+        _ = write!(io::stderr(), "\r{blank}\r{}", clip(line, PROGRESS_WIDTH));
+    }
 }

@@ -1,93 +1,207 @@
-//! What `stats` prints.
+//! The output of the `stats` command, as JSON, as CSV or as a page of text.
+//!
+//! Each function takes the games oldest first, and lists them newest first.
 
+use std::io::{self, Write};
+
+use anyhow::Result;
+use serde_core::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
+use serde_json::ser::Formatter;
 
-use crate::records::{Stored, report};
-use crate::{Lang, Records, Rules, json_text, pad, printable, width};
+use crate::model::RulesInfo;
+use crate::records::{StoredGame, report};
+use crate::text::is_command;
+use crate::{Lang, Records, pad, printable, width};
 
+/// The page of text lists this many games.
 const LATEST_GAMES: usize = 5;
 
-fn records<R: Rules>(games: &[Stored]) -> Vec<Records> {
-    Records::by_kind::<R>(games.iter().map(|game| &game.summary))
+/// The column of labels on the page of text is at least this wide.
+const MIN_LABEL_WIDTH: usize = 14;
+
+fn records_by_kind(info: &RulesInfo, games: &[StoredGame]) -> Vec<Records> {
+    Records::by_kind(info, games.iter().map(|game| &game.summary))
 }
 
-fn objects<R: Rules>(games: &[Stored]) -> impl Iterator<Item = Value> {
-    games.iter().rev().map(|game| game.summary.to_json::<R>(&game.path))
+/// One line of JSON: an object with the `records` of each kind, and then the `games`.
+pub(super) fn json(info: &RulesInfo, games: &[StoredGame]) -> Result<String> {
+    let records: Vec<Value> =
+        records_by_kind(info, games).iter().map(|records| records.to_json(info)).collect();
+
+    let mut output = Vec::new();
+    let mut serializer = serde_json::Serializer::with_formatter(&mut output, TerminalSafeFormatter);
+    let mut object = serializer.serialize_map(None)?;
+    object.serialize_entry("records", &records)?;
+    object.serialize_entry("games", &GameList { info, games })?;
+    object.end()?;
+    output.push(b'\n');
+    Ok(String::from_utf8(output)?)
 }
 
-pub(super) fn json<R: Rules>(games: &[Stored]) -> String {
-    let records: Vec<_> =
-        records::<R>(games).iter().map(Records::to_json::<R>).map(|it| json_text(&it)).collect();
-    let games: Vec<_> = objects::<R>(games).map(|game| json_text(&game)).collect();
-    // A game at a time, since a tree of thousands would take ten times the memory of its text.
-    format!("{{\"records\":[{}],\"games\":[{}]}}\n", records.join(","), games.join(","))
+/// Serializes games one at a time. One `Value` for thousands of games would take ten times the
+/// memory of their text.
+struct GameList<'a> {
+    info: &'a RulesInfo,
+    games: &'a [StoredGame],
 }
 
-pub(super) fn csv<R: Rules>(games: &[Stored]) -> String {
+impl Serialize for GameList<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let newest_first = self.games.iter().rev();
+        serializer.collect_seq(newest_first.map(|game| game.summary.to_json(self.info, &game.path)))
+    }
+}
+
+/// Writes compact JSON, and escapes every character that a terminal would obey, as
+/// [`json_text`](crate::json_text) does. JSON itself escapes only the ASCII controls.
+struct TerminalSafeFormatter;
+
+impl Formatter for TerminalSafeFormatter {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        writer: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
+        for ch in fragment.chars() {
+            if is_command(ch) {
+                write!(writer, "\\u{:04x}", u32::from(ch))?;
+            } else {
+                writer.write_all(ch.encode_utf8(&mut [0; 4]).as_bytes())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A row of headings, and then a row for each game. The columns are fields of the game's JSON.
+pub(super) fn csv(info: &RulesInfo, games: &[StoredGame]) -> Result<String> {
+    let columns = csv_columns(info, games);
+    let mut writer = csv_writer();
+    writer.write_record(&columns)?;
+    for game in games.iter().rev() {
+        let object = game.summary.to_json(info, &game.path);
+        writer.write_record(columns.iter().map(|&column| csv_cell(&object[column])))?;
+    }
+    Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+fn csv_writer() -> csv::Writer<Vec<u8>> {
+    // Some spreadsheets split cells at semicolons. Naming the semicolon as the comment character
+    // makes the writer quote every cell that has one.
+    csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new())
+}
+
+fn csv_columns(info: &RulesInfo, games: &[StoredGame]) -> Vec<&'static str> {
     let mut columns = vec!["started", "kind", "result", "moves", "seconds", "practice"];
-    columns.extend(Some(R::figure_name(Lang::En)).filter(|name| !name.is_empty()));
-    columns.extend(R::MEASURES.iter().map(|measure| measure.name));
-    columns.extend(games.iter().any(|game| game.summary.winner.is_some()).then_some("winner"));
+    let figure_name = (info.figure_name)(Lang::En);
+    if !figure_name.is_empty() {
+        columns.push(figure_name);
+    }
+    for measure in info.measures {
+        columns.push(measure.name);
+    }
+    if games.iter().any(|game| game.summary.winner.is_some()) {
+        columns.push("winner");
+    }
     columns.push("file");
-    let row = |game: Value| {
-        columns.iter().map(|&column| cell(&game[column])).collect::<Vec<_>>().join(",")
-    };
-    [columns.join(",")]
-        .into_iter()
-        .chain(objects::<R>(games).map(row))
-        .map(|row| row + "\n")
-        .collect()
+    columns
 }
 
-fn cell(value: &Value) -> String {
-    let Value::String(text) = value else {
-        return if value.is_null() { String::new() } else { value.to_string() };
-    };
-    // A spreadsheet would take it for a formula.
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    let text = format!("{guard}{}", printable(text));
-    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+/// The text of one cell, before quoting. Text that a spreadsheet would run as a formula gets an
+/// apostrophe in front.
+fn csv_cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => {
+            if text.trim_start().starts_with(['=', '+', '-', '@']) {
+                format!("'{}", printable(text))
+            } else {
+                printable(text)
+            }
+        }
+        _ => value.to_string(),
+    }
 }
 
-pub(super) fn page<R: Rules>(
-    games: &[Stored],
+/// The records of each kind and then the latest games, for a person to read. `notes` gives the
+/// game's own lines to print under the records of a kind.
+pub(super) fn page(
+    info: &RulesInfo,
+    games: &[StoredGame],
     lang: Lang,
-    remarks: impl Fn(&str) -> Vec<String>,
+    notes: &dyn Fn(&str) -> Vec<String>,
 ) -> String {
     if games.is_empty() {
         return format!("{}\n", report::no_games(lang));
     }
     let mut lines = Vec::new();
-    for records in records::<R>(games) {
-        let mut rows =
-            vec![(lang.pick("게임", "games").to_owned(), report::counts(&records, lang))];
-        rows.extend(report::facts::<R>(&records, lang));
-        for chart in report::charts::<R>(&records, lang) {
-            rows.push((
-                chart.label.to_owned(),
-                format!("{}  {}", chart.bars(0, 1).collect::<String>(), chart.range()),
-            ));
+    for records in records_by_kind(info, games) {
+        lines.push(report::kind_name(info, &records.kind, lang));
+        lines.extend(record_lines(info, &records, lang));
+        for note in notes(&records.kind) {
+            lines.push(format!("  {}", printable(&note)));
         }
-        let labels = rows.iter().map(|(label, _)| width(label) + 2).fold(14, usize::max);
-        lines.push(report::kind::<R>(&records.kind, lang));
-        lines.extend(rows.iter().map(|(label, value)| format!("  {}{value}", pad(label, labels))));
-        lines
-            .extend(remarks(&records.kind).iter().map(|remark| format!("  {}", printable(remark))));
         lines.push(String::new());
     }
     lines.push(report::latest_games(lang).to_owned());
-    for Stored { path, summary, .. } in games.iter().rev().take(LATEST_GAMES) {
-        let (kind, figures) =
-            (report::kind::<R>(&summary.kind, lang), report::figures::<R>(summary, lang));
-        lines.push(format!("  {}{kind}, {figures}", report::date_and_result(summary, lang)));
-        lines.push(format!("    {}", printable(&path.to_string_lossy())));
+    for game in games.iter().rev().take(LATEST_GAMES) {
+        let date_and_result = report::date_and_result(&game.summary, lang);
+        let kind = report::kind_name(info, &game.summary.kind, lang);
+        let figures = report::figures(info, &game.summary, lang);
+        lines.push(format!("  {date_and_result}{kind}, {figures}"));
+        lines.push(format!("    {}", printable(&game.path.to_string_lossy())));
     }
     lines.join("\n") + "\n"
 }
 
-#[test]
-fn no_cell_is_a_formula_or_runs_into_the_next() {
-    let cells = ["=1+1", " @x", "-2", "a,\"b\"", "\t=1", "4x4"].map(|text| cell(&text.into()));
-    assert_eq!(cells, ["'=1+1", "' @x", "'-2", "\"a,\"\"b\"\"\"", "'\\t=1", "4x4"]);
-    assert_eq!([cell(&(-2).into()), cell(&Value::Null)], ["-2", ""]);
+/// The counts, the records and the charts of one kind, as an indented table of labels and values.
+fn record_lines(info: &RulesInfo, records: &Records, lang: Lang) -> Vec<String> {
+    let mut rows = vec![(lang.pick("게임", "games").to_owned(), report::counts(records, lang))];
+    rows.extend(report::facts(info, records, lang));
+    for chart in report::charts(info, records, lang) {
+        let bars: String = chart.bars(0, 1).into_iter().collect();
+        rows.push((chart.label.to_owned(), format!("{bars}  {}", chart.range())));
+    }
+    let widest_label = rows.iter().map(|(label, _)| width(label)).max().unwrap_or(0);
+    let label_width = MIN_LABEL_WIDTH.max(widest_label + 2);
+    rows.iter().map(|(label, value)| format!("  {}{value}", pad(label, label_width))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn no_cell_is_a_formula_or_runs_into_the_next() {
+        let cases = [
+            (json!("=1+1"), "'=1+1"),
+            (json!(" @x"), "' @x"),
+            (json!("-2"), "'-2"),
+            (json!("a,\"b\""), "\"a,\"\"b\"\"\""),
+            (json!("a;b"), "\"a;b\""),
+            (json!("\t=1"), "'\\t=1"),
+            (json!("4x4"), "4x4"),
+            (json!(-2), "-2"),
+            (Value::Null, ""),
+        ];
+        for (value, expected) in cases {
+            let mut writer = csv_writer();
+            writer.write_record([csv_cell(&value).as_str(), "next"]).unwrap();
+            let row = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+            assert_eq!(row, format!("{expected},next\n"));
+        }
+    }
+
+    #[test]
+    fn json_is_escaped_like_json_text() {
+        let value = json!({ "kind": "a\"\\\n\u{1b}\u{7f}\u{9b}\u{202e}한" });
+        let mut output = Vec::new();
+        let mut serializer =
+            serde_json::Serializer::with_formatter(&mut output, TerminalSafeFormatter);
+        value.serialize(&mut serializer).unwrap();
+        assert_eq!(String::from_utf8(output).unwrap(), crate::json_text(&value));
+    }
 }

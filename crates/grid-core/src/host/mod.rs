@@ -1,6 +1,6 @@
-//! The one loop: it joins a sitting to the terminal, the clock, the disk and other threads.
+//! The main loop. It connects the app to the terminal, the clock, the disk and other threads.
 
-mod keeper;
+mod persistence;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -9,110 +9,142 @@ use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result};
 
-use crate::Console;
-use crate::sitting::Sitting;
+use crate::app::App;
 use crate::terminal::{HUNG_UP, Report, Terminal};
-pub(crate) use keeper::Keeper;
+pub(crate) use persistence::Persistence;
 
-/// Input that has piled up is played without drawing, but for no longer than this.
+/// Input that has piled up is handled without drawing in between, but for no longer than this.
 const LONGEST_BATCH: Duration = Duration::from_millis(40);
 
-pub(crate) fn run<C: Console>(sitting: Sitting<C>, keeper: Keeper) -> Result<ExitCode> {
-    let mut host = Host { sitting, keeper, terminal: Terminal::open()?, last: Instant::now() };
-    let status = host.play();
-    let Host { mut sitting, mut keeper, terminal, .. } = host;
-    sitting.close();
-    keeper.keep(&mut sitting);
-    let has_hung_up = terminal.has_hung_up();
-    drop(terminal);
-    let ending = match has_hung_up {
-        true => Ok(status.unwrap_or(HUNG_UP)),
-        false => status.context("cannot write to the terminal").and_then(|status| {
-            sitting.farewell().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
-            keeper.last_words(&mut sitting)?;
-            Ok(status)
-        }),
+/// Runs `app` in the terminal until it ends, and then restores the terminal.
+pub(crate) fn run(mut app: App, mut persistence: Persistence) -> Result<ExitCode> {
+    let mut terminal = Terminal::open()?;
+    let mut host = Host {
+        app: &mut app,
+        persistence: &mut persistence,
+        terminal: &mut terminal,
+        last_tick: Instant::now(),
     };
-    keeper.wait_for_disk();
-    ending.map(ExitCode::from)
+    let status = host.main_loop();
+    app.close();
+    persistence.save(&mut app);
+
+    let has_hung_up = terminal.has_hung_up();
+    // Dropping the terminal restores it, so what is printed after this stays on the screen.
+    drop(terminal);
+    let status = if has_hung_up {
+        Ok(status.unwrap_or(HUNG_UP))
+    } else {
+        print_last_lines(status, &app, &persistence)
+    };
+    persistence.wait_for_disk();
+    status.map(ExitCode::from)
 }
 
-struct Host<C: Console> {
-    sitting: Sitting<C>,
-    keeper: Keeper,
-    terminal: Terminal,
-    /// How far the sitting's time has been brought.
-    last: Instant,
+fn print_last_lines(status: io::Result<u8>, app: &App, persistence: &Persistence) -> Result<u8> {
+    let status = status.context("cannot write to the terminal")?;
+    for line in app.farewell() {
+        writeln!(io::stdout(), "{line}")?;
+    }
+    persistence.print_exit_messages(app)?;
+    Ok(status)
 }
 
-impl<C: Console> Host<C> {
-    /// Plays until something ends the program, and returns the exit status.
-    fn play(&mut self) -> io::Result<u8> {
-        self.sitting.resize(self.terminal.size());
-        self.keeper.keep(&mut self.sitting);
-        self.show()?;
+struct Host<'a> {
+    app: &'a mut App,
+    persistence: &'a mut Persistence,
+    terminal: &'a mut Terminal,
+    /// The moment up to which the app has been told of the time that passed.
+    last_tick: Instant,
+}
+
+impl Host<'_> {
+    /// Runs until something ends the program, and returns the exit status.
+    fn main_loop(&mut self) -> io::Result<u8> {
+        self.app.resize(self.terminal.size());
+        self.save_and_draw()?;
         self.terminal.watch_for_hangup();
-        while !self.sitting.quitting {
+        while !self.app.is_quitting {
             self.start_jobs();
-            let mut report =
-                self.terminal.getch(self.sitting.next_wake().map(|wait| self.last + wait));
-            let batch_ends = Instant::now() + LONGEST_BATCH;
+            let deadline = self.app.next_wake().map(|wait| self.last_tick + wait);
+            let report = self.terminal.getch(deadline);
+            // The time for which the process was stopped does not count as play.
             if report != Some(Report::Continued) {
-                let now = Instant::now();
-                self.sitting.pass(now - std::mem::replace(&mut self.last, now), SystemTime::now());
+                self.tick();
             }
-            // Asked each time, since a key can overtake the news of a resize.
-            self.sitting.resize(self.terminal.size());
-            while let Some(next) = report {
-                if let Some(status) = self.act_on(next)? {
-                    return Ok(status);
-                }
-                let now = Instant::now();
-                report = if now < batch_ends { self.terminal.getch(Some(now)) } else { None };
+            // The size is asked for each time, because a key can arrive before the resize signal.
+            self.app.resize(self.terminal.size());
+            if let Some(status) = self.handle_batch(report)? {
+                return Ok(status);
             }
-            if !self.sitting.quitting {
-                // In this order, so that nothing the player has seen can be lost.
-                self.keeper.keep(&mut self.sitting);
-                self.show()?;
+            if !self.app.is_quitting {
+                self.save_and_draw()?;
             }
         }
         Ok(0)
     }
 
-    fn act_on(&mut self, report: Report) -> io::Result<Option<u8>> {
-        let mut status = None;
+    fn tick(&mut self) {
+        let now = Instant::now();
+        self.app.tick(now - self.last_tick, SystemTime::now());
+        self.last_tick = now;
+    }
+
+    /// Handles `first` and any reports that are already waiting. Returns an exit status if one of
+    /// them ends the program.
+    fn handle_batch(&mut self, first: Option<Report>) -> io::Result<Option<u8>> {
+        let batch_end = Instant::now() + LONGEST_BATCH;
+        let mut next = first;
+        while let Some(report) = next {
+            if let Some(status) = self.handle(report)? {
+                return Ok(Some(status));
+            }
+            let now = Instant::now();
+            next = if now < batch_end { self.terminal.getch(Some(now)) } else { None };
+        }
+        Ok(None)
+    }
+
+    /// Handles one report. Returns an exit status if it ends the program.
+    fn handle(&mut self, report: Report) -> io::Result<Option<u8>> {
         match report {
-            Report::Input(input) => self.sitting.input(input),
-            Report::Woken => self.sitting.update(),
-            Report::Redraw => self.refresh(),
+            Report::Input(input) => self.app.input(input),
+            Report::Woken => self.app.update(),
+            Report::Redraw => self.redraw_everything(),
             Report::Suspend { whole_job } => {
-                self.keeper.keep(&mut self.sitting);
-                status = self.terminal.suspend(whole_job)?;
-                self.last = Instant::now();
-                self.refresh();
+                self.persistence.save(self.app);
+                let status = self.terminal.suspend(whole_job)?;
+                self.last_tick = Instant::now();
+                self.redraw_everything();
+                return Ok(status);
             }
             Report::Continued => {
                 self.terminal.continued()?;
-                self.last = Instant::now();
+                self.last_tick = Instant::now();
             }
-            Report::End(ended) => status = Some(ended),
+            Report::End(status) => return Ok(Some(status)),
         }
-        Ok(status)
+        Ok(None)
     }
 
-    fn refresh(&mut self) {
+    /// Makes the next frame repaint the whole window.
+    fn redraw_everything(&mut self) {
         self.terminal.forget_frame();
-        self.sitting.resize(self.terminal.size());
+        self.app.resize(self.terminal.size());
     }
 
-    fn show(&mut self) -> io::Result<()> {
-        let screen = self.sitting.draw(self.terminal.has_colour());
-        self.terminal.show(screen, std::mem::take(&mut self.sitting.bells))
+    /// Saves before it draws, so that a move which the player has seen can never be lost.
+    fn save_and_draw(&mut self) -> io::Result<()> {
+        self.persistence.save(self.app);
+        let screen = self.app.draw(self.terminal.has_colour());
+        let bells = std::mem::take(&mut self.app.bells);
+        self.terminal.show(screen, bells)
     }
 
     fn start_jobs(&mut self) {
-        for job in std::mem::take(&mut self.keeper.jobs) {
-            let (store, waker) = (self.keeper.store.clone(), self.terminal.waker());
+        for job in std::mem::take(&mut self.persistence.jobs) {
+            let store = self.persistence.store.clone();
+            let waker = self.terminal.waker();
             thread::spawn(move || {
                 job(&store);
                 waker.report(Report::Woken);

@@ -1,145 +1,181 @@
-//! The one form: a list whose first rows are fields.
+//! A form: a list whose first rows are options that can be changed, followed by rows of buttons.
 
-use super::list::{Area, List, QUIET, Row, STRONG};
-use crate::choices::Values;
-use crate::keys::Input;
-use crate::stage::Context;
-use crate::text::is_command;
-use crate::{Choices, Dir, Field, Key, Screen, pad, printable, width};
+use super::area::{Area, BOLD, DIM};
+use super::list::{List, ListEvent, ListRow, NoteType};
+use crate::grid::Dir;
+use crate::input::{Input, Key};
+use crate::options::{OptionSpec, OptionType, OptionValues};
+use crate::screen::{Screen, Style};
+use crate::text::{Lang, is_command, pad, printable, width};
 
-/// Room for the path of a file, or for a small board.
-const LONGEST_TEXT: usize = 4096;
+/// The most bytes that can be typed into a row. It is enough for a path or a small board.
+const MAX_TEXT: usize = 4096;
 
 pub(super) struct Form {
-    pub(super) fields: Vec<Field>,
+    pub(super) options: Vec<OptionSpec>,
     pub(super) list: List,
-    /// Whether a text can be typed, and not only stepped through.
-    pub(super) may_type: bool,
-    /// What is being typed into the selected field.
-    typed: Option<String>,
-    /// Why the values were refused.
-    pub(super) refusal: Option<String>,
+    /// If false, a text option can only be stepped through its suggestions.
+    pub(super) allows_typing: bool,
+    /// The text that is being typed into the selected row.
+    draft: Option<String>,
+    /// Why the values were refused. It is shown in place of the selected option's help.
+    pub(super) error: Option<String>,
 }
 
-pub(super) enum Outcome {
-    Changed(Field, String),
-    /// One of the rows after the fields was picked.
-    Picked(usize),
+/// Something that the player did in a form, for its page to act on.
+pub(super) enum FormEvent {
+    Changed(OptionSpec, String),
+    /// The button with this index was pressed.
+    Pressed(usize),
 }
 
 impl Form {
-    pub(super) fn new(fields: Vec<Field>) -> Self {
-        Self { fields, list: List::default(), may_type: true, typed: None, refusal: None }
+    pub(super) fn new(options: Vec<OptionSpec>) -> Self {
+        Self { options, list: List::default(), allows_typing: true, draft: None, error: None }
     }
 
     pub(super) fn is_typing(&self) -> bool {
-        self.typed.is_some()
+        self.draft.is_some()
     }
 
-    /// Ends the typing, unless `input` goes on with it.
-    pub(super) fn type_in(&mut self, input: Input) -> Option<Outcome> {
-        let typed = self.typed.as_mut()?;
+    fn selected_option(&self) -> Option<OptionSpec> {
+        self.options.get(self.list.selected).copied()
+    }
+
+    fn can_type_into(&self, option: &OptionSpec) -> bool {
+        self.allows_typing && matches!(option.option_type, OptionType::Text { .. })
+    }
+
+    /// Handles input while the player is typing. Returns the new value once the typing ends.
+    pub(super) fn handle_typing(&mut self, input: Input) -> Option<FormEvent> {
+        let draft = self.draft.as_mut()?;
         match input {
-            Input::Key(Key::BACKSPACE) => _ = typed.pop(),
-            Input::Key(Key::Esc) => self.typed = None,
+            Input::Key(Key::BACKSPACE) => {
+                draft.pop();
+            }
+            Input::Key(Key::Esc) => self.draft = None,
             Input::Key(Key::Enter | Key::TAB | Key::Arrow(Dir::Up | Dir::Down))
             | Input::Row(..) => {
-                // A file that is dropped on a terminal comes in quotes.
-                let text = self.typed.take()?.trim().trim_matches(['"', '\'']).to_owned();
-                return Some(Outcome::Changed(*self.fields.get(self.list.selected)?, text));
+                // A terminal puts quotes around the path of a file that is dropped on it.
+                let text = draft.trim().trim_matches(['"', '\'']).to_owned();
+                self.draft = None;
+                return Some(FormEvent::Changed(self.selected_option()?, text));
             }
-            Input::Key(Key::Char(letter)) | Input::Pasted(letter) if typed.len() < LONGEST_TEXT => {
-                let is_function_key =
-                    (1..=12).any(|number| Key::function(number) == Key::Char(letter));
-                typed.extend((!is_command(letter) && !is_function_key).then_some(letter));
+            Input::Key(Key::Char(ch)) | Input::Pasted(ch) => {
+                let is_text = !is_command(ch) && Key::Char(ch).function_number().is_none();
+                if is_text && draft.len() < MAX_TEXT {
+                    draft.push(ch);
+                }
             }
             _ => {}
         }
         None
     }
 
-    /// `more` rows follow the fields.
+    /// Handles input while the player is not typing.
     pub(super) fn handle(
         &mut self,
         input: Input,
-        values: &Choices,
-        more: usize,
-    ) -> Option<Outcome> {
-        let key = match input {
-            Input::Pasted(letter) => Key::Char(letter),
-            _ => self.list.handle(input, self.fields.len() + more)?,
-        };
-        let Some(&field) = self.fields.get(self.list.selected) else {
-            return (key == Key::Enter)
-                .then_some(Outcome::Picked(self.list.selected - self.fields.len()));
-        };
-        let (value, steps) = (field.value(values), field.steps());
-        let is_text = self.may_type && matches!(field.values, Values::Text { .. });
-        let place = steps.iter().position(|&step| step == value);
-        let next = match key {
-            Key::Arrow(Dir::Left) => place.map_or(0, |place| place + steps.len() - 1),
-            Key::Arrow(Dir::Right) => place.map_or(0, |place| place + 1),
-            Key::Enter if !is_text => place.map_or(0, |place| place + 1),
-            Key::Enter | Key::BACKSPACE if is_text => return self.start_typing(value, input),
-            Key::Char('0'..='9') if is_text => return self.start_typing("", input),
-            _ if is_text && matches!(input, Input::Pasted(_)) => {
-                return self.start_typing("", input);
+        values: &OptionValues,
+        button_count: usize,
+    ) -> Option<FormEvent> {
+        let event = self.list.handle(input, self.options.len() + button_count);
+        let Some(option) = self.selected_option() else {
+            if event != Some(ListEvent::Activate) {
+                return None;
             }
-            _ => return None,
+            return Some(FormEvent::Pressed(self.list.selected - self.options.len()));
         };
-        Some(Outcome::Changed(field, steps[next.checked_rem(steps.len())?].to_owned()))
-    }
 
-    fn start_typing(&mut self, text: &str, first: Input) -> Option<Outcome> {
-        self.typed = Some(text.to_owned());
-        let only_opens = matches!(first, Input::Key(Key::Enter | Key::Char(' ')) | Input::Row(..));
-        if only_opens { None } else { self.type_in(first) }
+        let value = option.value(values);
+        if self.can_type_into(&option) {
+            match (event, input) {
+                (Some(ListEvent::Activate), _) => {
+                    self.draft = Some(value.to_owned());
+                    return None;
+                }
+                (_, Input::Key(Key::BACKSPACE)) => {
+                    self.draft = Some(value.to_owned());
+                    return self.handle_typing(input);
+                }
+                (_, Input::Key(Key::Char('0'..='9')) | Input::Pasted(_)) => {
+                    self.draft = Some(String::new());
+                    return self.handle_typing(input);
+                }
+                _ => {}
+            }
+        }
+
+        let listed = option.listed_values();
+        let index = match (event?, listed.iter().position(|&other| other == value)) {
+            (ListEvent::OtherKey(_), _) => return None,
+            (_, None) => 0,
+            (ListEvent::Left, Some(current)) => (current + listed.len() - 1) % listed.len(),
+            (ListEvent::Right | ListEvent::Activate, Some(current)) => (current + 1) % listed.len(),
+        };
+        let new_value = listed.get(index)?;
+        Some(FormEvent::Changed(option, new_value.to_string()))
     }
 
     pub(super) fn draw(
         &self,
         mut area: Area,
-        values: &Choices,
-        more: &[Row],
-        cx: &Context,
+        values: &OptionValues,
+        buttons: &[ListRow],
+        lang: Lang,
         screen: &mut Screen,
     ) {
-        let (lang, field) = (cx.lang, self.fields.get(self.list.selected));
-        let keys = match field.map(|field| field.values) {
-            _ if self.is_typing() => lang.pick("Enter 확인   Esc 취소", "Enter done   Esc cancel"),
-            Some(Values::Text { .. }) if self.may_type => lang.pick(
+        area.footer(self.key_hints(lang), DIM, screen);
+        if let Some(error) = &self.error {
+            area.footer(error, BOLD, screen);
+        } else {
+            let help = self.selected_option().map_or("", |option| lang.of(option.help));
+            area.footer(help, Style::PLAIN, screen);
+        }
+
+        let make_row = |index: usize| {
+            if index < self.options.len() {
+                return self.option_row(index, values, lang);
+            }
+            let button_index = index - self.options.len();
+            ListRow { starts_group: button_index == 0, ..buttons[button_index].clone() }
+        };
+        self.list.draw(area, self.options.len() + buttons.len(), &make_row, screen);
+    }
+
+    fn key_hints(&self, lang: Lang) -> &'static str {
+        if self.is_typing() {
+            return lang.pick("Enter 확인   Esc 취소", "Enter done   Esc cancel");
+        }
+        match self.selected_option() {
+            Some(option) if self.can_type_into(&option) => lang.pick(
                 "방향키 고르기, 바꾸기   Enter 직접 입력",
                 "Arrows choose and change   Enter type",
             ),
             Some(_) => lang.pick("방향키 고르기, 바꾸기", "Arrows choose and change"),
             None => lang.pick("방향키 고르기   Enter 선택", "Arrows choose   Enter go"),
-        };
-        area.foot(keys, QUIET, screen);
-        match &self.refusal {
-            Some(refusal) => area.foot(refusal, STRONG, screen),
-            None => area.foot(
-                field.map_or("", |field| lang.of(field.about)),
-                crate::Style::PLAIN,
-                screen,
-            ),
         }
-        let row = |place: usize| {
-            let Some(field) = self.fields.get(place) else {
-                let place = place - self.fields.len();
-                return more[place].clone().apart(place == 0);
+    }
+
+    fn option_row(&self, index: usize, values: &OptionValues, lang: Lang) -> ListRow {
+        let option = &self.options[index];
+        let label = lang.of(option.label);
+        if index == self.list.selected
+            && let Some(draft) = &self.draft
+        {
+            return ListRow {
+                note_type: NoteType::Editing,
+                ..ListRow::new(label, printable(draft))
             };
-            let typed = self.typed.as_deref().filter(|_| place == self.list.selected);
-            let note = printable(typed.unwrap_or(field.show(field.value(values), lang)));
-            let has_steps = !field.steps().is_empty();
-            // Each value takes the same room, so that the arrow stays under the pointer.
-            let widest = field.steps().iter().map(|step| width(field.show(step, lang))).max();
-            let note = match widest {
-                _ if typed.is_some() => note,
-                Some(widest) => pad(&note, widest),
-                None => format!("   {note}"),
-            };
-            Row { has_steps, is_typed: typed.is_some(), ..Row::new(lang.of(field.label), note) }
-        };
-        self.list.draw(area, self.fields.len() + more.len(), row, screen);
+        }
+        let shown = printable(option.label_of(option.value(values), lang));
+        let listed = option.listed_values();
+        // Every value is padded to the same width, so that the arrow stays under the pointer.
+        match listed.iter().map(|value| width(option.label_of(value, lang))).max() {
+            Some(widest) => {
+                ListRow { note_type: NoteType::Value, ..ListRow::new(label, pad(&shown, widest)) }
+            }
+            None => ListRow::new(label, format!("   {shown}")),
+        }
     }
 }

@@ -1,155 +1,168 @@
-//! The help, written from the table of controls, and the pause.
+//! The help. Its list of keys is written from the page's controls, so it follows any rebinding.
 
-use super::list::{Area, QUIET, STRONG, flow};
-use crate::keys::Input;
-use crate::stage::{Context, Page, Wish, Wishes};
-use crate::{Control, Dir, Help, Key, Rules, Screen, Style, action, pad, tr, width, wrap};
+use super::area::{Area, BOLD, DIM, fill_lines};
+use crate::grid::Dir;
+use crate::input::{Control, Input, Key};
+use crate::play::{Help, is_shared};
+use crate::screen::{Screen, Style};
+use crate::text::{Lang, Words, pad, width, wrap};
+use crate::tr;
+use crate::ui::{Context, Effect, Effects, Page};
 
-/// Keys beyond this many columns are left to the page of keys.
-const WIDEST_KEYS: usize = 24;
+/// The most columns that a row's keys may take. The page for rebinding shows any that are left out.
+const MAX_KEYS_WIDTH: usize = 24;
 
-type Line = Vec<(String, Style)>;
+const SYSTEM_KEYS: Words = if cfg!(unix) {
+    [
+        "Ctrl-C 종료   Ctrl-Z, Ctrl-L 셸로 잠시 나가기, 화면 다시 그리기",
+        "Ctrl-C quit   Ctrl-Z, Ctrl-L suspend, redraw",
+    ]
+} else {
+    ["Ctrl-C 종료   Ctrl-L 화면 다시 그리기", "Ctrl-C quit   Ctrl-L redraw"]
+};
+
+/// A line of text, in pieces that each have a style.
+type StyledLine = Vec<(String, Style)>;
 
 pub(crate) struct HelpPage {
     help: Help,
     controls: Vec<Control>,
-    /// Which screenful is on show, where it takes several.
-    turns: usize,
+    /// How many screenfuls the player has scrolled down. It wraps around when it is drawn.
+    scrolled: usize,
 }
 
 impl HelpPage {
-    pub(crate) fn new((help, controls): (Help, Vec<Control>)) -> Self {
-        Self { help, controls, turns: 0 }
+    pub(crate) fn new(help: Help, controls: Vec<Control>) -> Self {
+        Self { help, controls, scrolled: 0 }
     }
 
-    /// The first key of each of `group`, then the second of each, and so on.
-    fn keys(&self, group: &[Control], cx: &Context) -> String {
-        let keys: Vec<Vec<Key>> =
-            group.iter().map(|control| cx.keymap.keys(control, &self.controls)).collect();
-        let mut text = String::new();
-        for place in 0..keys.iter().map(Vec::len).max().unwrap_or(0) {
-            let set: Vec<Key> = keys.iter().filter_map(|keys| keys.get(place).copied()).collect();
-            let names = match set.len() == Dir::ALL.len()
-                && set.iter().all(|key| matches!(key, Key::Arrow(_)))
+    /// Lays out the rules, then a row for each of the console's own keys, then the shared keys.
+    fn lines(&self, columns: usize, cx: &Context) -> Vec<StyledLine> {
+        let mut lines = Vec::new();
+        for line in wrap(self.help.rules, columns) {
+            lines.push(vec![(line, Style::PLAIN)]);
+        }
+        lines.push(Vec::new());
+        lines.extend(self.own_key_lines(columns, cx));
+        lines.push(Vec::new());
+        lines.extend(self.shared_key_lines(columns, cx));
+        lines
+    }
+
+    fn own_key_lines(&self, columns: usize, cx: &Context) -> Vec<StyledLine> {
+        let mut own = self.controls.clone();
+        own.retain(|control| !is_shared(control));
+        let mut rows: Vec<(String, &str)> = Vec::new();
+        for group in own.chunk_by(|a, b| a.group_label.is_some() && a.group_label == b.group_label)
+        {
+            let label = group[0].group_label.unwrap_or(group[0].label);
+            rows.push((self.key_names(group, cx), cx.lang.of(label)));
+        }
+        for &(keys, label) in &self.help.keys {
+            rows.push((keys.to_owned(), label));
+        }
+
+        let indent = rows.iter().map(|(keys, _)| width(keys) + 3).max().unwrap_or(0);
+        let mut lines = Vec::new();
+        for (keys, label) in rows {
+            for (index, text) in wrap(label, columns.saturating_sub(indent)).into_iter().enumerate()
             {
-                true => cx.lang.pick("방향키", "Arrows").to_owned(),
-                false => set.iter().map(|key| key.name(cx.lang)).collect::<Vec<_>>().join(" "),
-            };
-            if place == 0 || width(&text) + width(&names) <= WIDEST_KEYS {
-                text += &(names + "  ");
+                let margin = pad(if index == 0 { &keys } else { "" }, indent);
+                lines.push(vec![(margin, BOLD), (text, Style::PLAIN)]);
+            }
+        }
+        lines
+    }
+
+    fn shared_key_lines(&self, columns: usize, cx: &Context) -> Vec<StyledLine> {
+        let mut pairs = Vec::new();
+        for &control in &self.controls {
+            if is_shared(&control) {
+                let keys = self.key_names(&[control], cx).replace("  ", " ");
+                pairs.push((keys, cx.lang.of(control.label).to_owned()));
+            }
+        }
+        let mut lines = Vec::new();
+        for pairs_in_line in fill_lines(pairs, columns) {
+            let mut line = Vec::new();
+            for (keys, label) in pairs_in_line {
+                line.push((keys, BOLD));
+                line.push((format!(" {label}   "), Style::PLAIN));
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    /// Names the first key of each control in `group`, then the second of each, and so on. For the
+    /// four directions that gives `w a s d  Arrows  8 4 2 6`.
+    fn key_names(&self, group: &[Control], cx: &Context) -> String {
+        let keys_by_control: Vec<Vec<Key>> =
+            group.iter().map(|control| cx.keymap.keys_for(control, &self.controls)).collect();
+        let most_keys = keys_by_control.iter().map(Vec::len).max().unwrap_or(0);
+        let mut text = String::new();
+        for rank in 0..most_keys {
+            let keys: Vec<Key> =
+                keys_by_control.iter().filter_map(|keys| keys.get(rank).copied()).collect();
+            let names = name_together(&keys, cx.lang);
+            if rank == 0 || width(&text) + width(&names) <= MAX_KEYS_WIDTH {
+                text += &names;
+                text += "  ";
             }
         }
         text.trim_end().to_owned()
     }
-
-    fn lines(&self, columns: usize, cx: &Context) -> Vec<Line> {
-        let (shared, own): (Vec<Control>, Vec<Control>) =
-            self.controls.iter().partition(|it| it.is_shared());
-        let row = |group: &[Control]| {
-            (self.keys(group, cx), cx.lang.of(group[0].group.unwrap_or(group[0].label)))
-        };
-        let mut rows: Vec<_> =
-            own.chunk_by(|a, b| a.group.is_some() && a.group == b.group).map(row).collect();
-        rows.extend(self.help.keys.iter().map(|&(keys, words)| (keys.to_owned(), words)));
-        let indent = rows.iter().map(|(keys, _)| width(keys) + 3).max().unwrap_or(0);
-        let mut lines: Vec<Line> = wrap(self.help.rules, columns)
-            .into_iter()
-            .map(|line| vec![(line, Style::PLAIN)])
-            .collect();
-        lines.push(Vec::new());
-        for (mut keys, words) in rows {
-            for line in wrap(words, columns.saturating_sub(indent)) {
-                lines.push(vec![
-                    (pad(&std::mem::take(&mut keys), indent), STRONG),
-                    (line, Style::PLAIN),
-                ]);
-            }
-        }
-        lines.push(Vec::new());
-        let brief = shared
-            .chunks(1)
-            .map(row)
-            .map(|(keys, words)| (keys.replace("  ", " "), words.to_owned()));
-        let item = |(keys, words)| [(keys, STRONG), (format!(" {words}   "), Style::PLAIN)];
-        lines.extend(
-            flow(brief.collect(), columns)
-                .into_iter()
-                .map(|line| line.into_iter().flat_map(item).collect()),
-        );
-        lines
-    }
 }
 
-impl<R: Rules> Page<R> for HelpPage {
-    fn handle(&mut self, input: Input, _: &Context, wishes: &mut Wishes<R>) {
-        match input {
-            Input::Key(Key::Enter | Key::Char(' ')) => wishes.push(Wish::Close),
-            Input::Key(Key::Arrow(Dir::Down) | Key::PageDown) | Input::Wheel(Dir::Down) => {
-                self.turns += 1
+/// Names `keys` one after another, or with one word if they are the four arrows.
+fn name_together(keys: &[Key], lang: Lang) -> String {
+    if keys.len() == Dir::ALL.len() && keys.iter().all(|key| matches!(key, Key::Arrow(_))) {
+        return lang.pick("방향키", "Arrows").to_owned();
+    }
+    let names: Vec<String> = keys.iter().map(|key| key.name(lang)).collect();
+    names.join(" ")
+}
+
+impl Page for HelpPage {
+    fn handle(&mut self, input: Input, _: &Context, effects: &mut Effects) {
+        match (input, input.dir()) {
+            (Input::Key(Key::Enter | Key::Char(' ')), _) => effects.push(Effect::ClosePage),
+            (Input::Key(Key::PageDown) | Input::Wheel(Dir::Down), _) | (_, Some(Dir::Down)) => {
+                self.scrolled += 1;
             }
-            Input::Key(Key::Arrow(Dir::Up) | Key::PageUp) | Input::Wheel(Dir::Up) => {
-                self.turns = self.turns.saturating_sub(1)
+            (Input::Key(Key::PageUp) | Input::Wheel(Dir::Up), _) | (_, Some(Dir::Up)) => {
+                self.scrolled = self.scrolled.saturating_sub(1);
             }
             _ => {}
         }
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let (lang, mut area) = (cx.lang, Area::titled(R::NAME, cx, screen));
-        let keys = match cfg!(unix) {
-            true => [
-                "Ctrl-C 종료   Ctrl-Z, Ctrl-L 셸로 잠시 나가기, 화면 다시 그리기",
-                "Ctrl-C quit   Ctrl-Z, Ctrl-L suspend, redraw",
-            ],
-            false => ["Ctrl-C 종료   Ctrl-L 화면 다시 그리기", "Ctrl-C quit   Ctrl-L redraw"],
-        };
-        area.foot(lang.of(keys), QUIET, screen);
+        let mut area = Area::below_title(cx.rules.name, cx, screen);
+        area.footer(cx.lang.of(SYSTEM_KEYS), DIM, screen);
         let lines = self.lines(area.width, cx);
-        let (fits, more) = (lines.len() <= area.rows() + 1, area.bottom);
-        let screenfuls: Vec<_> = lines.chunks((area.rows() + usize::from(fits)).max(1)).collect();
-        let shown = self.turns % screenfuls.len();
-        for line in screenfuls[shown] {
-            area.line(screen);
-            line.iter().for_each(|(text, style)| _ = screen.paint(text, *style));
+
+        // The free row above the footer holds the button for more, or else the last line of text.
+        let fits = lines.len() <= area.height() + 1;
+        let lines_per_screen = if fits { lines.len() } else { area.height().max(1) };
+        let screenfuls: Vec<&[StyledLine]> = lines.chunks(lines_per_screen).collect();
+        let count = screenfuls.len();
+        let index = self.scrolled % count;
+        for line in screenfuls[index] {
+            area.next_line(screen);
+            for (text, style) in line {
+                screen.paint(text, *style);
+            }
         }
-        if let (count @ 2.., shown) = (screenfuls.len(), shown + 1) {
-            let text = tr!(
-                lang,
-                " {shown}/{count}  아래 방향키: 더 보기 ",
-                " {shown}/{count}  Down: more "
+        if count > 1 {
+            let number = index + 1;
+            let more = tr!(
+                cx.lang,
+                " {number}/{count}  아래 방향키: 더 보기 ",
+                " {number}/{count}  Down: more "
             );
-            screen.gotoxy(area.left, more).button(
-                &text,
-                Style::PLAIN.reverse(),
-                Key::Arrow(Dir::Down),
-            );
+            screen.gotoxy(area.left, area.bottom);
+            screen.clickable(&more, Style::PLAIN.reverse(), Input::Key(Key::Arrow(Dir::Down)));
         }
-    }
-}
-
-/// Hides the board. It holds the board's controls, to know its own key.
-pub(crate) struct Pause(pub(crate) Vec<Control>);
-
-impl<R: Rules> Page<R> for Pause {
-    fn handle(&mut self, input: Input, _: &Context, wishes: &mut Wishes<R>) {
-        if matches!(
-            input,
-            Input::Key(action::PAUSE) | Input::Mouse(crate::Mouse { down: true, .. })
-        ) {
-            wishes.push(Wish::Close);
-        }
-    }
-
-    fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let key = cx.key_name(action::PAUSE, &self.0);
-        screen.centre(&tr!(
-            cx.lang,
-            "일시 정지\n\n{key} 키를 누르면 계속합니다.",
-            "Paused\n\nPress {key} to go on."
-        ));
-    }
-
-    fn translate(&self, key: Key, cx: &Context) -> Key {
-        cx.keymap.find(key, &self.0).map_or(Key::OTHER, Control::key)
     }
 }

@@ -1,108 +1,131 @@
-//! Every action with its keys. A key is rebound by pressing it.
+//! Every action with its keys. The player rebinds one by pressing the new key.
 
-use super::list::{Area, List, QUIET, Row, STRONG};
-use crate::keys::{Input, Keymap, keys_typed};
-use crate::stage::{Context, Page, Wish, Wishes};
-use crate::{Control, Key, Rules, Screen, tr};
+use super::area::{Area, BOLD, DIM};
+use super::list::{List, ListEvent, ListRow};
+use crate::input::{Control, Input, Key, Keymap};
+use crate::play::is_shared;
+use crate::screen::Screen;
+use crate::storage::SettingsChange;
+use crate::tr;
+use crate::ui::{Context, Effect, Effects, Page};
 
-/// The replay's place among the pages.
-const REPLAY: usize = 1;
+/// The index of the replay in `ProgramSpec::controls_by_page`.
+const REPLAY_PAGE: usize = 1;
 
-pub(super) struct Keys {
-    pages: Vec<Vec<Control>>,
-    /// Each action once, with the first page that has it.
-    actions: Vec<(Control, usize)>,
+pub(super) struct KeysPage {
+    controls_by_page: Vec<Vec<Control>>,
+    /// One entry for each action. A row that restores the defaults follows them.
+    entries: Vec<KeyEntry>,
     list: List,
-    listens: bool,
+    /// True while the page waits for the new key.
+    is_listening: bool,
 }
 
-impl Keys {
-    pub(super) fn new(pages: Vec<Vec<Control>>) -> Self {
-        let mut actions: Vec<(Control, usize)> = Vec::new();
-        for (page, controls) in pages.iter().enumerate() {
-            let (shared, own): (Vec<_>, Vec<_>) =
-                controls.iter().partition(|control| control.is_shared());
-            for &control in own.into_iter().chain(shared) {
-                if actions.iter().all(|(known, _)| known.name != control.name) {
-                    actions.push((control, page));
+struct KeyEntry {
+    control: Control,
+    /// The index of the first page that has the action.
+    page: usize,
+}
+
+impl KeysPage {
+    pub(super) fn new(controls_by_page: Vec<Vec<Control>>) -> Self {
+        let mut entries: Vec<KeyEntry> = Vec::new();
+        for (page, controls) in controls_by_page.iter().enumerate() {
+            let mut own_first = controls.clone();
+            own_first.sort_by_key(is_shared);
+            for control in own_first {
+                if entries.iter().all(|entry| entry.control.action != control.action) {
+                    entries.push(KeyEntry { control, page });
                 }
             }
         }
-        Self { pages, actions, list: List::default(), listens: false }
+        Self { controls_by_page, entries, list: List::default(), is_listening: false }
+    }
+
+    /// Returns the keymap with `pressed` bound to the selected action, or `None` if it cannot be.
+    fn rebound(&self, pressed: Key, keymap: &Keymap) -> Option<Keymap> {
+        let key = match pressed {
+            Key::Esc => return None,
+            Key::Char(ch) => Key::that_types(ch)?,
+            _ => pressed,
+        };
+        let entry = self.entries.get(self.list.selected)?;
+        let mut keymap = keymap.clone();
+        keymap.rebind(&entry.control, key, &self.controls_by_page);
+        Some(keymap)
+    }
+
+    fn row(&self, index: usize, cx: &Context) -> ListRow {
+        let lang = cx.lang;
+        let Some(entry) = self.entries.get(index) else {
+            let reset = ListRow::new(lang.pick("모든 키를 처음대로", "Put every key back"), "");
+            return ListRow { starts_group: true, ..reset };
+        };
+        let keys = cx.keymap.keys_for(&entry.control, &self.controls_by_page[entry.page]);
+        let mut names: Vec<String> = keys.iter().map(|key| key.name(lang)).collect();
+        if self.is_listening && index == self.list.selected {
+            match names.first_mut() {
+                Some(first) => *first = "_".to_owned(),
+                None => names.push("_".to_owned()),
+            }
+        }
+
+        // What follows a colon or a bracket in a label is detail for the help page.
+        let full_label = lang.of(entry.control.label);
+        let label = full_label.split([':', '(']).next().unwrap_or_default().trim_end();
+        if entry.page == REPLAY_PAGE {
+            return ListRow::new(
+                tr!(lang, "다시 보기: {label}", "replay: {label}"),
+                names.join("  "),
+            );
+        }
+        ListRow::new(label, names.join("  "))
     }
 }
 
-impl<R: Rules> Page<R> for Keys {
-    fn handle(&mut self, input: Input, cx: &Context, wishes: &mut Wishes<R>) {
-        match (self.listens, input) {
-            (true, Input::Key(key)) => {
-                self.listens = false;
-                let key = if let Key::Char(letter) = key {
-                    keys_typed(letter).parse().ok().map(Key::Char)
-                } else {
-                    Some(key)
-                };
-                if let (Some(key), Some((control, _))) =
-                    (key.filter(|&key| key != Key::Esc), self.actions.get(self.list.selected))
-                {
-                    let mut keymap = Keymap::clone(&cx.keymap);
-                    keymap.bind(control, key, &self.pages);
-                    wishes.push(Wish::Rebind(keymap));
+impl Page for KeysPage {
+    fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
+        if self.is_listening {
+            match input {
+                Input::Key(key) => {
+                    self.is_listening = false;
+                    if let Some(keymap) = self.rebound(key, &cx.keymap) {
+                        effects.push(Effect::SaveSettings(SettingsChange::Keys(keymap)));
+                    }
+                    return;
                 }
+                Input::Row(..) => self.is_listening = false,
+                _ => return,
             }
-            (true, Input::Row(..)) | (false, _) => {
-                let is_picked = self.list.handle(input, self.actions.len() + 1) == Some(Key::Enter);
-                self.listens = is_picked && self.list.selected < self.actions.len();
-                if is_picked && !self.listens {
-                    wishes.push(Wish::Rebind(Keymap::default()));
-                }
-            }
-            _ => {}
+        }
+        if self.list.handle(input, self.entries.len() + 1) != Some(ListEvent::Activate) {
+            return;
+        }
+        if self.list.selected < self.entries.len() {
+            self.is_listening = true;
+        } else {
+            effects.push(Effect::SaveSettings(SettingsChange::Keys(Keymap::default())));
         }
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
-        let mut area = Area::titled(lang.pick("키 바꾸기", "Keys"), cx, screen);
-        match self.listens {
-            true => area.foot(
-                lang.pick("새 키를 누르세요.   Esc 취소", "Press the new key.   Esc cancel"),
-                STRONG,
-                screen,
-            ),
-            false => area.foot(
-                lang.pick(
-                    "방향키 고르기   Enter 첫 번째 키 바꾸기",
-                    "Arrows choose   Enter change its first key",
-                ),
-                QUIET,
-                screen,
-            ),
+        let mut area = Area::below_title(lang.pick("키 바꾸기", "Keys"), cx, screen);
+        if self.is_listening {
+            let prompt =
+                lang.pick("새 키를 누르세요.   Esc 취소", "Press the new key.   Esc cancel");
+            area.footer(prompt, BOLD, screen);
+        } else {
+            let hints = lang.pick(
+                "방향키 고르기   Enter 첫 번째 키 바꾸기",
+                "Arrows choose   Enter change its first key",
+            );
+            area.footer(hints, DIM, screen);
         }
-        let row = |place: usize| {
-            let Some((control, page)) = self.actions.get(place) else {
-                return Row::new(lang.pick("모든 키를 처음대로", "Put every key back"), "")
-                    .apart(true);
-            };
-            let keys = cx.keymap.keys(control, &self.pages[*page]);
-            let mut names: Vec<String> = keys.iter().map(|key| key.name(lang)).collect();
-            if self.listens && place == self.list.selected {
-                names.splice(..names.len().min(1), ["_".to_owned()]);
-            }
-            // The help says more after a colon.
-            let label =
-                lang.of(control.label).split([':', '(']).next().unwrap_or_default().trim_end();
-            let label = if *page == REPLAY {
-                tr!(lang, "다시 보기: {label}", "replay: {label}")
-            } else {
-                label.to_owned()
-            };
-            Row::new(label, names.join("  "))
-        };
-        self.list.draw(area, self.actions.len() + 1, row, screen);
+        self.list.draw(area, self.entries.len() + 1, &|index| self.row(index, cx), screen);
     }
 
     fn takes_text(&self) -> bool {
-        self.listens
+        self.is_listening
     }
 }

@@ -1,68 +1,72 @@
 //! A game's course, with the progress in each lesson and the one to take next.
 
-use super::list::{Area, List, QUIET, Row};
-use crate::keys::Input;
-use crate::stage::{Context, Page, Wish, Wishes};
-use crate::{Key, Lesson, Rules, Screen, Style};
+use super::area::{Area, DIM};
+use super::list::{List, ListEvent, ListRow, index_of_digit};
+use crate::input::Input;
+use crate::model::Lesson;
+use crate::screen::{Screen, Style};
+use crate::ui::{Context, Effect, Effects, Page};
 
-pub(crate) struct Lessons {
-    lessons: &'static [Lesson],
+pub(crate) struct LessonsPage {
+    lessons: Vec<Lesson>,
     list: List,
-    /// The selection moves with the suggestion, whenever that changes.
+    /// The index of the first lesson that is not yet passed. The selection follows when it changes.
     suggested: Option<usize>,
 }
 
-impl Lessons {
-    pub(crate) fn new(lessons: &'static [Lesson]) -> Self {
+impl LessonsPage {
+    pub(crate) fn new(lessons: Vec<Lesson>) -> Self {
         Self { lessons, list: List::default(), suggested: None }
+    }
+
+    fn row(&self, index: usize, cx: &Context) -> ListRow {
+        let lesson = &self.lessons[index];
+        let mut notes = Vec::new();
+        if self.suggested == Some(index) {
+            notes.push(cx.lang.pick("다음 차례", "up next").to_owned());
+        }
+        if lesson.is_begun(&cx.attempts) {
+            notes.push(lesson.progress(&cx.attempts, cx.lang));
+        }
+        ListRow::new(cx.lang.of(lesson.title), notes.join(": ")).numbered(index)
     }
 }
 
-impl<R: Rules> Page<R> for Lessons {
-    fn handle(&mut self, input: Input, _: &Context, wishes: &mut Wishes<R>) {
-        let picked = match self.list.handle(input, self.lessons.len()) {
-            Some(Key::Enter) => Some(self.list.selected),
-            Some(Key::Char(digit @ '1'..='9')) => Some(usize::from(digit as u8 - b'1')),
+impl Page for LessonsPage {
+    fn handle(&mut self, input: Input, _: &Context, effects: &mut Effects) {
+        let chosen = match self.list.handle(input, self.lessons.len()) {
+            Some(ListEvent::Activate) => Some(self.list.selected),
+            Some(ListEvent::OtherKey(key)) => index_of_digit(key),
             _ => None,
         };
-        if let Some((place, &lesson)) =
-            picked.and_then(|place| Some((place, self.lessons.get(place)?)))
+        if let Some(index) = chosen
+            && let Some(&lesson) = self.lessons.get(index)
         {
-            self.list.selected = place;
-            wishes.push(Wish::Learn(lesson));
+            self.list.selected = index;
+            effects.push(Effect::OpenLesson(lesson));
         }
     }
 
-    fn update(&mut self, cx: &Context, _: &mut Wishes<R>) {
-        let suggested = Lesson::suggested(self.lessons, &cx.attempts);
-        if std::mem::replace(&mut self.suggested, suggested) != suggested {
-            self.list.selected = suggested.unwrap_or(self.list.selected);
+    fn update(&mut self, cx: &Context, _: &mut Effects) {
+        let suggested = Lesson::suggested(&self.lessons, &cx.attempts);
+        if suggested != self.suggested
+            && let Some(index) = suggested
+        {
+            self.list.selected = index;
         }
+        self.suggested = suggested;
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
-        let mut area = Area::titled(lang.pick("배우기", "Learn"), cx, screen);
-        area.foot(
+        let mut area = Area::below_title(lang.pick("배우기", "Learn"), cx, screen);
+        area.footer(
             lang.pick("방향키 고르기   Enter 시작", "Arrows choose   Enter start"),
-            QUIET,
+            DIM,
             screen,
         );
-        area.foot(
-            self.lessons.get(self.list.selected).map_or("", |it| lang.of(it.about)),
-            Style::PLAIN,
-            screen,
-        );
-        let row = |place: usize| {
-            let lesson = self.lessons[place];
-            let next = (self.suggested == Some(place))
-                .then(|| lang.pick("다음 차례", "up next").to_owned());
-            let progress =
-                lesson.is_begun(&cx.attempts).then(|| lesson.progress(&cx.attempts, lang));
-            let note: Vec<String> = next.into_iter().chain(progress).collect();
-            let key = if place < 9 { (place + 1).to_string() } else { String::new() };
-            Row { key, ..Row::new(lang.of(lesson.title), note.join(": ")) }
-        };
-        self.list.draw(area, self.lessons.len(), row, screen);
+        let about = self.lessons.get(self.list.selected).map_or("", |lesson| lang.of(lesson.about));
+        area.footer(about, Style::PLAIN, screen);
+        self.list.draw(area, self.lessons.len(), &|index| self.row(index, cx), screen);
     }
 }

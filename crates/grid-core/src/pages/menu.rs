@@ -1,27 +1,30 @@
-//! The menu, from which everything else is reached.
+//! The menu, from which every other page is reached.
 
 use std::rc::Rc;
 
-use super::custom::Custom;
-use super::games::Continue;
-use super::lessons::Lessons;
-use super::list::{Area, List, QUIET, Row};
-use super::listing::Listing;
+use super::area::{Area, DIM};
+use super::custom::CustomGamePage;
+use super::game_list::GameListPage;
+use super::lessons::LessonsPage;
+use super::list::{List, ListEvent, ListRow};
 use super::records::RecordsPage;
-use super::settings::Settings;
-use crate::keys::Input;
-use crate::program::Offer;
-use crate::records::report;
-use crate::stage::{Context, Deal, Page, Wanted, Wish, Wishes};
-use crate::{
-    Choices, Key, Preset, Records, Rules, Screen, Words, action, pad, plural, stopwatch, tr, width,
-};
+use super::settings::SettingsPage;
+use super::unfinished::UnfinishedGamesPage;
+use crate::input::{ActionId, Control, Input, Key};
+use crate::model::Origin;
+use crate::options::OptionValues;
+use crate::records::{Records, report};
+use crate::screen::Screen;
+use crate::spec::{GameList, GamePreset, ProgramSpec};
+use crate::text::{Lang, Words, pad, plural, stopwatch, width};
+use crate::tr;
+use crate::ui::{Context, Effect, Effects, NewGame, Page, menu_action_for};
 
-#[derive(Clone, Copy)]
-enum Entry {
+/// A row of the menu.
+enum MenuItem {
     Continue,
-    Preset(Preset),
-    List(Words),
+    Preset(GamePreset),
+    List(GameList),
     Custom,
     Daily,
     Learn,
@@ -31,28 +34,35 @@ enum Entry {
     Quit,
 }
 
-impl Entry {
-    /// None of these letters moves the selection.
-    fn key(self) -> Key {
-        Key::Char(match self {
-            Self::Continue => 'c',
-            Self::Preset(preset) => preset.key,
-            Self::List(_) => 'i',
-            Self::Custom => 'n',
-            Self::Daily => 't',
-            Self::Learn => 'l',
-            Self::Records => 'r',
-            Self::Settings => 'o',
-            Self::Help => return action::HELP,
-            Self::Quit => return action::QUIT,
-        })
+impl MenuItem {
+    /// Returns the item's own key. Help and Quit have none, since the player can rebind them.
+    fn key(&self) -> Option<char> {
+        match self {
+            Self::Continue => Some('c'),
+            Self::Preset(preset) => Some(preset.key),
+            Self::List(_) => Some('i'),
+            Self::Custom => Some('n'),
+            Self::Daily => Some('t'),
+            Self::Learn => Some('l'),
+            Self::Records => Some('r'),
+            Self::Settings => Some('o'),
+            Self::Help | Self::Quit => None,
+        }
     }
 
-    fn label(self) -> Words {
+    fn key_name(&self, cx: &Context) -> String {
+        match self {
+            Self::Help => cx.key_for(ActionId::HELP, Control::global(true)),
+            Self::Quit => cx.key_for(ActionId::QUIT, Control::global(true)),
+            _ => self.key().map(String::from).unwrap_or_default(),
+        }
+    }
+
+    fn label(&self) -> Words {
         match self {
             Self::Continue => ["이어 하기", "Continue"],
             Self::Preset(preset) => preset.name,
-            Self::List(title) => title,
+            Self::List(list) => list.title,
             Self::Custom => ["맞춤 게임", "Custom game"],
             Self::Daily => ["오늘의 판", "Daily"],
             Self::Learn => ["배우기", "Learn"],
@@ -64,107 +74,156 @@ impl Entry {
     }
 }
 
-pub(crate) struct Menu<R: Rules> {
-    offer: Rc<Offer<R>>,
-    /// The kind of game that was last chosen.
-    kind: Choices,
-    /// The [`Rules::kind`] of the game on the board.
-    on_board: String,
-    entries: Vec<Entry>,
+/// The index of the first preset, which comes right after Continue.
+const FIRST_PRESET: usize = 1;
+
+pub(crate) struct MenuPage {
+    spec: Rc<ProgramSpec>,
+    /// The options that the player last chose.
+    options: OptionValues,
+    /// The [`Rules::kind`](crate::Rules::kind) of the game on the board.
+    current_kind: Option<String>,
+    items: Vec<MenuItem>,
     list: List,
 }
 
-impl<R: Rules> Menu<R> {
-    pub(crate) fn new(offer: Rc<Offer<R>>, kind: Choices, on_board: String, cx: &Context) -> Self {
-        let mut entries = vec![Entry::Continue];
-        entries.extend(offer.presets.iter().map(|&preset| Entry::Preset(preset)));
-        entries.extend(offer.list.map(Entry::List));
-        entries.extend([Entry::Custom, Entry::Daily]);
-        entries.extend(offer.lessons.first().map(|_| Entry::Learn));
-        entries.extend([Entry::Records, Entry::Settings, Entry::Help, Entry::Quit]);
-        let current = offer.presets.iter().position(|preset| preset.kind == on_board);
-        let selected = if cx.ledger.unfinished_count > 0 { 0 } else { 1 + current.unwrap_or(0) };
-        Self { offer, kind, on_board, entries, list: List { selected } }
+impl MenuPage {
+    pub(crate) fn new(
+        spec: Rc<ProgramSpec>,
+        options: OptionValues,
+        current_kind: Option<String>,
+        cx: &Context,
+    ) -> Self {
+        let mut items = vec![MenuItem::Continue];
+        for preset in &spec.presets {
+            items.push(MenuItem::Preset(preset.clone()));
+        }
+        if let Some(list) = spec.list {
+            items.push(MenuItem::List(list));
+        }
+        items.extend([MenuItem::Custom, MenuItem::Daily]);
+        if !spec.lessons.is_empty() {
+            items.push(MenuItem::Learn);
+        }
+        items.extend([MenuItem::Records, MenuItem::Settings, MenuItem::Help, MenuItem::Quit]);
+
+        let mut list = List::default();
+        if cx.records.unfinished_count() == 0 {
+            let is_current = |preset: &GamePreset| current_kind.as_ref() == Some(&preset.kind);
+            list.selected = FIRST_PRESET + spec.presets.iter().position(is_current).unwrap_or(0);
+        }
+        Self { spec, options, current_kind, items, list }
     }
 
-    fn note(&self, entry: Entry, cx: &Context) -> String {
+    fn index_of_key(&self, key: Key) -> Option<usize> {
+        self.items.iter().position(|item| item.key().map(Key::Char) == Some(key))
+    }
+
+    fn activate_selected(&self, cx: &Context, effects: &mut Effects) {
+        let spec = &self.spec;
+        let options = self.options.clone();
+        match &self.items[self.list.selected] {
+            MenuItem::Continue => effects.open(UnfinishedGamesPage::default()),
+            MenuItem::Preset(preset) => {
+                effects.push(Effect::StartGame(NewGame::random(preset.options.clone(), cx)));
+            }
+            MenuItem::List(list) => {
+                let page = GameListPage::new(*list, spec.options, options, cx.lang, effects);
+                effects.open(page);
+            }
+            MenuItem::Custom => effects.open(CustomGamePage::new(spec.options, options)),
+            MenuItem::Daily => {
+                effects.push(Effect::StartGame(NewGame::new(options, Origin::daily(cx.date))));
+            }
+            MenuItem::Learn => effects.open(LessonsPage::new(spec.lessons.clone())),
+            MenuItem::Records => effects.open(RecordsPage::new(spec.clone())),
+            MenuItem::Settings => effects.open(SettingsPage::new(spec.clone())),
+            MenuItem::Help => effects.push(Effect::OpenHelp),
+            MenuItem::Quit => effects.push(Effect::Quit),
+        }
+    }
+
+    fn note(&self, item: &MenuItem, cx: &Context) -> String {
         let lang = cx.lang;
-        // A name that is only the kind need not be said twice.
-        let kind = |preset: &Preset| {
-            Some(report::kind::<R>(preset.kind, lang)).filter(|it| it != lang.of(preset.name))
-        };
-        match (entry, cx.ledger.unfinished_count) {
-            (Entry::Continue, count @ 1..) => {
-                lang.pick(format!("미완료 {count}판"), plural(count, "unfinished game"))
+        let unfinished = cx.records.unfinished_count();
+        match item {
+            MenuItem::Continue if unfinished > 0 => {
+                lang.pick(format!("미완료 {unfinished}판"), plural(unfinished, "unfinished game"))
             }
-            (Entry::Preset(preset), _) => {
-                let widest =
-                    self.offer.presets.iter().filter_map(kind).map(|kind| width(&kind) + 3).max();
-                let best = cx.ledger.records_of(preset.kind).and_then(Records::best_time);
-                let best = best
-                    .map(|best| stopwatch(lang, best))
-                    .map(|best| tr!(lang, "최고 {best}", "best {best}"));
-                pad(&kind(&preset).unwrap_or_default(), widest.unwrap_or(0))
-                    + &best.map_or(String::new(), |best| best + "   ")
-                    + if preset.kind == self.on_board { lang.pick("(지금)", "(now)") } else { "" }
-            }
-            (Entry::List(_), _) => lang.of(self.offer.list_note).to_owned(),
-            (Entry::Daily, _) => {
+            MenuItem::Preset(preset) => self.preset_note(preset, cx),
+            MenuItem::List(list) => lang.of(list.note).to_owned(),
+            MenuItem::Daily => {
                 tr!(lang, "오늘은 누구에게나 같은 판", "today's deal, the same for everyone")
             }
-            (Entry::Settings, _) => {
+            MenuItem::Settings => {
                 tr!(lang, "언어 (Language), 화면, 키", "language (언어), look and keys")
             }
             _ => String::new(),
         }
     }
+
+    /// Gives a preset's kind, its best time, and whether it is the game on the board.
+    fn preset_note(&self, preset: &GamePreset, cx: &Context) -> String {
+        let lang = cx.lang;
+        let mut column_width = 0;
+        for other in &self.spec.presets {
+            if let Some(name) = self.kind_name(other, lang) {
+                column_width = column_width.max(width(&name) + 3);
+            }
+        }
+        let mut note = pad(&self.kind_name(preset, lang).unwrap_or_default(), column_width);
+        if let Some(best) = cx.records.records_of(&preset.kind).and_then(Records::best_time) {
+            let best = stopwatch(lang, best);
+            note += &tr!(lang, "최고 {best}   ", "best {best}   ");
+        }
+        if self.current_kind.as_ref() == Some(&preset.kind) {
+            note += lang.pick("(지금)", "(now)");
+        }
+        note
+    }
+
+    /// Names a preset's kind, unless that would only repeat the preset's own name.
+    fn kind_name(&self, preset: &GamePreset, lang: Lang) -> Option<String> {
+        let name = report::kind_name(&self.spec.rules, &preset.kind, lang);
+        if name == lang.of(preset.name) { None } else { Some(name) }
+    }
 }
 
-impl<R: Rules> Page<R> for Menu<R> {
-    fn handle(&mut self, input: Input, cx: &Context, wishes: &mut Wishes<R>) {
-        let place = match self.list.handle(input, self.entries.len()) {
-            Some(Key::Enter) => Some(self.list.selected),
-            key => self.entries.iter().position(|entry| Some(entry.key()) == key),
-        };
-        self.list.selected = place.unwrap_or(self.list.selected);
-        let (offer, kind, lang) = (&self.offer, self.kind.clone(), cx.lang);
-        match place.map(|place| self.entries[place]) {
-            Some(Entry::Continue) => wishes.open(Continue::default()),
-            Some(Entry::Preset(preset)) => {
-                wishes.push(Wish::Start(Wanted::new(Choices::of(preset.choices), Deal::Random)))
+impl Page for MenuPage {
+    fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
+        match self.list.handle(input, self.items.len()) {
+            Some(ListEvent::Activate) => self.activate_selected(cx, effects),
+            Some(ListEvent::OtherKey(key)) => {
+                if let Some(index) = self.index_of_key(key) {
+                    self.list.selected = index;
+                    self.activate_selected(cx, effects);
+                }
             }
-            Some(Entry::List(title)) => {
-                let listing = Listing::new(title, offer, kind, lang, wishes);
-                wishes.open(listing);
-            }
-            Some(Entry::Custom) => wishes.open(Custom::new(offer.fields, kind)),
-            Some(Entry::Daily) => wishes.push(Wish::Start(Wanted::new(kind, Deal::Daily))),
-            Some(Entry::Learn) => wishes.open(Lessons::new(offer.lessons)),
-            Some(Entry::Records) => wishes.open(RecordsPage::new(offer.clone())),
-            Some(Entry::Settings) => wishes.open(Settings::new(offer.clone())),
-            Some(Entry::Help) => wishes.push(Wish::Help),
-            Some(Entry::Quit) => wishes.push(Wish::Quit),
-            None => {}
+            _ => {}
         }
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
-        let mut area = Area::titled(R::NAME, cx, screen);
-        let keys = lang.pick(
+        let mut area = Area::below_title(cx.rules.name, cx, screen);
+        let hints = lang.pick(
             "줄 앞의 키를 누르거나 클릭하세요. 방향키와 Enter도 됩니다.",
             "Press a row's key or click it. Arrows and Enter work too.",
         );
-        area.foot(keys, QUIET, screen);
-        let row = |place: usize| {
-            let entry = self.entries[place];
-            let starts_group = place == 1 || matches!(entry, Entry::Custom | Entry::Records);
-            let key = cx.key_name(entry.key(), cx.leaving());
-            Row {
-                key,
-                ..Row::new(lang.of(entry.label()), self.note(entry, cx)).apart(starts_group)
-            }
+        area.footer(hints, DIM, screen);
+        let make_row = |index: usize| {
+            let item = &self.items[index];
+            let mut row = ListRow::new(lang.of(item.label()), self.note(item, cx));
+            row.key = item.key_name(cx);
+            row.starts_group =
+                index == FIRST_PRESET || matches!(item, MenuItem::Custom | MenuItem::Records);
+            row
         };
-        self.list.draw(area, self.entries.len(), row, screen);
+        self.list.draw(area, self.items.len(), &make_row, screen);
+    }
+
+    fn action_for(&self, key: Key, cx: &Context) -> Option<ActionId> {
+        // The keys that the menu shows must work, whatever the player has bound to them.
+        if self.index_of_key(key).is_some() { None } else { menu_action_for(key, cx) }
     }
 }

@@ -1,17 +1,19 @@
-//! The pages that every game has. All are made of one list and one form.
+//! The pages that every game has, and the three parts that they are built from: an `Area` to lay
+//! out text in, a `List` and a `Form`.
 
+mod area;
 mod custom;
 mod form;
-mod games;
+mod game_list;
 mod help;
 mod keys;
 mod lessons;
 mod list;
-mod listing;
 mod menu;
 mod records;
 mod settings;
+mod unfinished;
 
-pub(crate) use help::{HelpPage, Pause};
-pub(crate) use lessons::Lessons;
-pub(crate) use menu::Menu;
+pub(crate) use help::HelpPage;
+pub(crate) use lessons::LessonsPage;
+pub(crate) use menu::MenuPage;

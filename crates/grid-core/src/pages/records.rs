@@ -1,178 +1,188 @@
-//! The records of one kind of game at a time, with its chart and its latest games.
+//! The records of one kind of game at a time, with its charts and its latest games.
 
 use std::rc::Rc;
 
-use super::games::reading;
-use super::list::{Area, List, QUIET, Row, STRONG, flow};
-use crate::keys::Input;
-use crate::program::Offer;
-use crate::records::Stored;
+use super::area::{Area, BOLD, DIM, fill_lines};
+use super::list::{List, ListEvent, ListRow};
+use super::unfinished::READING;
+use crate::grid::Dir;
+use crate::input::{Input, Key};
+use crate::records::StoredGame;
 use crate::records::report::{self, Chart};
-use crate::stage::{Context, Page, Wish, Wishes};
-use crate::work::Pending;
-use crate::{Dir, Key, Records, Rules, Screen, Style, clip, printable, width};
+use crate::screen::{Screen, Style};
+use crate::spec::ProgramSpec;
+use crate::text::{Lang, clip, printable, width};
+use crate::tr;
+use crate::ui::{Context, Effect, Effects, Page};
+use crate::work::Task;
 
-/// The list of games keeps this many rows, with its heading, and the chart gets up to so many more.
-const LEAST_FOR_GAMES: usize = 6;
-const TALLEST_CHART: usize = 6;
+/// The rows that the list of games keeps, with its heading, however tall the charts could be.
+const MIN_ROWS_FOR_GAMES: usize = 6;
+const MAX_CHART_HEIGHT: usize = 6;
+const MAX_TITLE_WIDTH: usize = 34;
+const CYAN: Style = Style::PLAIN.fg(6);
 
-pub(super) struct RecordsPage<R: Rules> {
-    offer: Rc<Offer<R>>,
-    /// The kind on show, once there is one.
+pub(super) struct RecordsPage {
+    spec: Rc<ProgramSpec>,
+    /// The kind of game that is shown. It is `None` until there are any records.
     kind: Option<String>,
     list: List,
-    remarks: Vec<String>,
-    finding_remarks: Option<Pending<Vec<String>>>,
+    /// The game's own lines about this kind, and the thread that works them out.
+    notes: Vec<String>,
+    notes_task: Option<Task<Vec<String>>>,
 }
 
-impl<R: Rules> RecordsPage<R> {
-    pub(super) fn new(offer: Rc<Offer<R>>) -> Self {
-        Self {
-            offer,
-            kind: None,
-            list: List::default(),
-            remarks: Vec::new(),
-            finding_remarks: None,
-        }
+impl RecordsPage {
+    pub(super) fn new(spec: Rc<ProgramSpec>) -> Self {
+        Self { spec, kind: None, list: List::default(), notes: Vec::new(), notes_task: None }
     }
 
-    fn place(&self, cx: &Context) -> Option<usize> {
-        cx.ledger.records.iter().position(|records| Some(&records.kind) == self.kind.as_ref())
+    /// Returns the index of the shown kind among all kinds that have records.
+    fn kind_index(&self, cx: &Context) -> Option<usize> {
+        let kind = self.kind.as_ref()?;
+        cx.records.all_records().iter().position(|records| records.kind == *kind)
     }
 
-    /// Newest first.
-    fn games<'a>(&self, cx: &'a Context) -> Vec<&'a Stored> {
-        cx.ledger
-            .games()
-            .rev()
-            .filter(|game| Some(&game.summary.kind) == self.kind.as_ref())
-            .collect()
+    /// Lists the games of the shown kind, newest first.
+    fn games<'a>(&self, cx: &'a Context) -> Vec<&'a StoredGame> {
+        let newest_first = cx.records.games().rev();
+        newest_first.filter(|game| self.kind.as_ref() == Some(&game.summary.kind)).collect()
     }
 
-    fn turn_to(&mut self, place: usize, cx: &Context, wishes: &mut Wishes<R>) {
-        let kinds = &cx.ledger.records;
-        let Some(Records { kind, .. }) = place.checked_rem(kinds.len()).map(|place| &kinds[place])
-        else {
-            return;
-        };
-        (self.kind, self.list, self.remarks) = (Some(kind.clone()), List::default(), Vec::new());
-        let (kind, lang, remarks) = (kind.clone(), cx.lang, self.offer.remarks);
-        self.finding_remarks =
-            wishes.work(move |store, cancel| remarks(&kind, store, lang, cancel));
+    fn show_kind(&mut self, index: usize, cx: &Context, effects: &mut Effects) {
+        let Some(records) = cx.records.all_records().get(index) else { return };
+        let kind = records.kind.clone();
+        self.kind = Some(kind.clone());
+        self.list = List::default();
+        self.notes.clear();
+        let record_notes = self.spec.record_notes;
+        let lang = cx.lang;
+        let task = effects.spawn(move |store, cancel| record_notes(&kind, store, lang, cancel));
+        self.notes_task = Some(task);
     }
-}
 
-impl<R: Rules> Page<R> for RecordsPage<R> {
-    fn handle(&mut self, input: Input, cx: &Context, wishes: &mut Wishes<R>) {
-        let (games, Some(place)) = (self.games(cx), self.place(cx)) else { return };
-        match (self.list.handle(input, games.len()), games.get(self.list.selected)) {
-            (Some(Key::Arrow(Dir::Left)), _) => {
-                self.turn_to(place + cx.ledger.records.len() - 1, cx, wishes)
+    /// Draws the name of the kind between the buttons for the others, and then its records.
+    fn draw_records(&self, index: usize, area: &mut Area, cx: &Context, screen: &mut Screen) {
+        let all_records = cx.records.all_records();
+        let records = &all_records[index];
+        let title = clip(&report::kind_name(&cx.rules, &records.kind, cx.lang), MAX_TITLE_WIDTH);
+        area.next_line(screen).clickable("[<] ", DIM, Input::Key(Key::Arrow(Dir::Left)));
+        screen.paint(&title, BOLD).paint(&format!(" {}/{}", index + 1, all_records.len()), DIM);
+        screen.clickable(" [>]", DIM, Input::Key(Key::Arrow(Dir::Right)));
+        screen.print("   ").print(&report::counts(records, cx.lang));
+
+        for line in fill_lines(report::facts(&cx.rules, records, cx.lang), area.width) {
+            area.next_line(screen);
+            for (label, value) in line {
+                screen.print(&label).print(" ").paint(&value, BOLD).print("   ");
             }
-            (Some(Key::Arrow(Dir::Right)), _) => self.turn_to(place + 1, cx, wishes),
-            (Some(Key::Enter), Some(game)) => {
-                wishes.push(Wish::WatchFile(game.path.clone(), game.summary.started))
+        }
+        for note in &self.notes {
+            area.paragraph(&printable(note), Style::PLAIN, screen);
+        }
+        area.top += 1;
+        draw_charts(&report::charts(&cx.rules, records, cx.lang), area, cx.lang, screen);
+    }
+}
+
+impl Page for RecordsPage {
+    fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
+        let Some(index) = self.kind_index(cx) else { return };
+        let kind_count = cx.records.all_records().len();
+        let games = self.games(cx);
+        match self.list.handle(input, games.len()) {
+            Some(ListEvent::Left) => {
+                self.show_kind((index + kind_count - 1) % kind_count, cx, effects)
+            }
+            Some(ListEvent::Right) => self.show_kind((index + 1) % kind_count, cx, effects),
+            Some(ListEvent::Activate) => {
+                if let Some(&game) = games.get(self.list.selected) {
+                    effects.push(Effect::ReplayStoredGame(game.clone()));
+                }
             }
             _ => {}
         }
     }
 
-    fn update(&mut self, cx: &Context, wishes: &mut Wishes<R>) {
-        if self.place(cx).is_none() {
-            self.turn_to(0, cx, wishes);
+    fn update(&mut self, cx: &Context, effects: &mut Effects) {
+        if self.kind_index(cx).is_none() {
+            self.show_kind(0, cx, effects);
         }
-        if let Some(remarks) = Pending::take(&mut self.finding_remarks) {
-            self.remarks = remarks;
+        if let Some(notes) = Task::take_result(&mut self.notes_task) {
+            self.notes = notes;
         }
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let (lang, kinds) = (cx.lang, &cx.ledger.records);
-        let mut area = Area::titled(lang.pick("기록", "Records"), cx, screen);
-        let Some(place) = self.place(cx) else {
-            let why = if cx.ledger.is_read() { report::no_games(lang) } else { reading(lang) };
-            return area.paragraph(why, Style::PLAIN, screen);
+        let lang = cx.lang;
+        let mut area = Area::below_title(lang.pick("기록", "Records"), cx, screen);
+        let Some(index) = self.kind_index(cx) else {
+            let text =
+                if cx.records.is_loaded() { report::no_games(lang) } else { lang.of(READING) };
+            area.paragraph(text, Style::PLAIN, screen);
+            return;
         };
-        let keys = lang.pick(
+        let hints = lang.pick(
             "좌우 다른 종류   위아래 게임 고르기   Enter 다시 보기",
             "Left, Right other kinds   Up, Down choose a game   Enter replay",
         );
-        area.foot(keys, QUIET, screen);
+        area.footer(hints, DIM, screen);
+        // This page is short of rows, so it takes back the free one above the footer.
         area.bottom += 1;
-        let (records, title) =
-            (&kinds[place], clip(&report::kind::<R>(&kinds[place].kind, lang), 34));
-        area.line(screen).button("[<] ", QUIET, Key::Arrow(Dir::Left)).paint(&title, STRONG);
-        screen.paint(&format!(" {}/{}", place + 1, kinds.len()), QUIET).button(
-            " [>]",
-            QUIET,
-            Key::Arrow(Dir::Right),
-        );
-        screen.print("   ").print(&report::counts(records, lang));
-        for line in flow(report::facts::<R>(records, lang), area.width) {
-            area.line(screen);
-            for (label, value) in line {
-                screen.print(&label).print(" ").paint(&value, STRONG).print("   ");
-            }
-        }
-        self.remarks
-            .iter()
-            .for_each(|remark| area.paragraph(&printable(remark), Style::PLAIN, screen));
-        area.top += 1;
-        draw_charts(&report::charts::<R>(records, lang), &mut area, cx, screen);
-        area.line(screen).paint(report::latest_games(lang), QUIET);
+        self.draw_records(index, &mut area, cx, screen);
+
+        area.next_line(screen).paint(report::latest_games(lang), DIM);
         let games = self.games(cx);
-        let row = |place: usize| {
-            let game = &games[place].summary;
-            Row::new(
-                report::date_and_result(game, lang).trim_end(),
-                report::figures::<R>(game, lang),
-            )
+        let make_row = |index: usize| {
+            let game = &games[index].summary;
+            let label = report::date_and_result(game, lang);
+            ListRow::new(label.trim_end(), report::figures(&cx.rules, game, lang))
         };
-        self.list.draw(area, games.len(), row, screen);
+        self.list.draw(area, games.len(), &make_row, screen);
     }
 }
 
-/// The times stand tall, and each other figure is a row under the same games.
-fn draw_charts(charts: &[Chart], area: &mut Area, cx: &Context, screen: &mut Screen) {
-    let Some((times, others)) = charts.split_first().filter(|(times, _)| times.heights.len() > 1)
-    else {
+/// Draws the first chart, which is of the times, several rows tall. Each other chart gets one row
+/// below it. Nothing is drawn if there is only one win, or too little room.
+fn draw_charts(charts: &[Chart], area: &mut Area, lang: Lang, screen: &mut Screen) {
+    let Some((times, others)) = charts.split_first() else { return };
+    let rows_for_the_rest = MIN_ROWS_FOR_GAMES + others.len() + 2;
+    let height = area.height().saturating_sub(rows_for_the_rest).min(MAX_CHART_HEIGHT);
+    if times.heights.len() < 2 || height < 2 {
         return;
-    };
-    let rows @ 2.. =
-        area.rows().saturating_sub(LEAST_FOR_GAMES + others.len() + 2).min(TALLEST_CHART)
-    else {
-        return;
-    };
-    let labels: Vec<String> =
-        others.iter().map(|chart| format!("{} {}", chart.label, chart.range())).collect();
-    let axis =
-        labels.iter().chain([&times.low, &times.high]).map(|label| width(label)).max().unwrap_or(0);
-    // A bar has two columns, since a Korean terminal may draw it two wide.
-    let hidden = times.heights.len().saturating_sub(area.width.saturating_sub(axis + 2) / 2);
-    let count = times.heights.len() - hidden;
-    let heading = crate::tr!(
-        cx.lang,
+    }
+
+    let mut rows: Vec<(String, Vec<char>, Style)> = Vec::new();
+    for row in (0..height).rev() {
+        let label = if row == height - 1 {
+            times.high.clone()
+        } else if row == 0 {
+            times.low.clone()
+        } else {
+            String::new()
+        };
+        rows.push((label, times.bars(row, height), CYAN));
+    }
+    for chart in others {
+        rows.push((format!("{} {}", chart.label, chart.range()), chart.bars(0, 1), DIM));
+    }
+
+    let label_width = rows.iter().map(|(label, ..)| width(label)).max().unwrap_or(0);
+    // A bar takes two columns, because a Korean terminal may draw the character that wide.
+    let bars_that_fit = area.width.saturating_sub(label_width + " |".len()) / 2;
+    let count = times.heights.len().min(bars_that_fit);
+    let heading = tr!(
+        lang,
         "최근 {count}승의 시간 (오른쪽이 최근)",
         "Times of the last {count} wins, the latest on the right"
     );
-    area.line(screen).paint(&heading, QUIET);
-    let mut draw = |label: &str, chart: &Chart, row: usize, rows: usize, style: Style| {
-        area.line(screen).print(&" ".repeat(axis - width(label))).print(label).paint(" |", QUIET);
-        chart
-            .bars(row, rows)
-            .skip(hidden)
-            .for_each(|bar| _ = screen.paint(&format!("{bar} "), style));
-    };
-    for row in (0..rows).rev() {
-        let label = if row == 0 {
-            &times.low
-        } else if row == rows - 1 {
-            &times.high
-        } else {
-            ""
-        };
-        draw(label, times, row, rows, Style::PLAIN.fg(6));
+    area.next_line(screen).paint(&heading, DIM);
+    for (label, bars, style) in rows {
+        let indent = " ".repeat(label_width - width(&label));
+        area.next_line(screen).print(&indent).print(&label).paint(" |", DIM);
+        for bar in bars.iter().skip(times.heights.len() - count) {
+            screen.paint(&format!("{bar} "), style);
+        }
     }
-    others.iter().zip(&labels).for_each(|(chart, label)| draw(label, chart, 0, 1, QUIET));
     area.top += 1;
 }

@@ -1,40 +1,52 @@
-//! What is worked out from the games played: records, and the words that tell of them.
+//! The player's records: how they are worked out from the saved games, and how they are shown.
+//!
+//! Only a fair win can set a record. That is a win which was not practice, and was not against
+//! another person.
 
-mod ledger;
+mod cache;
+mod json;
 pub(crate) mod report;
-mod summary;
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use crate::Outcome;
+use crate::model::{RulesInfo, Summary};
+pub(crate) use cache::{Comparison, RecordCache};
 
-use crate::{Outcome, Rules};
-pub(crate) use ledger::{Ledger, Standing};
-use summary::seconds;
-pub(crate) use summary::{Stored, Summary};
-
-/// The wins that a chart shows.
+/// A chart shows at most this many wins.
 const CHART_LENGTH: usize = 30;
+
+/// A game in the folder of saved games.
+#[derive(Clone)]
+pub(crate) struct StoredGame {
+    pub(crate) path: PathBuf,
+    /// A rank that is higher for a game that was played more recently.
+    pub(crate) recency: usize,
+    pub(crate) summary: Summary,
+}
 
 /// The records for one kind of game. Practice counts as played and won, and for nothing else.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
     pub(crate) kind: String,
-    pub(crate) played: usize,
-    pub(crate) won: usize,
-    pub(crate) practice: usize,
-    pub(crate) streak: usize,
-    pub(crate) fewest_moves: Option<usize>,
-    /// The record of each of the game's measures.
-    pub(crate) measures: Vec<Option<f64>>,
-    /// The last of the fair wins, oldest first.
-    pub(crate) charted: Vec<Summary>,
+    played: usize,
+    won: usize,
+    practice: usize,
+    streak: usize,
+    fewest_moves: Option<usize>,
+    /// The record for each of the game's measures.
+    best_measures: Vec<Option<f64>>,
+    /// The latest fair wins, oldest first, for the charts.
+    latest_wins: Vec<Summary>,
+    /// The time of every fair win, oldest first.
     times: Vec<Duration>,
 }
 
-/// The mean of the last `count` of `times` without the best and the worst, as speed-solvers have
-/// it. From 21 times on, a twentieth of them is dropped at each end.
+/// The mean of the last `count` of `times` without the best and the worst, which is the trimmed
+/// mean that speed-solvers use. From 21 times on, a twentieth of them is dropped at each end.
 ///
 /// ```
 /// use std::time::Duration;
@@ -44,54 +56,59 @@ pub struct Records {
 /// assert_eq!(grid_core::average_of(&times, 12), None);
 /// ```
 pub fn average_of(times: &[Duration], count: usize) -> Option<Duration> {
-    let mut last = times.get(times.len().checked_sub(count)?..)?.to_vec();
-    last.sort_unstable();
+    let first = times.len().checked_sub(count)?;
+    let mut latest = times[first..].to_vec();
+    latest.sort_unstable();
     let dropped = count.div_ceil(20);
-    let middle = last.get(dropped..count - dropped)?;
-    middle.iter().sum::<Duration>().checked_div(middle.len() as u32)
+    let middle = latest.get(dropped..count - dropped)?;
+    let total: Duration = middle.iter().sum();
+    total.checked_div(middle.len() as u32)
+}
+
+/// The games of one kind, while [`Records::by_kind`] sorts them out.
+#[derive(Default)]
+struct Group<'a> {
+    games: Vec<&'a Summary>,
+    /// The index of the group's newest game among the games of every kind.
+    newest_index: usize,
 }
 
 impl Records {
-    /// The records of each kind among `games`, which come oldest first. The kind last played leads.
-    pub(crate) fn by_kind<'a, R: Rules>(games: impl Iterator<Item = &'a Summary>) -> Vec<Self> {
-        let mut kinds: HashMap<&str, (usize, Vec<&Summary>)> = HashMap::new();
-        for (order, game) in games.enumerate() {
-            let (latest, games) = kinds.entry(&game.kind).or_default();
-            *latest = order;
-            games.push(game);
+    /// The records of each kind among `games`, which must come oldest first. The kind of the newest
+    /// game comes first in the result.
+    pub(crate) fn by_kind<'a>(
+        info: &RulesInfo,
+        games: impl Iterator<Item = &'a Summary>,
+    ) -> Vec<Self> {
+        let mut groups: HashMap<&str, Group> = HashMap::new();
+        for (index, game) in games.enumerate() {
+            let group = groups.entry(&game.kind).or_default();
+            group.games.push(game);
+            group.newest_index = index;
         }
-        let mut kinds: Vec<_> = kinds.into_iter().collect();
-        kinds.sort_by_key(|&(_, (latest, _))| std::cmp::Reverse(latest));
-        kinds.iter().map(|(kind, (_, games))| Self::of::<R>(kind, games)).collect()
+        let mut groups: Vec<(&str, Group)> = groups.into_iter().collect();
+        groups.sort_by_key(|(_, group)| Reverse(group.newest_index));
+        groups.iter().map(|(kind, group)| Self::of_kind(info, kind, &group.games)).collect()
     }
 
-    fn of<R: Rules>(kind: &str, games: &[&Summary]) -> Self {
+    /// The records among `games`, which must all be of `kind` and come oldest first.
+    fn of_kind(info: &RulesInfo, kind: &str, games: &[&Summary]) -> Self {
         let wins: Vec<&Summary> = games.iter().copied().filter(|game| game.is_fair_win()).collect();
-        let best = |(place, measure): (usize, &crate::Measure)| {
-            let (sign, values) = (measure.sign?, wins.iter().filter_map(|win| win.measure(place)));
-            values.max_by(|a, b| (a * sign).total_cmp(&(b * sign)))
-        };
-        let mut fair = games.iter().rev().filter(|game| !game.practice).peekable();
-        // An unfinished game breaks the streak only once another has been started.
-        fair.next_if(|game| game.outcome == Outcome::Unfinished);
-        let is_won = |game: &&&Summary| game.outcome == Outcome::Won || game.winner.is_some();
+        let first_charted = wins.len().saturating_sub(CHART_LENGTH);
         Self {
             kind: kind.to_owned(),
             played: games.len(),
-            won: games.iter().filter(is_won).count(),
+            won: games.iter().filter(|game| counts_as_won(game)).count(),
             practice: games.iter().filter(|game| game.practice).count(),
-            streak: fair.take_while(|game| game.is_fair_win()).count(),
+            streak: current_streak(games),
             fewest_moves: wins.iter().map(|win| win.moves).min(),
-            measures: R::MEASURES.iter().enumerate().map(best).collect(),
-            charted: wins[wins.len().saturating_sub(CHART_LENGTH)..]
-                .iter()
-                .map(|&win| win.clone())
-                .collect(),
+            best_measures: best_measures(info, &wins),
+            latest_wins: wins[first_charted..].iter().copied().cloned().collect(),
             times: wins.iter().map(|win| win.time).collect(),
         }
     }
 
-    /// The fastest fair win.
+    /// The time of the fastest fair win.
     pub fn best_time(&self) -> Option<Duration> {
         self.times.iter().min().copied()
     }
@@ -101,7 +118,7 @@ impl Records {
         self.fewest_moves
     }
 
-    /// The [`average_of`] the latest fair wins.
+    /// The [`average_of`] the latest `count` fair wins.
     pub fn average_of(&self, count: usize) -> Option<Duration> {
         average_of(&self.times, count)
     }
@@ -110,27 +127,32 @@ impl Records {
     pub fn best_average_of(&self, count: usize) -> Option<Duration> {
         self.times.windows(count.max(1)).filter_map(|times| average_of(times, count)).min()
     }
+}
 
-    pub(crate) fn to_json<R: Rules>(&self) -> Value {
-        let mut object = json!({
-            "kind": self.kind,
-            "played": self.played,
-            "won": self.won,
-            "practice": self.practice,
-            "streak": self.streak,
-            "best_seconds": self.best_time().map(seconds),
-            "fewest_moves": self.fewest_moves,
-            "ao5": self.average_of(5).map(seconds),
-            "ao12": self.average_of(12).map(seconds),
-            "ao100": self.average_of(100).map(seconds),
-            "best_ao5": self.best_average_of(5).map(seconds),
-            "best_ao12": self.best_average_of(12).map(seconds),
-        });
-        for (measure, &best) in R::MEASURES.iter().zip(&self.measures) {
-            if measure.sign.is_some() {
-                object[format!("best_{}", measure.name)] = best.into();
+/// True for any win, including practice and a game between people that either of them won.
+fn counts_as_won(game: &Summary) -> bool {
+    game.outcome == Outcome::Won || game.winner.is_some()
+}
+
+/// The number of fair wins in a row at the end of `games`. Practice games are skipped.
+fn current_streak(games: &[&Summary]) -> usize {
+    let mut newest_first = games.iter().rev().filter(|game| !game.practice).peekable();
+    // An unfinished game breaks the streak only once another game has been started.
+    newest_first.next_if(|game| game.outcome == Outcome::Unfinished);
+    newest_first.take_while(|game| game.is_fair_win()).count()
+}
+
+/// The best value among `wins` for each measure, or `None` for a measure that has no record.
+fn best_measures(info: &RulesInfo, wins: &[&Summary]) -> Vec<Option<f64>> {
+    let mut records = Vec::new();
+    for (index, measure) in info.measures.iter().enumerate() {
+        let mut best = None;
+        for value in wins.iter().filter_map(|win| win.measure(index)) {
+            if measure.beats(value, best) {
+                best = Some(value);
             }
         }
-        object
+        records.push(best);
     }
+    records
 }

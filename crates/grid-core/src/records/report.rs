@@ -1,45 +1,53 @@
-//! Records in words, for the page of records and for `stats` alike.
+//! Records as text and charts, for both the page of records and the `stats` command.
 
 use std::time::Duration;
 
-use super::{Records, Standing, Summary};
-use crate::{Lang, Outcome, Rules, pad, plural, printable, stopwatch, tr};
+use super::{Comparison, Records};
+use crate::model::{RulesInfo, Summary, to_utc};
+use crate::{Lang, Measure, Outcome, pad, plural, printable, stopwatch, tr};
 
-/// One figure over the latest wins. Every chart of a kind covers the same games.
+/// The characters that fill a row of a chart from one eighth to eight eighths.
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// A bar chart of one figure over the latest wins. Every chart of a kind covers the same games.
 pub(crate) struct Chart {
     pub(crate) label: &'static str,
-    /// From 0 for the lowest to 1 for the highest, oldest first.
+    /// The height of each bar, oldest first, from 0 for the lowest value to 1 for the highest. It
+    /// is `None` for a game that lacks the figure.
     pub(crate) heights: Vec<Option<f64>>,
+    /// The lowest value, as text.
     pub(crate) low: String,
+    /// The highest value, as text.
     pub(crate) high: String,
 }
 
-/// An eighth of a row each.
-pub(crate) const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-
 impl Chart {
+    /// A chart of `values`, or `None` if no game has a value.
     fn new(
         label: &'static str,
-        values: Vec<Option<f64>>,
-        show: impl Fn(f64) -> String,
+        values: &[Option<f64>],
+        format_value: &dyn Fn(f64) -> String,
     ) -> Option<Self> {
-        let known = || values.iter().flatten().copied();
-        let (low, high) = (known().reduce(f64::min)?, known().reduce(f64::max)?);
+        let low = values.iter().flatten().copied().reduce(f64::min)?;
+        let high = values.iter().flatten().copied().reduce(f64::max)?;
         let height = |value: f64| if high > low { (value - low) / (high - low) } else { 0.0 };
         let heights = values.iter().map(|value| value.map(height)).collect();
-        Some(Self { label, heights, low: show(low), high: show(high) })
+        Some(Self { label, heights, low: format_value(low), high: format_value(high) })
     }
 
-    /// A row of the chart when it is drawn `rows` high, counting from the bottom.
-    pub(crate) fn bars(&self, row: usize, rows: usize) -> impl Iterator<Item = char> {
-        self.heights.iter().map(move |height| {
-            let top =
-                height.map(|height| (height * (rows * BARS.len() - 1) as f64).round() as usize);
-            top.and_then(|top| top.checked_sub(row * BARS.len()))
-                .map_or(' ', |eighths| BARS[eighths.min(7)])
-        })
+    /// The characters of one row of the chart when it is drawn `rows` high. Row 0 is the bottom.
+    pub(crate) fn bars(&self, row: usize, rows: usize) -> Vec<char> {
+        let mut characters = Vec::new();
+        for &height in &self.heights {
+            characters.push(match height {
+                Some(height) => bar_character(height, row, rows),
+                None => ' ',
+            });
+        }
+        characters
     }
 
+    /// The lowest and the highest value, such as `4.20s - 9.10s`, or one value if they are equal.
     pub(crate) fn range(&self) -> String {
         if self.low == self.high {
             self.low.clone()
@@ -49,29 +57,57 @@ impl Chart {
     }
 }
 
-/// The chart of times comes first.
-pub(crate) fn charts<R: Rules>(records: &Records, lang: Lang) -> Vec<Chart> {
-    let values =
-        |value: &dyn Fn(&Summary) -> Option<f64>| records.charted.iter().map(value).collect();
-    let times = values(&|win| Some(win.time.as_millis() as f64));
-    let as_time = |millis: f64| stopwatch(lang, Duration::from_millis(millis as u64));
-    let figures = values(&|win| win.figure.map(|figure| figure as f64));
-    let mut charts = vec![
-        Chart::new(lang.pick("최근 시간", "recent times"), times, as_time),
-        Chart::new(R::figure_name(lang), figures, |figure| figure.to_string()),
-    ];
-    for (place, measure) in R::MEASURES.iter().enumerate() {
-        let values = values(&|win| win.measure(place).filter(|_| measure.is_charted));
-        charts.push(Chart::new(lang.of(measure.label), values, |value| measure.show(value, lang)));
+/// The part of a bar that falls in `row`. Even a bar of height 0 fills an eighth of the bottom row.
+fn bar_character(height: f64, row: usize, rows: usize) -> char {
+    // Levels are eighths of a row, counted from 0 at the bottom of the chart.
+    let highest_level = rows * BARS.len() - 1;
+    let bar_top = (height * highest_level as f64).round() as usize;
+    let row_bottom = row * BARS.len();
+    if bar_top < row_bottom {
+        return ' ';
     }
-    charts.into_iter().flatten().collect()
+    BARS[(bar_top - row_bottom).min(BARS.len() - 1)]
 }
 
-pub(crate) fn kind<R: Rules>(kind: &str, lang: Lang) -> String {
-    printable(&R::kind_name(kind, lang))
+/// The charts that have anything to show: the times first, then the game's figure and measures.
+pub(crate) fn charts(info: &RulesInfo, records: &Records, lang: Lang) -> Vec<Chart> {
+    let wins = &records.latest_wins;
+    let mut charts = Vec::new();
+
+    let times: Vec<_> = wins.iter().map(|win| Some(win.time.as_millis() as f64)).collect();
+    let format_time = |millis: f64| stopwatch(lang, Duration::from_millis(millis as u64));
+    if let Some(chart) = Chart::new(lang.pick("최근 시간", "recent times"), &times, &format_time)
+    {
+        charts.push(chart);
+    }
+
+    let figures: Vec<_> = wins.iter().map(|win| win.figure.map(|figure| figure as f64)).collect();
+    let label = (info.figure_name)(lang);
+    if let Some(chart) = Chart::new(label, &figures, &|figure| figure.to_string()) {
+        charts.push(chart);
+    }
+
+    for (index, measure) in info.measures.iter().enumerate() {
+        if !measure.is_charted {
+            continue;
+        }
+        let values: Vec<_> = wins.iter().map(|win| win.measure(index)).collect();
+        let label = lang.of(measure.label);
+        if let Some(chart) = Chart::new(label, &values, &|value| measure.format(value, lang)) {
+            charts.push(chart);
+        }
+    }
+    charts
 }
 
-pub(crate) fn counts(Records { played, won, practice, .. }: &Records, lang: Lang) -> String {
+/// The name of a kind of game, made safe to print, because a kind can come from a file.
+pub(crate) fn kind_name(info: &RulesInfo, kind: &str, lang: Lang) -> String {
+    printable(&(info.kind_name)(kind, lang))
+}
+
+/// The numbers of games, such as `7 played, 3 won, 1 practice`.
+pub(crate) fn counts(records: &Records, lang: Lang) -> String {
+    let Records { played, won, practice, .. } = records;
     tr!(
         lang,
         "{played}판 {won}승, 연습 {practice}판",
@@ -79,88 +115,111 @@ pub(crate) fn counts(Records { played, won, practice, .. }: &Records, lang: Lang
     )
 }
 
-/// Each record that there is, with its name.
-pub(crate) fn facts<R: Rules>(records: &Records, lang: Lang) -> Vec<(String, String)> {
-    let (Some(best), Some(fewest)) = (records.best_time(), records.fewest_moves) else {
+/// The label and the value of each record. There are none until the first fair win.
+pub(crate) fn facts(info: &RulesInfo, records: &Records, lang: Lang) -> Vec<(String, String)> {
+    let Some(best_time) = records.best_time() else {
+        return Vec::new();
+    };
+    let Some(fewest_moves) = records.fewest_moves else {
         return Vec::new();
     };
     let mut facts = vec![
-        (lang.pick("최단 시간", "best time").to_owned(), stopwatch(lang, best)),
-        (lang.of(R::MOVES[1]).to_owned(), fewest.to_string()),
-        (lang.pick("연승", "streak").to_owned(), records.streak.to_string()),
+        (tr!(lang, "최단 시간", "best time"), stopwatch(lang, best_time)),
+        (lang.of(info.fewest_moves_label).to_owned(), fewest_moves.to_string()),
+        (tr!(lang, "연승", "streak"), records.streak.to_string()),
     ];
-    for (place, best) in records.measures.iter().enumerate() {
-        facts.extend(
-            best.map(|best| (best_of::<R>(place, lang), R::MEASURES[place].show(best, lang))),
-        );
+    for (measure, &best) in info.measures.iter().zip(&records.best_measures) {
+        if let Some(best) = best {
+            facts.push((record_label(measure, lang), measure.format(best, lang)));
+        }
     }
     for count in [5, 12, 100] {
-        let Some(now) = records.average_of(count) else { break };
-        let best = (count < 100).then(|| records.best_average_of(count)).flatten();
-        let best = best
-            .map(|best| stopwatch(lang, best))
-            .map(|best| tr!(lang, " (최고 {best})", " (best {best})"));
-        facts.push((
-            tr!(lang, "{count}판 평균", "ao{count}"),
-            stopwatch(lang, now) + &best.unwrap_or_default(),
-        ));
+        let Some(average) = records.average_of(count) else {
+            break;
+        };
+        let mut value = stopwatch(lang, average);
+        if count < 100
+            && let Some(best) = records.best_average_of(count)
+        {
+            let best = stopwatch(lang, best);
+            value += &tr!(lang, " (최고 {best})", " (best {best})");
+        }
+        facts.push((tr!(lang, "{count}판 평균", "ao{count}"), value));
     }
     facts
 }
 
-fn best_of<R: Rules>(place: usize, lang: Lang) -> String {
-    format!("{} {}", lang.pick("최고", "best"), lang.of(R::MEASURES[place].label))
+/// The name of a measure's record, such as `best 3BV/s`.
+fn record_label(measure: &Measure, lang: Lang) -> String {
+    format!("{} {}", lang.pick("최고", "best"), lang.of(measure.label))
 }
 
-/// Each record that `game` set, with its value.
-pub(crate) fn beaten<R: Rules>(game: &Summary, standing: &Standing, lang: Lang) -> Vec<String> {
-    let (time, mut beaten) = (stopwatch(lang, game.time), Vec::new());
-    beaten.extend(standing.is_fastest.then(|| tr!(lang, "최단 시간 {time}", "best time {time}")));
-    beaten.extend(
-        standing.has_fewest_moves.then(|| format!("{} {}", lang.of(R::MOVES[1]), game.moves)),
-    );
-    for &place in &standing.measures {
-        let value = game.measure(place).map(|value| R::MEASURES[place].show(value, lang));
-        beaten.push(format!("{} {}", best_of::<R>(place, lang), value.unwrap_or_default()));
+/// Each record that `game` set, with its value, such as `best time 4.20s`.
+pub(crate) fn beaten(
+    info: &RulesInfo,
+    game: &Summary,
+    comparison: &Comparison,
+    lang: Lang,
+) -> Vec<String> {
+    let mut beaten = Vec::new();
+    if comparison.is_fastest {
+        let time = stopwatch(lang, game.time);
+        beaten.push(tr!(lang, "최단 시간 {time}", "best time {time}"));
+    }
+    if comparison.has_fewest_moves {
+        beaten.push(format!("{} {}", lang.of(info.fewest_moves_label), game.moves));
+    }
+    for &index in &comparison.beaten_measures {
+        let measure = &info.measures[index];
+        if let Some(value) = game.measure(index) {
+            beaten.push(format!("{} {}", record_label(measure, lang), measure.format(value, lang)));
+        }
     }
     beaten
 }
 
+/// The announcement that `what` is a new record.
 pub(crate) fn new_record(what: &str, lang: Lang) -> String {
     tr!(lang, "신기록! {what}", "New record: {what}")
 }
 
+/// The heading over the list of the latest games.
 pub(crate) fn latest_games(lang: Lang) -> &'static str {
     lang.pick("최근 게임 (UTC)", "Latest games (UTC)")
 }
 
+/// What is shown in place of the records when no game has been saved.
 pub(crate) fn no_games(lang: Lang) -> &'static str {
     lang.pick("아직 저장된 게임이 없습니다.", "No games yet.")
 }
 
+/// When `game` was started, in UTC, such as `2026-01-31 12:00`.
 pub(crate) fn date(game: &Summary) -> String {
-    let date = humantime::format_rfc3339_seconds(game.started).to_string().replace('T', " ");
-    date[.."YYYY-MM-DD HH:MM".len()].to_owned()
+    to_utc(game.started).format("%Y-%m-%d %H:%M").to_string()
 }
 
-pub(crate) fn result(game: &Summary, lang: Lang) -> String {
-    match (game.winner, game.outcome) {
-        (Some(winner), _) => tr!(lang, "{winner}번 승리", "player {winner}"),
-        (_, Outcome::Won) => tr!(lang, "승리", "won"),
-        (_, Outcome::Lost) => tr!(lang, "패배", "lost"),
-        (_, Outcome::Drawn) => tr!(lang, "무승부", "drawn"),
-        (_, Outcome::Unfinished) => tr!(lang, "미완료", "unfinished"),
+/// How `game` ended, in a word or two.
+fn result(game: &Summary, lang: Lang) -> String {
+    if let Some(winner) = game.winner {
+        return tr!(lang, "{winner}번 승리", "player {winner}");
+    }
+    match game.outcome {
+        Outcome::Won => tr!(lang, "승리", "won"),
+        Outcome::Lost => tr!(lang, "패배", "lost"),
+        Outcome::Drawn => tr!(lang, "무승부", "drawn"),
+        Outcome::Unfinished => tr!(lang, "미완료", "unfinished"),
     }
 }
 
-/// Its time and its moves, and whether it is practice.
-pub(crate) fn figures<R: Rules>(game: &Summary, lang: Lang) -> String {
-    let ([korean, english], moves) = (R::MOVES[0], game.moves);
-    let moves = lang.pick(format!("{korean} {moves}회"), plural(moves, english));
+/// The time and the moves of `game`, and whether it is practice: `4.20s, 31 moves, practice`.
+pub(crate) fn figures(info: &RulesInfo, game: &Summary, lang: Lang) -> String {
+    let noun = lang.of(info.move_noun);
+    let moves = lang.pick(format!("{noun} {}회", game.moves), plural(game.moves, noun));
     let practice = if game.practice { lang.pick(", 연습", ", practice") } else { "" };
     format!("{}, {moves}{practice}", stopwatch(lang, game.time))
 }
 
+/// The date and the result of `game`, padded so that the text after them lines up in a list.
 pub(crate) fn date_and_result(game: &Summary, lang: Lang) -> String {
     format!("{}  {}", date(game), pad(&result(game, lang), 12))
 }

@@ -1,46 +1,69 @@
-//! Digits made of coloured spaces.
+//! Large digits, made of coloured spaces.
 
 use super::{Screen, Style};
 use crate::{Pos, Size};
 
-/// Three by five blocks, a row to each octal digit: 7 is `###`, 5 is `# #` and 1 is `  #`.
-const DIGITS: [u16; 10] =
-    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
-const POINT: u16 = 0o00004;
-const COLON: u16 = 0o04040;
-const ROWS: usize = 5;
+/// The height of every glyph, in blocks.
+const GLYPH_HEIGHT: usize = 5;
 
-/// A block is two columns, which makes it square.
+/// One block of a glyph. It is two columns wide, which makes it look square.
 const BLOCK: &str = "  ";
 
-/// A letter's blocks, and how many it is wide.
-fn shape(letter: char) -> (u16, usize) {
-    match letter {
-        '.' => (POINT, 1),
-        ':' => (COLON, 1),
-        _ => (letter.to_digit(10).map_or(0, |digit| DIGITS[digit as usize]), 3),
+/// The rows of a large character, with `#` for each block that is drawn.
+type Glyph = [&'static str; GLYPH_HEIGHT];
+
+/// The glyph for a digit, a point or a colon. Any other character is a gap as wide as a digit.
+fn glyph(ch: char) -> Glyph {
+    match ch {
+        '0' => ["###", "# #", "# #", "# #", "###"],
+        '1' => [" # ", "## ", " # ", " # ", "###"],
+        '2' => ["###", "  #", "###", "#  ", "###"],
+        '3' => ["###", "  #", "###", "  #", "###"],
+        '4' => ["# #", "# #", "###", "  #", "  #"],
+        '5' => ["###", "#  ", "###", "  #", "###"],
+        '6' => ["###", "#  ", "###", "# #", "###"],
+        '7' => ["###", "  #", "  #", "  #", "  #"],
+        '8' => ["###", "# #", "###", "# #", "###"],
+        '9' => ["###", "# #", "###", "  #", "###"],
+        '.' => [" ", " ", " ", " ", "#"],
+        ':' => [" ", "#", " ", "#", " "],
+        _ => ["   "; GLYPH_HEIGHT],
     }
+}
+
+/// The columns that the glyph for `ch` takes, with the gap of one block that follows it.
+fn advance_width(ch: char) -> usize {
+    let blocks = glyph(ch)[0].len();
+    (blocks + 1) * BLOCK.len()
 }
 
 impl Screen {
     /// The cells that [`Screen::digits`] takes for `number`.
     pub fn digits_size(number: &str) -> Size {
-        let blocks: usize = number.chars().map(|letter| shape(letter).1 + 1).sum();
-        Size::new(blocks.saturating_sub(1) * BLOCK.len(), ROWS)
+        let columns: usize = number.chars().map(advance_width).sum();
+        // The gap after the last glyph does not count.
+        Size::new(columns.saturating_sub(BLOCK.len()), GLYPH_HEIGHT)
     }
 
     /// Draws digits, points and colons five rows high, with their top left at the pen. They are
-    /// spaces, so `ink` needs a background or to be reversed.
-    pub fn digits(&mut self, number: &str, ink: Style) -> &mut Self {
-        let Pos { x: mut left, y: top } = self.pen;
-        for (blocks, wide) in number.chars().map(shape) {
-            for Pos { x, y } in Size::new(wide, ROWS).positions() {
-                if blocks >> (14 - 3 * y - x) & 1 == 1 {
-                    self.gotoxy(left + x * BLOCK.len(), top + y).paint(BLOCK, ink);
+    /// made of spaces, so `style` must have a background or be reversed.
+    pub fn digits(&mut self, number: &str, style: Style) -> &mut Self {
+        let mut corner = self.pen;
+        for ch in number.chars() {
+            self.draw_glyph(glyph(ch), corner, style);
+            corner.x += advance_width(ch);
+        }
+        self.gotoxy(corner.x, corner.y)
+    }
+
+    /// Draws one glyph with its top left at `corner`.
+    fn draw_glyph(&mut self, glyph: Glyph, corner: Pos, style: Style) {
+        for (y, row) in glyph.iter().enumerate() {
+            for (x, block) in row.chars().enumerate() {
+                if block == '#' {
+                    self.gotoxy(corner.x + x * BLOCK.len(), corner.y + y).paint(BLOCK, style);
                 }
             }
-            left += (wide + 1) * BLOCK.len();
         }
-        self.gotoxy(left, top)
     }
 }

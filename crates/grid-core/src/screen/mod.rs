@@ -1,22 +1,26 @@
-//! A frame: cells drawn with `gotoxy` and `print`.
+//! The buffer that holds one frame, which a game draws on with `gotoxy` and `print`.
 
 mod digits;
 mod style;
 
+use std::ops::Range;
+
 use unicode_width::UnicodeWidthChar;
 
-use crate::keys::Input;
+use crate::input::Input;
 use crate::text::is_command;
-use crate::{Key, Pos, Size, width, wrap};
+use crate::{ActionId, Pos, Size, width, wrap};
 pub use style::{Scheme, Style};
 
-/// A letter keeps no more marks than this many bytes of them.
-const MOST_MARKS: usize = 24;
+/// Once a character has this many bytes of combining marks, any more are dropped.
+const MAX_MARK_BYTES: usize = 24;
 
+/// What one column of one row holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cell {
+    /// A character, or the first column of a wide one.
     Letter(char, Style),
-    /// The second column of a wide letter.
+    /// The second column of a wide character.
     Tail,
 }
 
@@ -24,16 +28,24 @@ impl Cell {
     pub(crate) const BLANK: Self = Self::Letter(' ', Style::PLAIN);
 }
 
-/// When the terminal should say where the pointer goes. Each report wakes the game.
+/// A part of one row that can be clicked, and the input that a click on it stands for.
+#[derive(Clone, Debug)]
+struct ClickArea {
+    y: usize,
+    columns: Range<usize>,
+    input: Input,
+}
+
+/// When the terminal should report that the mouse pointer has moved. Each report wakes the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Motion {
     /// Only presses and releases are reported.
     #[default]
     Never,
-    /// While a button is down.
+    /// Motion is reported while a button is down.
     Dragging,
-    /// Whenever it moves.
+    /// All motion is reported.
     Always,
 }
 
@@ -54,21 +66,22 @@ pub enum Motion {
 #[derive(Clone, Debug)]
 pub struct Screen {
     size: Size,
-    /// Each only as long as it has been drawn on, so that empty space costs a frame nothing.
+    /// Each row is only as long as it has been drawn on, so that empty space costs nothing.
     rows: Vec<Vec<Cell>>,
-    /// The combining marks of the few letters that have any.
+    /// The combining marks, such as accents, of the few characters that have any.
     marks: Vec<(Pos, String)>,
-    /// What a click means, from this cell up to this column.
-    buttons: Vec<(Pos, usize, Input)>,
+    buttons: Vec<ClickArea>,
+    /// Where the terminal's cursor is shown, or `None` if it is hidden.
     pub(crate) cursor: Option<Pos>,
     pub(crate) has_thin_cursor: bool,
     pub(crate) motion: Motion,
+    /// Where the next text goes.
     pen: Pos,
-    colour: bool,
+    has_colour: bool,
 }
 
 impl Screen {
-    pub(crate) fn new(size: Size, colour: bool) -> Self {
+    pub(crate) fn new(size: Size, has_colour: bool) -> Self {
         Self {
             size,
             rows: vec![Vec::new(); size.height],
@@ -78,7 +91,7 @@ impl Screen {
             has_thin_cursor: false,
             motion: Motion::Never,
             pen: Pos::default(),
-            colour,
+            has_colour,
         }
     }
 
@@ -89,7 +102,7 @@ impl Screen {
 
     /// False under `NO_COLOR`, when colours are dropped and only emphasis shows.
     pub fn has_colour(&self) -> bool {
-        self.colour
+        self.has_colour
     }
 
     /// Sets where the next text goes.
@@ -98,34 +111,42 @@ impl Screen {
         self
     }
 
-    /// Draws plain text, and moves on past it.
+    /// Draws plain text at the pen, and moves the pen past it.
     pub fn print(&mut self, text: &str) -> &mut Self {
         self.paint(text, Style::PLAIN)
     }
 
-    /// Draws text in a style, and moves on past it.
+    /// Draws styled text at the pen, and moves the pen past it.
     pub fn paint(&mut self, text: &str, style: Style) -> &mut Self {
-        let style = if self.colour { style } else { Style { fg: None, bg: None, ..style } };
+        let style = if self.has_colour { style } else { Style { fg: None, bg: None, ..style } };
+        // The position of the last character drawn, to which a combining mark would belong.
         let mut base = None;
-        for letter in text.chars() {
-            match (letter.width(), base) {
-                _ if !letter.is_ascii() && is_command(letter) => {}
-                (Some(0), Some(base)) => self.mark(base, letter),
-                (Some(columns @ 1..=2), _) => base = self.put(letter, columns, style),
+        for ch in text.chars() {
+            // ASCII control characters need no check here, because `width` gives `None` for them.
+            if !ch.is_ascii() && is_command(ch) {
+                continue;
+            }
+            match ch.width() {
+                Some(0) => {
+                    if let Some(base) = base {
+                        self.add_mark(base, ch);
+                    }
+                }
+                Some(columns @ 1..=2) => base = self.put_char(ch, columns, style),
                 _ => {}
             }
         }
         self
     }
 
-    /// Draws text on which a click is like the [`Control`](crate::Control) that `key` stands for.
-    pub fn button(&mut self, text: &str, style: Style, key: Key) -> &mut Self {
-        self.clickable(text, style, Input::Key(key))
+    /// Draws text that triggers `action` when it is clicked.
+    pub fn action_button(&mut self, text: &str, style: Style, action: ActionId) -> &mut Self {
+        self.clickable(text, style, Input::Action(action))
     }
 
     /// Shows the terminal's cursor where the next text would go. Otherwise it is hidden.
     pub fn rest_cursor(&mut self) {
-        self.cursor = self.size().contains(self.pen).then_some(self.pen);
+        self.cursor = if self.size.contains(self.pen) { Some(self.pen) } else { None };
     }
 
     /// Like [`Screen::rest_cursor`], as an underline that leaves the cell's own colours to be seen.
@@ -134,7 +155,8 @@ impl Screen {
         self.has_thin_cursor = true;
     }
 
-    /// Asks for [`Console::point`](crate::Console::point) for as long as this frame is up.
+    /// Asks for mouse motion to be sent to [`Console::point`](crate::Console::point) for as long as
+    /// this frame is shown.
     pub fn follow_pointer(&mut self, motion: Motion) {
         self.motion = motion;
     }
@@ -144,67 +166,99 @@ impl Screen {
         self.pen
     }
 
-    /// Draws a few lines in the middle.
+    /// Wraps `text` to the width of the screen, and draws it centred both ways.
     pub(crate) fn centre(&mut self, text: &str) {
-        let Size { width: columns, height: rows } = self.size;
-        let lines = wrap(text, columns);
-        for (y, line) in (rows.saturating_sub(lines.len()) / 2..).zip(&lines) {
-            self.gotoxy(columns.saturating_sub(width(line)) / 2, y).print(line);
+        let lines = wrap(text, self.size.width);
+        let top = self.size.height.saturating_sub(lines.len()) / 2;
+        for (index, line) in lines.iter().enumerate() {
+            let left = self.size.width.saturating_sub(width(line)) / 2;
+            self.gotoxy(left, top + index).print(line);
         }
     }
 
+    /// Draws text on which a click stands for `input`.
     pub(crate) fn clickable(&mut self, text: &str, style: Style, input: Input) -> &mut Self {
         let start = self.pen;
         self.paint(text, style);
-        self.buttons.push((start, self.pen.x, input));
+        self.buttons.push(ClickArea { y: start.y, columns: start.x..self.pen.x, input });
         self
     }
 
-    /// What a click on this cell means, if it is on a button.
-    pub(crate) fn button_at(&self, Pos { x, y }: Pos) -> Option<Input> {
-        let is_hit =
-            |(start, end, _): &&(Pos, usize, Input)| start.y == y && (start.x..*end).contains(&x);
-        self.buttons.iter().rfind(is_hit).map(|&(.., input)| input)
+    /// The input that a click at `pos` stands for. Where buttons overlap, the last one drawn wins.
+    pub(crate) fn button_at(&self, pos: Pos) -> Option<Input> {
+        for button in self.buttons.iter().rev() {
+            if button.y == pos.y && button.columns.contains(&pos.x) {
+                return Some(button.input);
+            }
+        }
+        None
     }
 
-    /// Returns the letter's cell, unless it was clipped.
-    fn put(&mut self, letter: char, columns: usize, style: Style) -> Option<Pos> {
-        let (first, last) =
-            (self.pen, Pos::new(self.pen.x.saturating_add(columns - 1), self.pen.y));
-        self.pen.x = last.x.saturating_add(1);
-        if !self.size.contains(last) {
+    /// Draws one character that is `columns` wide at the pen, and moves the pen past it. Returns
+    /// its position, or `None` if it does not fit on the screen.
+    fn put_char(&mut self, ch: char, columns: usize, style: Style) -> Option<Pos> {
+        let Pos { x, y } = self.pen;
+        let last_x = x.saturating_add(columns - 1);
+        self.pen.x = last_x.saturating_add(1);
+        if !self.size.contains(Pos::new(last_x, y)) {
             return None;
         }
-        let row = &mut self.rows[last.y];
-        row.reserve(self.size.width - row.len());
-        row.resize(row.len().max(last.x + 1), Cell::BLANK);
-        let leftmost = first.x - usize::from(row[first.x] == Cell::Tail);
-        erase(row, first.x);
-        erase(row, last.x);
-        row[last.x] = Cell::Tail;
-        row[first.x] = Cell::Letter(letter, style);
-        self.marks.retain(|(pos, _)| pos.y != last.y || !(leftmost..=last.x).contains(&pos.x));
-        Some(first)
+
+        let row = &mut self.rows[y];
+        if row.len() <= last_x {
+            row.reserve(self.size.width - row.len());
+            row.resize(last_x + 1, Cell::BLANK);
+        }
+        // Overwriting the second column of a wide character removes its marks too.
+        let first_erased_x = if row[x] == Cell::Tail { x - 1 } else { x };
+        let erased = first_erased_x..=last_x;
+        self.marks.retain(|(pos, _)| pos.y != y || !erased.contains(&pos.x));
+
+        erase_char(row, x);
+        if columns == 2 {
+            erase_char(row, last_x);
+            row[last_x] = Cell::Tail;
+        }
+        row[x] = Cell::Letter(ch, style);
+        Some(Pos::new(x, y))
     }
 
-    fn mark(&mut self, base: Pos, mark: char) {
-        // Terminals disagree on the width of an emoji that these join or restyle.
-        let is_wide = self.pen.x - base.x == 2;
-        if matches!(mark, '\u{fe0e}' | '\u{fe0f}' | '\u{feff}') || (mark == '\u{200d}' && is_wide) {
+    /// Attaches a character of no width to the character that has just been drawn at `base`.
+    fn add_mark(&mut self, base: Pos, mark: char) {
+        const TEXT_SELECTOR: char = '\u{fe0e}';
+        const EMOJI_SELECTOR: char = '\u{fe0f}';
+        const BYTE_ORDER_MARK: char = '\u{feff}';
+        const JOINER: char = '\u{200d}';
+        // These are dropped, because terminals disagree on the width of a restyled or joined emoji.
+        let is_base_wide = self.pen.x - base.x == 2;
+        let joins_emoji = mark == JOINER && is_base_wide;
+        if joins_emoji || matches!(mark, TEXT_SELECTOR | EMOJI_SELECTOR | BYTE_ORDER_MARK) {
             return;
         }
-        match self.marks.last_mut().filter(|(pos, _)| *pos == base) {
-            Some((_, marks)) => marks.extend((marks.len() < MOST_MARKS).then_some(mark)),
-            None => self.marks.push((base, mark.into())),
+        if let Some((pos, marks)) = self.marks.last_mut()
+            && *pos == base
+        {
+            if marks.len() < MAX_MARK_BYTES {
+                marks.push(mark);
+            }
+        } else {
+            self.marks.push((base, mark.to_string()));
         }
     }
 
+    /// True if any character on the screen has a combining mark.
     pub(crate) fn has_marks(&self) -> bool {
         !self.marks.is_empty()
     }
 
-    pub(crate) fn marks(&self, cell: Pos) -> &str {
-        self.marks.iter().find(|(pos, _)| *pos == cell).map_or("", |(_, marks)| marks)
+    /// The combining marks of the character at `pos`, which are usually none.
+    pub(crate) fn marks(&self, pos: Pos) -> &str {
+        for (base, marks) in &self.marks {
+            if *base == pos {
+                return marks;
+            }
+        }
+        ""
     }
 
     /// A row's cells, as far as it has been drawn on.
@@ -217,25 +271,29 @@ impl Screen {
         self.size.height = height;
         self.rows.resize(height, Vec::new());
         self.marks.retain(|(pos, _)| pos.y < height);
-        self.buttons.retain(|(pos, ..)| pos.y < height);
+        self.buttons.retain(|button| button.y < height);
     }
 
     /// Each row's text, without the spaces at its end.
     #[cfg(any(test, feature = "testing"))]
     pub(crate) fn rows(&self) -> Vec<String> {
-        let text = |(y, row): (usize, &Vec<Cell>)| {
-            let letters = row.iter().enumerate().map(|(x, cell)| match cell {
-                Cell::Letter(letter, _) => format!("{letter}{}", self.marks(Pos::new(x, y))),
-                Cell::Tail => String::new(),
-            });
-            letters.collect::<String>().trim_end().to_owned()
-        };
-        self.rows.iter().enumerate().map(text).collect()
+        let mut texts = Vec::new();
+        for (y, row) in self.rows.iter().enumerate() {
+            let mut text = String::new();
+            for (x, cell) in row.iter().enumerate() {
+                if let Cell::Letter(ch, _) = *cell {
+                    text.push(ch);
+                    text.push_str(self.marks(Pos::new(x, y)));
+                }
+            }
+            texts.push(text.trim_end().to_owned());
+        }
+        texts
     }
 }
 
-/// Blanks a cell, with the other half of a wide letter that it is part of.
-fn erase(row: &mut [Cell], x: usize) {
+/// Blanks the cell in column `x`. If that is half of a wide character, blanks the other half too.
+fn erase_char(row: &mut [Cell], x: usize) {
     if row[x] == Cell::Tail {
         row[x - 1] = Cell::BLANK;
     } else if row.get(x + 1) == Some(&Cell::Tail) {

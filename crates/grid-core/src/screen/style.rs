@@ -16,32 +16,32 @@ impl Style {
     pub const PLAIN: Self =
         Self { fg: None, bg: None, bold: false, dim: false, underline: false, reverse: false };
 
-    /// With letters of this colour.
+    /// This style with text of the given colour.
     pub const fn fg(self, colour: u8) -> Self {
         Self { fg: Some(colour), ..self }
     }
 
-    /// With a background of this colour.
+    /// This style with a background of the given colour.
     pub const fn bg(self, colour: u8) -> Self {
         Self { bg: Some(colour), ..self }
     }
 
-    /// In bold.
+    /// This style in bold.
     pub const fn bold(self) -> Self {
         Self { bold: true, ..self }
     }
 
-    /// Faint.
+    /// This style with faint text.
     pub const fn dim(self) -> Self {
         Self { dim: true, ..self }
     }
 
-    /// Underlined.
+    /// This style with an underline.
     pub const fn underline(self) -> Self {
         Self { underline: true, ..self }
     }
 
-    /// With the two colours swapped.
+    /// This style with the colours of the text and the background swapped.
     pub const fn reverse(self) -> Self {
         Self { reverse: true, ..self }
     }
@@ -62,23 +62,39 @@ pub enum Scheme {
     Terminal,
 }
 
+#[cfg(any(test, feature = "testing"))]
 impl Style {
-    /// WCAG's ratio between its two colours, from 1 to 21, if both are fixed ones.
-    #[cfg(any(test, feature = "testing"))]
+    /// The WCAG contrast ratio between the text and the background, from 1 to 21. It is `None` if
+    /// either colour is unset or among the first 16, because those depend on the terminal's theme.
     pub fn contrast(self) -> Option<f64> {
-        let luminance = |colour: u8| {
-            let cube = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-            let channels = match colour.checked_sub(16)? {
-                grey @ 216.. => [8 + 10 * (grey - 216); 3],
-                mixed => [mixed / 36, mixed / 6 % 6, mixed % 6].map(cube),
-            };
-            let [red, green, blue] = channels.map(|level| match f64::from(level) / 255.0 {
-                dark @ ..=0.04045 => dark / 12.92,
-                level => ((level + 0.055) / 1.055).powf(2.4),
-            });
-            Some(0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
-        };
-        let (ink, paper) = (luminance(self.fg?)?, luminance(self.bg?)?);
-        Some(ink.max(paper) / ink.min(paper))
+        let text = Self::luminance(self.fg?)? + 0.05;
+        let background = Self::luminance(self.bg?)? + 0.05;
+        Some(text.max(background) / text.min(background))
+    }
+
+    /// The WCAG relative luminance of a colour of the palette, from 0 for black to 1 for white.
+    fn luminance(colour: u8) -> Option<f64> {
+        let [red, green, blue] = Self::rgb(colour)?.map(Self::linear_light);
+        Some(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    }
+
+    /// The red, green and blue of a colour in xterm's palette, where 16 to 231 are a 6×6×6 cube
+    /// and the rest are greys.
+    fn rgb(colour: u8) -> Option<[u8; 3]> {
+        const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+        match colour {
+            0..16 => None,
+            16..232 => {
+                let index = usize::from(colour - 16);
+                Some([CUBE_LEVELS[index / 36], CUBE_LEVELS[index / 6 % 6], CUBE_LEVELS[index % 6]])
+            }
+            232.. => Some([8 + 10 * (colour - 232); 3]),
+        }
+    }
+
+    /// Undoes the gamma of one sRGB channel, which gives its light from 0 to 1.
+    fn linear_light(channel: u8) -> f64 {
+        let level = f64::from(channel) / 255.0;
+        if level <= 0.04045 { level / 12.92 } else { ((level + 0.055) / 1.055).powf(2.4) }
     }
 }

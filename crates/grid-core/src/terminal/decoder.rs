@@ -1,4 +1,4 @@
-//! From crossterm's events to the keys that games know.
+//! Turns crossterm's events into the keys and clicks that games know.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -7,157 +7,179 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::Report;
-use crate::keys::Input;
+use super::{Report, sequence};
+use crate::input::Input;
 use crate::{Button, Dir, Key, Mouse, Pos};
 
-/// No sequence that a terminal sends for a key or a click is longer.
-const LONGEST_SEQUENCE: usize = 32;
+/// The most bytes kept of an escape sequence. No key or click is sent as a longer one.
+const MAX_SEQUENCE_LEN: usize = 32;
 
-/// A paste is of use only in a field of a form.
-const LONGEST_PASTE: usize = 4096;
+/// The most characters kept of a paste, which is only ever used to fill a field of a form.
+const MAX_PASTE_LEN: usize = 4096;
 
-/// A sequence that is split after its Esc reaches us as Esc and then letters, so Esc is held back
-/// until it is clear that none follow.
+/// How much of an escape sequence has arrived.
+///
+/// If a sequence is split after its Esc, as on a slow connection, crossterm reports the Esc key
+/// and then ordinary characters. So Esc is held back until it is clear that no sequence follows.
 #[derive(Default)]
 enum State {
+    /// No sequence has begun.
     #[default]
-    Ground,
+    Idle,
+    /// Esc has arrived, and may be the key or the start of a sequence.
     AfterEsc,
-    /// After `ESC [` or `ESC O`, with what has come since.
-    Sequence(String),
-    /// After the start of a paste. crossterm drops its end, so it lasts until input pauses.
-    Paste,
+    /// `ESC [` or `ESC O` has arrived, followed by these parameters.
+    InSequence(String),
+    /// A paste has begun. crossterm drops the end marker, so keys are ignored until input pauses.
+    InPaste,
 }
 
+/// A mouse button that is being held down.
+struct HeldButton {
+    /// The button that the terminal reported.
+    physical: MouseButton,
+    /// The button that the game was told of, which differs after a Ctrl-click.
+    logical: Button,
+}
+
+/// Takes events through [`Decoder::feed`], and gives reports through [`Decoder::next_report`].
 #[derive(Default)]
 pub(super) struct Decoder {
     state: State,
-    ready: VecDeque<Report>,
-    /// The buttons that are down: each as the terminal named it, and as the game was told.
-    down: Vec<(MouseButton, Button)>,
+    reports: VecDeque<Report>,
+    /// The buttons that are down, in the order in which they were pressed.
+    held_buttons: Vec<HeldButton>,
 }
 
 impl Decoder {
-    pub(super) fn take(&mut self) -> Option<Report> {
-        self.ready.pop_front()
+    /// Removes and returns the oldest report that has been decoded.
+    pub(super) fn next_report(&mut self) -> Option<Report> {
+        self.reports.pop_front()
     }
 
-    /// Whether it waits for the rest of something.
-    pub(super) fn is_midway(&self) -> bool {
-        !matches!(self.state, State::Ground)
+    /// True if the decoder is waiting for the rest of an escape sequence or a paste.
+    pub(super) fn is_in_sequence(&self) -> bool {
+        !matches!(self.state, State::Idle)
     }
 
-    /// The rest is not coming.
-    pub(super) fn give_up(&mut self) {
-        if matches!(std::mem::take(&mut self.state), State::AfterEsc) {
-            self.press(Key::Esc);
+    /// Stops waiting for the rest of a sequence. An Esc that was held back counts as the Esc key.
+    pub(super) fn abandon_sequence(&mut self) {
+        if matches!(self.state, State::AfterEsc) {
+            self.push_key(Key::Esc);
         }
+        self.state = State::Idle;
     }
 
+    /// Decodes one event, which may add any number of reports.
     pub(super) fn feed(&mut self, event: Event) {
         match event {
-            // Windows reports each key twice.
+            // Windows reports the release of each key as well as its press.
             Event::Key(key) if key.kind == KeyEventKind::Release => {}
             Event::Key(key) => self.feed_key(key),
             Event::Mouse(mouse) => self.feed_mouse(mouse),
-            Event::Resize(..) => self.ready.push_back(Report::Redraw),
+            Event::Resize(..) => self.reports.push_back(Report::Redraw),
             Event::Paste(text) => {
-                self.ready
-                    .extend(text.chars().take(LONGEST_PASTE).map(Input::Pasted).map(Report::Input));
+                for ch in text.chars().take(MAX_PASTE_LEN) {
+                    self.push_input(Input::Pasted(ch));
+                }
             }
             Event::FocusGained | Event::FocusLost => {}
         }
     }
 
+    /// Decodes a key either as the next part of a split sequence or as a key of its own.
     fn feed_key(&mut self, key: KeyEvent) {
+        let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
         match (&mut self.state, key.code) {
-            (State::Paste, _) => {}
+            (State::InPaste, _) => {}
             (State::AfterEsc, KeyCode::Char('[' | 'O')) => {
-                self.state = State::Sequence(String::new())
+                self.state = State::InSequence(String::new());
             }
-            (State::Sequence(sequence), KeyCode::Char(letter @ ' '..='?')) => {
-                if sequence.len() < LONGEST_SEQUENCE {
-                    sequence.push(letter);
+            // Digits and punctuation are parameters, and any other character ends the sequence.
+            (State::InSequence(parameters), KeyCode::Char(ch @ ' '..='?')) => {
+                if parameters.len() < MAX_SEQUENCE_LEN {
+                    parameters.push(ch);
                 }
             }
-            (State::Sequence(sequence), KeyCode::Char(last))
-                if !key.modifiers.contains(KeyModifiers::CONTROL) =>
-            {
-                let sequence = std::mem::take(sequence);
-                self.state = if (sequence.as_str(), last) == ("200", '~') {
-                    State::Paste
-                } else {
-                    State::Ground
-                };
-                rejoined_key(&sequence, last).inspect(|&key| self.press(key));
-                rejoined_mouse(&sequence, last).inspect(|&mouse| self.feed_mouse(mouse));
+            (State::InSequence(parameters), KeyCode::Char(terminator)) if !has_control => {
+                let parameters = std::mem::take(parameters);
+                self.finish_sequence(&parameters, terminator);
             }
             _ => {
-                self.give_up();
+                self.abandon_sequence();
                 self.feed_plain_key(key);
             }
         }
     }
 
-    fn feed_plain_key(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) {
-        // Both together are how Windows reports AltGr, which types ordinary letters.
-        match (
-            code,
-            modifiers.contains(KeyModifiers::CONTROL),
-            modifiers.contains(KeyModifiers::ALT),
-        ) {
-            (KeyCode::Char('c' | 'C'), true, _) => self.ready.push_back(Report::End(0)),
-            (KeyCode::Char('z' | 'Z'), true, false) => {
-                self.ready.push_back(Report::Suspend { whole_job: true })
-            }
-            (KeyCode::Char('l' | 'L'), true, false) => self.ready.push_back(Report::Redraw),
-            (KeyCode::Char('j'), true, false) | (KeyCode::Enter, ..) => self.press(Key::Enter),
-            (KeyCode::Char('h'), true, false) | (KeyCode::Backspace, ..) => {
-                self.press(Key::BACKSPACE)
-            }
-            (KeyCode::Char(_), control, alt) if control != alt => {}
-            (KeyCode::Char(letter), ..) => self.press(Key::Char(letter)),
-            (KeyCode::Tab, ..) => self.press(Key::TAB),
-            (KeyCode::Esc, ..) => self.state = State::AfterEsc,
-            (KeyCode::Up, ..) => self.press(Key::Arrow(Dir::Up)),
-            (KeyCode::Down, ..) => self.press(Key::Arrow(Dir::Down)),
-            (KeyCode::Left, ..) => self.press(Key::Arrow(Dir::Left)),
-            (KeyCode::Right, ..) => self.press(Key::Arrow(Dir::Right)),
-            (KeyCode::Home, ..) => self.press(Key::Home),
-            (KeyCode::End, ..) => self.press(Key::End),
-            (KeyCode::PageUp, ..) => self.press(Key::PageUp),
-            (KeyCode::PageDown, ..) => self.press(Key::PageDown),
-            (KeyCode::F(number @ 1..=12), ..) => self.press(Key::function(number)),
+    /// Acts on a split sequence that has arrived in full. An unknown one is dropped.
+    fn finish_sequence(&mut self, parameters: &str, terminator: char) {
+        if sequence::is_paste_start(parameters, terminator) {
+            self.state = State::InPaste;
+            return;
+        }
+        self.state = State::Idle;
+        if let Some(key) = sequence::parse_key(parameters, terminator) {
+            self.push_key(key);
+        } else if let Some(mouse) = sequence::parse_mouse(parameters, terminator) {
+            self.feed_mouse(mouse);
+        }
+    }
+
+    /// Decodes a key that is not part of a split sequence.
+    fn feed_plain_key(&mut self, key: KeyEvent) {
+        match key.code {
+            KeyCode::Char(ch) => self.feed_char(ch, key.modifiers),
+            KeyCode::Esc => self.state = State::AfterEsc,
+            KeyCode::Enter => self.push_key(Key::Enter),
+            KeyCode::Backspace => self.push_key(Key::BACKSPACE),
+            KeyCode::Tab => self.push_key(Key::TAB),
+            KeyCode::Up => self.push_key(Key::Arrow(Dir::Up)),
+            KeyCode::Down => self.push_key(Key::Arrow(Dir::Down)),
+            KeyCode::Left => self.push_key(Key::Arrow(Dir::Left)),
+            KeyCode::Right => self.push_key(Key::Arrow(Dir::Right)),
+            KeyCode::Home => self.push_key(Key::Home),
+            KeyCode::End => self.push_key(Key::End),
+            KeyCode::PageUp => self.push_key(Key::PageUp),
+            KeyCode::PageDown => self.push_key(Key::PageDown),
+            KeyCode::F(number @ 1..=12) => self.push_key(Key::function(number)),
             _ => {}
         }
     }
 
-    fn feed_mouse(&mut self, MouseEvent { kind, column, row, modifiers }: MouseEvent) {
-        let pos = Pos::new(column.into(), row.into());
-        // The sitting fills in the time.
-        let click = |button, down| Input::Mouse(Mouse { button, down, pos, time: Duration::ZERO });
-        let input = match kind {
-            MouseEventKind::Down(named) => {
-                let button = match named {
-                    // The secondary click on a Mac.
-                    MouseButton::Left if modifiers.contains(KeyModifiers::CONTROL) => Button::Right,
-                    MouseButton::Left => Button::Left,
-                    MouseButton::Middle => Button::Middle,
-                    MouseButton::Right => Button::Right,
-                };
-                self.down.retain(|&(other, _)| other != named);
-                self.down.push((named, button));
-                click(button, true)
+    /// Decodes a character key. Combinations with Alt, and unknown ones with Ctrl, are dropped.
+    fn feed_char(&mut self, ch: char, modifiers: KeyModifiers) {
+        let has_control = modifiers.contains(KeyModifiers::CONTROL);
+        let has_alt = modifiers.contains(KeyModifiers::ALT);
+        // Windows reports AltGr, which types ordinary characters, as Ctrl and Alt together.
+        let has_alt_gr = has_control && has_alt;
+        if has_control && matches!(ch, 'c' | 'C') {
+            self.reports.push_back(Report::End(0));
+        } else if has_alt_gr || (!has_control && !has_alt) {
+            self.push_key(Key::Char(ch));
+        } else if has_control {
+            match ch {
+                'z' | 'Z' => self.reports.push_back(Report::Suspend { whole_job: true }),
+                'l' | 'L' => self.reports.push_back(Report::Redraw),
+                'j' => self.push_key(Key::Enter),
+                'h' => self.push_key(Key::BACKSPACE),
+                _ => {}
             }
-            MouseEventKind::Up(named) => {
-                // Without SGR reports every release is called the left button's.
-                let unnamed = self.down.len().checked_sub(1).filter(|_| named == MouseButton::Left);
-                let Some(place) = self.down.iter().position(|&(it, _)| it == named).or(unnamed)
-                else {
-                    return;
-                };
-                click(self.down.remove(place).1, false)
+        }
+    }
+
+    fn feed_mouse(&mut self, event: MouseEvent) {
+        let pos = Pos::new(event.column.into(), event.row.into());
+        // The time of a click is filled in later, by the code that keeps the clock.
+        let time = Duration::ZERO;
+        let input = match event.kind {
+            MouseEventKind::Down(physical) => {
+                let button = self.press_button(physical, event.modifiers);
+                Input::Mouse(Mouse { button, down: true, pos, time })
+            }
+            MouseEventKind::Up(physical) => {
+                let Some(button) = self.release_button(physical) else { return };
+                Input::Mouse(Mouse { button, down: false, pos, time })
             }
             MouseEventKind::Drag(_) | MouseEventKind::Moved => Input::Moved(pos),
             MouseEventKind::ScrollUp => Input::Wheel(Dir::Up),
@@ -165,108 +187,113 @@ impl Decoder {
             MouseEventKind::ScrollLeft => Input::Wheel(Dir::Left),
             MouseEventKind::ScrollRight => Input::Wheel(Dir::Right),
         };
-        self.ready.push_back(Report::Input(input));
+        self.push_input(input);
     }
 
-    fn press(&mut self, key: Key) {
-        self.ready.push_back(Report::Input(Input::Key(key)));
+    /// Records that a mouse button is down, and returns the button that the game should see.
+    fn press_button(&mut self, physical: MouseButton, modifiers: KeyModifiers) -> Button {
+        let logical = match physical {
+            // Ctrl-click is the secondary click on a Mac.
+            MouseButton::Left if modifiers.contains(KeyModifiers::CONTROL) => Button::Right,
+            MouseButton::Left => Button::Left,
+            MouseButton::Middle => Button::Middle,
+            MouseButton::Right => Button::Right,
+        };
+        self.held_buttons.retain(|held| held.physical != physical);
+        self.held_buttons.push(HeldButton { physical, logical });
+        logical
     }
-}
 
-/// What a split sequence stood for.
-fn rejoined_key(parameters: &str, last: char) -> Option<Key> {
-    Some(match (parameters, last) {
-        (_, 'A') => Key::Arrow(Dir::Up),
-        (_, 'B') => Key::Arrow(Dir::Down),
-        (_, 'C') => Key::Arrow(Dir::Right),
-        (_, 'D') => Key::Arrow(Dir::Left),
-        (_, 'H') | ("1" | "7", '~') => Key::Home,
-        (_, 'F') | ("4" | "8", '~') => Key::End,
-        ("5", '~') => Key::PageUp,
-        ("6", '~') => Key::PageDown,
-        (_, 'P') | ("11", '~') => Key::function(1),
-        (_, 'Q') | ("12", '~') => Key::function(2),
-        (_, 'R') | ("13", '~') => Key::function(3),
-        _ => return None,
-    })
-}
+    /// Records that a mouse button is up, and returns the button that the game saw go down.
+    /// Returns `None` for a release that had no press.
+    fn release_button(&mut self, physical: MouseButton) -> Option<Button> {
+        if let Some(index) = self.held_buttons.iter().position(|held| held.physical == physical) {
+            return Some(self.held_buttons.remove(index).logical);
+        }
+        // A terminal without SGR mouse reports gives every release as the left button's.
+        if physical == MouseButton::Left {
+            return self.held_buttons.pop().map(|held| held.logical);
+        }
+        None
+    }
 
-/// A split SGR report. Its first number has the button in the two low bits, 16 for Ctrl, 32 for
-/// motion and 64 for the wheel.
-fn rejoined_mouse(parameters: &str, last: char) -> Option<MouseEvent> {
-    let mut numbers =
-        parameters.strip_prefix('<')?.split(';').map(|number| number.parse::<u16>().ok());
-    let (code, column, row) =
-        (numbers.next()??, numbers.next()??.checked_sub(1)?, numbers.next()??.checked_sub(1)?);
-    let button =
-        [MouseButton::Left, MouseButton::Middle, MouseButton::Right].get(usize::from(code & 3));
-    let kind = match (code & !31, last) {
-        (0, 'M') => MouseEventKind::Down(*button?),
-        (0, 'm') => MouseEventKind::Up(*button?),
-        (32, 'M') => MouseEventKind::Moved,
-        _ => return None,
-    };
-    let modifiers = if code & 16 == 0 { KeyModifiers::NONE } else { KeyModifiers::CONTROL };
-    Some(MouseEvent { kind, column, row, modifiers })
+    fn push_key(&mut self, key: Key) {
+        self.push_input(Input::Key(key));
+    }
+
+    fn push_input(&mut self, input: Input) {
+        self.reports.push_back(Report::Input(input));
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn decode(events: impl IntoIterator<Item = KeyEvent>) -> Vec<Report> {
+    fn decode(events: &[KeyEvent]) -> Vec<Report> {
         let mut decoder = Decoder::default();
-        events.into_iter().for_each(|key| decoder.feed(Event::Key(key)));
-        decoder.give_up();
-        decoder.ready.into()
+        for &event in events {
+            decoder.feed(Event::Key(event));
+        }
+        decoder.abandon_sequence();
+        decoder.reports.into()
     }
 
-    fn typed(text: &str) -> Vec<Report> {
-        let code = |letter| if letter == '\x1b' { KeyCode::Esc } else { KeyCode::Char(letter) };
-        decode(text.chars().map(|letter| code(letter).into()))
+    /// Decodes `text` as if each of its characters had arrived as a separate key.
+    fn decode_text(text: &str) -> Vec<Report> {
+        let mut events = Vec::new();
+        for ch in text.chars() {
+            let code = if ch == '\x1b' { KeyCode::Esc } else { KeyCode::Char(ch) };
+            events.push(KeyEvent::from(code));
+        }
+        decode(&events)
     }
 
-    fn keys(keys: &[Key]) -> Vec<Report> {
+    fn key_reports(keys: &[Key]) -> Vec<Report> {
         keys.iter().map(|&key| Report::Input(Input::Key(key))).collect()
+    }
+
+    /// Decodes clicks written as `M2 m2`: `M` for a press or `m` for a release, then the SGR code.
+    /// Returns each button with whether it went down.
+    fn decode_clicks(clicks: &str) -> Vec<(Button, bool)> {
+        let mut text = String::new();
+        for click in clicks.split(' ') {
+            let (terminator, code) = click.split_at(1);
+            text += &format!("\x1b[<{code};3;4{terminator}");
+        }
+        let mut buttons = Vec::new();
+        for report in decode_text(&text) {
+            let Report::Input(Input::Mouse(mouse)) = report else { panic!("{report:?}") };
+            assert_eq!(mouse.pos, Pos::new(2, 3));
+            buttons.push((mouse.button, mouse.down));
+        }
+        buttons
     }
 
     #[test]
     fn a_press_and_its_release_are_one_key() {
         let events = [KeyEventKind::Press, KeyEventKind::Release]
             .map(|kind| KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind));
-        assert_eq!(decode(events), keys(&[Key::Arrow(Dir::Up)]));
+        assert_eq!(decode(&events), key_reports(&[Key::Arrow(Dir::Up)]));
     }
 
     #[test]
     fn split_sequences_are_rejoined() {
-        assert_eq!(
-            typed("\x1b[A\x1bOD\x1b[1;5C"),
-            keys(&[Dir::Up, Dir::Left, Dir::Right].map(Key::Arrow))
-        );
-        assert_eq!(typed("\x1b[<0;0;0M\x1b[99~\x1b[200~quit"), []);
-        assert_eq!(typed("\x1b"), keys(&[Key::Esc]));
-        assert_eq!(typed("\x1bw"), keys(&[Key::Esc, Key::Char('w')]));
-    }
-
-    fn buttons(reports: &str) -> Vec<(Button, bool)> {
-        let reports =
-            reports.split(' ').map(|report| format!("\x1b[<{};3;4{}", &report[1..], &report[..1]));
-        let button = |report| match report {
-            Report::Input(Input::Mouse(Mouse {
-                button, down, pos: Pos { x: 2, y: 3 }, ..
-            })) => (button, down),
-            other => panic!("{other:?}"),
-        };
-        typed(&reports.collect::<String>()).into_iter().map(button).collect()
+        let arrows = [Dir::Up, Dir::Left, Dir::Right].map(Key::Arrow);
+        assert_eq!(decode_text("\x1b[A\x1bOD\x1b[1;5C"), key_reports(&arrows));
+        assert_eq!(decode_text("\x1b[<0;0;0M\x1b[99~\x1b[200~quit"), []);
+        assert_eq!(decode_text("\x1b"), key_reports(&[Key::Esc]));
+        assert_eq!(decode_text("\x1bw"), key_reports(&[Key::Esc, Key::Char('w')]));
     }
 
     #[test]
     fn a_release_belongs_to_a_button_that_is_down() {
-        let right = [(Button::Right, true), (Button::Right, false)];
-        assert_eq!(buttons("M2 m2"), right);
-        assert_eq!(buttons("M2 m0 m0"), right, "every release is called the left one");
-        assert_eq!(buttons("M16 m0"), right, "Ctrl is let go first");
-        assert_eq!(buttons("m0 m2 m1"), []);
-        assert_eq!(buttons("M2 M0 m0 m0")[2..], [(Button::Left, false), (Button::Right, false)]);
+        let right_click = [(Button::Right, true), (Button::Right, false)];
+        assert_eq!(decode_clicks("M2 m2"), right_click);
+        assert_eq!(decode_clicks("M2 m0 m0"), right_click, "every release is reported as left");
+        assert_eq!(decode_clicks("M16 m0"), right_click, "Ctrl is released first");
+        assert_eq!(decode_clicks("m0 m2 m1"), []);
+        let releases = [(Button::Left, false), (Button::Right, false)];
+        assert_eq!(decode_clicks("M2 M0 m0 m0")[2..], releases);
     }
 }

@@ -1,4 +1,4 @@
-//! Putting the terminal in the game's modes, and back.
+//! Switches the terminal into the modes that a game needs, and back.
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,52 +8,70 @@ use crossterm::{cursor, event, queue, terminal};
 
 use super::os;
 
-/// Whether the terminal is in our modes. It is global because the panic hook needs it.
-static ENTERED: AtomicBool = AtomicBool::new(false);
+/// True while the terminal is in the game's modes. It is global because the panic hook needs it.
+static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 
-static HAS_THIN_CURSOR: AtomicBool = AtomicBool::new(false);
+/// True while the cursor has been changed to an underline.
+static IS_CURSOR_UNDERLINE: AtomicBool = AtomicBool::new(false);
 
-/// Adds the change of the cursor's shape to `bytes`, if it is one. The player's own shape is left
-/// alone by a game that never asks for another.
-pub(super) fn shape_cursor(bytes: &mut Vec<u8>, is_thin: bool) {
-    if HAS_THIN_CURSOR.swap(is_thin, Ordering::SeqCst) != is_thin {
-        bytes.extend(if is_thin { b"\x1b[4 q" } else { b"\x1b[0 q" });
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CursorShape {
+    /// The shape that the player has set in the terminal.
+    Default,
+    Underline,
+}
+
+/// Appends the sequence that gives the cursor this shape, unless it has that shape already. So a
+/// game that never asks for an underline never touches the player's own shape.
+pub(super) fn set_cursor_shape(out: &mut Vec<u8>, shape: CursorShape) {
+    let is_underline = shape == CursorShape::Underline;
+    let was_underline = IS_CURSOR_UNDERLINE.swap(is_underline, Ordering::SeqCst);
+    if is_underline == was_underline {
+        return;
+    }
+    match shape {
+        CursorShape::Default => out.extend(b"\x1b[0 q"),
+        CursorShape::Underline => out.extend(b"\x1b[4 q"),
     }
 }
 
+/// Writes `bytes` to the terminal and flushes them.
 pub(super) fn send(bytes: &[u8]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(bytes)?;
-    out.flush()
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes)?;
+    stdout.flush()
 }
 
+/// Turns on raw mode, the alternate screen and mouse reports.
 pub(super) fn enter() -> io::Result<()> {
-    ENTERED.store(true, Ordering::SeqCst);
+    IS_ENTERED.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    os::never_block_on_reads()?;
-    let mut bytes = Vec::new();
-    queue!(bytes, terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
-    bytes.extend(os::ENTER.bytes());
-    send(&bytes)
+    os::make_reads_nonblocking()?;
+    let mut out = Vec::new();
+    queue!(out, terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
+    out.extend(os::ENTER_SEQUENCE.bytes());
+    send(&out)
 }
 
-/// Every step runs even if another fails.
+/// Undoes [`enter`], if that is in effect. Errors are ignored, so that every step is tried.
 pub(super) fn leave() {
-    if ENTERED.swap(false, Ordering::SeqCst) {
-        let mut bytes = Vec::from(os::LEAVE);
-        shape_cursor(&mut bytes, false);
-        _ = queue!(bytes, event::DisableMouseCapture);
-        _ = queue!(
-            bytes,
-            SetAttribute(Attribute::Reset),
-            // Where there is no second screen, the farewell would land inside the board.
-            cursor::MoveTo(0, 0),
-            terminal::Clear(terminal::ClearType::FromCursorDown),
-            terminal::LeaveAlternateScreen,
-            cursor::Show
-        );
-        _ = send(&bytes);
-        os::discard_input();
-        _ = terminal::disable_raw_mode();
+    let was_entered = IS_ENTERED.swap(false, Ordering::SeqCst);
+    if !was_entered {
+        return;
     }
+    let mut out = Vec::from(os::LEAVE_SEQUENCE);
+    set_cursor_shape(&mut out, CursorShape::Default);
+    let _ = queue!(out, event::DisableMouseCapture);
+    let _ = queue!(
+        out,
+        SetAttribute(Attribute::Reset),
+        // On a terminal with no alternate screen, later output would land inside the board.
+        cursor::MoveTo(0, 0),
+        terminal::Clear(terminal::ClearType::FromCursorDown),
+        terminal::LeaveAlternateScreen,
+        cursor::Show
+    );
+    let _ = send(&out);
+    os::discard_input();
+    let _ = terminal::disable_raw_mode();
 }

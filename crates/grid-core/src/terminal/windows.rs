@@ -1,4 +1,6 @@
-//! What `unix.rs` offers, for a system with no signals and no job control.
+//! The terminal code that is specific to Windows, which has no signals and no job control.
+//!
+//! It defines the same names as `unix.rs`, where each is described.
 
 use std::io;
 use std::time::Duration;
@@ -9,19 +11,19 @@ use crossterm_winapi::{ConsoleMode, Handle};
 use super::{Report, Waker};
 use crate::Motion;
 
-/// crossterm reports no pastes here, so their brackets would arrive as keys.
-pub(super) const ENTER: &str = "";
-pub(super) const LEAVE: &str = "";
+/// Bracketed paste stays off, because crossterm would report its markers as keys on Windows.
+pub(super) const ENTER_SEQUENCE: &str = "";
+pub(super) const LEAVE_SEQUENCE: &str = "";
 
-/// The console always reports motion.
-pub(super) fn motion_mode(_: Motion) -> &'static str {
+/// No sequence is needed, because the Windows console always reports mouse motion.
+pub(super) fn motion_sequence(_: Motion) -> &'static str {
     ""
 }
 
 pub(crate) const HUNG_UP: u8 = 1;
 
-/// A wait cannot be interrupted here, so it is ended this often to look for news.
-pub(super) const WAKER_CHECK: Option<Duration> = Some(Duration::from_millis(15));
+/// A [`Waker`] cannot interrupt a wait on Windows, so its reports are polled this often.
+pub(super) const WAKER_POLL_INTERVAL: Option<Duration> = Some(Duration::from_millis(15));
 
 pub(crate) fn locale() -> Option<String> {
     sys_locale::get_locale()
@@ -31,7 +33,7 @@ pub(super) fn size() -> Option<(u16, u16)> {
     crossterm::terminal::size().ok()
 }
 
-pub(super) fn never_block_on_reads() -> io::Result<()> {
+pub(super) fn make_reads_nonblocking() -> io::Result<()> {
     Ok(())
 }
 
@@ -51,7 +53,7 @@ pub(super) fn check() -> Result<()> {
     Ok(())
 }
 
-/// Ctrl-Break is a signal even in raw mode.
+/// Turns Ctrl-Break, which is a signal even in raw mode, into a report that ends the game.
 pub(super) fn catch_signals(waker: Waker) -> io::Result<()> {
     const INTERRUPTED: u8 = 130;
     let end = move || {
@@ -62,7 +64,7 @@ pub(super) fn catch_signals(waker: Waker) -> io::Result<()> {
     ctrlc::set_handler(end).map_err(io::Error::other)
 }
 
-/// Windows itself ends a program whose console closes.
+/// Does nothing, because Windows itself ends a program whose console closes.
 pub(super) fn watch_for_hangup(_: Waker) {}
 
 pub(super) fn has_job_control() -> bool {
@@ -75,5 +77,5 @@ pub(super) fn is_in_foreground() -> bool {
     true
 }
 
-/// Draining has already emptied the console's buffer.
+/// Does nothing, because `Reader::drain` has already emptied the console's buffer.
 pub(super) fn discard_input() {}

@@ -1,9 +1,10 @@
-//! Tests of the whole, on a game that exists only here.
+//! Tests of the whole crate, on small games that exist only here.
 
+mod app;
+mod clock;
 mod journal;
 #[cfg(unix)]
 mod panic;
 mod records;
-mod session;
-mod sitting;
+mod released;
 mod sum;

@@ -2,26 +2,36 @@
 
 use std::io::{Read, Write};
 
-use crate::Options;
+use clap::Parser;
 
-use super::sum::{Keypad, Sum};
+use super::sum::Keypad;
+use crate::Flags;
 
-const KEY: &str = "PANIC_TEST_GAME";
+/// This environment variable is set in the copy of the test that plays the game.
+const IS_THE_GAME: &str = "PANIC_TEST_GAME";
+
+#[derive(Parser)]
+struct Cli {
+    #[command(flatten)]
+    flags: Flags<Keypad>,
+}
 
 #[test]
 fn a_panic_on_any_thread_restores_the_terminal_before_its_message() {
-    if std::env::var_os(KEY).is_some() {
-        Options { no_save: true, ..Options::default() }
-            .play(Keypad::default(), |_| Ok(Sum::default()))
-            .unwrap();
+    if std::env::var_os(IS_THE_GAME).is_some() {
+        Cli::parse_from(["sum", "--no-save"]).flags.play().unwrap();
     }
+    let home = tempfile::tempdir().unwrap();
     for key in ["!", "@"] {
         let (mut pty, pts) = pty_process::blocking::open().unwrap();
         let before = rustix::termios::tcgetattr(&pty).unwrap().local_modes;
         let command = pty_process::blocking::Command::new(std::env::current_exe().unwrap());
         let command = command
             .args(["a_panic_on_any_thread", "--nocapture"])
-            .env(KEY, "1")
+            .env(IS_THE_GAME, "1")
+            .env("HOME", home.path())
+            .env_remove("XDG_CONFIG_HOME")
+            .env_remove("XDG_DATA_HOME")
             .env("TERM", "xterm");
         let mut child = command.spawn(pts).unwrap();
         let mut output = Vec::new();
@@ -35,6 +45,7 @@ fn a_panic_on_any_thread_restores_the_terminal_before_its_message() {
         assert_eq!(child.wait().unwrap().code(), Some(101));
         assert_eq!(rustix::termios::tcgetattr(&pty).unwrap().local_modes, before);
         let output = String::from_utf8_lossy(&output);
-        assert!(output.split_once("\x1b[?1049l\x1b[?25h").unwrap().1.contains("as asked"));
+        let (_, after_restoring) = output.split_once("\x1b[?1049l\x1b[?25h").unwrap();
+        assert!(after_restoring.contains("as asked"));
     }
 }

@@ -1,12 +1,14 @@
-//! The least of games: add digits until the sum is a million.
+//! A very small game for the tests: add digits until the sum is a million.
 
 use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Error, Result};
 
-use crate::{Choices, Journal, Preset, Program, Rules, Screen, Size, Store, Table, Words};
-use crate::{Console, Event, Field, Help, Key, Lang, Lesson, Listed, Opening, Order, Outcome};
+use crate::{
+    Console, ConsolePage, DealRequest, Event, GameList, GamePreset, GameSpec, Help, Journal, Key,
+    Lang, Lesson, ListItem, OptionSpec, OptionValues, Outcome, Params, Rules, Screen, Size, Table,
+};
 
 /// The digest depends on every move and on their order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -72,10 +74,14 @@ impl FromStr for Add {
     }
 }
 
-/// Digits are moves, `t` thinks of the sum and shows it, and `w` makes input wait for that.
-/// `!` panics, and `@` panics on the thinking thread.
+/// A console with no controls, which therefore gets every key as an event.
+///
+/// Digits are moves. `t` copies the sum on a thread and then shows it, and `w` does the same but
+/// makes input wait. `!` panics, and `@` panics on a thread.
 #[derive(Default)]
-pub(crate) struct Keypad(Option<u32>);
+pub(crate) struct Keypad {
+    answer: Option<u32>,
+}
 
 impl Console for Keypad {
     type Rules = Sum;
@@ -85,18 +91,22 @@ impl Console for Keypad {
         let total = table.state().total;
         match event {
             Event::Key(Key::Char('!')) => panic!("as asked"),
-            Event::Key(Key::Char('@')) => table.think(|_| panic!("as asked")),
-            Event::Key(Key::Char('t')) => table.think(move |_| total),
+            Event::Key(Key::Char('@')) => table.spawn(|_| panic!("as asked")),
+            Event::Key(Key::Char('t')) => table.spawn(move |_| total),
             Event::Key(Key::Char('w')) => table.wait_for(move |_, _| total),
-            Event::Key(Key::Char(key)) => _ = table.play(Add(key.to_digit(10).unwrap_or(0))),
-            Event::Answer(total) => self.0 = Some(total),
+            Event::Key(Key::Char(key)) => {
+                table.play(Add(key.to_digit(10).unwrap_or(0)));
+            }
+            Event::Answer(total) => self.answer = Some(total),
             _ => {}
         }
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
         screen.print(&format!("sum {} at {}", table.state().total, table.clock().as_millis()));
-        screen.gotoxy(0, 1).print(&self.0.map_or(String::new(), |it| format!("thought of {it}")));
+        if let Some(answer) = self.answer {
+            screen.gotoxy(0, 1).print(&format!("thought of {answer}"));
+        }
     }
 
     fn needs(&self, _: &Table<Self>) -> Size {
@@ -108,21 +118,57 @@ impl Console for Keypad {
     }
 }
 
-impl Program for Keypad {
-    const FIELDS: &[Field] = &[Field::text("from", ["시작", "From"], "N", &["0", "999990"])];
-    const PRESETS: &[Preset] = &[Preset::new('1', ["끝", "End"], &[("from", "999990")], "plain")];
-    const LESSONS: &[Lesson] = &[Lesson::new("add", ["더하기", "Adding"], ["", ""], 1)];
-    const LIST: Option<Words> = Some(["목록", "Sums"]);
+const FROM: OptionSpec = OptionSpec::text("from", ["시작", "From"], "N", &["0", "999990"]);
 
-    fn deal(order: &Order<Sum>) -> Result<Sum> {
-        Ok(order.value("from", str::parse)?.unwrap_or_default())
+pub(crate) struct SumParams {
+    from: Option<Sum>,
+}
+
+impl Params for SumParams {
+    const OPTIONS: &[OptionSpec] = &[FROM];
+
+    fn decode(values: &OptionValues) -> Result<Self> {
+        Ok(Self { from: FROM.parse(values, str::parse)? })
     }
 
-    fn lesson(_: &Lesson) -> Option<Opening<Sum>> {
-        Some(Opening::page(Self::default(), Journal::new(Sum::default())))
+    fn encode(&self) -> OptionValues {
+        OptionValues::default().with_option(&FROM, self.from.as_ref())
     }
 
-    fn listed(_: &Store, _: Lang) -> Vec<Listed> {
-        vec![Listed::new("Seven".into(), String::new(), Choices::of(&[("from", "7")]))]
+    fn kind(&self) -> String {
+        Sum::default().kind()
+    }
+}
+
+impl GameSpec for Keypad {
+    type Params = SumParams;
+
+    fn presets() -> Vec<GamePreset> {
+        let nearly_won = Sum { total: 999_990, digest: 0 };
+        vec![GamePreset::new('1', ["끝", "End"], SumParams { from: Some(nearly_won) })]
+    }
+
+    fn new_board(params: &SumParams, _: Option<&Journal<Sum>>, _: &DealRequest) -> Result<Sum> {
+        Ok(params.from.clone().unwrap_or_default())
+    }
+
+    fn lessons() -> Vec<Lesson> {
+        vec![Lesson::new("add", ["더하기", "Adding"], ["", ""], 1)]
+    }
+
+    fn open_lesson(_: &Lesson) -> Option<ConsolePage<Sum>> {
+        Some(ConsolePage::new(Self::default(), Journal::new(Sum::default())))
+    }
+
+    fn list() -> Option<GameList> {
+        Some(GameList {
+            title: ["목록", "Sums"],
+            note: ["", ""],
+            option_names: &[],
+            find_items: |_, _| {
+                let options = OptionValues::of(&[("from", "7")]);
+                vec![ListItem::new("Seven".into(), String::new(), options)]
+            },
+        })
     }
 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::figures::{Difficulty, Plan};
 use crate::formats::{self, Content};
 use crate::review::{Guess, Review, Turn};
-use crate::rules::{Board, Field, Move, Setup, Workload};
+use crate::rules::{Board, Minefield, Move, Setup, Workload};
 use crate::text;
 
 const EXAMPLES: &str = "\
@@ -92,7 +92,7 @@ impl ReviewFile {
     }
 }
 
-fn add_plan(field: Option<&Field>, object: &mut Value, lines: &mut Vec<String>, lang: Lang) {
+fn add_plan(field: Option<&Minefield>, object: &mut Value, lines: &mut Vec<String>, lang: Lang) {
     let plan = field.map(|field| Plan::of(field, &Cancel::default()));
     let click =
         |step: &Move| json!([text::figures::act(Lang::En, step.act), step.pos.x, step.pos.y]);

@@ -12,9 +12,10 @@ use super::keys::{self, FLAG, ODDS, OPEN, REVIEW, TIP, WHY};
 use super::pointer::Pointer;
 use super::review::ReviewPage;
 use crate::deal::{self, Refusal};
+use crate::mouse::Click;
 use crate::proof::Goal;
 use crate::review::Review;
-use crate::rules::{self, Act, Click, Game, MineSource, Move, Tile};
+use crate::rules::{self, Game, MineSource, Move, MoveKind, PreparedMove, Tile};
 use crate::text;
 use crate::view::panel::{self, STRONG};
 use crate::view::{Layout, Mark, Picture, Viewport};
@@ -40,7 +41,7 @@ pub(crate) enum Answer {
     Advice(Box<Advice>),
     Review(Box<Review>),
     /// The mines for a game that begins at the selected tile.
-    Field(Result<rules::Field, Refusal>),
+    Field(Result<rules::Minefield, Refusal>),
 }
 
 #[derive(Default)]
@@ -140,7 +141,7 @@ impl Mines {
                 self.advice = Advice { chances, walk: walk.or(self.advice.walk.take()) };
             }
             Answer::Field(Ok(field)) => self.play(
-                Move { field: Some(field.into()), ..Move::new(Act::Open, self.view.selected) },
+                Move { field: Some(field.into()), ..Move::new(MoveKind::Open, self.view.selected) },
                 table,
             ),
             Answer::Field(Err(why)) => self.refusal = Some((self.view.selected, why)),
@@ -187,9 +188,9 @@ impl Mines {
             Some(Click::Left) if table.is_on("left-chords") => {
                 self.act(game.meaning_of_open(self.view.selected), table)
             }
-            Some(Click::Left) => self.act(Act::Open, table),
+            Some(Click::Left) => self.act(MoveKind::Open, table),
             Some(Click::Right) => self.mark(table),
-            Some(Click::Double) => self.act(Act::Chord, table),
+            Some(Click::Double) => self.act(MoveKind::Chord, table),
             Some(Click::Idle) => self.wasted = self.wasted.saturating_add(1),
             None => {}
         }
@@ -205,10 +206,10 @@ impl Mines {
         if table.is_on("questions") && table.state().tile(pos) == Tile::Flagged {
             self.questions.insert(pos);
         }
-        self.act(Act::Flag, table);
+        self.act(MoveKind::Flag, table);
     }
 
-    fn act(&mut self, act: Act, table: &mut Table<Self>) {
+    fn act(&mut self, act: MoveKind, table: &mut Table<Self>) {
         let (game, pos) = (table.state(), self.view.selected);
         let is_this = |step: &Move| step.field.is_some() && (step.act, step.pos) == (act, pos);
         if table.journal().undone().first().is_some_and(is_this) {
@@ -216,10 +217,10 @@ impl Mines {
             table.redo();
             return;
         }
-        match game.step(act, pos) {
+        match game.prepare_move(act, pos) {
             _ if table.is_replay() => {}
-            Ok(step) => self.play(step, table),
-            Err(seed) => {
+            PreparedMove::Ready(step) => self.play(step, table),
+            PreparedMove::NeedsSearch { seed } => {
                 let (setup, logic) = (game.setup(), game.logic);
                 table.wait_for(move |_, cancel| {
                     Answer::Field(deal::field(setup, logic, seed, pos, cancel))

@@ -5,7 +5,7 @@ use grid_core::{Cancel, Lang, Pos, Style};
 use super::walk::Walk;
 use crate::autoplay::first_tile;
 use crate::proof::{Goal, Reason, Tip};
-use crate::rules::{Act, Game, Promise, Tile};
+use crate::rules::{Game, MoveKind, Promise, Tile};
 use crate::solver::{Chances, Notes, Position, Solver};
 use crate::text;
 use crate::view::panel::STRONG;
@@ -87,10 +87,10 @@ impl Advice {
 }
 
 /// What playing `tip` does to its tile. A wrong flag only comes off.
-pub(super) fn acts_of(tip: &Tip, game: &Game) -> &'static [Act] {
+pub(super) fn acts_of(tip: &Tip, game: &Game) -> &'static [MoveKind] {
     match (tip.is_mine || tip.is_wrong_flag, game.tile(tip.pos)) {
-        (true, _) => &[Act::Flag],
-        (false, Tile::Flagged) => &[Act::Flag, Act::Open],
-        (false, _) => &[Act::Open],
+        (true, _) => &[MoveKind::Flag],
+        (false, Tile::Flagged) => &[MoveKind::Flag, MoveKind::Open],
+        (false, _) => &[MoveKind::Open],
     }
 }

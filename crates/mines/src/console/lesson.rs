@@ -13,8 +13,9 @@ use super::keys::{self, FLAG, LAST_STEP, NEXT_STEP, OPEN, TIP};
 use super::pointer::Pointer;
 use crate::lessons::mistakes::{self, Mistake};
 use crate::lessons::{Exercise, Task, Topic, Verdict};
+use crate::mouse::Click;
 use crate::proof::Goal;
-use crate::rules::{Act, Click, Game, Logic, Setup};
+use crate::rules::{Game, Logic, MoveKind, Setup};
 use crate::text::lessons as text;
 use crate::view::panel::{self, STRONG};
 use crate::view::{Layout, MOVES, Picture, Viewport};
@@ -35,7 +36,7 @@ enum Stage {
     Asking(Duration),
     Right,
     /// With what was done, and the risk of its tile.
-    Wrong(Act, f64),
+    Wrong(MoveKind, f64),
     GivenUp,
     NothingToDo,
 }
@@ -167,7 +168,7 @@ impl LessonPage {
     }
 
     /// Answers, or once that is done goes on through the proof and to the next exercise.
-    fn act(&mut self, act: Act, table: &mut Table<Self>) {
+    fn act(&mut self, act: MoveKind, table: &mut Table<Self>) {
         let has_more_to_say = self.has_more_to_say();
         match (self.stage, &mut self.exercise) {
             (Stage::Asking(_), Some(exercise)) => match exercise.answer(act, self.view.selected) {
@@ -175,7 +176,7 @@ impl LessonPage {
                 Some(Verdict::Wrong(risk)) => self.finish(Stage::Wrong(act, risk), table),
                 Some(Verdict::Fine) | None => {}
             },
-            _ if act == Act::Flag => {}
+            _ if act == MoveKind::Flag => {}
             _ if has_more_to_say => self.turn(NEXT_STEP, table),
             _ => self.fetch(table.fresh_seed(), table),
         }
@@ -196,7 +197,7 @@ impl LessonPage {
         match key {
             _ if self.view.press(key, game, self.view.layout(table)) => {}
             OPEN => self.act(game.meaning_of_open(self.view.selected), table),
-            FLAG => self.act(Act::Flag, table),
+            FLAG => self.act(MoveKind::Flag, table),
             TIP => self.finish(Stage::GivenUp, table),
             NEXT_STEP | LAST_STEP => self.turn(key, table),
             _ => {}
@@ -257,8 +258,8 @@ impl Console for LessonPage {
             (Event::Mouse(mouse), Some(game)) => {
                 match self.pointer.click(mouse, &game, &mut self.view, layout) {
                     Some(Click::Left) => self.press(OPEN, &game, table),
-                    Some(Click::Right) => self.act(Act::Flag, table),
-                    Some(Click::Double) => self.act(Act::Chord, table),
+                    Some(Click::Right) => self.act(MoveKind::Flag, table),
+                    Some(Click::Double) => self.act(MoveKind::Chord, table),
                     Some(Click::Idle) | None => {}
                 }
             }

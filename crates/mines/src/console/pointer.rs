@@ -2,12 +2,13 @@
 
 use grid_core::{Motion, Mouse, Pos, Screen};
 
-use crate::rules::{Click, Game, Hand, Tile};
+use crate::mouse::{ButtonState, Click};
+use crate::rules::{Game, Tile};
 use crate::view::{Layout, Mark, Viewport};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pointer {
-    hand: Hand,
+    hand: ButtonState,
     /// The tile under it, as last reported.
     tile: Option<Pos>,
 }

@@ -12,7 +12,7 @@ use super::keys::{NEXT_STEP, ODDS, SHOW_ODDS};
 use crate::autoplay::first_tile;
 use crate::proof::{Goal, Pattern};
 use crate::review::Review;
-use crate::rules::{Act, Board, Game, Logic, Move, Promise, Setup, ordinary};
+use crate::rules::{Board, Game, Logic, Move, MoveKind, Promise, Setup, ordinary};
 use crate::view::{Layout, MOVES, Picture, Viewport, panel};
 
 /// How long a step stays up, if it needs only one number and if it needs more.
@@ -107,7 +107,7 @@ impl Console for Robot {
             }
             Event::Wake => {
                 if let Some(walk) = self.advice.walk.take() {
-                    let play = |&act: &Act| Move::new(act, walk.tip.pos);
+                    let play = |&act: &MoveKind| Move::new(act, walk.tip.pos);
                     acts_of(&walk.tip, table.state())
                         .iter()
                         .map(play)

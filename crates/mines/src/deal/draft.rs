@@ -2,7 +2,7 @@
 
 use grid_core::{Cancel, Dice, Pos};
 
-use crate::rules::{Field, Promise, Setup};
+use crate::rules::{Minefield, Promise, Setup};
 use crate::solver::{Id, Notes, Position, State};
 
 /// Fresh fields are tried, which is uniform, until they add up to this many tiles.
@@ -67,9 +67,9 @@ impl Draft {
                 .any(|pass| self.mend() || pass % PATIENCE == 0 && self.deal_and_try())
     }
 
-    pub(super) fn field(&self) -> Field {
+    pub(super) fn field(&self) -> Minefield {
         let mines = self.allowed.iter().filter(|&&tile| self.is_mine[tile]);
-        Field::with_mines(self.blank.size(), mines.map(|&tile| self.blank.pos(tile)))
+        Minefield::with_mines(self.blank.size(), mines.map(|&tile| self.blank.pos(tile)))
     }
 
     pub(super) fn area(&self) -> usize {

@@ -5,7 +5,7 @@ mod graded;
 
 use grid_core::{Cancel, Pos};
 
-use crate::rules::{Field, Grade, Logic, Promise, Setup, ordinary};
+use crate::rules::{Grade, Logic, Minefield, Promise, Setup, ordinary};
 use draft::Draft;
 
 /// Why a search ended with no field.
@@ -24,7 +24,7 @@ pub(crate) fn field(
     seed: u64,
     start: Pos,
     cancel: &Cancel,
-) -> Result<Field, Refusal> {
+) -> Result<Minefield, Refusal> {
     if logic == Logic::Unpromised {
         return Ok(ordinary(setup, seed, start, Promise::Empty));
     }

@@ -6,7 +6,7 @@ mod zini;
 
 use grid_core::{Grid, Pos, Size};
 
-use crate::rules::Field;
+use crate::rules::Minefield;
 pub(crate) use plan::Plan;
 pub(crate) use spending::Spending;
 
@@ -28,7 +28,7 @@ struct Terrain {
 }
 
 impl Terrain {
-    fn of(field: &Field) -> Self {
+    fn of(field: &Minefield) -> Self {
         let size = field.setup().size;
         let mut parts =
             Grid::from_fn(size, |pos| if field.is_mine(pos) { Part::Mine } else { Part::Lone });
@@ -83,7 +83,7 @@ pub(crate) struct Difficulty {
 }
 
 impl Difficulty {
-    pub(crate) fn of(field: &Field) -> Self {
+    pub(crate) fn of(field: &Minefield) -> Self {
         let terrain = Terrain::of(field);
         let [zini, human_zini] =
             [false, true].map(|is_human| zini::play(field, &terrain, is_human).clicks);

@@ -8,7 +8,7 @@
 use grid_core::{Cancel, Dice, Pos, Rules};
 
 use super::{Part, Terrain, zini};
-use crate::rules::{Act, Board, Field, Game, Move, Tile};
+use crate::rules::{Board, Game, Minefield, Move, MoveKind, Tile};
 
 /// Each number is tried this often. On Expert ten times as many gain only a tenth of a click.
 const SWEEPS: usize = 1000;
@@ -24,7 +24,7 @@ const BUDGET: usize = 100_000_000;
 pub(crate) struct Plan(pub(crate) Vec<Move>);
 
 impl Plan {
-    pub(crate) fn of(field: &Field, cancel: &Cancel) -> Self {
+    pub(crate) fn of(field: &Minefield, cancel: &Cancel) -> Self {
         let terrain = Terrain::of(field);
         let mut search = Search::new(&terrain);
         for pos in zini::play(field, &terrain, false).chords {
@@ -190,7 +190,7 @@ impl Search {
     }
 
     /// Plays the chosen set a group at a time, and then clicks what is left.
-    fn clicks(&self, field: &Field, terrain: &Terrain) -> Vec<Move> {
+    fn clicks(&self, field: &Minefield, terrain: &Terrain) -> Vec<Move> {
         let (size, mut clicks) = (terrain.size(), Vec::new());
         let mut game = Game::given(Board { field: field.clone(), start: None });
         let mut click = |game: &mut Game, act, pos| {
@@ -207,21 +207,21 @@ impl Search {
                 }
                 reached.extend(&self.links[node]);
                 let Some(pos) = (node < self.tiles).then(|| size.pos(node)) else { continue };
-                click(&mut game, Act::Open, pos);
+                click(&mut game, MoveKind::Open, pos);
                 let covered = size.neighbours(pos).filter(|&near| game.tile(near) == Tile::Covered);
                 let (mines, safe): (Vec<Pos>, Vec<Pos>) =
                     covered.partition(|&near| field.is_mine(near));
                 mines
                     .into_iter()
                     .filter(|_| !safe.is_empty())
-                    .for_each(|mine| click(&mut game, Act::Flag, mine));
-                click(&mut game, Act::Chord, pos);
+                    .for_each(|mine| click(&mut game, MoveKind::Flag, mine));
+                click(&mut game, MoveKind::Chord, pos);
             }
         }
         let units = size
             .positions()
             .filter(|&pos| matches!(terrain.parts[pos], Part::Blank(_) | Part::Lone));
-        units.for_each(|pos| click(&mut game, Act::Open, pos));
+        units.for_each(|pos| click(&mut game, MoveKind::Open, pos));
         clicks
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use grid_core::{Journal, Pos, Rules};
 
 use super::{Part, Terrain};
-use crate::rules::{Act, Game};
+use crate::rules::{Game, MoveKind};
 
 #[derive(Debug, Default)]
 pub(crate) struct Spending {
@@ -25,7 +25,7 @@ impl Spending {
         let chords: HashSet<Pos> = journal
             .line()
             .iter()
-            .filter(|step| step.act == Act::Chord)
+            .filter(|step| step.act == MoveKind::Chord)
             .map(|step| step.pos)
             .collect();
         let mut this = Self::default();
@@ -33,17 +33,20 @@ impl Spending {
             let clears = |&pos: &Pos| matches!(terrain.parts[pos], Part::Lone | Part::Blank(_));
             let tile = this.tiles.entry(step.pos).or_default();
             let gains = match step.act {
-                Act::Flag => {
+                MoveKind::Flag => {
                     let is_used =
                         game.size().neighbours(step.pos).any(|near| chords.contains(&near));
                     is_used && tile.0 == 0 && terrain.parts[step.pos] == Part::Mine
                 }
-                Act::Open if chords.contains(&step.pos) => true,
+                MoveKind::Open if chords.contains(&step.pos) => true,
                 act => game.targets(act, step.pos).iter().any(clears),
             };
             *tile = (tile.0 + 1, tile.1 || !gains);
-            *(if step.act == Act::Flag { &mut this.unused_flags } else { &mut this.fruitless }) +=
-                usize::from(!gains);
+            *(if step.act == MoveKind::Flag {
+                &mut this.unused_flags
+            } else {
+                &mut this.fruitless
+            }) += usize::from(!gains);
             this.idle += usize::from(step.wasted);
             game.play(step);
         }

@@ -7,12 +7,12 @@ use std::collections::BinaryHeap;
 use grid_core::{Grid, Pos};
 
 use super::{Part, Terrain};
-use crate::rules::Field;
+use crate::rules::Minefield;
 
 pub(super) struct Greedy<'a> {
     pub(super) clicks: usize,
     pub(super) chords: Vec<Pos>,
-    field: &'a Field,
+    field: &'a Minefield,
     terrain: &'a Terrain,
     /// A human chords only on what is open.
     is_human: bool,
@@ -23,7 +23,7 @@ pub(super) struct Greedy<'a> {
     gains: BinaryHeap<(isize, Reverse<(usize, usize)>)>,
 }
 
-pub(super) fn play<'a>(field: &'a Field, terrain: &'a Terrain, is_human: bool) -> Greedy<'a> {
+pub(super) fn play<'a>(field: &'a Minefield, terrain: &'a Terrain, is_human: bool) -> Greedy<'a> {
     let (size, gains) = (terrain.size(), BinaryHeap::new());
     let mut game = Greedy {
         clicks: 0,

@@ -3,9 +3,9 @@
 use anyhow::{Result, bail, ensure};
 use grid_core::{Grid, Pos, Size};
 
-use crate::rules::{Field, Setup};
+use crate::rules::{Minefield, Setup};
 
-pub(crate) fn write(field: &Field) -> Vec<u8> {
+pub(crate) fn write(field: &Minefield) -> Vec<u8> {
     let Setup { size, mines } = field.setup();
     let mut bytes = vec![size.width as u8, size.height as u8];
     bytes.extend((mines as u16).to_be_bytes());
@@ -25,7 +25,7 @@ fn count(high: u8, low: u8) -> usize {
     u16::from_be_bytes([high, low]).into()
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Field> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Minefield> {
     let &[width, height, high, low, ref places @ ..] = bytes else {
         bail!("this MBF board is cut short: its heading alone takes 4 bytes")
     };
@@ -44,5 +44,5 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Field> {
         ensure!(!laid[pos], "this MBF board lists the mine at {pos} twice");
         laid[pos] = true;
     }
-    Field::new(&laid)
+    Minefield::new(&laid)
 }

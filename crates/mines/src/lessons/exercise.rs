@@ -2,7 +2,7 @@
 
 use grid_core::{Outcome, Pos, Rules};
 
-use crate::rules::{Act, Game, Move};
+use crate::rules::{Game, Move, MoveKind};
 use crate::solver::{Notes, Odds, Solver};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Exercise {
     }
 
     /// Judges `act` at `pos`, and plays it if it is sure. `None` if it is no answer at all.
-    pub(crate) fn answer(&mut self, act: Act, pos: Pos) -> Option<Verdict> {
+    pub(crate) fn answer(&mut self, act: MoveKind, pos: Pos) -> Option<Verdict> {
         let (targets, before) = (self.game.targets(act, pos), self.game.clone());
         let risk = targets
             .iter()
@@ -55,14 +55,14 @@ impl Exercise {
             .filter_map(|&tile| self.odds.risks[tile])
             .reduce(f64::max)?;
         let is_right = match (&self.task, act) {
-            (Task::Toss(tiles) | Task::Guess(tiles), Act::Open) => {
+            (Task::Toss(tiles) | Task::Guess(tiles), MoveKind::Open) => {
                 return targets.first().map(|pos| {
                     if tiles.contains(pos) { Verdict::Solved } else { Verdict::Wrong(risk) }
                 });
             }
             (Task::Toss(_) | Task::Guess(_), _) => return None,
-            (_, Act::Flag) if before.flags().contains(&pos) => return None,
-            (_, Act::Flag) => risk == 1.0,
+            (_, MoveKind::Flag) if before.flags().contains(&pos) => return None,
+            (_, MoveKind::Flag) => risk == 1.0,
             _ => targets.first().map(|_| risk == 0.0)?,
         };
         if !is_right {
@@ -74,7 +74,7 @@ impl Exercise {
                 self.odds = odds_of(&self.game)?;
                 Verdict::Fine
             }
-            (Task::Open, Act::Flag) => Verdict::Fine,
+            (Task::Open, MoveKind::Flag) => Verdict::Fine,
             _ => Verdict::Solved,
         })
     }

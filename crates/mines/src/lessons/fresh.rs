@@ -6,7 +6,7 @@ use super::exercise::{Exercise, Task};
 use crate::deal;
 use crate::proof::{self, Pattern, Shape};
 use crate::review::is_poor;
-use crate::rules::{Board, Field, Game, Grade, Logic, Promise, Setup, Tile, ordinary};
+use crate::rules::{Board, Game, Grade, Logic, Minefield, Promise, Setup, Tile, ordinary};
 use crate::solver::{Id, Notes, Odds, Position, Solver, State};
 
 /// The board to learn the rules on, and that of all other exercises, which is denser than
@@ -157,7 +157,7 @@ impl Topic {
         notes.ids().any(|id| is_row(id, 1) || is_row(id, down))
     }
 
-    fn cut(self, field: &Field, notes: &Notes) -> Option<Exercise> {
+    fn cut(self, field: &Minefield, notes: &Notes) -> Option<Exercise> {
         let is_spreading = || notes.clues().any(|clue| field.number(notes.pos(clue.at)) == Some(0));
         if !self.may_show(notes) || is_spreading() {
             return None;
@@ -196,7 +196,7 @@ fn guess_task(
     is_sound.then_some(if wants_toss { Task::Toss(answers) } else { Task::Guess(answers) })
 }
 
-fn staged(field: &Field, notes: &Notes, task: Task) -> Option<Exercise> {
+fn staged(field: &Minefield, notes: &Notes, task: Task) -> Option<Exercise> {
     let tile = |pos| match notes.state(notes.id(pos)) {
         State::Open => Tile::Open,
         State::Mine => Tile::Flagged,

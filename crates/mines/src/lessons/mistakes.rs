@@ -8,7 +8,7 @@ use super::{Exercise, Task};
 use crate::formats::position::Located;
 use crate::proof::{Goal, Pattern, Tip};
 use crate::review::needless_guesses;
-use crate::rules::{Field, Game, Tile};
+use crate::rules::{Game, Minefield, Tile};
 use crate::solver::{Notes, Solver};
 
 /// How many of the latest games are looked through.
@@ -67,7 +67,7 @@ impl Mistake {
             )
         };
         let turned =
-            Field::with_mines(size, size.positions().filter(|&pos| field.is_mine(from(pos))));
+            Minefield::with_mines(size, size.positions().filter(|&pos| field.is_mine(from(pos))));
         let start = size.positions().find(|&pos| from(pos) == self.guess)?;
         Exercise::new(Game::staged(turned, |pos| self.game.tile(from(pos))), Task::Open, start)
     }

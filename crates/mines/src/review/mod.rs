@@ -7,7 +7,7 @@ use std::time::Duration;
 use grid_core::{Action, Cancel, Journal, Outcome, Pos, Rules};
 
 use crate::figures::Difficulty;
-use crate::rules::{Act, Game, Setup, Tally, Workload};
+use crate::rules::{Game, MoveKind, Setup, Tally, Workload};
 use judge::Judge;
 
 /// How many of the longest pauses are listed, and how long one must be.
@@ -89,7 +89,7 @@ impl Review {
                     spent.guessing += turn.pause;
                     guesses.push((turn, guess));
                 }
-                None if step.act == Act::Flag => spent.flagging += turn.pause,
+                None if step.act == MoveKind::Flag => spent.flagging += turn.pause,
                 None => spent.opening += turn.pause,
             }
         }

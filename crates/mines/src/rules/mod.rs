@@ -1,9 +1,8 @@
 //! The rules of Minesweeper: state and moves, with no I/O and no clock.
 
-mod field;
-mod hand;
 mod kind;
 mod logic;
+mod minefield;
 mod notation;
 mod promise;
 pub(crate) mod rows;
@@ -15,9 +14,8 @@ use std::sync::Arc;
 use grid_core::{Grid, Journal, Lang, Measure, Outcome, Pos, Rules, Size};
 
 use crate::solver::Position;
-pub(crate) use field::{Board, Field, Workload};
-pub(crate) use hand::{Click, Hand};
 pub(crate) use logic::{Grade, Logic};
+pub(crate) use minefield::{Board, Minefield, Workload};
 pub(crate) use promise::{Promise, ordinary};
 pub(crate) use setup::{LONGEST_SIDE, Level, Setup};
 pub(crate) use tally::{Clicks, Tally, Trace};
@@ -30,7 +28,7 @@ pub(crate) enum Tile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Act {
+pub(crate) enum MoveKind {
     Open,
     /// Puts a flag on, or takes it off.
     Flag,
@@ -40,18 +38,26 @@ pub(crate) enum Act {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
-    pub(crate) act: Act,
+    pub(crate) act: MoveKind,
     pub(crate) pos: Pos,
     /// The clicks just before it that did nothing. They count against efficiency.
     pub(crate) wasted: u16,
     /// The mines, which the first tile opened brings with it because they depend on it.
-    pub(crate) field: Option<Arc<Field>>,
+    pub(crate) field: Option<Arc<Minefield>>,
 }
 
 impl Move {
-    pub(crate) fn new(act: Act, pos: Pos) -> Self {
+    pub(crate) fn new(act: MoveKind, pos: Pos) -> Self {
         Self { act, pos, wasted: 0, field: None }
     }
+}
+
+/// The result of [`Game::prepare_move`].
+pub(crate) enum PreparedMove {
+    /// The move can be played now.
+    Ready(Move),
+    /// The move opens the first tile of a no-guess game, whose mines take a slow search to find.
+    NeedsSearch { seed: u64 },
 }
 
 /// Where a game's mines come from.
@@ -72,7 +78,7 @@ pub(crate) struct Game {
     pub(crate) trace: Option<Arc<Trace>>,
     setup: Setup,
     mine_source: MineSource,
-    field: Option<Arc<Field>>,
+    field: Option<Arc<Minefield>>,
     tiles: Grid<Tile>,
     flags: usize,
     opened: usize,
@@ -105,7 +111,7 @@ impl Game {
     }
 
     /// A game that is under way, with each tile as `tile` says. It cannot be saved.
-    pub(crate) fn staged(field: Field, tile: impl FnMut(Pos) -> Tile) -> Self {
+    pub(crate) fn staged(field: Minefield, tile: impl FnMut(Pos) -> Tile) -> Self {
         let tiles = Grid::from_fn(field.setup().size, tile);
         let [flags, opened] = [Tile::Flagged, Tile::Open]
             .map(|kind| tiles.cells().iter().filter(|&&it| it == kind).count());
@@ -129,7 +135,7 @@ impl Game {
     }
 
     /// The mines, once they are laid.
-    pub(crate) fn field(&self) -> Option<&Field> {
+    pub(crate) fn field(&self) -> Option<&Minefield> {
         self.field.as_deref()
     }
 
@@ -166,33 +172,34 @@ impl Game {
     }
 
     /// Opening a tile that is already open is a chord.
-    pub(crate) fn meaning_of_open(&self, pos: Pos) -> Act {
-        if self.tiles[pos] == Tile::Open { Act::Chord } else { Act::Open }
+    pub(crate) fn meaning_of_open(&self, pos: Pos) -> MoveKind {
+        if self.tiles[pos] == Tile::Open { MoveKind::Chord } else { MoveKind::Open }
     }
 
     /// The move for `act` at `pos`. The first tile opened brings mines that keep its [`Promise`].
-    /// If those must need no guess they take a search, for which the error is the seed.
-    pub(crate) fn step(&self, act: Act, pos: Pos) -> Result<Move, u64> {
+    pub(crate) fn prepare_move(&self, act: MoveKind, pos: Pos) -> PreparedMove {
         let is_first = self.field.is_none() && !self.targets(act, pos).is_empty();
         let field = match self.mine_source {
             MineSource::Seed(seed) if is_first && self.logic != Logic::Unpromised => {
-                return Err(seed);
+                return PreparedMove::NeedsSearch { seed };
             }
             MineSource::Seed(seed) if is_first => {
                 Some(ordinary(self.setup, seed, pos, Promise::Empty).into())
             }
             _ => None,
         };
-        Ok(Move { field, ..Move::new(act, pos) })
+        PreparedMove::Ready(Move { field, ..Move::new(act, pos) })
     }
 
     /// The tiles that `act` at `pos` opens by hand, before any opening spreads.
-    pub(crate) fn targets(&self, act: Act, pos: Pos) -> Vec<Pos> {
+    pub(crate) fn targets(&self, act: MoveKind, pos: Pos) -> Vec<Pos> {
         let around =
             |tile| self.size().neighbours(pos).filter(move |&near| self.tiles[near] == tile);
         match (act, self.number(pos)) {
-            (Act::Open, _) if self.tiles[pos] == Tile::Covered => vec![pos],
-            (Act::Chord, Some(number)) if around(Tile::Flagged).count() == usize::from(number) => {
+            (MoveKind::Open, _) if self.tiles[pos] == Tile::Covered => vec![pos],
+            (MoveKind::Chord, Some(number))
+                if around(Tile::Flagged).count() == usize::from(number) =>
+            {
                 around(Tile::Covered).collect()
             }
             _ => Vec::new(),
@@ -243,7 +250,7 @@ impl Rules for Game {
         if !self.size().contains(pos) {
             return false;
         }
-        if act == Act::Flag {
+        if act == MoveKind::Flag {
             return field.is_none() && self.flag(pos);
         }
         let targets = self.targets(act, pos);

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, bail, ensure};
 use grid_core::excerpt;
 
-use super::{Act, Game, Logic, MineSource, Move, Setup, rows};
+use super::{Game, Logic, MineSource, Move, MoveKind, Setup, rows};
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -55,7 +55,7 @@ impl FromStr for Game {
     }
 }
 
-impl Act {
+impl MoveKind {
     fn word(self) -> &'static str {
         match self {
             Self::Open => "open",
@@ -86,7 +86,9 @@ impl FromStr for Move {
         };
         let words: Vec<_> = text.split_whitespace().take(7).collect();
         let [word, pos, extras @ ..] = &words[..] else { bail!(wrong()) };
-        let act = [Act::Open, Act::Flag, Act::Chord].into_iter().find(|act| act.word() == *word);
+        let act = [MoveKind::Open, MoveKind::Flag, MoveKind::Chord]
+            .into_iter()
+            .find(|act| act.word() == *word);
         let mut step = Self::new(act.with_context(wrong)?, pos.parse()?);
         for extra in extras.chunks(2) {
             match extra {

@@ -2,7 +2,7 @@
 
 use grid_core::{Dice, Pos};
 
-use super::{Field, Setup};
+use super::{Minefield, Setup};
 
 /// What the first tile opened is promised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -25,9 +25,9 @@ impl Promise {
 
 /// A field drawn uniformly from those that keep the promise. The seed puts the tiles in an order
 /// and the mines take the first that they may, so the start moves only those that must make way.
-pub(crate) fn ordinary(setup: Setup, seed: u64, start: Pos, promise: Promise) -> Field {
+pub(crate) fn ordinary(setup: Setup, seed: u64, start: Pos, promise: Promise) -> Minefield {
     let mut tiles: Vec<Pos> = setup.size.positions().collect();
     Dice::new(seed).shuffle(&mut tiles);
     let allowed = tiles.into_iter().filter(promise.allows(setup, start));
-    Field::with_mines(setup.size, allowed.take(setup.mines))
+    Minefield::with_mines(setup.size, allowed.take(setup.mines))
 }

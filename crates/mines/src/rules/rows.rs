@@ -3,10 +3,10 @@
 use anyhow::{Context, Result, bail, ensure};
 use grid_core::{Grid, Pos, Size, excerpt};
 
-use super::{Board, Field, LONGEST_SIDE};
+use super::{Board, LONGEST_SIDE, Minefield};
 
 /// The rows, with `separator` between them.
-pub(crate) fn write(field: &Field, start: Option<Pos>, separator: char) -> String {
+pub(crate) fn write(field: &Minefield, start: Option<Pos>, separator: char) -> String {
     let size = field.setup().size;
     let mut text = String::with_capacity(size.area() + size.height);
     for pos in size.positions() {
@@ -70,6 +70,6 @@ impl Rows {
     pub(crate) fn finish(self) -> Result<Board> {
         let mines = Grid::from_cells(self.size, self.mines).filter(|mines| mines.size().area() > 0);
         let mines = mines.context("there is no board: write rows of '.' safe and '*' mine")?;
-        Ok(Board { field: Field::new(&mines)?, start: self.start })
+        Ok(Board { field: Minefield::new(&mines)?, start: self.start })
     }
 }

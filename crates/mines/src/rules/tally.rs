@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use grid_core::{Grid, Journal, Measure, Outcome, Pos, Rules};
 
-use super::{Act, Game, MineSource, Setup, Tile};
+use super::{Game, MineSource, MoveKind, Setup, Tile};
 
 /// What only a recording knows of a game.
 #[derive(Debug, Default)]
@@ -32,11 +32,11 @@ pub(crate) struct Clicks {
 }
 
 impl Clicks {
-    pub(crate) fn count(&mut self, act: Act) {
+    pub(crate) fn count(&mut self, act: MoveKind) {
         *match act {
-            Act::Open => &mut self.left,
-            Act::Flag => &mut self.right,
-            Act::Chord => &mut self.double,
+            MoveKind::Open => &mut self.left,
+            MoveKind::Flag => &mut self.right,
+            MoveKind::Chord => &mut self.double,
         } += 1;
     }
 
@@ -66,7 +66,7 @@ pub(super) const MEASURES: &[Measure] = &[
 
 pub(super) fn measure(game: &Journal<Game>) -> Vec<Option<f64>> {
     let tally = Tally::of(game);
-    let is_flagless = game.line().iter().all(|step| step.act != Act::Flag);
+    let is_flagless = game.line().iter().all(|step| step.act != MoveKind::Flag);
     let is_won = game.state().outcome() == Outcome::Won;
     vec![tally.speed(), tally.efficiency(), (is_flagless && is_won).then_some(tally.seconds)]
 }
@@ -88,9 +88,9 @@ impl Tally {
             clicks.double += usize::from(step.wasted);
             let is_mine = end.field().is_some_and(|field| field.is_mine(step.pos));
             effective += usize::from(match step.act {
-                Act::Open => !is_mine,
-                Act::Flag => is_mine && !std::mem::replace(&mut flagged[step.pos], true),
-                Act::Chord => true,
+                MoveKind::Open => !is_mine,
+                MoveKind::Flag => is_mine && !std::mem::replace(&mut flagged[step.pos], true),
+                MoveKind::Chord => true,
             });
         }
         let is_open = |pos| end.tile(pos) == Tile::Open;

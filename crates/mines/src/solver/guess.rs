@@ -6,7 +6,7 @@ use super::lookahead::Lookahead;
 use super::notes::{Id, Notes};
 use super::strategy::Strategy;
 use super::twins::{self, Twins};
-use super::{cut_off, endgame, impression};
+use super::{cut_off, endgame, evaluation};
 
 /// The counting that may be spent on one guess, besides the endgame search.
 const MOST_WORK: usize = 4_000_000;
@@ -38,7 +38,7 @@ pub(super) fn best(notes: &Notes, counter: &mut Counter, strategy: &Strategy) ->
         }
     }
     let (mut candidates, before) =
-        (candidates(notes, counter), (total, impression::doubt(counter)));
+        (candidates(notes, counter), (total, evaluation::doubt(counter)));
     let start = counter.work;
     for twins in twins::find(notes, &mut puzzle, total, counter, start + MOST_WORK / 4) {
         forced.extend(credit(&twins, strategy.twin_credit, &mut candidates));
@@ -129,13 +129,13 @@ fn candidates(notes: &Notes, counter: &Counter) -> Vec<Candidate> {
 pub(crate) fn rivals(
     notes: &Notes,
     shows: impl Fn(Id) -> Option<u8>,
-) -> Option<Vec<(Id, impression::Traits)>> {
+) -> Option<Vec<(Id, evaluation::Traits)>> {
     use super::notes::{Clue, State};
 
     let (mut counter, puzzle) = (Counter::default(), Puzzle::of(notes));
     counter.count(&puzzle).ok().filter(|total| !total.at_most(Strategy::default().endgame))?;
     counter.weigh();
-    let (candidates, doubt) = (candidates(notes, &counter), impression::doubt(&counter));
+    let (candidates, doubt) = (candidates(notes, &counter), evaluation::doubt(&counter));
     let safest = candidates.iter().map(|candidate| candidate.safety).reduce(f64::max)?;
     let outcome = |&Candidate { tile, .. }: &Candidate| {
         let known = notes.around(tile).into_iter().filter(|&near| notes.state(near) == State::Mine);
@@ -144,7 +144,7 @@ pub(crate) fn rivals(
         puzzle.clues.extend([Clue::new(tile, 0, [tile]), shown]);
         counter.count(&puzzle).ok()?;
         counter.weigh();
-        Some((tile, impression::Impression::of(notes, &counter, &[tile], doubt).traits()))
+        Some((tile, evaluation::Evaluation::of(notes, &counter, &[tile], doubt).traits()))
     };
     let close = candidates.iter().filter(|it| it.safety > safest - super::lookahead::RISKIER);
     Some(close.filter_map(outcome).collect())

@@ -1,8 +1,8 @@
 //! Scores a guess by what may follow it: safe tiles, or else another guess and how risky.
 
 use super::counter::{Counter, Puzzle};
+use super::evaluation::{self, Evaluation};
 use super::groups::UNTOUCHED;
-use super::impression::{self, Impression};
 use super::notes::{Clue, Id, Notes};
 use super::strategy::Strategy;
 use super::wide::Wide;
@@ -39,7 +39,7 @@ pub(super) struct Score {
 }
 
 impl<'a> Lookahead<'a> {
-    /// `before` is the number of layouts of `puzzle`, and its [`impression::doubt`].
+    /// `before` is the number of layouts of `puzzle`, and its [`evaluation::doubt`].
     pub(super) fn new(
         notes: &'a Notes,
         strategy: &'a Strategy,
@@ -95,9 +95,9 @@ impl<'a> Lookahead<'a> {
     /// accurate if it is not above `floor`.
     fn worth(&mut self, share: f64, floor: f64, depth: usize) -> f64 {
         self.counter.weigh();
-        let seen = Impression::of(self.notes, self.counter, &self.opened, self.doubt);
-        let (Impression { safe_tiles, next, least, .. }, trust) = (seen, self.strategy.trust);
-        let impression = share * impression::worth(&seen.traits(), &self.strategy.weights);
+        let seen = Evaluation::of(self.notes, self.counter, &self.opened, self.doubt);
+        let (Evaluation { safe_tiles, next, least, .. }, trust) = (seen, self.strategy.trust);
+        let impression = share * evaluation::worth(&seen.traits(), &self.strategy.weights);
         if depth == 0 || share < RARE || least == 0.0 || safe_tiles > FEW_SAFE_TILES {
             return impression;
         } else if let Some(next) = next {

@@ -4,10 +4,10 @@ mod counter;
 mod cut_off;
 mod endgame;
 mod estimate;
+mod evaluation;
 mod graph;
 mod groups;
 mod guess;
-mod impression;
 mod lookahead;
 mod notes;
 mod strategy;
@@ -24,8 +24,8 @@ pub(crate) use notes::{Id, Notes, State};
 pub(crate) use strategy::Strategy;
 #[cfg(feature = "tuning")]
 pub(crate) use {
+    evaluation::{TRAITS, Traits, worth},
     guess::rivals,
-    impression::{TRAITS, Traits, worth},
 };
 
 /// What a player sees, less the flags, which can be wrong.

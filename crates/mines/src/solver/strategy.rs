@@ -1,11 +1,11 @@
 //! Every number that decides a guess and cannot be derived. The `tune` example fits the weights,
 //! and compares other values of the rest with these.
 
-use super::impression::Traits;
+use super::evaluation::Traits;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Strategy {
-    /// The weight of each of [`TRAITS`](super::impression::TRAITS).
+    /// The weight of each of [`TRAITS`](super::evaluation::TRAITS).
     pub(crate) weights: Traits,
     /// How many tiles are supposed open, one after another. With none the safest tile is taken.
     pub(crate) depth: usize,

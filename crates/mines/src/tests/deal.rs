@@ -3,9 +3,9 @@ use grid_core::{Cancel, Dice, Pos, Size};
 use super::referee::grade;
 use crate::deal;
 use crate::formats::board;
-use crate::rules::{Field, Grade, Logic, Promise, Setup, ordinary};
+use crate::rules::{Grade, Logic, Minefield, Promise, Setup, ordinary};
 
-fn no_guess(setup: Setup, seed: u64, start: Pos) -> Option<Field> {
+fn no_guess(setup: Setup, seed: u64, start: Pos) -> Option<Minefield> {
     deal::field(setup, Logic::NoGuess, seed, start, &Cancel::default()).ok()
 }
 
@@ -13,7 +13,7 @@ fn setup(width: usize, height: usize, mines: usize) -> Setup {
     Setup::new(Size::new(width, height), mines).unwrap()
 }
 
-fn is_cleared_by_plain_logic(field: &Field, start: Pos) -> bool {
+fn is_cleared_by_plain_logic(field: &Minefield, start: Pos) -> bool {
     grade(field, start).is_some_and(|(_, stalls)| stalls == 0)
 }
 

@@ -7,14 +7,14 @@ use grid_core::{Cancel, Dice, Grid, Outcome, Pos, Rules, Size, Source};
 use super::random_field;
 use crate::figures::{Difficulty, Plan};
 use crate::formats::{board, read_game};
-use crate::rules::{Act, Board, Clicks, Field, Game, Move, Tally, Tile};
+use crate::rules::{Board, Clicks, Game, Minefield, Move, MoveKind, Tally, Tile};
 
-fn fresh(field: &Field) -> Game {
+fn fresh(field: &Minefield) -> Game {
     Game::given(Board { field: field.clone(), start: None })
 }
 
 /// The definition word for word, played through the rules.
-fn plain_zini(field: &Field, is_human: bool) -> usize {
+fn plain_zini(field: &Minefield, is_human: bool) -> usize {
     let (size, mut game, mut clicks) = (field.setup().size, fresh(field), 0);
     let tiles: Vec<Pos> =
         (0..size.width).flat_map(|x| (0..size.height).map(move |y| Pos::new(x, y))).collect();
@@ -22,17 +22,18 @@ fn plain_zini(field: &Field, is_human: bool) -> usize {
     let is_lone = |pos| !field.is_mine(pos) && !size.neighbours(pos).chain([pos]).any(is_blank);
     let opening = Grid::from_fn(size, |pos| {
         let mut alone = fresh(field);
-        alone.play(&Move::new(Act::Open, pos));
+        alone.play(&Move::new(MoveKind::Open, pos));
         tiles.iter().position(|&tile| is_blank(tile) && alone.tile(tile) == Tile::Open)
     });
     let mut click = |game: &mut Game, act, pos| {
-        let is_needed = act == Act::Chord || game.tile(pos) == Tile::Covered;
-        clicks += usize::from(is_needed && (game.play(&Move::new(act, pos)) || act == Act::Chord));
+        let is_needed = act == MoveKind::Chord || game.tile(pos) == Tile::Covered;
+        clicks +=
+            usize::from(is_needed && (game.play(&Move::new(act, pos)) || act == MoveKind::Chord));
     };
     tiles
         .iter()
         .filter(|&&pos| is_human && is_blank(pos))
-        .for_each(|&pos| click(&mut game, Act::Open, pos));
+        .for_each(|&pos| click(&mut game, MoveKind::Open, pos));
     while game.outcome() == Outcome::Unfinished {
         let covered = |pos: Pos| game.tile(pos) == Tile::Covered;
         let gain = |pos: Pos| {
@@ -55,18 +56,18 @@ fn plain_zini(field: &Field, is_human: bool) -> usize {
             .filter(|&pos| field.number(pos) > Some(0) && !(is_human && covered(pos)));
         match numbers.rev().max_by_key(|&pos| gain(pos)).filter(|&pos| gain(pos) >= 0) {
             Some(pos) => {
-                click(&mut game, Act::Open, pos);
+                click(&mut game, MoveKind::Open, pos);
                 size.neighbours(pos)
                     .filter(|&near| field.is_mine(near))
-                    .for_each(|near| click(&mut game, Act::Flag, near));
-                click(&mut game, Act::Chord, pos);
+                    .for_each(|near| click(&mut game, MoveKind::Flag, near));
+                click(&mut game, MoveKind::Chord, pos);
             }
             None => {
                 let first = tiles
                     .iter()
                     .copied()
                     .find(|&pos| covered(pos) && (is_blank(pos) || is_lone(pos)));
-                click(&mut game, Act::Open, first.unwrap());
+                click(&mut game, MoveKind::Open, first.unwrap());
             }
         }
     }
@@ -74,13 +75,16 @@ fn plain_zini(field: &Field, is_human: bool) -> usize {
 }
 
 /// Tries every click on every tile, breadth first.
-fn fewest_by_brute_force(field: &Field) -> usize {
+fn fewest_by_brute_force(field: &Minefield) -> usize {
     let size = field.setup().size;
     let (mut seen, mut layer) = (HashSet::new(), vec![fresh(field)]);
     for clicks in 1.. {
         for game in std::mem::take(&mut layer) {
             for (pos, act) in size.positions().flat_map(|pos| {
-                [(pos, Act::Chord), (pos, if field.is_mine(pos) { Act::Flag } else { Act::Open })]
+                [
+                    (pos, MoveKind::Chord),
+                    (pos, if field.is_mine(pos) { MoveKind::Flag } else { MoveKind::Open }),
+                ]
             }) {
                 let mut next = game.clone();
                 next.play(&Move::new(act, pos));
@@ -95,7 +99,7 @@ fn fewest_by_brute_force(field: &Field) -> usize {
     unreachable!()
 }
 
-fn clears(field: &Field, plan: &Plan) -> bool {
+fn clears(field: &Minefield, plan: &Plan) -> bool {
     let mut game = fresh(field);
     plan.0.iter().all(|step| game.outcome() == Outcome::Unfinished && game.play(step))
         && game.outcome() == Outcome::Won

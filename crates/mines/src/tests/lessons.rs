@@ -7,7 +7,7 @@ use crate::console::Mines;
 use crate::console::course::{LESSONS, TOPICS};
 use crate::lessons::{Exercise, Task, Topic, Verdict, mistakes};
 use crate::proof::{Goal, Reason, Tip};
-use crate::rules::Act;
+use crate::rules::MoveKind;
 use crate::solver::Solver;
 use crate::text;
 
@@ -44,7 +44,7 @@ fn a_hundred_exercises_of_each_lesson_are_solved_by_its_idea() {
             }
             let verdicts = std::iter::repeat_with(|| {
                 let Tip { pos, is_mine, .. } = tip(&exercise);
-                exercise.answer(if is_mine { Act::Flag } else { Act::Open }, pos)
+                exercise.answer(if is_mine { MoveKind::Flag } else { MoveKind::Open }, pos)
             });
             assert_eq!(
                 verdicts.take(50).find(|&it| it != Some(Verdict::Fine)),
@@ -63,8 +63,8 @@ fn a_lucky_guess_is_a_wrong_answer() {
         (odds_of(&exercise.game.position()), exercise.game.field().unwrap().clone());
     let (lucky, risk) =
         odds.risks.iter().find(|(pos, risk)| **risk > Some(0.0) && !field.is_mine(*pos)).unwrap();
-    assert_eq!(exercise.answer(Act::Open, lucky), risk.map(Verdict::Wrong));
-    assert_eq!(exercise.answer(Act::Flag, lucky), risk.map(Verdict::Wrong));
+    assert_eq!(exercise.answer(MoveKind::Open, lucky), risk.map(Verdict::Wrong));
+    assert_eq!(exercise.answer(MoveKind::Flag, lucky), risk.map(Verdict::Wrong));
 }
 
 #[test]

@@ -5,9 +5,9 @@ mod console;
 mod deal;
 mod figures;
 mod formats;
-mod hand;
 mod lessons;
 mod look;
+mod mouse;
 mod odds;
 mod player;
 mod proofs;
@@ -19,7 +19,7 @@ mod rules;
 use grid_core::{Dice, Grid, Journal, Lang, Pos, Simulation, Size, Source};
 
 use crate::console::Mines;
-use crate::rules::{Field, Game, Promise, Setup, ordinary};
+use crate::rules::{Game, Minefield, Promise, Setup, ordinary};
 use crate::solver::{Notes, Odds, Position, Solver};
 
 fn game(board: &str) -> Game {
@@ -45,13 +45,13 @@ fn odds_of(position: &Position) -> Odds {
     Solver::default().odds(&mut Notes::new(position)).unwrap()
 }
 
-fn random_field(dice: &mut Dice, size: Size, mines: usize) -> Field {
+fn random_field(dice: &mut Dice, size: Size, mines: usize) -> Minefield {
     let start = size.pos(dice.below(size.area()));
     ordinary(Setup::new(size, mines).unwrap(), dice.next_u64(), start, Promise::Safe)
 }
 
 /// Shows each safe tile with a chance of `percent`.
-fn partly_open(dice: &mut Dice, field: &Field, percent: usize) -> Position {
+fn partly_open(dice: &mut Dice, field: &Minefield, percent: usize) -> Position {
     let Setup { size, mines } = field.setup();
     let numbers =
         Grid::from_fn(size, |pos| field.number(pos).filter(|_| dice.below(100) < percent));

@@ -2,9 +2,9 @@
 
 use grid_core::{Button, Dice, Outcome, Pos, Rules, Size, Source};
 
-use crate::formats::recording::{Deed, Event, Habits, Recording, bit_order};
+use crate::formats::recording::{Event, MouseAction, RecorderOptions, Recording, bit_order};
 use crate::formats::{read, read_game};
-use crate::rules::{Field, Tally};
+use crate::rules::{Minefield, Tally};
 
 /// A secret of the player's, which every writer puts in its file.
 const KEY: &[u8] = b"secret-key";
@@ -13,12 +13,17 @@ const KEY: &[u8] = b"secret-key";
 fn sample() -> Recording {
     use Button::{Left, Middle, Right};
     let mines = (0..8).map(|x| Pos::new(x, 7)).chain([Pos::new(1, 0), Pos::new(6, 0)]);
-    let field = Field::with_mines(Size::new(8, 8), mines);
-    let click = |button| vec![Deed::Down(button), Deed::Up(button)];
-    let both = vec![Deed::Down(Left), Deed::Down(Right), Deed::Up(Right), Deed::Up(Left)];
+    let field = Minefield::with_mines(Size::new(8, 8), mines);
+    let click = |button| vec![MouseAction::Down(button), MouseAction::Up(button)];
+    let both = vec![
+        MouseAction::Down(Left),
+        MouseAction::Down(Right),
+        MouseAction::Up(Right),
+        MouseAction::Up(Left),
+    ];
     let turns = [
         (click(Left), [56.0, 56.0]),
-        (vec![Deed::Move], [60.0, 50.0]),
+        (vec![MouseAction::Move], [60.0, 50.0]),
         (click(Right), [24.0, 8.0]),
         (both, [8.0, 24.0]),
         (click(Left), [128.0, 128.0]),
@@ -34,7 +39,7 @@ fn sample() -> Recording {
             pixel,
         }));
     }
-    Recording { field, square: 16, events, habits: Habits::default(), must_end: None }
+    Recording { field, square: 16, events, habits: RecorderOptions::default(), must_end: None }
 }
 
 fn number(value: impl TryInto<i64>, bytes: usize) -> Vec<u8> {
@@ -48,10 +53,10 @@ fn mines(game: &Recording, place: impl Fn(Pos) -> [usize; 2]) -> Vec<u8> {
 
 fn parts(event: &Event) -> (i64, i64, i64, u8) {
     let code = match event.deed {
-        Deed::Down(button) | Deed::Up(button) => {
+        MouseAction::Down(button) | MouseAction::Up(button) => {
             let first =
                 [Button::Left, Button::Right, Button::Middle].iter().position(|&it| it == button);
-            2 + 2 * first.unwrap() as u8 + u8::from(event.deed == Deed::Up(button))
+            2 + 2 * first.unwrap() as u8 + u8::from(event.deed == MouseAction::Up(button))
         }
         _ => 1,
     };

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use grid_core::Pos;
 
-use crate::rules::{Field, Setup};
+use crate::rules::{Minefield, Setup};
 
 type Tiles = BTreeSet<(usize, usize)>;
 
@@ -12,7 +12,7 @@ type Tiles = BTreeSet<(usize, usize)>;
 type Rule = (Tiles, usize);
 
 /// Whether it needs a pair and how often it stalls, or `None` if it needs a guess.
-pub(super) fn grade(field: &Field, start: Pos) -> Option<(bool, usize)> {
+pub(super) fn grade(field: &Minefield, start: Pos) -> Option<(bool, usize)> {
     let Setup { size, mines: total } = field.setup();
     let mut unknown: Tiles = size.positions().map(|pos| (pos.x, pos.y)).collect();
     let (mut rules, mut left, mut needs) = (Vec::<Rule>::new(), total, (false, 0));

@@ -3,7 +3,7 @@
 use grid_core::{Lang, tr};
 
 use crate::figures::{Difficulty, Plan, Spending};
-use crate::rules::{Act, Clicks, Tally};
+use crate::rules::{Clicks, MoveKind, Tally};
 
 pub(crate) fn difficulty(
     lang: Lang,
@@ -85,10 +85,10 @@ pub(crate) fn spending(lang: Lang, spending: &Spending, own: Clicks, plan: &Plan
     ]
 }
 
-pub(crate) fn act(lang: Lang, act: Act) -> &'static str {
+pub(crate) fn act(lang: Lang, act: MoveKind) -> &'static str {
     match act {
-        Act::Open => lang.pick("열기", "open"),
-        Act::Flag => lang.pick("깃발", "flag"),
-        Act::Chord => lang.pick("이웃 열기", "chord"),
+        MoveKind::Open => lang.pick("열기", "open"),
+        MoveKind::Flag => lang.pick("깃발", "flag"),
+        MoveKind::Chord => lang.pick("이웃 열기", "chord"),
     }
 }

@@ -6,7 +6,7 @@ use super::{percent, tips};
 use crate::lessons::mistakes::Losses;
 use crate::lessons::{Task, Topic};
 use crate::proof::Pattern;
-use crate::rules::Act;
+use crate::rules::MoveKind;
 
 /// Its title, and then a few short paragraphs that fit beside the board.
 pub(crate) fn introduction(topic: Topic) -> Words {
@@ -88,14 +88,16 @@ pub(crate) fn task(lang: Lang, task: &Task) -> &'static str {
 }
 
 /// What was wrong with `act` on a tile with this risk.
-pub(crate) fn wrong(lang: Lang, task: &Task, act: Act, risk: f64) -> String {
+pub(crate) fn wrong(lang: Lang, task: &Task, act: MoveKind, risk: f64) -> String {
     match (task, act, risk, percent(risk)) {
         (Task::Toss(_), ..) => tr!(lang, "그 칸이 아닙니다.", "Not that one."),
         (Task::Guess(_), .., risk) => {
             tr!(lang, "그 칸의 위험은 {risk}입니다.", "That one risks {risk}.")
         }
-        (_, Act::Flag, 0.0, _) => tr!(lang, "그 칸은 안전합니다.", "That one is safe."),
-        (_, Act::Flag, ..) => tr!(lang, "그 칸은 안전할 수도 있습니다.", "That one may be safe."),
+        (_, MoveKind::Flag, 0.0, _) => tr!(lang, "그 칸은 안전합니다.", "That one is safe."),
+        (_, MoveKind::Flag, ..) => {
+            tr!(lang, "그 칸은 안전할 수도 있습니다.", "That one may be safe.")
+        }
         (_, _, 1.0, _) => tr!(lang, "그 칸은 지뢰입니다.", "That one is a mine."),
         _ => tr!(lang, "그 칸은 지뢰일 수도 있습니다.", "That one may be a mine."),
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod figures;
+pub(crate) mod kinds;
 pub(crate) mod lessons;
 pub(crate) mod review;
 pub(crate) mod tips;

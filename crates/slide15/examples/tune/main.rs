@@ -1,6 +1,8 @@
 //! Fits the solver's weights, and compares two strategies. `docs/slide15-solver.md` says how.
 #![allow(dead_code, unused_imports, reason = "it uses only a part of the game's modules")]
 
+#![allow(deprecated, reason = "this game has not moved to `GameSpec` yet")]
+
 mod compare;
 mod fit;
 #[path = "../../src/method/mod.rs"]

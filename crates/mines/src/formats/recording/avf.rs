@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use grid_core::{Button, Pos};
 
 use super::bytes::Bytes;
-use super::{Deed, Recording, USUAL_SQUARE, field_of, setup_of};
+use super::{MouseAction, Recording, USUAL_SQUARE, field_of, setup_of};
 use crate::rules::Setup;
 
 const MARKS_ON: u8 = 17;
@@ -51,14 +51,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
             .map(|it| i64::from(u16::from_be_bytes(it)));
         let deed = match code {
             _ if seconds == 0 => return Ok(recording),
-            1 => Deed::Move,
-            3 => Deed::Down(Button::Left),
-            11 => Deed::ShiftDown,
-            5 | 21 => Deed::Up(Button::Left),
-            9 => Deed::Down(Button::Right),
-            17 | 145 => Deed::Up(Button::Right),
-            33 => Deed::Down(Button::Middle),
-            65 | 193 => Deed::Up(Button::Middle),
+            1 => MouseAction::Move,
+            3 => MouseAction::Down(Button::Left),
+            11 => MouseAction::ShiftDown,
+            5 | 21 => MouseAction::Up(Button::Left),
+            9 => MouseAction::Down(Button::Right),
+            17 | 145 => MouseAction::Up(Button::Right),
+            33 => MouseAction::Down(Button::Middle),
+            65 | 193 => MouseAction::Up(Button::Middle),
             _ => bail!("it has an event of the unknown code {code}"),
         };
         recording.add((seconds - 1) * 1000 + i64::from(hundredths) * 10, deed, [x, y]);

@@ -4,8 +4,8 @@ use anyhow::{Result, bail, ensure};
 use grid_core::{Button, Grid};
 
 use super::bytes::Bytes;
-use super::{Deed, Recording, Unplayable, setup_of};
-use crate::rules::{Field, Setup};
+use super::{MouseAction, Recording, Unplayable, setup_of};
+use crate::rules::{Minefield, Setup};
 
 /// The summary's bit for a file that was converted from another.
 const CONVERTED: u8 = 1 << 3;
@@ -58,7 +58,7 @@ fn read_as(bytes: &[u8], version: u8) -> Result<Recording> {
     }
     let map = rest.take(setup.size.area().div_ceil(8))?;
     let is_mine = |index: usize| map[index / 8] << (index % 8) & 0x80 != 0;
-    let field = Field::new(&Grid::from_fn(setup.size, |pos| is_mine(setup.size.index(pos))))?;
+    let field = Minefield::new(&Grid::from_fn(setup.size, |pos| is_mine(setup.size.index(pos))))?;
     ensure!(
         field.setup() == setup,
         "its heading says {} mines, but its board has {}",
@@ -126,22 +126,26 @@ impl Pointer {
     fn add(&mut self, code: u8, millis: i64, pixel: [i64; 2]) -> Result<()> {
         use Button::{Left, Middle, Right};
         let is_up = |button: &Button| !self.down.contains(button);
-        let deeds: Vec<Deed> = match (code, Deed::numbered(code)) {
+        let deeds: Vec<MouseAction> = match (code, MouseAction::numbered(code)) {
             (_, Some(deed)) => vec![deed],
             // An early flag.
-            (8, _) => vec![Deed::Down(Right), Deed::Up(Right)],
+            (8, _) => vec![MouseAction::Down(Right), MouseAction::Up(Right)],
             // Both buttons. The left goes first, so that the right does not flag.
-            (9, _) => [Left, Right].into_iter().filter(is_up).map(Deed::Down).collect(),
+            (9, _) => [Left, Right].into_iter().filter(is_up).map(MouseAction::Down).collect(),
             (10..=12, _) => {
                 let button = [Left, Right, Middle][usize::from(code - 10)];
-                vec![if is_up(&button) { Deed::Down(button) } else { Deed::Up(button) }]
+                vec![if is_up(&button) {
+                    MouseAction::Down(button)
+                } else {
+                    MouseAction::Up(button)
+                }]
             }
             _ => bail!("it has an event of the unknown code {code}"),
         };
         for deed in deeds {
-            if let Deed::Down(button) | Deed::Up(button) = deed {
+            if let MouseAction::Down(button) | MouseAction::Up(button) = deed {
                 self.down.retain(|&other| other != button);
-                self.down.extend((deed == Deed::Down(button)).then_some(button));
+                self.down.extend((deed == MouseAction::Down(button)).then_some(button));
             }
             self.recording.add(millis, deed, pixel);
         }

@@ -6,9 +6,9 @@ use anyhow::Result;
 use grid_core::{Action, Button, Journal, Outcome, Rules};
 
 use super::rawvf::CODES;
-use super::{Deed, Event, Recording, USUAL_SQUARE};
+use super::{Event, MouseAction, Recording, USUAL_SQUARE};
 use crate::formats::board_of;
-use crate::rules::{Act, Board, Game, rows};
+use crate::rules::{Board, Game, MoveKind, rows};
 
 impl Recording {
     /// The moves that stand, each as a click in the middle of its tile.
@@ -31,9 +31,9 @@ impl Recording {
         for (step, millis) in game.line().iter().zip(times) {
             (0..step.wasted).for_each(|_| recording.add_click(millis, Button::Middle, mine));
             let button = match step.act {
-                Act::Open => Button::Left,
-                Act::Flag => Button::Right,
-                Act::Chord => Button::Middle,
+                MoveKind::Open => Button::Left,
+                MoveKind::Flag => Button::Right,
+                MoveKind::Chord => Button::Middle,
             };
             recording.add_click(millis, button, step.pos);
         }
@@ -71,11 +71,12 @@ impl Recording {
             rows::write(&self.field, None, '\n').replace('.', "0")
         )?;
         let seconds = |event: &Event| event.millis as f64 / 1000.0;
-        let first_press = self.events.iter().position(|it| matches!(it.deed, Deed::Down(_)));
+        let first_press = self.events.iter().position(|it| matches!(it.deed, MouseAction::Down(_)));
         for (place, event @ Event { deed, pixel: [x, y], .. }) in self.events.iter().enumerate() {
             // It did nothing here, but RAWVF would take it for a click whose press is left out.
-            let is_stray = matches!(deed, Deed::Up(_)) && first_press.is_none_or(|at| place < at);
-            let deed = if is_stray { &Deed::Move } else { deed };
+            let is_stray =
+                matches!(deed, MouseAction::Up(_)) && first_press.is_none_or(|at| place < at);
+            let deed = if is_stray { &MouseAction::Move } else { deed };
             let code = CODES.iter().find(|(_, known)| known == deed).map_or("", |&(code, _)| code);
             let [column, row] = [x, y].map(|pixel| (pixel / f64::from(self.square)).floor() + 1.0);
             writeln!(text, "{:.3} {code} {column} {row} ({x} {y})", seconds(event))?;

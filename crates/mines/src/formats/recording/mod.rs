@@ -12,7 +12,7 @@ mod rmv;
 use anyhow::{Context, Result, bail, ensure};
 use grid_core::{Button, Grid, Pos, Size, Source};
 
-use crate::rules::{Field, Setup};
+use crate::rules::{Minefield, Setup};
 #[cfg(test)]
 pub(crate) use mvf::bit_order;
 
@@ -22,18 +22,18 @@ const USUAL_SQUARE: u32 = 16;
 /// A board, and what the mouse did on it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Recording {
-    pub(crate) field: Field,
+    pub(crate) field: Minefield,
     /// The pixels of a tile.
     pub(crate) square: u32,
     pub(crate) events: Vec<Event>,
-    pub(crate) habits: Habits,
+    pub(crate) habits: RecorderOptions,
     /// What is wrong if the events end before the game does. Without this it is just unfinished.
     pub(crate) must_end: Option<String>,
 }
 
 /// What differs between the programs that record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Habits {
+pub(crate) struct RecorderOptions {
     /// The right button turns a flag into a question mark.
     pub(crate) marks: bool,
     pub(crate) left_chords: bool,
@@ -44,13 +44,13 @@ pub(crate) struct Habits {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Event {
     pub(crate) millis: i64,
-    pub(crate) deed: Deed,
+    pub(crate) deed: MouseAction,
     /// From the board's top left corner.
     pub(crate) pixel: [f64; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum MouseAction {
     Move,
     Down(Button),
     Up(Button),
@@ -58,7 +58,7 @@ pub(crate) enum Deed {
     SwitchMarks,
 }
 
-impl Deed {
+impl MouseAction {
     /// RMV and EVF number them alike, from 1.
     fn numbered(code: u8) -> Option<Self> {
         use Button::{Left, Middle, Right};
@@ -76,12 +76,18 @@ impl Deed {
 }
 
 impl Recording {
-    fn new(field: Field, square: u32) -> Result<Self> {
+    fn new(field: Minefield, square: u32) -> Result<Self> {
         ensure!(square > 0, "its tiles are 0 pixels wide");
-        Ok(Self { field, square, events: Vec::new(), habits: Habits::default(), must_end: None })
+        Ok(Self {
+            field,
+            square,
+            events: Vec::new(),
+            habits: RecorderOptions::default(),
+            must_end: None,
+        })
     }
 
-    fn add(&mut self, millis: i64, deed: Deed, [x, y]: [i64; 2]) {
+    fn add(&mut self, millis: i64, deed: MouseAction, [x, y]: [i64; 2]) {
         self.events.push(Event { millis, deed, pixel: [x as f64, y as f64] });
     }
 
@@ -89,8 +95,8 @@ impl Recording {
     fn add_click(&mut self, millis: i64, button: Button, Pos { x, y }: Pos) {
         let middle =
             [x, y].map(|tile| tile as i64 * i64::from(self.square) + i64::from(self.square / 2));
-        self.add(millis, Deed::Down(button), middle);
-        self.add(millis, Deed::Up(button), middle);
+        self.add(millis, MouseAction::Down(button), middle);
+        self.add(millis, MouseAction::Up(button), middle);
     }
 
     /// Takes the mode of an RMV or an EVF file.
@@ -125,14 +131,14 @@ impl std::fmt::Display for Unplayable {
 }
 
 /// A field from a list of mines, which must be inside it and all different.
-fn field_of(setup: Setup, mut next_mine: impl FnMut() -> Result<Pos>) -> Result<Field> {
+fn field_of(setup: Setup, mut next_mine: impl FnMut() -> Result<Pos>) -> Result<Minefield> {
     let mut laid = Grid::filled(setup.size, false);
     for _ in 0..setup.mines {
         let pos = next_mine()?;
         ensure!(setup.size.contains(pos), "a mine is outside its {} board", setup.size);
         ensure!(!std::mem::replace(&mut laid[pos], true), "it lists the mine at {pos} twice");
     }
-    Field::new(&laid)
+    Minefield::new(&laid)
 }
 
 fn setup_of(width: usize, height: usize, mines: u16) -> Result<Setup> {
@@ -170,7 +176,7 @@ pub(crate) fn read(source: &Source) -> Option<Result<Vec<Recording>>> {
 }
 
 /// The mines of a recording. Of RAWVF no more is needed.
-pub(super) fn read_field(source: &Source) -> Option<Result<Field>> {
+pub(super) fn read_field(source: &Source) -> Option<Result<Minefield>> {
     if rawvf::recognises(source) {
         return Some(rawvf::read_field(source));
     }

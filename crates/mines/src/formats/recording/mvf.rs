@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use grid_core::Button;
 
 use super::bytes::Bytes;
-use super::{Deed, Recording, USUAL_SQUARE, field_of, setup_of};
+use super::{MouseAction, Recording, USUAL_SQUARE, field_of, setup_of};
 
 const BANNER: &[u8] = b"\x11Minesweeper Clone";
 
@@ -47,8 +47,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
 fn add_samples(recording: &mut Recording, samples: impl Iterator<Item = Sample>) {
     let mut last = Sample::default();
     for sample in samples {
-        recording.add(sample.millis, Deed::Move, sample.pixel);
-        for (is_down, deed) in [(true, Deed::Down as fn(Button) -> Deed), (false, Deed::Up)] {
+        recording.add(sample.millis, MouseAction::Move, sample.pixel);
+        for (is_down, deed) in
+            [(true, MouseAction::Down as fn(Button) -> MouseAction), (false, MouseAction::Up)]
+        {
             for button in (0..BUTTONS.len())
                 .filter(|&it| sample.down[it] == is_down && last.down[it] != is_down)
             {

@@ -5,14 +5,15 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use grid_core::{Action, Button, Entry, Grid, Journal, Pos};
 
-use super::{Deed, Event, Habits, Recording, USUAL_SQUARE};
-use crate::rules::{Act, Board, Click, Game, Hand, Move, Tile, Trace};
+use super::{Event, MouseAction, RecorderOptions, Recording, USUAL_SQUARE};
+use crate::mouse::{ButtonState, Click};
+use crate::rules::{Board, Game, Move, MoveKind, Tile, Trace};
 
 struct Machine {
     game: Journal<Game>,
     trace: Trace,
-    habits: Habits,
-    hand: Hand,
+    habits: RecorderOptions,
+    hand: ButtonState,
     questions: Grid<bool>,
     wasted: u16,
     /// The time of the click that opened the first tile.
@@ -30,7 +31,7 @@ impl Recording {
             game: Journal::new(start.clone()),
             trace: Trace::default(),
             habits: self.habits,
-            hand: Hand::default(),
+            hand: ButtonState::default(),
             questions: Grid::filled(start.size(), false),
             wasted: 0,
             began: None,
@@ -66,12 +67,14 @@ impl Machine {
         self.clock = self.clock.max(Duration::from_millis(since.max(0).cast_unsigned()));
         let tile = pos.map(|pos| self.game.state().tile(pos));
         let click = match deed {
-            Deed::Move => None,
-            Deed::Down(Button::Left) if self.habits.opens_on_press => self.hand.press_to_open(),
-            Deed::Down(button) => self.hand.press(button, tile),
-            Deed::ShiftDown => self.hand.press_with_shift(),
-            Deed::Up(button) => self.hand.release(button),
-            Deed::SwitchMarks => {
+            MouseAction::Move => None,
+            MouseAction::Down(Button::Left) if self.habits.opens_on_press => {
+                self.hand.press_to_open()
+            }
+            MouseAction::Down(button) => self.hand.press(button, tile),
+            MouseAction::ShiftDown => self.hand.press_with_shift(),
+            MouseAction::Up(button) => self.hand.release(button),
+            MouseAction::SwitchMarks => {
                 self.habits.marks ^= true;
                 None
             }
@@ -79,7 +82,7 @@ impl Machine {
         if let Some((click, pos)) = click.zip(pos) {
             self.click(click, pos);
         }
-        let has_opened = matches!(self.game.line().last(), Some(Move { act: Act::Open, .. }));
+        let has_opened = matches!(self.game.line().last(), Some(Move { act: MoveKind::Open, .. }));
         self.began = self.began.or(has_opened.then_some(millis));
         if self.began.is_some() {
             if self.trace.pointer.last().is_none_or(|&(_, last)| last != pos) {
@@ -95,10 +98,10 @@ impl Machine {
         let game = self.game.state();
         let is_number = game.number(pos).is_some_and(|number| number > 0);
         let act = match click {
-            Click::Left if is_number && self.habits.left_chords => Act::Chord,
-            Click::Left => Act::Open,
-            Click::Right | Click::Idle => Act::Flag,
-            Click::Double => Act::Chord,
+            Click::Left if is_number && self.habits.left_chords => MoveKind::Chord,
+            Click::Left => MoveKind::Open,
+            Click::Right | Click::Idle => MoveKind::Flag,
+            Click::Double => MoveKind::Chord,
         };
         self.trace.clicks.count(act);
         let becomes_question = self.habits.marks && game.tile(pos) == Tile::Flagged;

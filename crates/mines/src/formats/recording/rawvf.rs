@@ -5,8 +5,8 @@ use std::iter::Peekable;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use grid_core::{Button, Grid, Line, Lines, Size, Source, excerpt};
 
-use super::{Deed, Event, Habits, Recording, USUAL_SQUARE, Unplayable};
-use crate::rules::{Field, LONGEST_SIDE};
+use super::{Event, MouseAction, RecorderOptions, Recording, USUAL_SQUARE, Unplayable};
+use crate::rules::{LONGEST_SIDE, Minefield};
 
 /// The lines that are looked through to tell a replay from other text.
 const LINES_TO_RECOGNISE: usize = 400;
@@ -17,16 +17,16 @@ const LARGEST_NUMBER: f64 = 1e9;
 /// The settings that change the rules.
 const REFUSED: [&str; 5] = ["Lives", "Autoflag", "Lawnmower", "NonoMouse", "SuperFlag"];
 
-pub(super) const CODES: [(&str, Deed); 9] = [
-    ("mv", Deed::Move),
-    ("lc", Deed::Down(Button::Left)),
-    ("lr", Deed::Up(Button::Left)),
-    ("rc", Deed::Down(Button::Right)),
-    ("rr", Deed::Up(Button::Right)),
-    ("mc", Deed::Down(Button::Middle)),
-    ("mr", Deed::Up(Button::Middle)),
-    ("sc", Deed::ShiftDown),
-    ("mt", Deed::SwitchMarks),
+pub(super) const CODES: [(&str, MouseAction); 9] = [
+    ("mv", MouseAction::Move),
+    ("lc", MouseAction::Down(Button::Left)),
+    ("lr", MouseAction::Up(Button::Left)),
+    ("rc", MouseAction::Down(Button::Right)),
+    ("rr", MouseAction::Up(Button::Right)),
+    ("mc", MouseAction::Down(Button::Middle)),
+    ("mr", MouseAction::Up(Button::Middle)),
+    ("sc", MouseAction::ShiftDown),
+    ("mt", MouseAction::SwitchMarks),
 ];
 
 pub(super) fn recognises(source: &Source) -> bool {
@@ -37,7 +37,7 @@ pub(super) fn recognises(source: &Source) -> bool {
     })
 }
 
-pub(super) fn read_field(source: &Source) -> Result<Field> {
+pub(super) fn read_field(source: &Source) -> Result<Minefield> {
     Ok(Reader::new(source).board()?.field)
 }
 
@@ -59,7 +59,7 @@ fn is_row(text: &str) -> bool {
     text.bytes().all(|tile| matches!(tile, b'*' | b'.' | b'0'..=b'8'))
 }
 
-fn deed_of(line: &str) -> Option<Deed> {
+fn deed_of(line: &str) -> Option<MouseAction> {
     let mut words =
         line.split(|it: char| it.is_whitespace() || it == '(').filter(|word| !word.is_empty());
     let code = words.next().filter(|time| !time.contains(':')).and(words.next())?;
@@ -72,7 +72,7 @@ struct Heading {
     height: Option<usize>,
     mines: Option<usize>,
     square: Option<usize>,
-    habits: Habits,
+    habits: RecorderOptions,
 }
 
 impl Heading {
@@ -144,7 +144,7 @@ impl<'a> Reader<'a> {
         Ok(Recording { habits: heading.habits, ..Recording::new(field, square)? })
     }
 
-    fn rows(&mut self, heading: &Heading) -> Result<Field> {
+    fn rows(&mut self, heading: &Heading) -> Result<Minefield> {
         let (name, mut tiles, mut size) =
             (self.name, Vec::new(), Size::new(heading.width.unwrap_or(0), 0));
         while let Some(line) = self
@@ -180,7 +180,7 @@ impl<'a> Reader<'a> {
             found == mines,
             "{name}: its heading says {mines} mines, but its board has {found}"
         );
-        Field::new(&tiles).with_context(|| name.to_owned())
+        Minefield::new(&tiles).with_context(|| name.to_owned())
     }
 
     fn events(&mut self, recording: &mut Recording) -> Result<()> {
@@ -198,9 +198,10 @@ impl<'a> Reader<'a> {
                     continue;
                 };
                 // A file that was converted from RMV begins with a release.
-                has_presses |= matches!(deed, Deed::Down(Button::Left) | Deed::ShiftDown);
-                if deed == Deed::Up(Button::Left) && !has_presses {
-                    recording.events.push(Event { deed: Deed::Down(Button::Left), ..event });
+                has_presses |=
+                    matches!(deed, MouseAction::Down(Button::Left) | MouseAction::ShiftDown);
+                if deed == MouseAction::Up(Button::Left) && !has_presses {
+                    recording.events.push(Event { deed: MouseAction::Down(Button::Left), ..event });
                 }
                 recording.events.push(event);
             } else if key_and_value(&line.text).is_some_and(|(key, _)| key == "board") {
@@ -222,7 +223,7 @@ impl<'a> Reader<'a> {
 }
 
 /// Reads `SECONDS CODE [COLUMN ROW] (PX PY)`. A move that does not read changes nothing, and is left out.
-fn event(text: &str, deed: Deed, recording: &Recording) -> Option<Result<Event>> {
+fn event(text: &str, deed: MouseAction, recording: &Recording) -> Option<Result<Event>> {
     let number = |word: &str| {
         word.replace(',', ".").parse().ok().filter(|number: &f64| number.abs() < LARGEST_NUMBER)
     };
@@ -234,7 +235,7 @@ fn event(text: &str, deed: Deed, recording: &Recording) -> Option<Result<Event>>
     let mut words = before.split_whitespace();
     let seconds = words.next().and_then(number);
     let pixel = match pixel.split_once(')') {
-        _ if deed == Deed::SwitchMarks => {
+        _ if deed == MouseAction::SwitchMarks => {
             Some(recording.events.last().map_or([-1.0; 2], |last| last.pixel))
         }
         Some((pixel, _)) => pair(&mut pixel.split([' ', '\t', ','])),
@@ -250,5 +251,5 @@ fn event(text: &str, deed: Deed, recording: &Recording) -> Option<Result<Event>>
     let wrong = || {
         format!("{} is cut short, or is not an event such as '1.25 lc 2 3 (24 40)'", excerpt(text))
     };
-    (event.is_some() || deed != Deed::Move).then(|| event.with_context(wrong))
+    (event.is_some() || deed != MouseAction::Move).then(|| event.with_context(wrong))
 }

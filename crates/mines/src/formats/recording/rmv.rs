@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use grid_core::Button;
 
 use super::bytes::Bytes;
-use super::{Deed, Recording, USUAL_SQUARE, field_of, setup_of};
+use super::{MouseAction, Recording, USUAL_SQUARE, field_of, setup_of};
 
 /// Where the board is in the window, from which version 1 measures.
 const CORNER: [i64; 2] = [12, 56];
@@ -50,7 +50,7 @@ fn read_events(mut events: Bytes, is_old: bool, recording: &mut Recording) -> Re
     let mut last: Option<(i64, [i64; 2])> = None;
     loop {
         let code = events.u8()?;
-        let (millis, deed, pixel) = match (code, Deed::numbered(code), last) {
+        let (millis, deed, pixel) = match (code, MouseAction::numbered(code), last) {
             (_, Some(deed), _) => {
                 let (millis, _) = (events.number(3)?, events.u8()?);
                 let corner = if is_old { CORNER } else { [0, 0] };
@@ -61,7 +61,7 @@ fn read_events(mut events: Bytes, is_old: bool, recording: &mut Recording) -> Re
                 let (later, step) = (events.number(1)?, events.u8()?.cast_signed());
                 (
                     millis + later,
-                    Deed::Move,
+                    MouseAction::Move,
                     [x + i64::from(step >> 4), y + i64::from(step << 4 >> 4)],
                 )
             }
@@ -75,7 +75,7 @@ fn read_events(mut events: Bytes, is_old: bool, recording: &mut Recording) -> Re
         };
         // It begins with the release that starts the game.
         if last.replace((millis, pixel)).is_none() {
-            recording.add(millis, Deed::Down(Button::Left), pixel);
+            recording.add(millis, MouseAction::Down(Button::Left), pixel);
         }
         recording.add(millis, deed, pixel);
     }

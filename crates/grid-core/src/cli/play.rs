@@ -1,0 +1,121 @@
+//! Starts the game that the flags ask for.
+
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use super::launcher::{FirstDeal, Launcher};
+use super::{CommonFlags, print_warning};
+use crate::model::{AnyJournal, Origin};
+use crate::options::{OptionValues, common_settings};
+use crate::play::{PageInit, Role};
+use crate::spec::{DealRequest, ProgramSpec};
+use crate::storage::{Store, StoredSettings};
+use crate::text::{Lang, printable};
+use crate::tr;
+use crate::work::Cancel;
+
+/// The part of [`Flags`](crate::Flags) that is not generic.
+pub(crate) struct ParsedFlags {
+    pub(super) make_spec: fn() -> ProgramSpec,
+    pub(crate) common: CommonFlags,
+    /// True if `--original` was given.
+    pub(super) ignores_settings_file: bool,
+    pub(super) options: OptionValues,
+    pub(super) settings: OptionValues,
+}
+
+impl ParsedFlags {
+    pub(super) fn lang(&self) -> Lang {
+        if let Some(lang) = self.common.lang {
+            return lang;
+        }
+        let spec = (self.make_spec)();
+        let stored = self.read_settings(&spec);
+        if let Some(error) = stored.error {
+            print_warning(spec.rules.name, &error.into());
+        }
+        common_settings::chosen_lang(&stored.values).unwrap_or_else(|| self.common.lang())
+    }
+
+    fn read_settings(&self, spec: &ProgramSpec) -> StoredSettings {
+        match spec.settings_file() {
+            Some(file) if !self.ignores_settings_file && file.path.exists() => file.read(),
+            _ => StoredSettings::default(),
+        }
+    }
+
+    pub(super) fn launcher(&self) -> Launcher<'_> {
+        let spec = Rc::new((self.make_spec)());
+        let stored = self.read_settings(&spec);
+        self.launcher_with(spec, stored)
+    }
+
+    fn launcher_with(&self, spec: Rc<ProgramSpec>, stored: StoredSettings) -> Launcher<'_> {
+        Launcher::new(&self.common, spec.rules, Some(spec), stored, self.settings.clone())
+    }
+
+    pub(super) fn open(&self, page: PageInit) -> Result<ExitCode> {
+        self.launcher().run_page(page)
+    }
+
+    pub(super) fn play(&self) -> Result<ExitCode> {
+        let spec = Rc::new((self.make_spec)());
+        let stored = self.read_settings(&spec);
+        let last_chosen = stored.options.clone();
+        let mut launcher = self.launcher_with(spec.clone(), stored);
+        launcher.app.chosen_options = self.options.clone();
+        if let Some(game) = launcher.resumed_game()? {
+            launcher.app.start_game((spec.board_page)(game, Role::Game));
+            return launcher.run();
+        }
+
+        let first = launcher.first_deal()?;
+        // If no flag chooses a game, the program starts with the one last chosen in the menu.
+        let is_bare_start = matches!(first.origin, Origin::Random(_)) && self.options.is_empty();
+        let mut menu_game = None;
+        if is_bare_start && let Some(options) = last_chosen {
+            match deal(&spec, &options, &first, &launcher.store) {
+                Ok(game) => {
+                    menu_game = Some(game);
+                    launcher.app.chosen_options = options;
+                }
+                // Options that once worked, such as a deck that is now gone, must not stop the start.
+                Err(error) => {
+                    let cause = printable(&format!("{error:#}"));
+                    launcher.app.show_notice(tr!(
+                        launcher.app.context().lang,
+                        "지난번에 고른 게임을 열 수 없습니다: {cause}",
+                        "Not the game last chosen: {cause}"
+                    ));
+                }
+            }
+        }
+        let is_from_menu = menu_game.is_some();
+        let game = match menu_game {
+            Some(game) => game,
+            None => deal(&spec, &self.options, &first, &launcher.store)?,
+        };
+        let session = launcher.app.start_game((spec.board_page)(game, Role::Game)).session_mut();
+        session.is_from_menu = is_from_menu;
+        session.shows_reminder = is_bare_start;
+        launcher.run()
+    }
+}
+
+fn deal(
+    spec: &ProgramSpec,
+    options: &OptionValues,
+    first: &FirstDeal,
+    store: &Store,
+) -> Result<Box<dyn AnyJournal>> {
+    let request = DealRequest {
+        start: first.start.clone(),
+        is_random: matches!(first.origin, Origin::Random(_)),
+        lang: Lang::En,
+        store,
+        cancel: &Cancel::default(),
+    };
+    (spec.deal)(options, None, &request, first.origin, first.date)
+}

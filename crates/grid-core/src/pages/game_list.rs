@@ -1,0 +1,107 @@
+//! The page for a game's [`GameList`], with a few options above the list that go with any item.
+
+use super::area::{Area, DIM};
+use super::form::{Form, FormEvent};
+use super::list::{ListRow, index_of_digit};
+use crate::input::Input;
+use crate::options::{OptionSpec, OptionValues};
+use crate::screen::Screen;
+use crate::spec::{GameList, ListItem};
+use crate::text::{Lang, Words, printable};
+use crate::ui::{Context, Effect, Effects, NewGame, Page};
+use crate::work::Task;
+
+pub(super) struct GameListPage {
+    title: Words,
+    /// All of the game's options. The form shows only some of them.
+    all_options: &'static [OptionSpec],
+    values: OptionValues,
+    form: Form,
+    items_task: Option<Task<Vec<ListItem>>>,
+    items: Vec<ListItem>,
+    remarks: Vec<String>,
+}
+
+impl GameListPage {
+    pub(super) fn new(
+        list: GameList,
+        all_options: &'static [OptionSpec],
+        values: OptionValues,
+        lang: Lang,
+        effects: &mut Effects,
+    ) -> Self {
+        let mut shown_options = all_options.to_vec();
+        shown_options.retain(|option| list.option_names.contains(&option.name));
+        let mut form = Form::new(shown_options);
+        form.allows_typing = false;
+        Self {
+            title: list.title,
+            all_options,
+            values,
+            form,
+            items_task: Some(effects.spawn(move |store, _| (list.find_items)(store, lang))),
+            items: Vec::new(),
+            remarks: Vec::new(),
+        }
+    }
+
+    fn start_game(&self, index: usize, cx: &Context, effects: &mut Effects) {
+        let Some(item) = self.items.get(index) else { return };
+        let mut values = self.values.clone();
+        for option in self.all_options {
+            if let Some(value) = item.options.get(option.name) {
+                values.choose(option, value, self.all_options);
+            }
+        }
+        effects.push(Effect::StartGame(NewGame::random(values, cx)));
+    }
+}
+
+impl Page for GameListPage {
+    fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
+        if let Input::Key(key) = input
+            && let Some(index) = index_of_digit(key)
+        {
+            self.start_game(index, cx, effects);
+            return;
+        }
+        match self.form.handle(input, &self.values, self.items.len()) {
+            Some(FormEvent::Changed(option, value)) => {
+                self.values.choose(&option, &value, self.all_options);
+            }
+            Some(FormEvent::Pressed(index)) => self.start_game(index, cx, effects),
+            None => {}
+        }
+    }
+
+    fn update(&mut self, _: &Context, _: &mut Effects) {
+        let Some(found) = Task::take_result(&mut self.items_task) else { return };
+        for item in found {
+            if item.is_remark() {
+                self.remarks.push(item.note);
+            } else {
+                self.items.push(item);
+            }
+        }
+        self.form.list.selected = self.form.options.len();
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.items_task.is_some()
+    }
+
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
+        let mut area = Area::below_title(cx.lang.of(self.title), cx, screen);
+        for remark in &self.remarks {
+            area.paragraph(&printable(remark), DIM, screen);
+        }
+        if !self.remarks.is_empty() {
+            area.top += 1;
+        }
+        let mut rows = Vec::new();
+        for (index, item) in self.items.iter().enumerate() {
+            rows.push(ListRow::new(printable(&item.name), printable(&item.note)).numbered(index));
+        }
+        self.form.draw(area, &self.values, &rows, cx.lang, screen);
+    }
+}

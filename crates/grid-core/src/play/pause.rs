@@ -1,0 +1,32 @@
+//! The page that hides the board while the game is paused.
+
+use crate::input::{ActionId, Control, Input, Key, Mouse};
+use crate::screen::Screen;
+use crate::tr;
+use crate::ui::{Context, Effect, Effects, Page};
+
+pub(super) struct PausePage {
+    /// The controls of the board below, so that the key that paused the game also resumes it.
+    pub(super) controls: Vec<Control>,
+}
+
+impl Page for PausePage {
+    fn handle(&mut self, input: Input, _: &Context, effects: &mut Effects) {
+        if let Input::Action(ActionId::PAUSE) | Input::Mouse(Mouse { down: true, .. }) = input {
+            effects.push(Effect::ClosePage);
+        }
+    }
+
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
+        let key = cx.key_for(ActionId::PAUSE, &self.controls);
+        screen.centre(&tr!(
+            cx.lang,
+            "일시 정지\n\n{key} 키를 누르면 계속합니다.",
+            "Paused\n\nPress {key} to go on."
+        ));
+    }
+
+    fn action_for(&self, key: Key, cx: &Context) -> Option<ActionId> {
+        cx.keymap.action_for(key, &self.controls)
+    }
+}

@@ -1,0 +1,88 @@
+//! The trait that gives a console its flags, its menu and its settings.
+
+use anyhow::Result;
+
+use super::{DealRequest, GameList, GamePreset};
+use crate::input::Control;
+use crate::model::{Journal, Lesson};
+use crate::options::{OptionSpec, Params};
+use crate::play::{Console, ConsolePage};
+use crate::read::Source;
+use crate::storage::Store;
+use crate::text::Lang;
+use crate::work::Cancel;
+
+/// Makes a [`Console`] into a whole program. The flags, the menu and the settings file are all made
+/// from what it declares here. `examples/lights.rs` is a complete game.
+///
+/// Its `Default` is the console that a game or a replay starts with.
+///
+/// ```
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/rules.rs"));
+/// # include!(concat!(env!("CARGO_MANIFEST_DIR"), "/doc/console.rs"));
+#[doc = include_str!("../../doc/spec.rs")]
+/// # fn main() {
+/// let mut game = grid_core::Simulation::<Walker>::start(&[], &[], 7);
+/// assert_eq!(game.keys("m1").journal().start().kind(), "row-9");
+/// # }
+/// ```
+pub trait GameSpec: Console + Default {
+    /// The options that choose what is dealt, such as the size of the board.
+    type Params: Params;
+
+    /// Lists the games that the menu starts with one key.
+    fn presets() -> Vec<GamePreset>;
+
+    /// Makes a starting board. When the player is in the menu this runs on a thread, so it may be
+    /// slow and may read files. `previous` is the game just played, if `params` came from
+    /// [`GameSpec::next_params`].
+    fn new_board(
+        params: &Self::Params,
+        previous: Option<&Journal<Self::Rules>>,
+        request: &DealRequest,
+    ) -> Result<Self::Rules>;
+
+    /// Returns the options for the game that follows one on the board `start`. Implement it if
+    /// [`Rules::redeal`](crate::Rules::redeal) would be slow or would need the player's files. With
+    /// `None`, the next game comes from `redeal`.
+    fn next_params(_start: &Self::Rules) -> Option<Self::Params> {
+        None
+    }
+
+    /// Lists the game's own settings. Each gets a flag, a row under Settings in the menu and a line
+    /// in the settings file. A console reads them from [`Table::settings`](crate::Table::settings).
+    fn settings() -> &'static [OptionSpec] {
+        &[]
+    }
+
+    /// Lists the controls of each of the game's other consoles, so that the player can rebind them.
+    fn page_controls() -> Vec<&'static [Control]> {
+        Vec::new()
+    }
+
+    /// Lists the lessons, in the order of the course.
+    fn lessons() -> Vec<Lesson> {
+        Vec::new()
+    }
+
+    /// Makes the page for one of [`GameSpec::lessons`].
+    fn open_lesson(_lesson: &Lesson) -> Option<ConsolePage<Self::Rules>> {
+        None
+    }
+
+    /// Describes a page of the menu that lists games from the player's files, such as decks.
+    fn list() -> Option<GameList> {
+        None
+    }
+
+    /// Reads a game to replay. Override it to read other programs' recordings too.
+    fn read_replay(source: &Source) -> Result<Journal<Self::Rules>> {
+        Journal::read(source)
+    }
+
+    /// Returns a few lines to show under the records of a [`Rules::kind`](crate::Rules::kind). It
+    /// runs on a thread.
+    fn record_notes(_kind: &str, _store: &Store, _lang: Lang, _cancel: &Cancel) -> Vec<String> {
+        Vec::new()
+    }
+}

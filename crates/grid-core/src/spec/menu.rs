@@ -1,0 +1,59 @@
+//! The rows that a game adds to the menu.
+
+use crate::options::{OptionValues, Params};
+use crate::storage::Store;
+use crate::text::{Lang, Words};
+
+/// A game that the menu starts with one key.
+#[derive(Clone, Debug)]
+pub struct GamePreset {
+    pub(crate) key: char,
+    pub(crate) name: Words,
+    pub(crate) options: OptionValues,
+    /// The [`Rules::kind`](crate::Rules::kind) of the games that `options` give.
+    pub(crate) kind: String,
+}
+
+impl GamePreset {
+    /// Makes a preset. `key` must be a digit, because the menu uses the letters.
+    pub fn new(key: char, name: Words, params: impl Params) -> Self {
+        Self { key, name, options: params.encode(), kind: params.kind() }
+    }
+}
+
+/// A page of the menu that lists games which depend on the player's files.
+#[derive(Clone, Copy, Debug)]
+pub struct GameList {
+    /// The name of the page, and of its row in the menu.
+    pub title: Words,
+    /// A few words beside that row, on what the list holds.
+    pub note: Words,
+    /// The names of the options that can be changed above the list.
+    pub option_names: &'static [&'static str],
+    /// Finds the items. It runs on a thread.
+    pub find_items: fn(&Store, Lang) -> Vec<ListItem>,
+}
+
+/// A row of a [`GameList`].
+#[derive(Clone, Debug)]
+pub struct ListItem {
+    pub(crate) name: String,
+    pub(crate) note: String,
+    pub(crate) options: OptionValues,
+}
+
+impl ListItem {
+    /// Makes a row that starts a game. `options` are added to those that were last chosen.
+    pub fn new(name: String, note: String, options: OptionValues) -> Self {
+        Self { name, note, options }
+    }
+
+    /// Makes a line of text above the list, which cannot be chosen.
+    pub fn remark(note: String) -> Self {
+        Self::new(String::new(), note, OptionValues::default())
+    }
+
+    pub(crate) fn is_remark(&self) -> bool {
+        self.options.is_empty()
+    }
+}

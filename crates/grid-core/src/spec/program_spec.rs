@@ -1,0 +1,119 @@
+//! A [`GameSpec`] as a plain value, so that the code which uses it need not be generic.
+
+use std::time::SystemTime;
+
+use anyhow::Result;
+
+use super::{DealRequest, GameList, GamePreset, GameSpec};
+use crate::input::Control;
+use crate::model::{AnyJournal, Journal, Lesson, Origin, RulesInfo};
+use crate::options::{OptionSpec, OptionValues, Params, common_settings};
+use crate::play::{Help, PageInit, Role, controls_for};
+use crate::read::Source;
+use crate::storage::{SettingsFile, Store};
+use crate::text::Lang;
+use crate::ui::NextOptions;
+use crate::work::Cancel;
+
+/// The type of [`deal`] for one game.
+type DealFn = fn(
+    &OptionValues,
+    Option<&dyn AnyJournal>,
+    &DealRequest,
+    Origin,
+    SystemTime,
+) -> Result<Box<dyn AnyJournal>>;
+
+/// Everything that a [`GameSpec`] declares. A field does what the method of the same name does.
+pub(crate) struct ProgramSpec {
+    pub(crate) rules: RulesInfo,
+    pub(crate) options: &'static [OptionSpec],
+    pub(crate) own_settings: &'static [OptionSpec],
+    pub(crate) presets: Vec<GamePreset>,
+    pub(crate) lessons: Vec<Lesson>,
+    pub(crate) list: Option<GameList>,
+    board_controls: &'static [Control],
+    page_controls: Vec<&'static [Control]>,
+    pub(crate) deal: DealFn,
+    pub(crate) next_options: NextOptions,
+    /// Makes a page that runs the game's main console on a game.
+    pub(crate) board_page: fn(Box<dyn AnyJournal>, Role) -> PageInit,
+    /// Returns the main console's help, for when there is no game on the board.
+    pub(crate) help: fn(Lang) -> Help,
+    pub(crate) open_lesson: fn(&Lesson) -> Option<PageInit>,
+    pub(crate) read_replay: fn(&Source) -> Result<Box<dyn AnyJournal>>,
+    pub(crate) record_notes: fn(&str, &Store, Lang, &Cancel) -> Vec<String>,
+}
+
+impl ProgramSpec {
+    pub(crate) fn of<G: GameSpec>() -> Self {
+        Self {
+            rules: RulesInfo::of::<G::Rules>(),
+            options: G::Params::OPTIONS,
+            own_settings: G::settings(),
+            presets: G::presets(),
+            lessons: G::lessons(),
+            list: G::list(),
+            board_controls: G::CONTROLS,
+            page_controls: G::page_controls(),
+            deal: deal::<G>,
+            next_options: |game| Some(G::next_params(game.typed().start())?.encode()),
+            board_page: |game, role| PageInit::new(G::default(), game, role),
+            help: |lang| G::default().help(lang),
+            open_lesson: |lesson| Some(G::open_lesson(lesson)?.init),
+            read_replay: |source| Ok(Box::new(G::read_replay(source)?)),
+            record_notes: G::record_notes,
+        }
+    }
+
+    /// Lists the settings that every game has, and then the game's own.
+    pub(crate) fn settings(&self) -> Vec<OptionSpec> {
+        [&common_settings::ALL, self.own_settings].concat()
+    }
+
+    /// Lists the controls that work on the board, with those that all games share.
+    pub(crate) fn controls_in_play(&self) -> Vec<Control> {
+        controls_for(Role::Game, self.board_controls, self.rules.has_undo, true)
+    }
+
+    /// Lists the controls of the board, then of the replay, and then of each other page.
+    pub(crate) fn controls_by_page(&self) -> Vec<Vec<Control>> {
+        let has_undo = self.rules.has_undo;
+        let mut pages = vec![
+            self.controls_in_play(),
+            controls_for(Role::Replay, self.board_controls, has_undo, true),
+        ];
+        // Any of the other pages may be a lesson, which has one more control.
+        let role = match self.lessons.first() {
+            Some(&lesson) => Role::Lesson(lesson),
+            None => Role::Page,
+        };
+        for own_controls in &self.page_controls {
+            pages.push(controls_for(role, own_controls, has_undo, true));
+        }
+        pages
+    }
+
+    /// Returns the game's settings file, or `None` if the home folder is unknown.
+    pub(crate) fn settings_file(&self) -> Option<SettingsFile> {
+        Some(SettingsFile {
+            path: SettingsFile::path_for(self.rules.name)?,
+            settings: self.settings(),
+            options: self.options,
+            controls: self.controls_by_page().concat(),
+        })
+    }
+}
+
+/// Decodes `options`, makes a board from them, and starts a journal on it.
+fn deal<G: GameSpec>(
+    options: &OptionValues,
+    previous: Option<&dyn AnyJournal>,
+    request: &DealRequest,
+    origin: Origin,
+    date: SystemTime,
+) -> Result<Box<dyn AnyJournal>> {
+    let params = G::Params::decode(options)?;
+    let board = G::new_board(&params, previous.map(|game| game.typed()), request)?;
+    Ok(Box::new(Journal::dealt(board, origin, date)))
+}

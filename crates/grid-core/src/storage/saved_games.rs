@@ -1,0 +1,185 @@
+//! Reads the whole folder of saved games.
+
+use std::ffi::OsStr;
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Error, Result};
+
+use super::Store;
+use super::index::{FileVersion, Index, IndexWriter};
+use super::play_log::{PlayLog, SortKey, sorted_indices};
+use crate::Source;
+use crate::model::{RulesInfo, Summary};
+use crate::records::StoredGame;
+
+/// Editors and other tools add these to the name of a file when they make a copy of it.
+const BACKUP_SUFFIXES: [&str; 9] =
+    ["~", "#", ".bak", ".old", ".orig", ".save", ".swp", ".tmp", ".backup"];
+
+/// Everything that was found in the folder.
+#[derive(Default)]
+pub(crate) struct SavedGames {
+    /// The readable games, oldest first.
+    pub(crate) games: Vec<StoredGame>,
+    /// An error for each file that could not be read.
+    pub(crate) problems: Vec<Error>,
+    locked: Vec<LockedGame>,
+}
+
+/// A game that cannot be read because another copy of the program is playing it.
+struct LockedGame {
+    path: PathBuf,
+    recency: usize,
+}
+
+/// A file in the folder, before the games are put in order.
+struct GameFile {
+    path: PathBuf,
+    version: FileVersion,
+    /// The summary of the game, or `None` if the file is locked against reading.
+    summary: Option<Summary>,
+}
+
+impl GameFile {
+    fn started(&self) -> Option<SystemTime> {
+        self.summary.as_ref().map(|summary| summary.started)
+    }
+}
+
+impl SavedGames {
+    /// Summarises every game in the store's folder, and updates the index if it lacks many of them.
+    pub(crate) fn read(info: &RulesInfo, store: &Store) -> Result<Self> {
+        let folder = store.require_folder()?;
+        let mut saved = Self::default();
+        let entries = match fs::read_dir(folder) {
+            Ok(entries) => entries,
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(saved),
+            Err(error) => return Err(error).context(format!("cannot read {}", folder.display())),
+        };
+
+        let mut index = Index::read(info, folder);
+        let mut files = Vec::new();
+        for entry in entries.flatten() {
+            if is_hidden_or_backup(&entry.file_name()) {
+                continue;
+            }
+            match read_game_file(info, entry.path(), &mut index) {
+                Ok(Some(file)) => files.push(file),
+                Ok(None) => {}
+                Err(problem) => saved.problems.push(problem),
+            }
+        }
+        if store.may_write && index.is_stale() {
+            rebuild_index(info, folder, &files);
+        }
+        saved.add_in_order(files, &PlayLog::read(folder));
+        Ok(saved)
+    }
+
+    /// Adds `files` in the order in which their games were started, each with its recency.
+    fn add_in_order(&mut self, mut files: Vec<GameFile>, log: &PlayLog) {
+        let mut recencies = vec![0; files.len()];
+        for (recency, index) in order_last_played(&files, log).into_iter().enumerate() {
+            recencies[index] = recency;
+        }
+        for index in order_started(&files, log) {
+            let path = std::mem::take(&mut files[index].path);
+            let recency = recencies[index];
+            match files[index].summary.take() {
+                Some(summary) => self.games.push(StoredGame { path, recency, summary }),
+                None => self.locked.push(LockedGame { path, recency }),
+            }
+        }
+    }
+
+    /// The most recently played of the games that `wanted` accepts. A locked game is always
+    /// accepted, because it cannot be read to find out.
+    pub(crate) fn latest(&self, wanted: impl Fn(&Summary) -> bool) -> Option<&Path> {
+        let wanted_games = self.games.iter().filter(|game| wanted(&game.summary));
+        let readable = wanted_games.map(|game| (game.recency, &game.path));
+        let locked = self.locked.iter().map(|game| (game.recency, &game.path));
+        let (_, path) = readable.chain(locked).max_by_key(|&(recency, _)| recency)?;
+        Some(path)
+    }
+}
+
+fn is_hidden_or_backup(name: &OsStr) -> bool {
+    let name = name.as_encoded_bytes();
+    name.starts_with(b".") || BACKUP_SUFFIXES.iter().any(|suffix| name.ends_with(suffix.as_bytes()))
+}
+
+/// Summarises the game at `path`, from the index if that has it. Returns `None` for a folder or
+/// anything else that is not a regular file.
+fn read_game_file(info: &RulesInfo, path: PathBuf, index: &mut Index) -> Result<Option<GameFile>> {
+    let metadata =
+        fs::metadata(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    if !metadata.is_file() {
+        return Ok(None);
+    }
+    let version = FileVersion { modified: metadata.modified()?, length: metadata.len() };
+    let summary = match index.take(&path, version) {
+        Some(summary) => Some(summary),
+        None => read_summary(info, &path)?,
+    };
+    Ok(Some(GameFile { path, version, summary }))
+}
+
+/// Plays through the game at `path` to summarise it. Returns `None` if a lock forbids reading the
+/// file, as locks do on Windows and on SMB mounts.
+fn read_summary(info: &RulesInfo, path: &Path) -> Result<Option<Summary>> {
+    match Source::open(path) {
+        Ok(source) => Ok(Some(info.read(&source)?.summary())),
+        Err(_) if is_locked(path) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+fn is_locked(path: &Path) -> bool {
+    let Ok(file) = File::open(path) else {
+        return false;
+    };
+    matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))
+}
+
+fn rebuild_index(info: &RulesInfo, folder: &Path, files: &[GameFile]) {
+    let mut writer = IndexWriter::new(info);
+    for file in files {
+        if let Some(summary) = &file.summary {
+            writer.add(&file.path, file.version, summary);
+        }
+    }
+    // The index is only a cache, so a failure merely makes the next reading slower.
+    let _ = writer.write(folder);
+}
+
+/// The indices of `files`, beginning with the game that was started first.
+fn order_started(files: &[GameFile], log: &PlayLog) -> Vec<usize> {
+    let mut keys = Vec::with_capacity(files.len());
+    for file in files {
+        keys.push(SortKey {
+            date: (file.started(), file.version.modified, file.path.as_os_str()),
+            log_line: log.lines_of(&file.path).map(|lines| lines.first),
+        });
+    }
+    sorted_indices(&keys)
+}
+
+/// The indices of `files`, ending with the game that was played last.
+fn order_last_played(files: &[GameFile], log: &PlayLog) -> Vec<usize> {
+    let now = SystemTime::now();
+    let mut keys = Vec::with_capacity(files.len());
+    for file in files {
+        let log_line = log.lines_of(&file.path).map(|lines| lines.last);
+        // A file from the future was written before the clock was set back. Unless the log says
+        // when it was played, it sorts before all the others.
+        let is_date_trusted = log_line.is_some() || file.version.modified <= now;
+        keys.push(SortKey {
+            date: (is_date_trusted, file.version.modified, file.started(), file.path.as_os_str()),
+            log_line,
+        });
+    }
+    sorted_indices(&keys)
+}

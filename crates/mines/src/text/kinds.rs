@@ -1,0 +1,1 @@
+//! The names of the levels, the grades of logic and the kinds of game.
