@@ -1,89 +1,155 @@
-//! What presses and releases of the mouse's buttons mean, in live play and in recordings alike.
+//! Turns presses and releases of the mouse's buttons into clicks, in play and in recordings alike.
+//!
+//! The left button acts when it is released, and the right when it is pressed. While both are down,
+//! releasing either makes a chord, and releasing the other then does nothing. Releasing the middle
+//! button makes a chord too.
 
 use grid_core::Button;
 
 use crate::rules::Tile;
 
-/// A click acts where the pointer is at the event that makes it.
+/// A click, which acts on the tile that is under the pointer at the moment when it is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Click {
     /// Opens a covered tile.
     Left,
     /// Changes the mark on a covered tile.
     Right,
-    /// A right click that began on an open tile. It does nothing, but it counts.
+    /// A right click that began on an open tile. It does nothing, but it counts as a click.
+    // RENAME: WastedRight
     Idle,
-    /// A chord.
+    /// Makes a chord.
     Double,
 }
 
+/// Which of the buttons are down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct HeldButtons {
+    pub(crate) left: bool,
+    pub(crate) right: bool,
+    pub(crate) middle: bool,
+}
+
+impl HeldButtons {
+    pub(crate) fn contains(self, button: Button) -> bool {
+        match button {
+            Button::Left => self.left,
+            Button::Right => self.right,
+            Button::Middle => self.middle,
+        }
+    }
+
+    pub(crate) fn insert(&mut self, button: Button) {
+        *self.state_mut(button) = true;
+    }
+
+    pub(crate) fn remove(&mut self, button: Button) {
+        *self.state_mut(button) = false;
+    }
+
+    fn state_mut(&mut self, button: Button) -> &mut bool {
+        match button {
+            Button::Left => &mut self.left,
+            Button::Right => &mut self.right,
+            Button::Middle => &mut self.middle,
+        }
+    }
+}
+
+/// What must be remembered between events. Each method returns the click that its event makes.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ButtonState {
-    left: bool,
-    middle: bool,
-    right: bool,
-    shifted: bool,
-    /// The button still down was part of a chord, so its release does nothing.
-    spent: bool,
-    /// The right button's press did nothing, unless it turns out to begin a chord.
-    idle: bool,
+    held: HeldButtons,
+    /// True if the left button went down with Shift, which turns its click into a chord.
+    is_shifted: bool,
+    /// True if the left button's release must do nothing, because its press has already been used.
+    ignores_left_release: bool,
+    /// True if the right button went down on an open tile, and has not been part of a chord since.
+    is_right_wasted: bool,
 }
 
 impl ButtonState {
-    /// `tile` is the one under the pointer, or `None` off the board.
+    /// `tile` is the one under the pointer, or `None` if the pointer is off the board.
     pub(crate) fn press(&mut self, button: Button, tile: Option<Tile>) -> Option<Click> {
+        self.held.insert(button);
         match button {
             Button::Left => {
-                (self.left, self.shifted, self.spent) = (true, false, self.spent && self.right)
+                self.is_shifted = false;
+                if !self.held.right {
+                    self.ignores_left_release = false;
+                }
+                None
             }
-            Button::Middle => self.middle = true,
-            Button::Right if self.left => self.right = true,
-            Button::Right => {
-                (self.right, self.spent, self.idle) = (true, false, tile == Some(Tile::Open));
-                return tile.filter(|_| !self.idle).map(|_| Click::Right);
+            Button::Right if !self.held.left => {
+                self.ignores_left_release = false;
+                self.is_right_wasted = tile == Some(Tile::Open);
+                match tile {
+                    Some(Tile::Covered | Tile::Flagged) => Some(Click::Right),
+                    Some(Tile::Open) | None => None,
+                }
             }
+            // These begin a chord, which is made by a release.
+            Button::Right | Button::Middle => None,
         }
-        None
     }
 
+    /// Presses the left button while Shift is held.
     pub(crate) fn press_with_shift(&mut self) -> Option<Click> {
         let click = self.press(Button::Left, None);
-        self.shifted = true;
+        self.is_shifted = true;
         click
     }
 
-    /// The left button's press, in a program where that opens and its release does nothing.
+    /// Presses the left button in a program where the press opens, and the release does nothing.
     pub(crate) fn press_to_open(&mut self) -> Option<Click> {
         self.press(Button::Left, None);
-        self.spent = true;
-        (!self.right).then_some(Click::Left)
-    }
-
-    /// The click that letting go would make.
-    pub(crate) fn pending(self) -> Option<Click> {
-        match self.middle || (self.left && self.right) {
-            true => Some(Click::Double),
-            false => (self.left && !self.spent).then_some(Click::Left),
-        }
+        self.ignores_left_release = true;
+        if self.held.right { None } else { Some(Click::Left) }
     }
 
     pub(crate) fn release(&mut self, button: Button) -> Option<Click> {
-        let were_both_down = self.left && self.right;
-        let was_down = std::mem::take(match button {
-            Button::Left => &mut self.left,
-            Button::Middle => &mut self.middle,
-            Button::Right => &mut self.right,
-        });
-        match button {
-            Button::Middle => Some(Click::Double),
-            _ if !was_down => None,
-            _ if were_both_down => {
-                (self.spent, self.idle) = (true, false);
-                Some(Click::Double)
-            }
-            Button::Left if self.spent => None,
-            Button::Left => Some(if self.shifted { Click::Double } else { Click::Left }),
-            Button::Right => std::mem::take(&mut self.idle).then_some(Click::Idle),
+        let held_before = self.held;
+        self.held.remove(button);
+        if button == Button::Middle {
+            return Some(Click::Double);
+        }
+        if !held_before.contains(button) {
+            return None;
+        }
+        if held_before.left && held_before.right {
+            self.ignores_left_release = true;
+            self.is_right_wasted = false;
+            return Some(Click::Double);
+        }
+        if button == Button::Left { self.release_left_alone() } else { self.release_right_alone() }
+    }
+
+    fn release_left_alone(self) -> Option<Click> {
+        if self.ignores_left_release {
+            None
+        } else if self.is_shifted {
+            Some(Click::Double)
+        } else {
+            Some(Click::Left)
+        }
+    }
+
+    fn release_right_alone(&mut self) -> Option<Click> {
+        if !self.is_right_wasted {
+            return None;
+        }
+        self.is_right_wasted = false;
+        Some(Click::Idle)
+    }
+
+    /// Returns the click that releasing a button would make, so that its tiles can be drawn pressed.
+    pub(crate) fn pending(self) -> Option<Click> {
+        if self.held.middle || (self.held.left && self.held.right) {
+            Some(Click::Double)
+        } else if self.held.left && !self.ignores_left_release {
+            Some(Click::Left)
+        } else {
+            None
         }
     }
 }

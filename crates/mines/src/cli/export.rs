@@ -1,12 +1,13 @@
-//! `mines export`: a game, its board or its position, for other programs.
+//! `mines export`, which writes a game, its board or its position for other programs.
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use grid_core::{Journal, Source};
 
-use crate::formats::position::Located;
+use crate::formats::position::InputPosition;
 use crate::formats::recording::{self, Recording};
 use crate::formats::{self, Content, mbf};
 use crate::rules::Game;
@@ -17,7 +18,7 @@ Examples:
   mines export game.avf --format mbf --output board.mbf
   mines export --format position | mines analyze";
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     /// The whole game, as text
     Rawvf,
@@ -44,51 +45,79 @@ pub(super) struct Export {
 }
 
 impl Export {
+    /// `last_played` finds the file to export if none was named.
     pub(super) fn run(&self, last_played: impl FnOnce() -> Result<PathBuf>) -> Result<()> {
-        let path = self.file.clone().map_or_else(last_played, Ok)?;
-        let source = Source::open(&path)?;
+        let input = match &self.file {
+            Some(file) => file.clone(),
+            None => last_played()?,
+        };
+        let source = Source::open(&input)?;
         let bytes = match self.format {
+            Format::Rawvf => export_rawvf(&source)?.into_bytes(),
             Format::Mbf => mbf::write(&formats::read_board(&source)?.field),
-            Format::Rawvf => {
-                let game = formats::read_game(&source)?;
-                let recordings = recording::read(&source)
-                    .unwrap_or_else(|| Ok(vec![Recording::of_game(&game)?]));
-                let texts = recordings.and_then(|all| {
-                    all.iter().map(Recording::to_rawvf).collect::<Result<String>>()
-                });
-                texts.with_context(|| source.name().to_owned())?.into_bytes()
-            }
-            Format::Position => {
-                let position = |content| match content {
-                    Content::Game(game) => Located::of_game(&game).write(),
-                    Content::Board(board) => {
-                        Located::of_game(&Journal::new(Game::given(board))).write()
-                    }
-                };
-                formats::read(&source)?.into_iter().map(position).collect::<String>().into_bytes()
-            }
+            Format::Position => export_positions(&source)?.into_bytes(),
         };
-        let is_the_input = |output: &Path| {
-            output.canonicalize().is_ok_and(|it| Some(it) == path.canonicalize().ok())
-        };
-        ensure!(
-            !self.output.as_deref().is_some_and(is_the_input),
-            "--output names the file that is being exported: give another"
-        );
-        Ok(writer(self.output.as_deref(), matches!(self.format, Format::Mbf))?.write_all(&bytes)?)
+        if let Some(output) = &self.output {
+            ensure!(
+                !is_same_file(output, &input),
+                "--output names the file that is being exported: give another"
+            );
+        }
+        let is_binary = self.format == Format::Mbf;
+        let mut output = open_output(self.output.as_deref(), is_binary)?;
+        output.write_all(&bytes)?;
+        Ok(())
     }
 }
 
-/// Where `--output` says to write.
-pub(super) fn writer(output: Option<&Path>, is_binary: bool) -> Result<Box<dyn Write>> {
-    let Some(path) = output else {
-        ensure!(
-            !is_binary || !io::stdout().is_terminal(),
-            "MBF is binary: send it to a file with '--output board.mbf'"
-        );
-        return Ok(Box::new(io::stdout().lock()));
+fn export_rawvf(source: &Source) -> Result<String> {
+    let game = formats::read_game(source)?;
+    // A recording is exported from its own events, because its game has lost the pointer's moves.
+    let recordings = match recording::read(source) {
+        Some(recordings) => recordings,
+        None => Recording::of_game(&game).map(|recording| vec![recording]),
     };
-    let file =
-        std::fs::File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(Box::new(file))
+    let name = || source.name().to_owned();
+    let mut text = String::new();
+    for recording in recordings.with_context(name)? {
+        text += &recording.to_rawvf().with_context(name)?;
+    }
+    Ok(text)
+}
+
+fn export_positions(source: &Source) -> Result<String> {
+    let mut text = String::new();
+    for content in formats::read(source)? {
+        let game = match content {
+            Content::Game(game) => *game,
+            Content::Board(board) => Journal::new(Game::from_board(board)),
+        };
+        text += &InputPosition::of_game(&game).to_text();
+    }
+    Ok(text)
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    match (one.canonicalize(), other.canonicalize()) {
+        (Ok(one), Ok(other)) => one == other,
+        _ => false,
+    }
+}
+
+// BRIDGE
+pub(super) use open_output as writer;
+
+/// Creates the file that `--output` names, or else returns standard output. Fails rather than send
+/// binary output to a terminal.
+pub(super) fn open_output(path: Option<&Path>, is_binary: bool) -> Result<Box<dyn Write>> {
+    if let Some(path) = path {
+        let file =
+            File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
+        return Ok(Box::new(file));
+    }
+    ensure!(
+        !is_binary || !io::stdout().is_terminal(),
+        "MBF is binary: send it to a file with '--output board.mbf'"
+    );
+    Ok(Box::new(io::stdout().lock()))
 }

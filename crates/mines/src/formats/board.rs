@@ -1,112 +1,139 @@
-//! Boards as people and other programs write them.
+//! Reads text boards, in the many ways that people and other programs write them.
+//!
+//! [`Sheet`] splits the text into cells. Each row of cells is then translated into our own
+//! notation, which `rules::rows` checks and turns into a [`Board`].
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use grid_core::{Line, Pos, Sheet, Source};
 
-use super::{mbf, section};
-use crate::rules::Board;
-use crate::rules::rows::Rows;
-#[cfg(any(test, fuzzing))]
+use super::mbf;
+use super::metasweeper::Section;
+use crate::rules::rows::BoardBuilder;
+#[cfg(test)]
 pub(crate) use crate::rules::rows::parse;
 pub(crate) use crate::rules::rows::write;
+use crate::rules::{Board, Minefield};
 
-const MINES: [&str; 4] = ["*", "x", "X", "9"];
-
-fn is_cell(cell: &str) -> bool {
-    cell == "-1" || cell.chars().all(|letter| "*xX.oO_".contains(letter) || letter.is_ascii_digit())
+/// A number from 1 up that was written on a safe tile. It has to match the mines around it.
+struct WrittenNumber {
+    number: u8,
+    pos: Pos,
+    line: usize,
 }
 
-/// Every board in `source`. There is at least one.
+/// Reads every board in `source`. There is at least one.
 pub(super) fn read(source: &Source) -> Result<Vec<Board>> {
-    let name = || source.name().to_owned();
-    if let Some(bytes) = hex(source) {
-        return Ok(vec![Board { field: mbf::read(&bytes).with_context(name)?, start: None }]);
+    let name = source.name();
+    if let Some(bytes) = mbf::decode_hex(source) {
+        let field = mbf::read(&bytes).with_context(|| name.to_owned())?;
+        return Ok(vec![Board { field, start: None }]);
     }
-    let mut is_wanted = true;
-    let is_the_board = |line: &Result<Line>| {
-        line.iter().filter_map(|line| section(&line.text)).for_each(|it| is_wanted = it == "real");
-        is_wanted
-    };
-    let sheets = Sheet::read(source.lines().with_comments().filter(is_the_board), is_cell)?;
-    ensure!(
-        !sheets.is_empty(),
-        "{}: there is no board: write rows of '.' safe and '*' mine",
-        name()
-    );
-    sheets.into_iter().map(|sheet| board(sheet, source.name())).collect()
+    let sheets = Sheet::read(lines_outside_view(source), is_cell)?;
+    ensure!(!sheets.is_empty(), "{name}: there is no board: write rows of '.' safe and '*' mine");
+    sheets.into_iter().map(|sheet| board_from_sheet(sheet, name)).collect()
 }
 
-/// The bytes of an MBF board that is written in hexadecimal.
-fn hex(source: &Source) -> Option<Vec<u8>> {
-    let lines: Vec<String> = source
-        .lines()
-        .map(|line| Some(line.ok()?.text).filter(|it| it.is_ascii()))
-        .collect::<Option<_>>()?;
-    let words = || {
-        lines
-            .iter()
-            .flat_map(|line| line.split([' ', '\t', ',', '"']).filter(|word| !word.is_empty()))
-    };
-    let digits: Vec<u32> = words()
-        .flat_map(|word| word.trim_start_matches("0x").chars())
-        .map(|it| it.to_digit(16))
-        .collect::<Option<_>>()?;
-    let bytes: Vec<u8> =
-        digits.chunks_exact(2).map(|pair| (pair[0] * 16 + pair[1]) as u8).collect();
-    let is_in_pairs = words().all(|word| word.trim_start_matches("0x").len() == 2);
-    let is_a_table = lines.len() > 1 && digits.iter().all(|&digit| digit <= 1);
-    let is_whole = digits.len() == 2 * bytes.len() && mbf::recognises(&bytes);
-    (bytes.len() >= 4
-        && !is_a_table
-        && (is_in_pairs || (is_whole && words().all(|word| word.len() >= 2))))
-    .then_some(bytes)
+/// Returns the lines of `source`, without the `[view]` section that Metasweeper's files have.
+fn lines_outside_view(source: &Source) -> impl Iterator<Item = Result<Line>> {
+    let mut is_in_view = false;
+    source.lines().with_comments().filter(move |line| {
+        if let Ok(line) = line
+            && let Some(section) = Section::from_title(&line.text)
+        {
+            is_in_view = section == Section::View;
+        }
+        !is_in_view
+    })
 }
 
-fn board(sheet: Sheet, name: &str) -> Result<Board> {
-    // `0 1` above one row of two is a row too.
-    let stated = sheet.without_size().filter(|(size, ..)| size.width.min(size.height) > 1);
-    let (count, mut sheet) = stated.map_or((None, sheet), |(_, count, rest)| (count, rest));
-    sheet
-        .rows
-        .iter_mut()
-        .flat_map(|row| &mut row.cells)
-        .filter(|cell| *cell == "-1")
-        .for_each(|cell| *cell = "*".into());
-    let has = |sheet: &Sheet, wanted: &dyn Fn(&str) -> bool| {
-        sheet.rows.iter().flat_map(|row| &row.cells).any(|cell| wanted(cell))
-    };
-    // Where safe tiles have no sign of their own, the empty cells at the edges are tiles too.
-    let is_padded = has(&sheet, &|cell| cell.contains(['.', '0', '_']));
-    let sheet = if is_padded { sheet.trimmed() } else { sheet }.by_letters();
-    let ones_are_mines =
-        !has(&sheet, &|cell| MINES.contains(&cell) || matches!(cell.parse(), Ok(2..=8)));
-    let (mut rows, mut numbers) = (Rows::default(), Vec::new());
-    for (y, row) in sheet.rows.iter().enumerate() {
-        let tile = |(x, cell): (usize, &String)| match cell.parse::<u8>() {
-            _ if MINES.contains(&cell.as_str()) || (ones_are_mines && cell == "1") => '*',
-            Ok(number) => {
-                numbers.extend((number > 0).then_some((Pos::new(x, y), number, row.line)));
-                '.'
-            }
-            Err(_) => cell.chars().find(|&letter| letter != '_').unwrap_or('.'),
-        };
-        rows.add(row.cells.iter().enumerate().map(tile))
-            .with_context(|| format!("{name}, line {}", row.line))?;
-    }
-    let board = rows.finish().with_context(|| name.to_owned())?;
-    if let Some((pos, number, line)) =
-        numbers.into_iter().find(|&(pos, number, _)| board.field.number(pos) != Some(number))
+/// Returns true if `word` could be one or more tiles, and so is not a word of a title.
+fn is_cell(word: &str) -> bool {
+    word == "-1" || word.chars().all(|letter| letter.is_ascii_digit() || "*xX.oO_".contains(letter))
+}
+
+fn is_mine_sign(cell: &str) -> bool {
+    matches!(cell, "*" | "x" | "X" | "9")
+}
+
+fn board_from_sheet(mut sheet: Sheet, name: &str) -> Result<Board> {
+    let mut stated_mines = None;
+    // A size with a side of 1 is taken for a row of tiles, such as `0 1` above another row of two.
+    if let Some((size, mines, rest)) = sheet.without_size()
+        && size.width > 1
+        && size.height > 1
     {
-        return Err(anyhow!(
-            "{name}, line {line}: the {number} at {pos} does not count the mines around it; if this is \
-             what a player sees, give it to 'mines analyze'"
-        ));
+        stated_mines = mines;
+        sheet = rest;
     }
-    let found = board.field.setup().mines;
-    ensure!(
-        count.is_none_or(|count| count == found),
-        "{name}: its first line says {} mines, but its board has {found}",
-        count.unwrap_or(0)
-    );
+    let board = read_tiles(&one_tile_per_cell(sheet), name)?;
+    if let Some(stated) = stated_mines {
+        let found = board.field.spec().mines;
+        ensure!(
+            stated == found,
+            "{name}: its first line says {stated} mines, but its board has {found}"
+        );
+    }
     Ok(board)
+}
+
+/// Splits the cells that hold several tiles, and removes the empty ones that are only a margin.
+fn one_tile_per_cell(mut sheet: Sheet) -> Sheet {
+    // `-1` is the only sign with two letters, so it is replaced before it can be split.
+    for row in &mut sheet.rows {
+        for cell in &mut row.cells {
+            if cell == "-1" {
+                *cell = "*".to_owned();
+            }
+        }
+    }
+    // Where safe tiles have no sign of their own, the empty cells at the edges are tiles too.
+    let has_safe_sign = cells(&sheet).any(|cell| cell.contains(['.', '0', '_']));
+    if has_safe_sign {
+        sheet = sheet.trimmed();
+    }
+    sheet.by_letters()
+}
+
+fn cells(sheet: &Sheet) -> impl Iterator<Item = &String> {
+    sheet.rows.iter().flat_map(|row| &row.cells)
+}
+
+fn read_tiles(sheet: &Sheet, name: &str) -> Result<Board> {
+    // A 1 is a mine where there is no other sign for one, and no other number.
+    let ones_are_numbers =
+        cells(sheet).any(|cell| is_mine_sign(cell) || matches!(cell.parse::<u8>(), Ok(2..=8)));
+    let mut builder = BoardBuilder::default();
+    let mut numbers = Vec::new();
+    for (y, row) in sheet.rows.iter().enumerate() {
+        let mut letters = String::with_capacity(row.cells.len());
+        for (x, cell) in row.cells.iter().enumerate() {
+            if is_mine_sign(cell) || (!ones_are_numbers && cell == "1") {
+                letters.push('*');
+            } else if let Ok(number) = cell.parse::<u8>() {
+                letters.push('.');
+                if number > 0 {
+                    numbers.push(WrittenNumber { number, pos: Pos::new(x, y), line: row.line });
+                }
+            } else {
+                // An empty cell and `_` are safe. The builder judges any other letter.
+                let letter = cell.chars().find(|&letter| letter != '_');
+                letters.push(letter.unwrap_or('.'));
+            }
+        }
+        builder.add_row(&letters).with_context(|| format!("{name}, line {}", row.line))?;
+    }
+    let board = builder.finish().with_context(|| name.to_owned())?;
+    check_numbers(&numbers, &board.field, name)?;
+    Ok(board)
+}
+
+fn check_numbers(numbers: &[WrittenNumber], field: &Minefield, name: &str) -> Result<()> {
+    for &WrittenNumber { number, pos, line } in numbers {
+        ensure!(
+            field.number(pos) == Some(number),
+            "{name}, line {line}: the {number} at {pos} does not count the mines around it; if \
+             this is what a player sees, give it to 'mines analyze'"
+        );
+    }
+    Ok(())
 }

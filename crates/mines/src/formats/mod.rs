@@ -1,7 +1,10 @@
-//! The files that are read and written, each known by its content and not by its name.
+//! Reads and writes files of games, boards and positions. `docs/mines-formats.md` describes them.
+//!
+//! A file's format is told from its content, not from its name.
 
 pub(crate) mod board;
 pub(crate) mod mbf;
+mod metasweeper;
 pub(crate) mod position;
 pub(crate) mod recording;
 
@@ -10,66 +13,76 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use grid_core::{Journal, Source};
 
-use crate::rules::{Board, Game, MineSource};
-use recording::Recording;
+use crate::rules::{Board, Game};
 
-const ACCEPTED: &str = "mines reads its own saved games, AVF, RMV, MVF, EVF and RAWVF replays, MBF boards and text boards";
+const ACCEPTED_FORMATS: &str = "mines reads its own saved games, AVF, RMV, MVF, EVF and RAWVF \
+                                replays, MBF boards and text boards";
 
+/// One of the things that a file holds.
 pub(crate) enum Content {
     Game(Box<Journal<Game>>),
     Board(Board),
 }
 
-/// The games or the boards in a file. There is at least one.
+/// Reads the games or the boards in a file. There is at least one.
 pub(crate) fn read(source: &Source) -> Result<Vec<Content>> {
-    let game = |game| Content::Game(Box::new(game));
+    let name = || source.name().to_owned();
     if mbf::recognises(source.bytes()) {
-        let field = mbf::read(source.bytes()).with_context(|| source.name().to_owned())?;
-        Ok(vec![Content::Board(Board { field, start: None })])
-    } else if Journal::<Game>::recognises(source) {
-        Ok(vec![game(Journal::read(source)?)])
-    } else if let Some(recordings) = recording::read(source) {
-        let play = |recording: &Recording| {
-            recording.play().map(game).with_context(|| source.name().to_owned())
-        };
-        recordings?.iter().map(play).collect()
-    } else if let Some(error) = foreign(source) {
-        Err(error)
-    } else {
-        Ok(board::read(source)?.into_iter().map(Content::Board).collect())
+        let field = mbf::read(source.bytes()).with_context(name)?;
+        return Ok(vec![Content::Board(Board { field, start: None })]);
     }
+    if Journal::<Game>::recognises(source) {
+        let game = Journal::read(source)?;
+        return Ok(vec![Content::Game(Box::new(game))]);
+    }
+    if let Some(recordings) = recording::read(source) {
+        let mut games = Vec::new();
+        for recording in recordings? {
+            let game = recording.play().with_context(name)?;
+            games.push(Content::Game(Box::new(game)));
+        }
+        return Ok(games);
+    }
+    if let Some(error) = binary_file_error(source) {
+        return Err(error);
+    }
+    let boards = board::read(source)?;
+    Ok(boards.into_iter().map(Content::Board).collect())
 }
 
-/// Whether a file that starts like `source` is a saved game or a recording.
+/// Returns true if `source` begins like a saved game or a recording, even a damaged one.
 pub(crate) fn is_game(source: &Source) -> bool {
     Journal::<Game>::recognises(source)
         || recording::read(source).is_some()
-        || foreign(source).is_some()
+        || binary_file_error(source).is_some()
 }
 
-/// The first game in a file.
+/// Reads the first game in a file.
 pub(crate) fn read_game(source: &Source) -> Result<Journal<Game>> {
-    match read(source).map(|contents| contents.into_iter().next()) {
-        Ok(Some(Content::Game(game))) => Ok(*game),
-        Ok(_) => bail!(
+    let contents = match read(source) {
+        Ok(contents) => contents,
+        Err(error) if is_game(source) => return Err(error),
+        // The error says why the file is not a board. It helps more to say why it is not a game.
+        Err(_) => return Journal::read(source),
+    };
+    match contents.into_iter().next() {
+        Some(Content::Game(game)) => Ok(*game),
+        _ => bail!(
             "{}: this is a board, with no moves to replay: give a saved game or a recording, or \
              play it with --board",
             source.name()
         ),
-        // What a saved game lacks says more here than what a board lacks.
-        Err(_) if !is_game(source) => Journal::read(source),
-        Err(error) => Err(error),
     }
 }
 
-/// A board, or the board on which a game was played.
+/// Reads the only board in a file, or the board on which its game was played.
 pub(crate) fn read_board(source: &Source) -> Result<Board> {
-    let name = source.name();
     if !mbf::recognises(source.bytes())
         && let Some(field) = recording::read_field(source)
     {
         return Ok(Board { field: field?, start: None });
     }
+    let name = source.name();
     let mut contents = read(source)?;
     ensure!(
         contents.len() == 1,
@@ -78,43 +91,41 @@ pub(crate) fn read_board(source: &Source) -> Result<Board> {
     );
     match contents.remove(0) {
         Content::Board(board) => Ok(board),
-        Content::Game(game) => board_of(&game).with_context(|| name.to_owned()),
+        Content::Game(game) => board_of_game(game.state()).with_context(|| name.to_owned()),
     }
 }
 
-fn board_of(game: &Journal<Game>) -> Result<Board> {
-    let field = game
-        .state()
-        .field()
-        .cloned()
-        .context("this game has no board yet, since no tile is open")?;
-    Ok(Board {
-        field,
-        start: if let MineSource::Given(start) = game.state().mine_source() { start } else { None },
-    })
+fn board_of_game(game: &Game) -> Result<Board> {
+    let field = game.field().context("this game has no board yet, since no tile is open")?;
+    Ok(Board { field: field.clone(), start: game.start_tile() })
 }
 
-/// The name of the part of Metasweeper's `.board` file that `line` begins.
-fn section(line: &str) -> Option<String> {
-    let name = line.trim().strip_prefix('[')?.strip_suffix(']')?.to_lowercase();
-    ["real", "view"].contains(&name.as_str()).then_some(name)
-}
-
-/// What is wrong with a file that is not text. None of its bytes is quoted, since a recording may
-/// hold a key.
-fn foreign(source: &Source) -> Option<Error> {
-    let name = source.name();
-    let extension =
-        Path::new(name).extension().unwrap_or_default().to_string_lossy().to_uppercase();
-    let is_binary = |letter: char| letter.is_control() && letter != '\t';
-    let has_binary = source.lines().take(3).flatten().any(|line| line.text.contains(is_binary));
-    if !has_binary && !source.bytes().is_empty() {
+/// Says what is wrong with a file that no reader recognised, if it is binary or an empty recording.
+/// The message quotes none of its bytes, because a recording may hold the player's tournament key.
+fn binary_file_error(source: &Source) -> Option<Error> {
+    let is_binary = looks_binary(source);
+    if !is_binary && !source.bytes().is_empty() {
         return None;
-    } else if ["AVF", "MVF", "RMV", "EVF"].contains(&extension.as_str()) {
+    }
+    let name = source.name();
+    let extension = Path::new(name).extension().unwrap_or_default();
+    let extension = extension.to_string_lossy().to_uppercase();
+    if matches!(extension.as_str(), "AVF" | "MVF" | "RMV" | "EVF") {
         return Some(anyhow!(
             "{name}: this {extension} replay is cut short or damaged: it does not begin like one"
         ));
     }
-    let fault = mbf::read(source.bytes()).err().filter(|_| has_binary)?;
-    Some(anyhow!("{name}: not a file that can be read (taken as MBF: {fault}); {ACCEPTED}"))
+    if is_binary && let Err(error) = mbf::read(source.bytes()) {
+        return Some(anyhow!(
+            "{name}: not a file that can be read (taken as MBF: {error}); {ACCEPTED_FORMATS}"
+        ));
+    }
+    None
+}
+
+/// Returns true if one of the first lines holds a control character other than a tab.
+fn looks_binary(source: &Source) -> bool {
+    const LINES_TO_CHECK: usize = 3;
+    let mut lines = source.lines().take(LINES_TO_CHECK).flatten();
+    lines.any(|line| line.text.contains(|letter: char| letter.is_control() && letter != '\t'))
 }

@@ -1,9 +1,10 @@
-//! What a board promises of the reasoning that clears it.
+//! Whether a board can be cleared without a guess, and how hard the reasoning then is.
 
 use clap::ValueEnum;
-use grid_core::Words;
 
-/// Every grade needs no guess. A board *stalls* where neither one number nor a pair gives a tile.
+const NO_GUESS_WORD: &str = "no-guess";
+
+/// How hard a board that needs no guess is. The variants' comments are shown by `--help`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Grade {
     /// One number at a time is enough
@@ -17,52 +18,61 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    /// Each one's word in flags and files, and its name on the screen.
-    pub(crate) const NAMES: [(&str, Words); 4] = [
-        ("easy", ["쉬움", "easy"]),
-        ("medium", ["보통", "medium"]),
-        ("hard", ["어려움", "hard"]),
-        ("evil", ["극악", "evil"]),
-    ];
+    /// Returns the word for this grade in flags and in saved games.
+    pub(crate) const fn word(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Evil => "evil",
+        }
+    }
 }
 
+/// What is guaranteed about the reasoning that clears a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Logic {
-    /// It may need guesses.
+    /// The board may need guesses.
+    // RENAME: MayNeedGuess
     Unpromised,
-    /// Single numbers and pairs clear it.
+    /// Single numbers and pairs of numbers clear the board.
     NoGuess,
+    /// The board needs no guess, and is as hard as its grade says.
     Graded(Grade),
 }
 
 impl Logic {
+    /// Combines the two options. A grade implies `no_guess`.
     pub(crate) fn new(no_guess: bool, grade: Option<Grade>) -> Self {
-        grade.map_or(if no_guess { Self::NoGuess } else { Self::Unpromised }, Self::Graded)
+        match grade {
+            Some(grade) => Self::Graded(grade),
+            None if no_guess => Self::NoGuess,
+            None => Self::Unpromised,
+        }
     }
 
     pub(crate) fn grade(self) -> Option<Grade> {
-        if let Self::Graded(grade) = self { Some(grade) } else { None }
-    }
-
-    pub(crate) fn name(self) -> Words {
         match self {
-            Self::Unpromised => ["", ""],
-            Self::NoGuess => ["추측 없음", "no-guess"],
-            Self::Graded(grade) => Grade::NAMES[grade as usize].1,
+            Self::Graded(grade) => Some(grade),
+            Self::Unpromised | Self::NoGuess => None,
         }
     }
 
-    /// Its word in a kind of game and in a saved one.
+    /// Returns the word for this logic in a kind of game and in a saved game, if it has one.
     pub(super) fn word(self) -> Option<&'static str> {
         match self {
             Self::Unpromised => None,
-            Self::NoGuess => Some("no-guess"),
-            Self::Graded(grade) => Some(Grade::NAMES[grade as usize].0),
+            Self::NoGuess => Some(NO_GUESS_WORD),
+            Self::Graded(grade) => Some(grade.word()),
         }
     }
 
-    pub(super) fn of_word(word: &str) -> Option<Self> {
-        let grade = Grade::from_str(word, false).ok();
-        (grade.is_some() || word == "no-guess").then(|| Self::new(true, grade))
+    /// The reverse of [`Logic::word`].
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        if word == NO_GUESS_WORD {
+            return Some(Self::NoGuess);
+        }
+        let grade = Grade::value_variants().iter().find(|grade| grade.word() == word)?;
+        Some(Self::Graded(*grade))
     }
 }

@@ -1,81 +1,86 @@
-//! Where the mines are, and what follows from that alone.
+//! Where the mines are, and what follows from that alone: the numbers, the openings and the 3BV.
+//!
+//! An opening is found by a flood fill, which starts at an empty tile and goes on from every empty
+//! tile that it reaches. The 3BV of a field is the fewest clicks that clear it without chords: one
+//! for each opening, and one for each safe tile that is in no opening. `docs/mines-figures.md`
+//! defines both.
 
 use std::sync::OnceLock;
 
 use anyhow::Result;
 use grid_core::{Grid, Pos, Size};
 
-use super::Setup;
+use super::FieldSpec;
 
-/// Every tile's number, or `None` for a mine.
+/// The mines of a game, with no record of what the player has done.
 #[derive(Clone, Debug)]
 pub(crate) struct Minefield {
+    /// Every tile's number, or `None` for a mine.
     numbers: Grid<Option<u8>>,
     mines: usize,
-    /// Traced once, since a saved game may open a huge one and take it back thousands of times.
+    /// Cached, because a saved game may open a huge opening and take it back thousands of times.
     openings: OnceLock<Openings>,
 }
 
-impl PartialEq for Minefield {
-    fn eq(&self, other: &Self) -> bool {
-        self.numbers == other.numbers
-    }
-}
-
-impl Eq for Minefield {}
-
-#[derive(Clone, Debug)]
-struct Openings {
-    /// The empty tiles of each, and the numbers around them, by their places in reading order.
-    tiles: Vec<Vec<usize>>,
-    /// The last of them that uncovers each tile. For an empty tile that is the only one.
-    of_tile: Grid<Option<usize>>,
-}
-
-/// A field, and the safe tile that starts open if there is one.
+/// What a board file holds: a minefield, and the safe tile that starts open if there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     pub(crate) field: Minefield,
     pub(crate) start: Option<Pos>,
 }
 
-/// How much work a field is.
+/// The figures that say how much work a field takes to clear.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Workload {
-    /// 3BV: the fewest clicks that clear it without chords.
+pub(crate) struct FieldStats {
+    /// The 3BV, which is the fewest clicks that clear the field without chords.
     pub(crate) bbbv: usize,
-    /// The connected regions of empty tiles.
+    /// The number of openings.
     pub(crate) openings: usize,
 }
 
+#[derive(Clone, Debug)]
+struct Openings {
+    /// Each opening's empty tiles and the numbers around them, as indices in reading order.
+    tiles: Vec<Vec<usize>>,
+    /// The opening that each tile is in. A number can be in several, and then this is the last.
+    opening_of: Grid<Option<usize>>,
+}
+
 impl Minefield {
-    /// The field with a mine wherever `mines` is true, if that can be played.
-    pub(crate) fn new(mines: &Grid<bool>) -> Result<Self> {
-        let places = mines.iter().filter(|&(_, &mine)| mine).map(|(pos, _)| pos);
-        let field = Self::with_mines(mines.size(), places);
-        Setup::new(mines.size(), field.mines)?;
+    /// Makes the field with a mine wherever `is_mine` is true. Fails if it cannot be played.
+    pub(crate) fn new(is_mine: &Grid<bool>) -> Result<Self> {
+        let size = is_mine.size();
+        let mines = is_mine.iter().filter(|&(_, &is_mine)| is_mine).map(|(pos, _)| pos);
+        let field = Self::with_mines(size, mines);
+        FieldSpec::new(size, field.mines)?;
         Ok(field)
     }
 
-    /// `places` are all different, and inside `size`.
-    pub(crate) fn with_mines(size: Size, places: impl IntoIterator<Item = Pos>) -> Self {
-        let mut field =
-            Self { numbers: Grid::filled(size, Some(0)), mines: 0, openings: OnceLock::new() };
-        for pos in places {
-            field.numbers[pos] = None;
-            field.mines += 1;
-            for near in size.neighbours(pos) {
-                field.numbers[near] = field.numbers[near].map(|number| number + 1);
+    /// Makes a field without checking it. The mines must all be different, and inside `size`.
+    pub(crate) fn with_mines(size: Size, mines: impl IntoIterator<Item = Pos>) -> Self {
+        let mut numbers = Grid::filled(size, Some(0));
+        let mut mine_count = 0;
+        for mine in mines {
+            numbers[mine] = None;
+            mine_count += 1;
+            for neighbour in size.neighbours(mine) {
+                if let Some(number) = &mut numbers[neighbour] {
+                    *number += 1;
+                }
             }
         }
-        field
+        Self { numbers, mines: mine_count, openings: OnceLock::new() }
     }
 
-    pub(crate) fn setup(&self) -> Setup {
-        Setup { size: self.numbers.size(), mines: self.mines }
+    pub(crate) fn spec(&self) -> FieldSpec {
+        FieldSpec { size: self.size(), mines: self.mines }
     }
 
-    /// What the tile shows when opened, or `None` for a mine.
+    pub(crate) fn size(&self) -> Size {
+        self.numbers.size()
+    }
+
+    /// Returns what the tile shows when it is opened, or `None` for a mine.
     pub(crate) fn number(&self, pos: Pos) -> Option<u8> {
         self.numbers[pos]
     }
@@ -84,51 +89,97 @@ impl Minefield {
         self.numbers[pos].is_none()
     }
 
-    /// Offers `from` to `enter`, and spreads outward from each empty tile that it accepts.
-    pub(crate) fn spread(&self, from: Pos, mut enter: impl FnMut(Pos) -> bool) {
-        let mut enter = |pos: &Pos| enter(*pos) && self.number(*pos) == Some(0);
-        let mut empty: Vec<Pos> = Some(from).filter(&mut enter).into_iter().collect();
-        while let Some(pos) = empty.pop() {
-            empty.extend(self.numbers.size().neighbours(pos).filter(&mut enter));
+    fn is_empty(&self, pos: Pos) -> bool {
+        self.numbers[pos] == Some(0)
+    }
+
+    /// Lists the mines in reading order.
+    pub(crate) fn mine_positions(&self) -> impl Iterator<Item = Pos> {
+        self.size().positions().filter(|&pos| self.is_mine(pos))
+    }
+
+    /// Calls `visit` on `start`, and then on the neighbours of each empty tile for which it returns
+    /// true. A tile can be reached again, and `visit` must then return false.
+    pub(crate) fn flood_fill(&self, start: Pos, mut visit: impl FnMut(Pos) -> bool) {
+        let mut stack = Vec::new();
+        if visit(start) && self.is_empty(start) {
+            stack.push(start);
+        }
+        while let Some(pos) = stack.pop() {
+            for neighbour in self.size().neighbours(pos) {
+                if visit(neighbour) && self.is_empty(neighbour) {
+                    stack.push(neighbour);
+                }
+            }
         }
     }
 
+    /// Returns the tiles that open with `pos`, as indices in reading order, if `pos` is empty.
+    pub(super) fn opening_at(&self, pos: Pos) -> Option<&[usize]> {
+        if !self.is_empty(pos) {
+            return None;
+        }
+        let openings = self.openings();
+        let opening = openings.opening_of[pos]?;
+        Some(&openings.tiles[opening])
+    }
+
     fn openings(&self) -> &Openings {
-        self.openings.get_or_init(|| {
-            let size = self.numbers.size();
-            let (mut tiles, mut of_tile) = (Vec::new(), Grid::filled(size, None));
-            for pos in size.positions() {
-                if self.number(pos) == Some(0) && of_tile[pos].is_none() {
-                    let (name, mut own) = (Some(tiles.len()), Vec::new());
-                    self.spread(pos, |near| {
-                        let is_new = std::mem::replace(&mut of_tile[near], name) != name;
-                        own.extend(is_new.then_some(size.index(near)));
-                        is_new
-                    });
-                    tiles.push(own);
-                }
+        self.openings.get_or_init(|| self.find_openings())
+    }
+
+    fn find_openings(&self) -> Openings {
+        let size = self.size();
+        let mut openings = Openings { tiles: Vec::new(), opening_of: Grid::filled(size, None) };
+        for start in size.positions() {
+            if !self.is_empty(start) || openings.opening_of[start].is_some() {
+                continue;
             }
-            Openings { tiles, of_tile }
-        })
+            let opening = openings.tiles.len();
+            let mut tiles = Vec::new();
+            self.flood_fill(start, |pos| {
+                if openings.opening_of[pos] == Some(opening) {
+                    return false;
+                }
+                openings.opening_of[pos] = Some(opening);
+                tiles.push(size.index(pos));
+                true
+            });
+            openings.tiles.push(tiles);
+        }
+        openings
     }
 
-    /// The tiles that open with an empty one, by their places in reading order.
-    pub(super) fn opening(&self, pos: Pos) -> Option<&[usize]> {
-        let Openings { tiles, of_tile } = (self.number(pos) == Some(0)).then(|| self.openings())?;
-        Some(&tiles[of_tile[pos]?])
+    pub(crate) fn stats(&self) -> FieldStats {
+        FieldStats { bbbv: self.cleared_bbbv(|_| true), openings: self.openings().tiles.len() }
     }
 
-    pub(crate) fn workload(&self) -> Workload {
-        self.workload_done(|_| true)
-    }
-
-    /// The part of the workload that is done when these tiles are open.
-    pub(crate) fn workload_done(&self, is_open: impl Fn(Pos) -> bool) -> Workload {
-        let (size, Openings { tiles, of_tile }) = (self.numbers.size(), self.openings());
-        let is_done =
-            |&tile: &usize| self.numbers.cells()[tile] != Some(0) || is_open(size.pos(tile));
-        let openings = tiles.iter().filter(|own| own.iter().all(is_done)).count();
-        let apart = size.positions().filter(|&pos| of_tile[pos].is_none() && !self.is_mine(pos));
-        Workload { bbbv: openings + apart.filter(|&pos| is_open(pos)).count(), openings }
+    /// Returns how much of the 3BV is cleared. An opening counts once all its empty tiles are open.
+    pub(super) fn cleared_bbbv(&self, is_open: impl Fn(Pos) -> bool) -> usize {
+        let size = self.size();
+        let openings = self.openings();
+        let mut cleared = 0;
+        for tiles in &openings.tiles {
+            let mut empty_tiles = tiles.iter().filter(|&&i| self.numbers.cells()[i] == Some(0));
+            if empty_tiles.all(|&index| is_open(size.pos(index))) {
+                cleared += 1;
+            }
+        }
+        for pos in size.positions() {
+            let needs_own_click = openings.opening_of[pos].is_none() && !self.is_mine(pos);
+            if needs_own_click && is_open(pos) {
+                cleared += 1;
+            }
+        }
+        cleared
     }
 }
+
+/// Two fields with the same mines are equal, whether or not their openings are cached.
+impl PartialEq for Minefield {
+    fn eq(&self, other: &Self) -> bool {
+        self.numbers == other.numbers
+    }
+}
+
+impl Eq for Minefield {}

@@ -1,25 +1,39 @@
-//! The `board` line and the moves of a saved game. `docs/mines-formats.md` describes them.
+//! The text forms of a starting board and of a move. `docs/mines-formats.md` describes them.
+//!
+//! ```text
+//! board:  WxH/MINES [no-guess | GRADE] [flags-stay] (seed N | field ROWS)
+//! move:   (open | flag | chord) X,Y [wasted N] [field ROWS]
+//! ```
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use grid_core::excerpt;
 
-use super::{Game, Logic, MineSource, Move, MoveKind, Setup, rows};
+use super::{FieldSpec, Game, Logic, MineSource, Move, MoveKind, rows};
+
+/// The most words in a board. Only one more is read, so that a huge line costs nothing.
+const MAX_BOARD_WORDS: usize = 5;
+/// The most words in a move. Here too only one more is read.
+const MAX_MOVE_WORDS: usize = 6;
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.setup)?;
-        let traits = self.logic.word().into_iter().chain(self.flags_stay.then_some("flags-stay"));
-        traits.into_iter().try_for_each(|word| write!(f, " {word}"))?;
-        match (self.mine_source, self.field()) {
-            (MineSource::Seed(seed), _) => write!(f, " seed {seed}"),
-            (MineSource::Given(start), Some(field)) => {
-                write!(f, " field {}", rows::write(field, start, '/'))
-            }
-            (MineSource::Given(_), None) => Ok(()),
+        write!(f, "{}", self.spec())?;
+        if let Some(word) = self.logic.word() {
+            write!(f, " {word}")?;
         }
+        if self.flags_stay {
+            write!(f, " flags-stay")?;
+        }
+        if let MineSource::Seed(seed) = self.mine_source() {
+            write!(f, " seed {seed}")?;
+        } else if let Some(field) = self.field() {
+            write!(f, " field {}", rows::write(field, self.start_tile(), '/'))?;
+        }
+        Ok(())
     }
 }
 
@@ -27,53 +41,54 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let wrong = || {
-            format!(
-                "{} is not a board such as '9x9/10 seed 7' or '3x2/1 field o../..*'",
-                excerpt(text)
-            )
+        let not_a_board = || {
+            let text = excerpt(text);
+            format!("{text} is not a board such as '9x9/10 seed 7' or '3x2/1 field o../..*'")
         };
-        let words: Vec<_> = text.split_whitespace().take(6).collect();
-        let [setup, traits @ .., source, value] = &words[..] else { bail!(wrong()) };
-        let (size, mines) = setup.split_once('/').with_context(wrong)?;
-        let setup = Setup::new(size.parse()?, mines.parse().ok().with_context(wrong)?)?;
-        let mut game = match *source {
+        let words: Vec<&str> = text.split_whitespace().take(MAX_BOARD_WORDS + 1).collect();
+        let [spec, options @ .., mine_source, value] = &words[..] else { bail!(not_a_board()) };
+
+        let (size, mines) = spec.split_once('/').with_context(not_a_board)?;
+        let size = size.parse()?;
+        let mines = mines.parse().ok().with_context(not_a_board)?;
+        let spec = FieldSpec::new(size, mines)?;
+
+        let mut game = match *mine_source {
             "seed" => {
-                Self::seeded(setup, Logic::Unpromised, value.parse().ok().with_context(wrong)?)
+                let seed = value.parse().ok().with_context(not_a_board)?;
+                Self::from_seed(spec, Logic::Unpromised, seed)
             }
-            "field" => Self::given(rows::parse(value)?),
-            _ => bail!(wrong()),
+            "field" => Self::from_board(rows::parse(value)?),
+            _ => bail!(not_a_board()),
         };
-        ensure!(game.setup == setup, "the field is {}, not {setup}", game.setup);
-        for &word in traits {
-            match word {
-                "flags-stay" => game.flags_stay = true,
-                _ => game.logic = Logic::of_word(word).with_context(wrong)?,
+        ensure!(game.spec() == spec, "the field is {}, not {spec}", game.spec());
+
+        for &option in options {
+            if option == "flags-stay" {
+                game.flags_stay = true;
+            } else {
+                game.logic = Logic::from_word(option).with_context(not_a_board)?;
             }
         }
         Ok(game)
     }
 }
 
-impl MoveKind {
-    fn word(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Flag => "flag",
-            Self::Chord => "chord",
-        }
-    }
-}
-
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.act.word(), self.pos)?;
+        let kind = match self.act {
+            MoveKind::Open => "open",
+            MoveKind::Flag => "flag",
+            MoveKind::Chord => "chord",
+        };
+        write!(f, "{kind} {}", self.pos)?;
         if self.wasted > 0 {
             write!(f, " wasted {}", self.wasted)?;
         }
-        self.field
-            .iter()
-            .try_for_each(|field| write!(f, " field {}", rows::write(field, None, '/')))
+        if let Some(field) = &self.field {
+            write!(f, " field {}", rows::write(field, None, '/'))?;
+        }
+        Ok(())
     }
 }
 
@@ -81,20 +96,23 @@ impl FromStr for Move {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let wrong = || {
+        let not_a_move = || {
             format!("{} is not a move such as 'open 3,4', 'flag 0,2' or 'chord 5,1'", excerpt(text))
         };
-        let words: Vec<_> = text.split_whitespace().take(7).collect();
-        let [word, pos, extras @ ..] = &words[..] else { bail!(wrong()) };
-        let act = [MoveKind::Open, MoveKind::Flag, MoveKind::Chord]
-            .into_iter()
-            .find(|act| act.word() == *word);
-        let mut step = Self::new(act.with_context(wrong)?, pos.parse()?);
+        let words: Vec<&str> = text.split_whitespace().take(MAX_MOVE_WORDS + 1).collect();
+        let [kind, pos, extras @ ..] = &words[..] else { bail!(not_a_move()) };
+        let kind = match *kind {
+            "open" => MoveKind::Open,
+            "flag" => MoveKind::Flag,
+            "chord" => MoveKind::Chord,
+            _ => bail!(not_a_move()),
+        };
+        let mut step = Self::new(kind, pos.parse()?);
         for extra in extras.chunks(2) {
             match extra {
-                ["wasted", clicks] => step.wasted = clicks.parse().ok().with_context(wrong)?,
-                ["field", field] => step.field = Some(rows::parse(field)?.field.into()),
-                _ => bail!(wrong()),
+                ["wasted", count] => step.wasted = count.parse().ok().with_context(not_a_move)?,
+                ["field", text] => step.field = Some(Arc::new(rows::parse(text)?.field)),
+                _ => bail!(not_a_move()),
             }
         }
         Ok(step)

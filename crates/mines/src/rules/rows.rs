@@ -1,75 +1,99 @@
-//! A board in our own notation: rows of `.` safe and `*` mine, with at most one `o` that starts open.
+//! A board as text: rows of `.` safe and `*` mine, with at most one `o` that starts open.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use grid_core::{Grid, Pos, Size, excerpt};
 
-use super::{Board, LONGEST_SIDE, Minefield};
+use super::{Board, MAX_SIDE, Minefield};
 
-/// The rows, with `separator` between them.
+/// Writes the rows with `separator` between them.
 pub(crate) fn write(field: &Minefield, start: Option<Pos>, separator: char) -> String {
-    let size = field.setup().size;
+    let size = field.size();
     let mut text = String::with_capacity(size.area() + size.height);
     for pos in size.positions() {
         if pos.x == 0 && pos.y > 0 {
             text.push(separator);
         }
-        text.push(match field.is_mine(pos) {
-            true => '*',
-            false if start == Some(pos) => 'o',
-            false => '.',
-        });
+        if field.is_mine(pos) {
+            text.push('*');
+        } else if start == Some(pos) {
+            text.push('o');
+        } else {
+            text.push('.');
+        }
     }
     text
 }
 
-/// Reads rows joined by `/`.
+/// Reads rows that are joined by `/`.
 pub(crate) fn parse(text: &str) -> Result<Board> {
-    let mut rows = Rows::default();
-    text.split('/').filter(|row| !row.is_empty()).try_for_each(|row| rows.add(row.chars()))?;
-    rows.finish()
+    let mut builder = BoardBuilder::default();
+    for row in text.split('/') {
+        if !row.is_empty() {
+            builder.add_row(row)?;
+        }
+    }
+    builder.finish()
 }
 
+/// Builds a board row by row, so that the caller can say on which line an error is.
 #[derive(Default)]
-pub(crate) struct Rows {
+pub(crate) struct BoardBuilder {
+    /// The size of the rows so far.
     size: Size,
-    mines: Vec<bool>,
+    /// Whether each tile so far is a mine, in reading order.
+    is_mine: Vec<bool>,
     start: Option<Pos>,
 }
 
-impl Rows {
-    pub(crate) fn add(&mut self, row: impl Iterator<Item = char>) -> Result<()> {
-        let (y, mut width) = (self.size.height, 0);
-        for letter in row {
-            ensure!(
-                width.max(y) < LONGEST_SIDE,
-                "too large: a board has at most {LONGEST_SIDE} rows of {LONGEST_SIDE} tiles"
-            );
-            match letter {
-                '.' | '*' => {}
-                'o' | 'O' if self.start.is_none() => self.start = Some(Pos::new(width, y)),
-                'o' | 'O' => bail!("a second 'o': a board has at most one tile that starts open"),
-                _ => bail!(
-                    "{} is not a tile: a board is rows of '.' safe and '*' mine, with at most one \
-                     'o' that starts open",
-                    excerpt(&letter.to_string())
-                ),
-            }
-            self.mines.push(letter == '*');
+impl BoardBuilder {
+    pub(crate) fn add_row(&mut self, row: &str) -> Result<()> {
+        let y = self.size.height;
+        let mut width = 0;
+        for letter in row.chars() {
+            self.add_tile(Pos::new(width, y), letter)?;
             width += 1;
         }
-        let first = self.size.width;
         ensure!(
-            y == 0 || width == first,
-            "row {} has {width} tiles, but the first row has {first}",
-            y + 1
+            y == 0 || width == self.size.width,
+            "row {} has {width} tiles, but the first row has {}",
+            y + 1,
+            self.size.width
         );
         self.size = Size::new(width, y + 1);
         Ok(())
     }
 
+    #[inline]
+    fn add_tile(&mut self, pos: Pos, letter: char) -> Result<()> {
+        ensure!(
+            pos.x < MAX_SIDE && pos.y < MAX_SIDE,
+            "too large: a board has at most {MAX_SIDE} rows of {MAX_SIDE} tiles"
+        );
+        match letter {
+            '.' | '*' => {}
+            'o' | 'O' => {
+                ensure!(
+                    self.start.is_none(),
+                    "a second 'o': a board has at most one tile that starts open"
+                );
+                self.start = Some(pos);
+            }
+            _ => bail!(
+                "{} is not a tile: a board is rows of '.' safe and '*' mine, with at most one \
+                 'o' that starts open",
+                excerpt(&letter.to_string())
+            ),
+        }
+        self.is_mine.push(letter == '*');
+        Ok(())
+    }
+
     pub(crate) fn finish(self) -> Result<Board> {
-        let mines = Grid::from_cells(self.size, self.mines).filter(|mines| mines.size().area() > 0);
-        let mines = mines.context("there is no board: write rows of '.' safe and '*' mine")?;
-        Ok(Board { field: Minefield::new(&mines)?, start: self.start })
+        match Grid::from_cells(self.size, self.is_mine) {
+            Some(is_mine) if self.size.area() > 0 => {
+                Ok(Board { field: Minefield::new(&is_mine)?, start: self.start })
+            }
+            _ => bail!("there is no board: write rows of '.' safe and '*' mine"),
+        }
     }
 }

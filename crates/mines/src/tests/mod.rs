@@ -17,28 +17,50 @@ mod review;
 mod rules;
 
 use grid_core::{Dice, Grid, Journal, Lang, Pos, Simulation, Size, Source};
+use proptest::test_runner::{Config, RngSeed};
 
 use crate::console::Mines;
-use crate::rules::{Game, Minefield, Promise, Setup, ordinary};
+use crate::formats::position::PositionReader;
+use crate::rules::{FieldSpec, FirstTileRule, Game, Minefield, rows};
 use crate::solver::{Notes, Odds, Position, Solver};
 
-fn game(board: &str) -> Game {
-    Game::given(crate::formats::board::parse(board).unwrap())
+// BRIDGE
+use all_layouts as brute_force;
+// BRIDGE
+use mines_around as count_around;
+// BRIDGE
+use parse_game as game;
+// BRIDGE
+use parse_position as position;
+// BRIDGE
+use simulate as play;
+
+/// Makes a property try the same cases on every run, and write no files.
+fn seeded_cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-fn play(game: Game, lang: Lang) -> Simulation<Mines> {
-    Simulation::seated(&[("lang", lang.pick("ko", "en"))], Journal::new(game), 0)
-}
-
-#[must_use]
-fn shows(simulation: &mut Simulation<Mines>, text: &str) -> bool {
-    simulation.rows().iter().any(|row| row.contains(text))
+/// Starts a game on a board whose rows are joined by `/`.
+fn parse_game(board: &str) -> Game {
+    Game::from_board(rows::parse(board).unwrap())
 }
 
 /// Reads a position whose lines are joined by `/`.
-fn position(text: &str) -> Position {
+fn parse_position(text: &str) -> Position {
     let source = Source::new("test", text.replace('/', "\n"));
-    crate::formats::position::Positions::new(source.lines(), None).next().unwrap().unwrap().position
+    let mut reader = PositionReader::new(source.lines(), None);
+    reader.next().unwrap().expect("the text holds a position").position
+}
+
+/// Opens `game` in a simulated terminal.
+fn simulate(game: Game, lang: Lang) -> Simulation<Mines> {
+    Simulation::seated(&[("lang", lang.pick("ko", "en"))], Journal::new(game), 0)
+}
+
+/// Returns true if `text` is somewhere on the screen.
+#[must_use]
+fn shows(simulation: &mut Simulation<Mines>, text: &str) -> bool {
+    simulation.rows().iter().any(|row| row.contains(text))
 }
 
 fn odds_of(position: &Position) -> Odds {
@@ -46,44 +68,68 @@ fn odds_of(position: &Position) -> Odds {
 }
 
 fn random_field(dice: &mut Dice, size: Size, mines: usize) -> Minefield {
+    let spec = FieldSpec::new(size, mines).unwrap();
     let start = size.pos(dice.below(size.area()));
-    ordinary(Setup::new(size, mines).unwrap(), dice.next_u64(), start, Promise::Safe)
+    Minefield::random(spec, dice.next_u64(), start, FirstTileRule::Safe)
 }
 
-/// Shows each safe tile with a chance of `percent`.
+/// Makes a position in which each safe tile of `field` is open with a chance of `percent`.
 fn partly_open(dice: &mut Dice, field: &Minefield, percent: usize) -> Position {
-    let Setup { size, mines } = field.setup();
-    let numbers =
-        Grid::from_fn(size, |pos| field.number(pos).filter(|_| dice.below(100) < percent));
+    let FieldSpec { size, mines } = field.spec();
+    let mut numbers = Grid::filled(size, None);
+    for pos in size.positions() {
+        if !field.is_mine(pos) && dice.below(100) < percent {
+            numbers[pos] = field.number(pos);
+        }
+    }
     Position { numbers, mines }
 }
 
-/// A position of up to 20 tiles.
+/// Makes a position of up to 20 tiles, which is small enough for [`all_layouts`].
 fn small_position(dice: &mut Dice) -> Position {
-    let size = Size::new(2 + dice.below(4), 1 + dice.below(4));
-    let (mines, percent) = (1 + dice.below(size.area().div_ceil(3)), 10 + dice.below(50));
+    let width = 2 + dice.below(4);
+    let height = 1 + dice.below(4);
+    let size = Size::new(width, height);
+    let mines = 1 + dice.below(size.area().div_ceil(3));
+    let percent_open = 10 + dice.below(50);
     let field = random_field(dice, size, mines);
-    partly_open(dice, &field, percent)
+    partly_open(dice, &field, percent_open)
 }
 
-/// The mines around `pos`, where each bit of `layout` is a tile in reading order.
-fn count_around(size: Size, layout: u32, pos: Pos) -> u8 {
-    size.neighbours(pos).filter(|&near| layout >> size.index(near) & 1 == 1).count() as u8
+/// Counts the mines around `pos`. A layout has a bit for each tile in reading order, set for a mine.
+fn mines_around(size: Size, layout: u32, pos: Pos) -> u8 {
+    let is_mine = |neighbour: &Pos| layout & (1 << size.index(*neighbour)) != 0;
+    size.neighbours(pos).filter(is_mine).count() as u8
 }
 
-/// Every layout that fits, by trying them all.
-fn brute_force(Position { numbers, mines }: &Position) -> Vec<u32> {
-    let size = numbers.size();
-    let mut layouts = vec![0u32];
-    for (pos, _) in numbers.iter().filter(|(_, number)| number.is_none()) {
-        let roomy = layouts.iter().filter(|layout| (layout.count_ones() as usize) < *mines);
-        layouts.extend(roomy.map(|layout| layout | 1 << size.index(pos)).collect::<Vec<_>>());
+/// Finds every layout of mines that fits `position`, by brute force.
+fn all_layouts(position: &Position) -> Vec<u32> {
+    let size = position.numbers.size();
+    let mut layouts = vec![0_u32];
+    for (pos, number) in position.numbers.iter() {
+        if number.is_some() {
+            continue;
+        }
+        // Each layout that has mines to spare is tried both without and with one on this tile.
+        for layout in layouts.clone() {
+            if (layout.count_ones() as usize) < position.mines {
+                layouts.push(layout | (1 << size.index(pos)));
+            }
+        }
     }
-    layouts.retain(|&layout| {
-        let fits = |(pos, number): (Pos, &Option<u8>)| {
-            number.is_none_or(|n| n == count_around(size, layout, pos))
-        };
-        layout.count_ones() as usize == *mines && numbers.iter().all(fits)
-    });
+    layouts.retain(|&layout| layout_fits(layout, position));
     layouts
+}
+
+fn layout_fits(layout: u32, position: &Position) -> bool {
+    if layout.count_ones() as usize != position.mines {
+        return false;
+    }
+    let size = position.numbers.size();
+    for (pos, &number) in position.numbers.iter() {
+        if number.is_some_and(|number| number != mines_around(size, layout, pos)) {
+            return false;
+        }
+    }
+    true
 }

@@ -1,88 +1,145 @@
+//! Tests of the rules, against naive versions of them and on small boards.
+
+use std::sync::Arc;
+
 use grid_core::{Dice, Outcome, Pos, Rules, Size};
+use proptest::prelude::*;
 
-use super::{game, random_field};
-use crate::rules::{Board, Game, Logic, Minefield, Move, MoveKind, Setup, Tile, Workload};
+use super::{parse_game, random_field, seeded_cases};
+use crate::rules::MoveKind::{Chord, Flag, Open};
+use crate::rules::{Board, FieldSpec, FieldStats, Game, Logic, Minefield, Move, MoveKind, Tile};
 
-fn play(game: &mut Game, act: MoveKind, x: usize, y: usize) -> bool {
-    game.play(&Move::new(act, Pos::new(x, y)))
+/// Returns true if the move is legal.
+fn play(game: &mut Game, kind: MoveKind, x: usize, y: usize) -> bool {
+    game.play(&Move::new(kind, Pos::new(x, y)))
 }
 
-fn touches(one: Pos, other: Pos) -> bool {
+fn are_neighbours(one: Pos, other: Pos) -> bool {
     one != other && one.x.abs_diff(other.x) <= 1 && one.y.abs_diff(other.y) <= 1
 }
 
-#[test]
-fn numbers_and_openings_agree_with_a_naive_count() {
-    let mut dice = Dice::new(1);
-    for _ in 0..300 {
-        let size = Size::new(2 + dice.below(9), 1 + dice.below(9));
-        let mines = 1 + dice.below(size.area() / 5 + 1).min(size.area() - 2);
-        let field = random_field(&mut dice, size, mines);
-        let count =
-            |pos| size.positions().filter(|&at| touches(pos, at) && field.is_mine(at)).count();
-        let start = size.positions().filter(|&pos| !field.is_mine(pos)).last().unwrap();
-        let mut open = vec![start];
-        while let Some(next) = size.positions().find(|&pos| {
-            !open.contains(&pos) && open.iter().any(|&from| touches(from, pos) && count(from) == 0)
-        }) {
-            open.push(next);
+fn naive_number(field: &Minefield, pos: Pos) -> u8 {
+    field.mine_positions().filter(|&mine| are_neighbours(pos, mine)).count() as u8
+}
+
+/// Lists the tiles that open when `start` does.
+fn naive_opening(field: &Minefield, start: Pos) -> Vec<Pos> {
+    let mut open = vec![start];
+    let mut next = 0;
+    while let Some(&from) = open.get(next) {
+        next += 1;
+        if naive_number(field, from) > 0 {
+            continue;
         }
-        let game = Game::given(Board { field: field.clone(), start: Some(start) });
+        for pos in field.size().positions() {
+            if are_neighbours(from, pos) && !open.contains(&pos) {
+                open.push(pos);
+            }
+        }
+    }
+    open
+}
+
+/// Opens each of `tiles` that is still covered, and returns how many clicks that took.
+fn open_all(game: &mut Game, tiles: impl Iterator<Item = Pos>) -> usize {
+    let mut clicks = 0;
+    for pos in tiles {
+        if game.play(&Move::new(Open, pos)) {
+            clicks += 1;
+        }
+    }
+    clicks
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(300))]
+
+    #[test]
+    fn numbers_and_openings_agree_with_a_naive_count(
+        width in 2..=10_usize,
+        height in 1..=9_usize,
+        percent_mines in 0..=20_usize,
+        seed: u64,
+    ) {
+        let size = Size::new(width, height);
+        let mines = 1 + size.area() * percent_mines / 100;
+        let field = random_field(&mut Dice::new(seed), size, mines);
+        let start = size.positions().filter(|&pos| !field.is_mine(pos)).last().unwrap();
+        let open = naive_opening(&field, start);
+
+        let game = Game::from_board(Board { field: field.clone(), start: Some(start) });
         for pos in size.positions() {
-            assert_eq!(game.number(pos), open.contains(&pos).then(|| count(pos) as u8));
+            let expected = if open.contains(&pos) { Some(naive_number(&field, pos)) } else { None };
+            prop_assert_eq!(game.number(pos), expected);
         }
     }
 }
 
 #[test]
 fn bbbv_is_the_clicks_of_a_player_who_opens_the_openings_first() {
+    let size = Size::new(12, 9);
     let mut dice = Dice::new(2);
     for _ in 0..100 {
-        let field = random_field(&mut dice, Size::new(12, 9), 15);
-        let mut game = Game::given(Board { field: field.clone(), start: None });
-        let mut click_all = |wanted: fn(u8) -> bool| {
-            let tiles =
-                game.size().positions().filter(|&pos| field.number(pos).is_some_and(wanted));
-            tiles.filter(|&pos| game.play(&Move::new(MoveKind::Open, pos))).count()
-        };
-        let openings = click_all(|number| number == 0);
-        assert_eq!(field.workload(), Workload { openings, bbbv: openings + click_all(|_| true) });
+        let field = random_field(&mut dice, size, 15);
+        let mut game = Game::from_board(Board { field: field.clone(), start: None });
+        let empty_tiles = size.positions().filter(|&pos| field.number(pos) == Some(0));
+        let openings = open_all(&mut game, empty_tiles);
+        let safe_tiles = size.positions().filter(|&pos| !field.is_mine(pos));
+        let other_clicks = open_all(&mut game, safe_tiles);
+        assert_eq!(field.stats(), FieldStats { openings, bbbv: openings + other_clicks });
     }
 }
 
 #[test]
-fn a_flag_stops_a_hand_but_not_an_opening() {
-    for flags_stay in [false, true] {
-        let mut game = game("..../..../...*");
-        game.flags_stay = flags_stay;
-        assert!(play(&mut game, MoveKind::Flag, 0, 2) && !play(&mut game, MoveKind::Open, 0, 2));
-        assert!(play(&mut game, MoveKind::Open, 0, 0));
-        let expected = if flags_stay { (0, Outcome::Unfinished) } else { (1, Outcome::Won) };
-        assert_eq!((game.mines_left(), game.outcome()), expected);
-    }
+fn a_flag_blocks_a_click_but_an_opening_clears_it() {
+    let mut game = parse_game("..../..../...*");
+    assert!(play(&mut game, Flag, 0, 2));
+    assert!(!play(&mut game, Open, 0, 2));
+    assert!(play(&mut game, Open, 0, 0));
+    assert_eq!(game.mines_left(), 1);
+    assert_eq!(game.outcome(), Outcome::Won);
+}
+
+#[test]
+fn a_flag_blocks_an_opening_too_if_flags_stay() {
+    let mut game = parse_game("..../..../...*");
+    game.flags_stay = true;
+    assert!(play(&mut game, Flag, 0, 2));
+    assert!(!play(&mut game, Open, 0, 2));
+    assert!(play(&mut game, Open, 0, 0));
+    assert_eq!(game.mines_left(), 0);
+    assert_eq!(game.outcome(), Outcome::Unfinished);
 }
 
 #[test]
 fn a_chord_needs_all_its_flags_and_trusts_them() {
-    for (flag, outcome) in [(0, Outcome::Won), (1, Outcome::Lost)] {
-        let mut game = game("*../.o./...");
-        assert!(!play(&mut game, MoveKind::Chord, 1, 1));
-        assert!(play(&mut game, MoveKind::Flag, flag, 0) && play(&mut game, MoveKind::Chord, 1, 1));
+    for (flag_x, outcome) in [(0, Outcome::Won), (1, Outcome::Lost)] {
+        let mut game = parse_game("*../.o./...");
+        assert!(!play(&mut game, Chord, 1, 1));
+        assert!(play(&mut game, Flag, flag_x, 0));
+        assert!(play(&mut game, Chord, 1, 1));
         assert_eq!(game.outcome(), outcome);
     }
 }
 
 #[test]
-fn only_the_first_opening_brings_a_field_and_it_must_fit() {
+fn only_the_first_open_carries_mines_and_they_must_fit() {
     let size = Size::new(3, 3);
-    let mut game = Game::seeded(Setup::new(size, 1).unwrap(), Logic::Unpromised, 0);
-    let bringing = |mines: &[Pos], x| Move {
-        field: Some(Minefield::with_mines(size, mines.iter().copied()).into()),
-        ..Move::new(MoveKind::Open, Pos::new(x, 0))
+    let corner = Pos::new(0, 0);
+    let edge = Pos::new(1, 0);
+    let middle = Pos::new(1, 1);
+    let open_with_mines = |pos: Pos, mines: &[Pos]| {
+        let field = Minefield::with_mines(size, mines.iter().copied());
+        Move { field: Some(Arc::new(field)), ..Move::new(Open, pos) }
     };
-    let (middle, corner) = (Pos::new(1, 1), Pos::new(0, 0));
-    assert!(!play(&mut game, MoveKind::Open, 0, 0) && !play(&mut game, MoveKind::Flag, 3, 0));
-    assert!(!game.play(&bringing(&[corner], 0)) && !game.play(&bringing(&[corner, middle], 2)));
-    assert!(game.play(&bringing(&[middle], 0)) && !game.play(&bringing(&[middle], 1)));
-    assert_eq!((game.tile(corner), game.tile(Pos::new(1, 0))), (Tile::Open, Tile::Covered));
+    let mut game = Game::from_seed(FieldSpec::new(size, 1).unwrap(), Logic::Unpromised, 0);
+
+    assert!(!play(&mut game, Open, 0, 0), "it carries no mines");
+    assert!(!play(&mut game, Flag, 3, 0), "it is off the board");
+    assert!(!game.play(&open_with_mines(corner, &[corner])), "it opens a mine");
+    assert!(!game.play(&open_with_mines(edge, &[corner, middle])), "it has too many mines");
+    assert!(game.play(&open_with_mines(corner, &[middle])));
+    assert!(!game.play(&open_with_mines(edge, &[middle])), "the mines are already laid");
+    assert_eq!(game.tile(corner), Tile::Open);
+    assert_eq!(game.tile(edge), Tile::Covered);
 }

@@ -1,57 +1,112 @@
-//! Big-endian fields, none of which may run past the end.
+//! Reads the big-endian fields of a binary file, and fails if one runs past the end.
 
-use anyhow::{Context, Result};
-use grid_core::Pos;
+use anyhow::{Context, Result, ensure};
+use grid_core::{Grid, Pos, Size};
 
-pub(super) struct Bytes<'a>(pub(super) &'a [u8]);
+use crate::rules::{FieldSpec, Minefield};
 
-impl<'a> Bytes<'a> {
+/// How a format stores a tile's place in two bytes.
+#[derive(Clone, Copy)]
+pub(super) enum TileEncoding {
+    ColumnRowFromZero,
+    ColumnRowFromOne,
+    RowColumnFromOne,
+}
+
+pub(super) struct ByteReader<'a> {
+    rest: &'a [u8],
+}
+
+impl<'a> ByteReader<'a> {
+    pub(super) fn new(bytes: &'a [u8]) -> Self {
+        Self { rest: bytes }
+    }
+
+    /// Returns the bytes that have not been read yet.
+    pub(super) fn rest(&self) -> &'a [u8] {
+        self.rest
+    }
+
     pub(super) fn take(&mut self, count: usize) -> Result<&'a [u8]> {
-        self.0.split_off(..count).context("it ends in the middle of a field")
+        self.rest.split_off(..count).context("it ends in the middle of a field")
+    }
+
+    pub(super) fn skip(&mut self, count: usize) -> Result<()> {
+        self.take(count)?;
+        Ok(())
+    }
+
+    /// Skips `count` strings, each of which ends with a zero byte.
+    pub(super) fn skip_strings(&mut self, count: usize) -> Result<()> {
+        for _ in 0..count {
+            let length = self.rest.iter().take_while(|&&byte| byte != 0).count();
+            self.skip(length + 1)?;
+        }
+        Ok(())
+    }
+
+    /// Skips a 16-bit length and that many bytes.
+    pub(super) fn skip_block(&mut self) -> Result<()> {
+        let length = self.u16()?;
+        self.skip(length.into())
     }
 
     pub(super) fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
-        Ok(self.take(N)?.try_into()?)
-    }
-
-    /// An unsigned number of up to four bytes.
-    pub(super) fn number(&mut self, count: usize) -> Result<i64> {
-        Ok(self.take(count)?.iter().fold(0, |number, &byte| number << 8 | i64::from(byte)))
-    }
-
-    pub(super) fn length(&mut self, count: usize) -> Result<usize> {
-        Ok(self.number(count)? as usize)
+        let (array, rest) =
+            self.rest.split_first_chunk().context("it ends in the middle of a field")?;
+        self.rest = rest;
+        Ok(*array)
     }
 
     pub(super) fn u8(&mut self) -> Result<u8> {
-        Ok(self.array::<1>()?[0])
+        let [byte] = self.array()?;
+        Ok(byte)
     }
 
     pub(super) fn u16(&mut self) -> Result<u16> {
-        self.array().map(u16::from_be_bytes)
+        Ok(u16::from_be_bytes(self.array()?))
     }
 
-    pub(super) fn i16(&mut self) -> Result<i64> {
-        self.array().map(i16::from_be_bytes).map(i64::from)
+    pub(super) fn i16(&mut self) -> Result<i16> {
+        Ok(i16::from_be_bytes(self.array()?))
     }
 
-    /// A byte each for the column and the row, which count from `first`.
-    pub(super) fn pos(&mut self, first: u8) -> Result<Pos> {
-        let [x, y] = self.array()?.map(|place| usize::from(place.wrapping_sub(first)));
-        Ok(Pos::new(x, y))
+    pub(super) fn u24(&mut self) -> Result<u32> {
+        let [high, middle, low] = self.array()?;
+        Ok(u32::from_be_bytes([0, high, middle, low]))
     }
 
-    /// Passes over a field that starts with its length, itself of this many bytes.
-    pub(super) fn skip_counted(&mut self, count: usize) -> Result<()> {
-        let length = self.length(count)?;
-        self.take(length).map(drop)
+    pub(super) fn u32(&mut self) -> Result<u32> {
+        Ok(u32::from_be_bytes(self.array()?))
     }
 
-    /// Passes over texts that each end with a zero.
-    pub(super) fn skip_strings(&mut self, count: usize) -> Result<()> {
-        for _ in 0..count {
-            self.take(self.0.iter().position(|&byte| byte == 0).unwrap_or(self.0.len()) + 1)?;
+    /// Reads the place of a tile. A 0 where the format counts from 1 gives a tile off every board.
+    pub(super) fn tile(&mut self, encoding: TileEncoding) -> Result<Pos> {
+        let [first, second] = self.array()?;
+        let (x, y) = match encoding {
+            TileEncoding::ColumnRowFromZero => (first, second),
+            TileEncoding::ColumnRowFromOne => (first.wrapping_sub(1), second.wrapping_sub(1)),
+            TileEncoding::RowColumnFromOne => (second.wrapping_sub(1), first.wrapping_sub(1)),
+        };
+        Ok(Pos::new(x.into(), y.into()))
+    }
+
+    /// Reads a byte each for the width and the height, and two for the number of mines.
+    pub(super) fn field_spec(&mut self) -> Result<FieldSpec> {
+        let [width, height] = self.array()?;
+        let mines = self.u16()?;
+        FieldSpec::new(Size::new(width.into(), height.into()), mines.into())
+    }
+
+    /// Reads the place of each mine. They must be inside the field, and all different.
+    pub(super) fn mines(&mut self, spec: FieldSpec, encoding: TileEncoding) -> Result<Minefield> {
+        let mut is_mine = Grid::filled(spec.size, false);
+        for _ in 0..spec.mines {
+            let pos = self.tile(encoding)?;
+            ensure!(spec.size.contains(pos), "a mine is outside its {} board", spec.size);
+            ensure!(!is_mine[pos], "it lists the mine at {pos} twice");
+            is_mine[pos] = true;
         }
-        Ok(())
+        Minefield::new(&is_mine)
     }
 }

@@ -1,154 +1,272 @@
-//! EVF, from Metasweeper, in versions 0 to 4.
+//! Reads EVF, the format of Metasweeper, in versions 0 to 4.
+//!
+//! A file is a [`Header`], some texts about the player, a map of the mines with a bit for each
+//! tile, the events and a checksum. Up to version 3 an event holds its time and place. In version 4
+//! it holds their differences from the event before.
 
-use anyhow::{Result, bail, ensure};
-use grid_core::{Button, Grid};
+use anyhow::{Result, ensure};
+use grid_core::{Button, Grid, Size, Source};
 
-use super::bytes::Bytes;
-use super::{MouseAction, Recording, Unplayable, setup_of};
-use crate::rules::{Minefield, Setup};
+use super::bytes::ByteReader;
+use super::{MouseAction, Pixel, Recording, UnsupportedRules, mode, unknown_event};
+use crate::mouse::HeldButtons;
+use crate::rules::{FieldSpec, Minefield};
 
-/// The summary's bit for a file that was converted from another.
-const CONVERTED: u8 = 1 << 3;
-const CHECKSUM: usize = 32;
+const LAST_VERSION: u8 = 4;
 
-struct Heading {
-    summary: u8,
-    setup: Setup,
-    square: u8,
-    mode: u16,
+/// The bit of the header's summary that is set in a file which was converted from another format.
+const CONVERTED_BIT: u8 = 1 << 3;
+
+/// A header that states smaller tiles is taken for a file of some other format.
+const MIN_LIKELY_TILE_PIXELS: u8 = 8;
+
+// The codes of mouse events, besides those of `MouseAction::from_common_code`.
+const EARLY_FLAG: u8 = 8;
+const BOTH_DOWN: u8 = 9;
+const TOGGLE_LEFT: u8 = 10;
+const TOGGLE_RIGHT: u8 = 11;
+const TOGGLE_MIDDLE: u8 = 12;
+
+// The codes that end the events in versions 0 to 3.
+const END_WITH_CHECKSUM: u8 = 0;
+const END_WITHOUT_CHECKSUM: u8 = 255;
+const CHECKSUM_BYTES: usize = 32;
+
+// The other codes of version 4.
+const END_OF_EVENTS: u8 = 0;
+const GAME_RESTARTED: u8 = 81;
+const GAME_WON: u8 = 82;
+const GAME_LOST: u8 = 83;
+const GAME_FAILED: u8 = 99;
+const FIRST_TILE_CHANGE: u8 = 100;
+const LAST_TILE_CHANGE: u8 = 121;
+const FIGURE_NUMBER: u8 = 200;
+const FIGURE_TEXT: u8 = 201;
+const LONG_WAIT: u8 = 255;
+
+/// Reads `source`, or returns `None` if it does not look like EVF.
+///
+/// EVF has no magic number, and a narrow MBF board also begins with a byte that could be a version.
+/// So a file that cannot be read counts as a damaged EVF only if its name or its header suggests so.
+pub(super) fn read_if_recognised(source: &Source) -> Option<Result<Recording>> {
+    let bytes = source.bytes();
+    let version = *bytes.first()?;
+    if version > LAST_VERSION {
+        return None;
+    }
+    let result = read(bytes, version);
+    if let Err(error) = &result {
+        let is_evf = error.is::<UnsupportedRules>()
+            || source.name().to_lowercase().ends_with(".evf")
+            || has_likely_header(bytes, version);
+        if !is_evf {
+            return None;
+        }
+    }
+    Some(result)
 }
 
-fn heading(rest: &mut Bytes, version: u8) -> Result<Heading> {
-    let [_, summary] = rest.array()?;
-    rest.take(usize::from(version >= 3))?;
-    let (height, width) = (rest.length(1)?, rest.length(1)?);
-    let (setup, square, mode) = (setup_of(width, height, rest.u16()?)?, rest.u8()?, rest.u16()?);
-    // 3BV and the stated time.
-    rest.take(if version == 4 { 6 } else { 5 })?;
-    Ok(Heading { summary, setup, square, mode })
+fn has_likely_header(bytes: &[u8], version: u8) -> bool {
+    let Ok(header) = Header::read(&mut ByteReader::new(bytes), version) else { return false };
+    header.tile_pixels >= MIN_LIKELY_TILE_PIXELS && header.mode <= mode::LAST_MODE
 }
 
-/// Whether it begins like an EVF file, and so is a damaged one if it does not read.
-pub(super) fn has_a_heading(bytes: &[u8]) -> bool {
-    bytes.first().is_some_and(|&version| {
-        heading(&mut Bytes(bytes), version).is_ok_and(|it| it.square >= 8 && it.mode <= 16)
-    })
-}
-
-pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
-    let version = Bytes(bytes).u8()?;
-    // Its library writes version 2 under the number 0.
-    let as_version_2 = |error: anyhow::Error| match version == 0 && !error.is::<Unplayable>() {
-        true => read_as(bytes, 2),
-        false => Err(error),
-    };
-    read_as(bytes, version).or_else(as_version_2)
+fn read(bytes: &[u8], stated_version: u8) -> Result<Recording> {
+    let result = read_as(bytes, stated_version);
+    // The library behind Metasweeper writes the layout of version 2 under the number 0.
+    if stated_version == 0
+        && let Err(error) = &result
+        && !error.is::<UnsupportedRules>()
+    {
+        return read_as(bytes, 2);
+    }
+    result
 }
 
 fn read_as(bytes: &[u8], version: u8) -> Result<Recording> {
-    let mut rest = Bytes(bytes);
-    let Heading { summary, setup, square, mode } = heading(&mut rest, version)?;
+    let mut reader = ByteReader::new(bytes);
+    let header = Header::read(&mut reader, version)?;
+    skip_texts(&mut reader, &header, version)?;
+    let field = read_mine_map(&mut reader, header.spec)?;
+    let recording = Recording::new(field, header.tile_pixels.into())?;
+    let mut decoder = EventDecoder { recording, held: HeldButtons::default() };
     if version == 4 {
-        // The country, the start and the end.
-        rest.take(18)?;
-        rest.skip_strings(if summary & CONVERTED == 0 { 4 } else { 6 })?;
-        rest.skip_counted(2)?;
+        read_relative_events(reader, &mut decoder)?;
     } else {
-        rest.skip_strings(if version < 2 { 7 } else { 8 })?;
+        read_absolute_events(reader, &mut decoder)?;
     }
-    let map = rest.take(setup.size.area().div_ceil(8))?;
-    let is_mine = |index: usize| map[index / 8] << (index % 8) & 0x80 != 0;
-    let field = Minefield::new(&Grid::from_fn(setup.size, |pos| is_mine(setup.size.index(pos))))?;
-    ensure!(
-        field.setup() == setup,
-        "its heading says {} mines, but its board has {}",
-        setup.mines,
-        field.setup().mines
-    );
-    let mut pointer =
-        Pointer { recording: Recording::new(field, square.into())?, down: Vec::new() };
+    mode::apply(header.mode, &mut decoder.recording)?;
+    Ok(decoder.recording)
+}
+
+struct Header {
+    is_converted: bool,
+    spec: FieldSpec,
+    tile_pixels: u8,
+    mode: u16,
+}
+
+impl Header {
+    fn read(reader: &mut ByteReader, version: u8) -> Result<Self> {
+        let _stated_version = reader.u8()?;
+        let summary = reader.u8()?;
+        if version >= 3 {
+            let _settings = reader.u8()?;
+        }
+        let [height, width] = reader.array()?;
+        let mines = reader.u16()?;
+        let spec = FieldSpec::new(Size::new(width.into(), height.into()), mines.into())?;
+        let tile_pixels = reader.u8()?;
+        let mode = reader.u16()?;
+        let _bbbv = reader.u16()?;
+        let _stated_millis = if version == 4 { reader.u32()? } else { reader.u24()? };
+        Ok(Self { is_converted: summary & CONVERTED_BIT != 0, spec, tile_pixels, mode })
+    }
+}
+
+/// Skips the part that names the program, the player and the computer.
+fn skip_texts(reader: &mut ByteReader, header: &Header, version: u8) -> Result<()> {
+    // The program, two names of the player, and a tournament key.
+    const NAME_STRINGS: usize = 4;
     if version == 4 {
-        differences(rest, &mut pointer)?
+        let _country: [u8; 2] = reader.array()?;
+        let _start_and_end_times: [u8; 16] = reader.array()?;
+        reader.skip_strings(NAME_STRINGS)?;
+        if header.is_converted {
+            // The converting program and the original's text encoding make two more.
+            reader.skip_strings(2)?;
+        }
+        // This block identifies the computer.
+        reader.skip_block()
     } else {
-        absolutes(rest, &mut pointer)?
-    }
-    pointer.recording.set_mode(mode)?;
-    Ok(pointer.recording)
-}
-
-/// The events of versions 0 to 3.
-fn absolutes(mut rest: Bytes, pointer: &mut Pointer) -> Result<()> {
-    loop {
-        match rest.u8()? {
-            end @ (0 | 255) => {
-                ensure!(
-                    rest.0.len() == if end == 0 { CHECKSUM } else { 0 },
-                    "it does not end after its checksum"
-                );
-                return Ok(());
-            }
-            code => pointer.add(code, rest.number(3)?, [rest.number(2)?, rest.number(2)?])?,
-        }
-    }
-}
-
-/// The events of version 4, after the names of its extra figures.
-fn differences(mut rest: Bytes, pointer: &mut Pointer) -> Result<()> {
-    let names = rest.length(2)?;
-    rest.skip_strings(names)?;
-    let (mut millis, mut pixel) = (0, [0, 0]);
-    loop {
-        let code = rest.u8()?;
-        if code == 0 {
-            return rest.skip_counted(2);
-        }
-        millis += rest.number(if code == 255 { 2 } else { 1 })?;
-        match code {
-            81..=83 | 99 | 255 => {}
-            100..=121 => _ = rest.take(2)?,
-            200 => _ = rest.take(10)?,
-            201 => rest.take(2).and_then(|_| rest.skip_strings(1))?,
-            _ => {
-                pixel = [pixel[0] + rest.i16()?, pixel[1] + rest.i16()?];
-                pointer.add(code, millis, pixel)?;
-            }
-        }
-    }
-}
-
-/// Some codes mean one thing or another by which buttons are down.
-struct Pointer {
-    recording: Recording,
-    down: Vec<Button>,
-}
-
-impl Pointer {
-    fn add(&mut self, code: u8, millis: i64, pixel: [i64; 2]) -> Result<()> {
-        use Button::{Left, Middle, Right};
-        let is_up = |button: &Button| !self.down.contains(button);
-        let deeds: Vec<MouseAction> = match (code, MouseAction::numbered(code)) {
-            (_, Some(deed)) => vec![deed],
-            // An early flag.
-            (8, _) => vec![MouseAction::Down(Right), MouseAction::Up(Right)],
-            // Both buttons. The left goes first, so that the right does not flag.
-            (9, _) => [Left, Right].into_iter().filter(is_up).map(MouseAction::Down).collect(),
-            (10..=12, _) => {
-                let button = [Left, Right, Middle][usize::from(code - 10)];
-                vec![if is_up(&button) {
-                    MouseAction::Down(button)
-                } else {
-                    MouseAction::Up(button)
-                }]
-            }
-            _ => bail!("it has an event of the unknown code {code}"),
-        };
-        for deed in deeds {
-            if let MouseAction::Down(button) | MouseAction::Up(button) = deed {
-                self.down.retain(|&other| other != button);
-                self.down.extend((deed == MouseAction::Down(button)).then_some(button));
-            }
-            self.recording.add(millis, deed, pixel);
+        // The start time, the end time and the country make three more.
+        reader.skip_strings(NAME_STRINGS + 3)?;
+        if version >= 2 {
+            // This string identifies the computer.
+            reader.skip_strings(1)?;
         }
         Ok(())
+    }
+}
+
+/// Reads a bit for each tile in reading order, starting with the top bit of each byte.
+fn read_mine_map(reader: &mut ByteReader, spec: FieldSpec) -> Result<Minefield> {
+    let map = reader.take(spec.size.area().div_ceil(8))?;
+    let is_mine = Grid::from_fn(spec.size, |pos| {
+        let index = spec.size.index(pos);
+        let mask = 0x80 >> (index % 8);
+        map[index / 8] & mask != 0
+    });
+    let field = Minefield::new(&is_mine)?;
+    let found = field.spec().mines;
+    ensure!(
+        found == spec.mines,
+        "its heading says {} mines, but its board has {found}",
+        spec.mines
+    );
+    Ok(field)
+}
+
+/// Reads the events of versions 0 to 3.
+fn read_absolute_events(mut reader: ByteReader, decoder: &mut EventDecoder) -> Result<()> {
+    loop {
+        let code = reader.u8()?;
+        if code == END_WITH_CHECKSUM || code == END_WITHOUT_CHECKSUM {
+            let bytes_left = if code == END_WITH_CHECKSUM { CHECKSUM_BYTES } else { 0 };
+            ensure!(reader.rest().len() == bytes_left, "it does not end after its checksum");
+            return Ok(());
+        }
+        let millis = reader.u24()?;
+        let x = reader.u16()?;
+        let y = reader.u16()?;
+        decoder.add(code, millis.into(), Pixel::new(x.into(), y.into()))?;
+    }
+}
+
+/// Reads the events of version 4, which follow the names of any extra figures that the file has.
+fn read_relative_events(mut reader: ByteReader, decoder: &mut EventDecoder) -> Result<()> {
+    let figure_count = reader.u16()?;
+    reader.skip_strings(figure_count.into())?;
+    let mut millis = 0;
+    let mut x = 0;
+    let mut y = 0;
+    loop {
+        let code = reader.u8()?;
+        if code == END_OF_EVENTS {
+            // The checksum follows.
+            return reader.skip_block();
+        }
+        let delay = if code == LONG_WAIT { reader.u16()? } else { reader.u8()?.into() };
+        millis += i64::from(delay);
+        match code {
+            LONG_WAIT | GAME_RESTARTED | GAME_WON | GAME_LOST | GAME_FAILED => {}
+            FIRST_TILE_CHANGE..=LAST_TILE_CHANGE => {
+                let _tile = reader.u16()?;
+            }
+            FIGURE_NUMBER => {
+                let _figure = reader.u16()?;
+                let _value: [u8; 8] = reader.array()?;
+            }
+            FIGURE_TEXT => {
+                let _figure = reader.u16()?;
+                reader.skip_strings(1)?;
+            }
+            _ => {
+                x += i64::from(reader.i16()?);
+                y += i64::from(reader.i16()?);
+                decoder.add(code, millis, Pixel::new(x, y))?;
+            }
+        }
+    }
+}
+
+/// Adds mouse events to a recording. It tracks the buttons, on which some codes' meaning depends.
+struct EventDecoder {
+    recording: Recording,
+    held: HeldButtons,
+}
+
+impl EventDecoder {
+    fn add(&mut self, code: u8, millis: i64, pixel: Pixel) -> Result<()> {
+        if let Some(action) = MouseAction::from_common_code(code) {
+            self.add_action(millis, action, pixel);
+            return Ok(());
+        }
+        match code {
+            EARLY_FLAG => {
+                self.add_action(millis, MouseAction::Down(Button::Right), pixel);
+                self.add_action(millis, MouseAction::Up(Button::Right), pixel);
+            }
+            BOTH_DOWN => {
+                // The left button goes first, so that the right one does not place a flag.
+                for button in [Button::Left, Button::Right] {
+                    if !self.held.contains(button) {
+                        self.add_action(millis, MouseAction::Down(button), pixel);
+                    }
+                }
+            }
+            TOGGLE_LEFT => self.toggle(millis, Button::Left, pixel),
+            TOGGLE_RIGHT => self.toggle(millis, Button::Right, pixel),
+            TOGGLE_MIDDLE => self.toggle(millis, Button::Middle, pixel),
+            _ => return Err(unknown_event(code)),
+        }
+        Ok(())
+    }
+
+    fn toggle(&mut self, millis: i64, button: Button, pixel: Pixel) {
+        if self.held.contains(button) {
+            self.add_action(millis, MouseAction::Up(button), pixel);
+        } else {
+            self.add_action(millis, MouseAction::Down(button), pixel);
+        }
+    }
+
+    fn add_action(&mut self, millis: i64, action: MouseAction, pixel: Pixel) {
+        match action {
+            MouseAction::Down(button) => self.held.insert(button),
+            MouseAction::Up(button) => self.held.remove(button),
+            _ => {}
+        }
+        self.recording.add_event(millis, action, pixel);
     }
 }

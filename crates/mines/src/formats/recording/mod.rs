@@ -1,52 +1,75 @@
-//! Other programs' replays. Each reader turns bytes into a [`Recording`], and one machine plays it.
+//! Other programs' replays, which record the mouse and not the moves.
+//!
+//! Each format has a module that reads it into a [`Recording`], and `play` turns any recording into
+//! a game. In the other direction, `from_game` makes a recording and `rawvf` writes it. All numbers
+//! in the binary formats are big-endian.
 
 mod avf;
 mod bytes;
 mod evf;
-mod export;
+mod from_game;
+mod mode;
 mod mvf;
 mod play;
 mod rawvf;
 mod rmv;
 
-use anyhow::{Context, Result, bail, ensure};
-use grid_core::{Button, Grid, Pos, Size, Source};
+use std::fmt;
 
-use crate::rules::{Minefield, Setup};
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use grid_core::{Button, Pos, Source};
+
+use crate::rules::Minefield;
 #[cfg(test)]
 pub(crate) use mvf::bit_order;
 
-/// The pixels of a tile, where a format does not say.
-const USUAL_SQUARE: u32 = 16;
+/// The width of a tile in pixels, where a format does not state it.
+const STANDARD_TILE_PIXELS: u32 = 16;
 
-/// A board, and what the mouse did on it.
+/// A minefield, and what the mouse did on it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Recording {
     pub(crate) field: Minefield,
-    /// The pixels of a tile.
-    pub(crate) square: u32,
-    pub(crate) events: Vec<Event>,
-    pub(crate) habits: RecorderOptions,
-    /// What is wrong if the events end before the game does. Without this it is just unfinished.
-    pub(crate) must_end: Option<String>,
+    /// The width and the height of a tile in pixels.
+    pub(crate) tile_pixels: u32,
+    pub(crate) events: Vec<MouseEvent>,
+    pub(crate) options: RecorderOptions,
+    /// The error to give if the events end before the game does. With none, that is allowed.
+    pub(crate) error_if_unfinished: Option<String>,
 }
 
-/// What differs between the programs that record.
+/// The ways in which the recording program may have played differently from the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RecorderOptions {
-    /// The right button turns a flag into a question mark.
-    pub(crate) marks: bool,
+    /// True if a right click turns a flag into a question mark.
+    pub(crate) question_marks: bool,
+    /// True if a left click on a number chords.
     pub(crate) left_chords: bool,
+    /// True if the left button opens a tile when it is pressed, not when it is released.
     pub(crate) opens_on_press: bool,
+    /// True if an opening also opens the flagged tiles that it reaches.
     pub(crate) openings_clear_flags: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Event {
+pub(crate) struct MouseEvent {
+    /// The time by the recording's own clock, which may start before or after the game's.
     pub(crate) millis: i64,
-    pub(crate) deed: MouseAction,
-    /// From the board's top left corner.
-    pub(crate) pixel: [f64; 2],
+    pub(crate) action: MouseAction,
+    pub(crate) pixel: Pixel,
+}
+
+/// A place of the pointer, measured from the board's top left corner. It may be off the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pixel {
+    pub(crate) x: f64,
+    pub(crate) y: f64,
+}
+
+impl Pixel {
+    pub(crate) fn new(x: i64, y: i64) -> Self {
+        Self { x: x as f64, y: y as f64 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,131 +77,103 @@ pub(crate) enum MouseAction {
     Move,
     Down(Button),
     Up(Button),
+    /// The left button goes down while Shift is held.
     ShiftDown,
-    SwitchMarks,
+    /// The player turns [`RecorderOptions::question_marks`] on or off.
+    ToggleQuestionMarks,
 }
 
 impl MouseAction {
-    /// RMV and EVF number them alike, from 1.
-    fn numbered(code: u8) -> Option<Self> {
-        use Button::{Left, Middle, Right};
-        let deeds = [
-            Self::Move,
-            Self::Down(Left),
-            Self::Up(Left),
-            Self::Down(Right),
-            Self::Up(Right),
-            Self::Down(Middle),
-            Self::Up(Middle),
-        ];
-        deeds.get(usize::from(code).checked_sub(1)?).copied()
+    /// Decodes one of the event codes that RMV and EVF have in common.
+    fn from_common_code(code: u8) -> Option<Self> {
+        match code {
+            1 => Some(Self::Move),
+            2 => Some(Self::Down(Button::Left)),
+            3 => Some(Self::Up(Button::Left)),
+            4 => Some(Self::Down(Button::Right)),
+            5 => Some(Self::Up(Button::Right)),
+            6 => Some(Self::Down(Button::Middle)),
+            7 => Some(Self::Up(Button::Middle)),
+            _ => None,
+        }
     }
 }
 
 impl Recording {
-    fn new(field: Minefield, square: u32) -> Result<Self> {
-        ensure!(square > 0, "its tiles are 0 pixels wide");
+    fn new(field: Minefield, tile_pixels: u32) -> Result<Self> {
+        ensure!(tile_pixels > 0, "its tiles are 0 pixels wide");
         Ok(Self {
             field,
-            square,
+            tile_pixels,
             events: Vec::new(),
-            habits: RecorderOptions::default(),
-            must_end: None,
+            options: RecorderOptions::default(),
+            error_if_unfinished: None,
         })
     }
 
-    fn add(&mut self, millis: i64, deed: MouseAction, [x, y]: [i64; 2]) {
-        self.events.push(Event { millis, deed, pixel: [x as f64, y as f64] });
+    fn add_event(&mut self, millis: i64, action: MouseAction, pixel: Pixel) {
+        self.events.push(MouseEvent { millis, action, pixel });
     }
 
-    /// A press and a release in the middle of a tile.
-    fn add_click(&mut self, millis: i64, button: Button, Pos { x, y }: Pos) {
-        let middle =
-            [x, y].map(|tile| tile as i64 * i64::from(self.square) + i64::from(self.square / 2));
-        self.add(millis, MouseAction::Down(button), middle);
-        self.add(millis, MouseAction::Up(button), middle);
-    }
-
-    /// Takes the mode of an RMV or an EVF file.
-    fn set_mode(&mut self, mode: u16) -> Result<()> {
-        let name = match mode {
-            0..=5 => return Ok(()),
-            6..=10 => {
-                let why = "in which guesses are punished or forgiven, and it does not end by the ordinary rules";
-                self.must_end = Some(format!("this game was played in mode {mode}, {why}"));
-                return Ok(());
-            }
-            11..=16 => "chain reactions of chords or flags",
-            65535 => "no rules",
-            _ => "unknown",
-        };
-        bail!(Unplayable(format!("mode {mode} ({name})")))
+    /// Adds a press and a release in the middle of a tile.
+    fn add_click(&mut self, millis: i64, button: Button, tile: Pos) {
+        let side = i64::from(self.tile_pixels);
+        let middle = Pixel::new(tile.x as i64 * side + side / 2, tile.y as i64 * side + side / 2);
+        self.add_event(millis, MouseAction::Down(button), middle);
+        self.add_event(millis, MouseAction::Up(button), middle);
     }
 }
 
-/// A sound file of a game whose rules are not ours.
+/// The error for a sound file whose game had rules that are not ours. It names the setting.
 #[derive(Debug)]
-struct Unplayable(String);
+struct UnsupportedRules(String);
 
-impl std::fmt::Display for Unplayable {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for UnsupportedRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let setting = &self.0;
         write!(
             f,
-            "this game was played with {}, which changes the rules, so it cannot be replayed",
-            self.0
+            "this game was played with {setting}, which changes the rules, so it cannot be replayed"
         )
     }
 }
 
-/// A field from a list of mines, which must be inside it and all different.
-fn field_of(setup: Setup, mut next_mine: impl FnMut() -> Result<Pos>) -> Result<Minefield> {
-    let mut laid = Grid::filled(setup.size, false);
-    for _ in 0..setup.mines {
-        let pos = next_mine()?;
-        ensure!(setup.size.contains(pos), "a mine is outside its {} board", setup.size);
-        ensure!(!std::mem::replace(&mut laid[pos], true), "it lists the mine at {pos} twice");
-    }
-    Minefield::new(&laid)
+fn unknown_event(code: u8) -> Error {
+    anyhow!("it has an event of the unknown code {code}")
 }
 
-fn setup_of(width: usize, height: usize, mines: u16) -> Result<Setup> {
-    Setup::new(Size::new(width, height), mines.into())
-}
-
-/// The games in `source`, if it looks like a recording.
+/// Reads the games in `source`, or returns `None` if it does not look like a recording.
 pub(crate) fn read(source: &Source) -> Option<Result<Vec<Recording>>> {
     let bytes = source.bytes();
-    let (format, recording) = match bytes {
-        _ if bytes.starts_with(b"*rmv") => ("RMV", rmv::read(bytes)),
-        _ if mvf::recognises(bytes) => ("MVF", mvf::read(bytes)),
-        _ if avf::recognises(bytes) => ("AVF", avf::read(bytes)),
-        _ if rawvf::recognises(source) => return Some(rawvf::read(source)),
-        // Narrow MBF boards begin so too, so a failure is told only to a file that has the name.
-        [0..=4, ..] => match evf::read(bytes) {
-            Err(error)
-                if !error.is::<Unplayable>()
-                    && !source.name().to_lowercase().ends_with(".evf")
-                    && !evf::has_a_heading(bytes) =>
-            {
-                return None;
-            }
-            read => ("EVF", read),
-        },
-        _ => return None,
+    let (format, result) = if rmv::recognises(bytes) {
+        ("RMV", rmv::read(bytes))
+    } else if mvf::recognises(bytes) {
+        ("MVF", mvf::read(bytes))
+    } else if avf::recognises(bytes) {
+        ("AVF", avf::read(bytes))
+    } else if rawvf::recognises(source) {
+        return Some(rawvf::read(source));
+    } else {
+        ("EVF", evf::read_if_recognised(source)?)
     };
     let name = source.name();
-    Some(recording.map(|recording| vec![recording]).map_err(
-        |error| match error.is::<Unplayable>() {
-            true => error.context(name.to_owned()),
-            false => error.context(format!("{name}: this {format} replay is cut short or damaged")),
-        },
-    ))
+    Some(match result {
+        Ok(recording) => Ok(vec![recording]),
+        Err(error) if error.is::<UnsupportedRules>() => Err(error.context(name.to_owned())),
+        Err(error) => {
+            Err(error.context(format!("{name}: this {format} replay is cut short or damaged")))
+        }
+    })
 }
 
-/// The mines of a recording. Of RAWVF no more is needed.
+/// Reads the mines in `source`, or returns `None` if it does not look like a recording. A RAWVF
+/// file needs no events for this.
 pub(super) fn read_field(source: &Source) -> Option<Result<Minefield>> {
     if rawvf::recognises(source) {
         return Some(rawvf::read_field(source));
     }
-    Some(read(source)?.and_then(|mut games| Ok(games.pop().context("there is no game")?.field)))
+    Some(match read(source)? {
+        Ok(mut recordings) => recordings.pop().map(|last| last.field).context("there is no game"),
+        Err(error) => Err(error),
+    })
 }

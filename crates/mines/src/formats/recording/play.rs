@@ -1,115 +1,186 @@
-//! The one machine that turns a recording's events into a game.
+//! Turns a recording into a game, by feeding its events through the same button logic as live play.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use grid_core::{Action, Button, Entry, Grid, Journal, Pos};
+use grid_core::{Action, Button, Grid, Journal, Pos};
 
-use super::{Event, MouseAction, RecorderOptions, Recording, USUAL_SQUARE};
+use super::{MouseAction, MouseEvent, Pixel, RecorderOptions, Recording, STANDARD_TILE_PIXELS};
 use crate::mouse::{ButtonState, Click};
-use crate::rules::{Board, Game, Move, MoveKind, Tile, Trace};
-
-struct Machine {
-    game: Journal<Game>,
-    trace: Trace,
-    habits: RecorderOptions,
-    hand: ButtonState,
-    questions: Grid<bool>,
-    wasted: u16,
-    /// The time of the click that opened the first tile.
-    began: Option<i64>,
-    clock: Duration,
-    /// Where the pointer last was on the board, since the clock began.
-    pixel: Option<[f64; 2]>,
-}
+use crate::rules::{Board, Game, MouseTrace, Move, MoveKind, Tile};
 
 impl Recording {
+    /// Plays the events until the game is over or they run out.
     pub(crate) fn play(&self) -> Result<Journal<Game>> {
-        let mut start = Game::given(Board { field: self.field.clone(), start: None });
-        start.flags_stay = !self.habits.openings_clear_flags;
-        let mut machine = Machine {
-            game: Journal::new(start.clone()),
-            trace: Trace::default(),
-            habits: self.habits,
-            hand: ButtonState::default(),
-            questions: Grid::filled(start.size(), false),
-            wasted: 0,
-            began: None,
-            clock: Duration::ZERO,
-            pixel: None,
-        };
+        let mut playback = Playback::new(self);
         for event in &self.events {
-            if machine.game.is_over() {
+            if playback.game.is_over() {
                 break;
             }
-            let [x, y] = event.pixel.map(|pixel| pixel / f64::from(self.square));
-            let tile = Some(Pos::new(x as usize, y as usize))
-                .filter(|&pos| x >= 0.0 && y >= 0.0 && start.size().contains(pos));
-            machine.feed(event, tile);
+            playback.handle(event);
         }
-        let Machine { game, mut trace, .. } = machine;
-        if let Some(why) = self.must_end.as_ref().filter(|_| !game.is_over()) {
-            bail!("{why}");
+        if let Some(error) = &self.error_if_unfinished
+            && !playback.game.is_over()
+        {
+            bail!("{error}");
         }
-        trace.path *= f64::from(USUAL_SQUARE) / f64::from(self.square);
-        start.trace = Some(trace.into());
-        let mut traced = Journal::new(start);
-        game.entries()
-            .iter()
-            .for_each(|Entry { time, action }| _ = traced.push(*time, action.clone()));
-        Ok(traced)
+        Ok(playback.finish())
     }
 }
 
-impl Machine {
-    fn feed(&mut self, &Event { millis, deed, pixel }: &Event, pos: Option<Pos>) {
-        let since = self.began.map_or(0, |began| millis - began);
-        self.clock = self.clock.max(Duration::from_millis(since.max(0).cast_unsigned()));
-        let tile = pos.map(|pos| self.game.state().tile(pos));
-        let click = match deed {
-            MouseAction::Move => None,
-            MouseAction::Down(Button::Left) if self.habits.opens_on_press => {
-                self.hand.press_to_open()
-            }
-            MouseAction::Down(button) => self.hand.press(button, tile),
-            MouseAction::ShiftDown => self.hand.press_with_shift(),
-            MouseAction::Up(button) => self.hand.release(button),
-            MouseAction::SwitchMarks => {
-                self.habits.marks ^= true;
-                None
-            }
-        };
-        if let Some((click, pos)) = click.zip(pos) {
-            self.click(click, pos);
+/// The state of a recording that is being played.
+struct Playback {
+    game: Journal<Game>,
+    trace: MouseTrace,
+    options: RecorderOptions,
+    tile_pixels: f64,
+    buttons: ButtonState,
+    /// The question marks. They are not part of a [`Game`], since they change nothing but what the
+    /// next right click does.
+    has_question_mark: Grid<bool>,
+    /// How many clicks have done nothing since the last move.
+    wasted_clicks: u16,
+    /// The time of the event that opened the first tile, which is when the game's clock starts.
+    start_millis: Option<i64>,
+    /// The game's clock, which never runs backwards even if the events' times do.
+    clock: Duration,
+    /// Where the pointer was last seen on the board, since the clock started.
+    last_pixel: Option<Pixel>,
+}
+
+impl Playback {
+    fn new(recording: &Recording) -> Self {
+        let mut start = Game::from_board(Board { field: recording.field.clone(), start: None });
+        start.flags_stay = !recording.options.openings_clear_flags;
+        Self {
+            game: Journal::new(start),
+            trace: MouseTrace::default(),
+            options: recording.options,
+            tile_pixels: f64::from(recording.tile_pixels),
+            buttons: ButtonState::default(),
+            has_question_mark: Grid::filled(recording.field.size(), false),
+            wasted_clicks: 0,
+            start_millis: None,
+            clock: Duration::ZERO,
+            last_pixel: None,
         }
-        let has_opened = matches!(self.game.line().last(), Some(Move { act: MoveKind::Open, .. }));
-        self.began = self.began.or(has_opened.then_some(millis));
-        if self.began.is_some() {
-            if self.trace.pointer.last().is_none_or(|&(_, last)| last != pos) {
-                self.trace.pointer.push((self.clock, pos));
+    }
+
+    fn handle(&mut self, event: &MouseEvent) {
+        if let Some(start_millis) = self.start_millis {
+            let elapsed = (event.millis - start_millis).max(0).cast_unsigned();
+            self.clock = self.clock.max(Duration::from_millis(elapsed));
+        }
+        let pos = self.tile_at(event.pixel);
+        let click = self.update_buttons(event.action, pos);
+        if let Some(click) = click
+            && let Some(pos) = pos
+        {
+            self.play_click(click, pos);
+        }
+        if self.start_millis.is_none() && self.has_just_opened_a_tile() {
+            self.start_millis = Some(event.millis);
+        }
+        if self.start_millis.is_some() {
+            self.trace_pointer(event.pixel, pos);
+        }
+    }
+
+    /// Returns the tile that `pixel` is in, or `None` if it is off the board.
+    fn tile_at(&self, pixel: Pixel) -> Option<Pos> {
+        let x = pixel.x / self.tile_pixels;
+        let y = pixel.y / self.tile_pixels;
+        let pos = Pos::new(x as usize, y as usize);
+        let is_on_board = x >= 0.0 && y >= 0.0 && self.game.state().size().contains(pos);
+        if is_on_board { Some(pos) } else { None }
+    }
+
+    /// Returns the click that `action` makes, if it makes one.
+    fn update_buttons(&mut self, action: MouseAction, pos: Option<Pos>) -> Option<Click> {
+        match action {
+            MouseAction::Move => None,
+            MouseAction::Down(Button::Left) if self.options.opens_on_press => {
+                self.buttons.press_to_open()
             }
-            if let Some([x, y]) = pos.and_then(|_| self.pixel.replace(pixel)) {
-                self.trace.path += (pixel[0] - x).hypot(pixel[1] - y);
+            MouseAction::Down(button) => {
+                let tile = pos.map(|pos| self.game.state().tile(pos));
+                self.buttons.press(button, tile)
+            }
+            MouseAction::ShiftDown => self.buttons.press_with_shift(),
+            MouseAction::Up(button) => self.buttons.release(button),
+            MouseAction::ToggleQuestionMarks => {
+                self.options.question_marks = !self.options.question_marks;
+                None
             }
         }
     }
 
-    fn click(&mut self, click: Click, pos: Pos) {
-        let game = self.game.state();
-        let is_number = game.number(pos).is_some_and(|number| number > 0);
-        let act = match click {
-            Click::Left if is_number && self.habits.left_chords => MoveKind::Chord,
+    fn play_click(&mut self, click: Click, pos: Pos) {
+        let is_on_number = self.game.state().number(pos).is_some_and(|number| number > 0);
+        let kind = match click {
+            Click::Left if is_on_number && self.options.left_chords => MoveKind::Chord,
             Click::Left => MoveKind::Open,
             Click::Right | Click::Idle => MoveKind::Flag,
             Click::Double => MoveKind::Chord,
         };
-        self.trace.clicks.count(act);
-        let becomes_question = self.habits.marks && game.tile(pos) == Tile::Flagged;
-        let is_idle = click == Click::Idle
-            || (click == Click::Right
-                && std::mem::replace(&mut self.questions[pos], becomes_question));
-        let step = Move { wasted: self.wasted, ..Move::new(act, pos) };
-        let is_played = !is_idle && self.game.push(self.clock, Action::Play(step));
-        self.wasted = if is_played { 0 } else { self.wasted.saturating_add(1) };
+        self.trace.clicks.add(kind);
+
+        let is_played = match click {
+            Click::Left | Click::Double => self.play_move(kind, pos),
+            Click::Right => self.cycle_mark(pos),
+            Click::Idle => false,
+        };
+        self.wasted_clicks = if is_played { 0 } else { self.wasted_clicks.saturating_add(1) };
+    }
+
+    /// Changes a tile's mark from nothing to a flag, to a question mark if they are on, and back to
+    /// nothing. Returns true if that played a move.
+    fn cycle_mark(&mut self, pos: Pos) -> bool {
+        let had_question_mark = self.has_question_mark[pos];
+        let had_flag = self.game.state().tile(pos) == Tile::Flagged;
+        self.has_question_mark[pos] = had_flag && self.options.question_marks;
+        if had_question_mark {
+            return false;
+        }
+        self.play_move(MoveKind::Flag, pos)
+    }
+
+    /// Returns false if the move is not legal.
+    fn play_move(&mut self, kind: MoveKind, pos: Pos) -> bool {
+        let step = Move { wasted: self.wasted_clicks, ..Move::new(kind, pos) };
+        self.game.push(self.clock, Action::Play(step))
+    }
+
+    fn has_just_opened_a_tile(&self) -> bool {
+        self.game.line().last().is_some_and(|step| step.act == MoveKind::Open)
+    }
+
+    fn trace_pointer(&mut self, pixel: Pixel, pos: Option<Pos>) {
+        let is_new_tile = self.trace.visits.last().is_none_or(|&(_, last_pos)| last_pos != pos);
+        if is_new_tile {
+            self.trace.visits.push((self.clock, pos));
+        }
+        // The path leaves out the places that are off the board.
+        if pos.is_some() {
+            if let Some(last) = self.last_pixel {
+                self.trace.path += f64::hypot(pixel.x - last.x, pixel.y - last.y);
+            }
+            self.last_pixel = Some(pixel);
+        }
+    }
+
+    /// Returns the game with its trace. The trace is complete only at the end but belongs to the
+    /// starting board, so the moves are played again from a board that has it.
+    fn finish(self) -> Journal<Game> {
+        let mut trace = self.trace;
+        trace.path *= f64::from(STANDARD_TILE_PIXELS) / self.tile_pixels;
+        let mut start = self.game.start().clone();
+        start.trace = Some(Arc::new(trace));
+        let mut game = Journal::new(start);
+        for entry in self.game.entries() {
+            game.push(entry.time, entry.action.clone());
+        }
+        game
     }
 }

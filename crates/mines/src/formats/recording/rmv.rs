@@ -1,82 +1,199 @@
-//! RMV, from Viennasweeper, in its two versions.
+//! Reads RMV, the format of Viennasweeper, in both of its versions.
+//!
+//! A file is `*rmv`, a header that gives the length of each section, and then the sections in the
+//! order of [`SectionLengths`].
+
+use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail, ensure};
 use grid_core::Button;
 
-use super::bytes::Bytes;
-use super::{MouseAction, Recording, USUAL_SQUARE, field_of, setup_of};
+use super::bytes::{ByteReader, TileEncoding};
+use super::{MouseAction, MouseEvent, Pixel, Recording, STANDARD_TILE_PIXELS, mode, unknown_event};
+use crate::rules::Minefield;
 
-/// Where the board is in the window, from which version 1 measures.
-const CORNER: [i64; 2] = [12, 56];
+const MAGIC: &[u8] = b"*rmv";
+
+/// Version 1 measures pixels from the corner of the window, in which the board is at this offset.
+const V1_BOARD_LEFT: i64 = 12;
+const V1_BOARD_TOP: i64 = 56;
+
+// The event codes, besides those of `MouseAction::from_common_code`.
+const CLOCK_CHANGED: u8 = 0;
+const TILE_MARKED: RangeInclusive<u8> = 9..=14;
+const GAME_ENDED: RangeInclusive<u8> = 15..=17;
+const TILE_OPENED: RangeInclusive<u8> = 18..=27;
+/// Only version 2 has this code.
+const SHORT_MOVE: u8 = 28;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Version {
+    One,
+    Two,
+}
+
+/// The length of each section in bytes. A section that the file's version lacks has length 0.
+#[derive(Default)]
+struct SectionLengths {
+    summary: usize,
+    program: usize,
+    player: usize,
+    board: usize,
+    /// The flags that were placed before the first tile was opened.
+    early_flags: usize,
+    settings: usize,
+    extensions: usize,
+    events: usize,
+}
+
+pub(super) fn recognises(bytes: &[u8]) -> bool {
+    bytes.starts_with(MAGIC)
+}
 
 pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
-    let mut rest = Bytes(&bytes[b"*rmv".len()..]);
-    let version = rest.u16()?;
-    ensure!(matches!(version, 1 | 2), "it is of version {version}, and only 1 and 2 are known");
-    let is_old = version == 1;
-    // The file's length, and in version 2 its writer.
-    rest.take(if is_old { 4 } else { 6 })?;
-    let summary = if is_old { rest.length(2)? } else { 0 };
-    let texts = summary + rest.length(2)? + rest.length(2)?;
-    let (board, flags, settings) = (rest.length(2)?, rest.length(2)?, rest.length(2)?);
-    let extensions = if is_old { 0 } else { rest.length(2)? };
-    let (events, _checksum) = (rest.length(4)?, rest.length(2)?);
-    rest.take(texts)?;
-
-    let mut board = Bytes(rest.take(board)?);
-    board.take(4)?;
-    let field =
-        field_of(setup_of(board.length(1)?, board.length(1)?, board.u16()?)?, || board.pos(0))?;
-    let mut flags = Bytes(rest.take(flags)?);
-    let mut recording = match *rest.take(settings)? {
-        [marks, _, mode, _, ref more @ ..] if is_old || more.len() >= 3 => {
-            let mut recording =
-                Recording::new(field, if is_old { USUAL_SQUARE } else { more[2].into() })?;
-            recording.habits.marks = marks != 0;
-            recording.set_mode(mode.into())?;
-            recording
-        }
-        _ => bail!("its settings are too few"),
+    let mut reader = ByteReader::new(bytes);
+    reader.skip(MAGIC.len())?;
+    let version = match reader.u16()? {
+        1 => Version::One,
+        2 => Version::Two,
+        other => bail!("it is of version {other}, and only 1 and 2 are known"),
     };
-    for _ in 0..if flags.0.is_empty() { 0 } else { flags.u16()? } {
-        recording.add_click(0, Button::Right, flags.pos(0)?);
-    }
-    rest.take(extensions)?;
-    read_events(Bytes(rest.take(events)?), is_old, &mut recording)?;
+    let lengths = read_section_lengths(&mut reader, version)?;
+
+    reader.skip(lengths.summary + lengths.program + lengths.player)?;
+    let field = read_board(reader.take(lengths.board)?)?;
+    let early_flags = reader.take(lengths.early_flags)?;
+    let settings = reader.take(lengths.settings)?;
+    let mut recording = new_recording(field, settings, version)?;
+    add_early_flags(early_flags, &mut recording)?;
+    reader.skip(lengths.extensions)?;
+    add_events(reader.take(lengths.events)?, version, &mut recording)?;
     Ok(recording)
 }
 
-fn read_events(mut events: Bytes, is_old: bool, recording: &mut Recording) -> Result<()> {
-    let mut last: Option<(i64, [i64; 2])> = None;
-    loop {
-        let code = events.u8()?;
-        let (millis, deed, pixel) = match (code, MouseAction::numbered(code), last) {
-            (_, Some(deed), _) => {
-                let (millis, _) = (events.number(3)?, events.u8()?);
-                let corner = if is_old { CORNER } else { [0, 0] };
-                (millis, deed, [events.i16()? - corner[0], events.i16()? - corner[1]])
-            }
-            (28, _, Some((millis, [x, y]))) if !is_old => {
-                // Two signed numbers of four bits: shifting a signed byte right copies its sign.
-                let (later, step) = (events.number(1)?, events.u8()?.cast_signed());
-                (
-                    millis + later,
-                    MouseAction::Move,
-                    [x + i64::from(step >> 4), y + i64::from(step << 4 >> 4)],
-                )
-            }
-            // How a tile now looks, and a change of clock.
-            (9..=14 | 18..=27 | 0, ..) => {
-                events.take(if code == 0 { 4 } else { 2 })?;
-                continue;
-            }
-            (15..=17, ..) => return Ok(()),
-            _ => bail!("it has an event of the unknown code {code}"),
-        };
-        // It begins with the release that starts the game.
-        if last.replace((millis, pixel)).is_none() {
-            recording.add(millis, MouseAction::Down(Button::Left), pixel);
-        }
-        recording.add(millis, deed, pixel);
+fn read_section_lengths(reader: &mut ByteReader, version: Version) -> Result<SectionLengths> {
+    if version == Version::Two {
+        let _program_and_its_version = reader.u16()?;
     }
+    // Real files of version 2 state a wrong length, so it is not checked.
+    let _file_length = reader.u32()?;
+    let mut lengths = SectionLengths::default();
+    if version == Version::One {
+        lengths.summary = reader.u16()?.into();
+    }
+    lengths.program = reader.u16()?.into();
+    lengths.player = reader.u16()?.into();
+    lengths.board = reader.u16()?.into();
+    lengths.early_flags = reader.u16()?.into();
+    lengths.settings = reader.u16()?.into();
+    if version == Version::Two {
+        lengths.extensions = reader.u16()?.into();
+    }
+    lengths.events = reader.u32()? as usize;
+    let _checksum_length = reader.u16()?;
+    Ok(lengths)
+}
+
+fn read_board(section: &[u8]) -> Result<Minefield> {
+    let mut reader = ByteReader::new(section);
+    let _date = reader.u32()?;
+    let spec = reader.field_spec()?;
+    reader.mines(spec, TileEncoding::ColumnRowFromZero)
+}
+
+/// Makes a recording with no events yet, from the section of settings.
+fn new_recording(field: Minefield, settings: &[u8], version: Version) -> Result<Recording> {
+    const TOO_FEW: &str = "its settings are too few";
+    let &[question_marks, _is_flagless, mode, _level, ref more @ ..] = settings else {
+        bail!(TOO_FEW)
+    };
+    let tile_pixels = match (version, more) {
+        (Version::One, _) => STANDARD_TILE_PIXELS,
+        (Version::Two, &[_bbbv_low, _bbbv_high, tile_pixels, ..]) => tile_pixels.into(),
+        (Version::Two, _) => bail!(TOO_FEW),
+    };
+    let mut recording = Recording::new(field, tile_pixels)?;
+    recording.options.question_marks = question_marks != 0;
+    mode::apply(mode.into(), &mut recording)?;
+    Ok(recording)
+}
+
+fn add_early_flags(section: &[u8], recording: &mut Recording) -> Result<()> {
+    if section.is_empty() {
+        return Ok(());
+    }
+    let mut reader = ByteReader::new(section);
+    let count = reader.u16()?;
+    for _ in 0..count {
+        let tile = reader.tile(TileEncoding::ColumnRowFromZero)?;
+        recording.add_click(0, Button::Right, tile);
+    }
+    Ok(())
+}
+
+fn add_events(section: &[u8], version: Version, recording: &mut Recording) -> Result<()> {
+    let mut reader = ByteReader::new(section);
+    let mut previous: Option<MouseEvent> = None;
+    loop {
+        let code = reader.u8()?;
+        let event = if let Some(action) = MouseAction::from_common_code(code) {
+            read_mouse_event(&mut reader, action, version)?
+        } else if code == SHORT_MOVE
+            && version == Version::Two
+            && let Some(previous) = previous
+        {
+            read_short_move(&mut reader, previous)?
+        } else if GAME_ENDED.contains(&code) {
+            return Ok(());
+        } else {
+            skip_other_event(&mut reader, code)?;
+            continue;
+        };
+        if previous.is_none() {
+            // The file begins with the release that starts the game, and leaves out its press.
+            recording.add_event(event.millis, MouseAction::Down(Button::Left), event.pixel);
+        }
+        recording.events.push(event);
+        previous = Some(event);
+    }
+}
+
+fn read_mouse_event(
+    reader: &mut ByteReader,
+    action: MouseAction,
+    version: Version,
+) -> Result<MouseEvent> {
+    let millis = reader.u24()?.into();
+    let _unused = reader.u8()?;
+    let mut x = i64::from(reader.i16()?);
+    let mut y = i64::from(reader.i16()?);
+    if version == Version::One {
+        x -= V1_BOARD_LEFT;
+        y -= V1_BOARD_TOP;
+    }
+    Ok(MouseEvent { millis, action, pixel: Pixel::new(x, y) })
+}
+
+/// Reads a move that is stored as its difference from the previous event: a byte for the time, and
+/// a byte whose two halves are signed steps in x and y.
+fn read_short_move(reader: &mut ByteReader, previous: MouseEvent) -> Result<MouseEvent> {
+    let delay = reader.u8()?;
+    let steps = reader.u8()?.cast_signed();
+    // Shifting a signed byte to the right keeps its sign.
+    let x_step = steps >> 4;
+    let y_step = (steps << 4) >> 4;
+    let pixel =
+        Pixel { x: previous.pixel.x + f64::from(x_step), y: previous.pixel.y + f64::from(y_step) };
+    Ok(MouseEvent { millis: previous.millis + i64::from(delay), action: MouseAction::Move, pixel })
+}
+
+/// Skips an event that is not needed to play the game.
+fn skip_other_event(reader: &mut ByteReader, code: u8) -> Result<()> {
+    if code == CLOCK_CHANGED {
+        let _clock = reader.u32()?;
+        return Ok(());
+    }
+    ensure!(TILE_MARKED.contains(&code) || TILE_OPENED.contains(&code), unknown_event(code));
+    let _tile = reader.u16()?;
+    Ok(())
 }
