@@ -1,52 +1,84 @@
-//! The solver plays whole games, and is shown nothing but the numbers that it opens.
+//! Lets the solver play whole games. It is shown nothing but the numbers that it opens.
 
 use grid_core::{Dice, Pos, Size};
 
 use crate::rules::{Minefield, Promise, Setup, ordinary};
-use crate::solver::{Notes, Position, Solver, State};
+use crate::solver::{Knowledge, Position, Solver, TileState};
 
-/// The best tile to begin with: a corner, where an opening is likeliest, or if an opening is
-/// promised, far enough in for it to be a large one.
+/// Returns the best tile to begin with. That is a corner, where an opening is likeliest. If an
+/// opening is promised, it is far enough from the corner for the opening to be a large one.
 pub(crate) fn first_tile(size: Size, promise: Promise) -> Pos {
     let inset = match promise {
         Promise::Safe => 0,
         Promise::Empty if size.area() > Setup::INTERMEDIATE.size.area() => 3,
         Promise::Empty => 2,
     };
-    Pos::new(inset.min((size.width - 1) / 2), inset.min((size.height - 1) / 2))
+    let middle = Pos::new((size.width - 1) / 2, (size.height - 1) / 2);
+    Pos::new(inset.min(middle.x), inset.min(middle.y))
 }
 
-/// The seed of one game of a series. Series with different seeds share no games.
-pub(crate) fn seed_of_game(series: u64, game: u64) -> u64 {
-    Dice::new(series).next_u64().wrapping_add(game)
+/// Returns the seed of one game of a series. The series' seed is scrambled first, so that series
+/// with nearby seeds share no games.
+pub(crate) fn seed_of_game(series_seed: u64, game: u64) -> u64 {
+    Dice::new(series_seed).next_u64().wrapping_add(game)
 }
 
-pub(crate) fn wins(solver: &mut Solver, setup: Setup, seed: u64, promise: Promise) -> bool {
+/// Plays the field that `seed` deals, and returns true if the solver wins.
+pub(crate) fn play_game(solver: &mut Solver, setup: Setup, seed: u64, promise: Promise) -> bool {
     let start = first_tile(setup.size, promise);
     let field = ordinary(setup, seed, start, promise);
-    let notes = Notes::new(&Position::covered(setup.size, setup.mines));
-    wins_from(solver, &field, notes, start, |_, _| {})
+    let knowledge = Knowledge::new(&Position::covered(setup.size, setup.mines));
+    play_from(solver, &field, knowledge, start, |_| {})
 }
 
-/// Opens `first` and plays on. `watch` is shown the notes before each guess, and the guess.
-pub(crate) fn wins_from(
+/// Opens `first` and plays to the end. Returns true if the solver wins. `before_guess` is called
+/// with what is known before each of the solver's guesses.
+pub(crate) fn play_from(
     solver: &mut Solver,
     field: &Minefield,
-    mut notes: Notes,
+    mut knowledge: Knowledge,
     first: Pos,
-    mut watch: impl FnMut(&Notes, Pos),
+    mut before_guess: impl FnMut(&Knowledge),
 ) -> bool {
-    let open = notes.ids().filter(|&id| notes.state(id) == State::Open).count();
+    let opened = knowledge.ids().filter(|&tile| knowledge.state(tile) == TileState::Open).count();
     let mut next = Some(first);
-    for _ in open..field.setup().safe_tiles() {
-        let Some((pos, Some(number))) = next.map(|pos| (pos, field.number(pos))) else {
-            return false;
-        };
-        notes.open(notes.id(pos), number);
-        next = solver.best(&mut notes).ok().flatten();
-        if let Some(guess) = next.filter(|&pos| notes.state(notes.id(pos)) == State::Unknown) {
-            watch(&notes, guess);
+    for _ in opened..field.setup().safe_tiles() {
+        let Some(pos) = next else { return false };
+        let Some(number) = field.number(pos) else { return false };
+        knowledge.open(knowledge.id(pos), number);
+        next = solver.best_tile(&mut knowledge).ok().flatten();
+        if next.is_some_and(|pos| knowledge.is_unknown(pos)) {
+            before_guess(&knowledge);
         }
     }
     true
+}
+
+/// The result of a series of at least one game.
+pub(crate) struct SeriesResult {
+    pub(crate) setup: Setup,
+    pub(crate) seed: u64,
+    pub(crate) games: u64,
+    pub(crate) wins: u64,
+}
+
+impl SeriesResult {
+    pub(crate) fn win_rate(&self) -> f64 {
+        self.wins as f64 / self.games as f64
+    }
+
+    /// Returns the two ends of the win rate's 95% confidence interval. It is Wilson's score
+    /// interval, which stays between 0 and 1 however few the games are.
+    pub(crate) fn confidence_interval(&self) -> [f64; 2] {
+        /// 95% of a normal distribution lies within this many standard deviations of its mean.
+        const Z: f64 = 1.959_963_984_540_054;
+        let wins = self.wins as f64;
+        let games = self.games as f64;
+        let centre = wins + Z * Z / 2.0;
+        let margin = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+        let low = (centre - margin) / (games + Z * Z);
+        let high = (centre + margin) / (games + Z * Z);
+        // Rounding could otherwise push an end past the rate itself, or outside 0 to 1.
+        [low.clamp(0.0, self.win_rate()), high.clamp(self.win_rate(), 1.0)]
+    }
 }

@@ -1,6 +1,7 @@
 //! `mines analyze`: the odds and the best move in positions.
 
-use std::fmt::Write as _;
+mod json;
+
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
@@ -13,8 +14,9 @@ use super::explain;
 use crate::formats::position::{Located, Positions};
 use crate::formats::{self, Content};
 use crate::proof::{Goal, Tip};
-use crate::solver::{Notes, Odds, Solver};
+use crate::solver::{Knowledge, Solver};
 use crate::text;
+use json::JsonReport;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,126 +54,98 @@ pub(super) struct Analyze {
 
 impl Analyze {
     pub(super) fn run(&self, lang: Lang) -> Result<()> {
-        let mut solver = Solver::default();
+        let mut analyser = Analyser { options: self, lang, solver: Solver::default() };
         if self.files.is_empty() {
-            return self.answer_all(Lines::stdin(), &mut solver, lang);
+            return analyser.report_positions(Lines::stdin());
         }
-        self.files.iter().try_for_each(|path| match path.to_str() {
-            Some("-") => self.answer_all(Lines::stdin(), &mut solver, lang),
-            _ if holds_a_game(path) => self.answer_games(&Source::open(path)?, &mut solver, lang),
-            _ => self.answer_all(Lines::open(path)?, &mut solver, lang),
-        })
-    }
-
-    fn answer_games(&self, source: &Source, solver: &mut Solver, lang: Lang) -> Result<()> {
-        formats::read(source)?.iter().try_for_each(|content| match content {
-            Content::Game(game) => {
-                self.answer(&Located::of_game(game), source.name(), solver, lang)
+        for path in &self.files {
+            if path.to_str() == Some("-") {
+                analyser.report_positions(Lines::stdin())?;
+            } else if is_game_file(path) {
+                analyser.report_games(&Source::open(path)?)?;
+            } else {
+                analyser.report_positions(Lines::open(path)?)?;
             }
-            Content::Board(_) => bail!(
-                "{}: this is a board, with no tile open: 'mines review' describes it",
-                source.name()
-            ),
-        })
-    }
-
-    fn answer_all(
-        &self,
-        lines: Lines<impl BufRead>,
-        solver: &mut Solver,
-        lang: Lang,
-    ) -> Result<()> {
-        let (mut positions, mut count) = (Positions::new(lines, self.mines), 0);
-        while let Some(located) = positions.next()? {
-            self.answer(&located, positions.name(), solver, lang)?;
-            count += 1;
         }
-        ensure!(
-            count > 0,
-            "{}: there is no position: write WxH MINES, then H rows",
-            positions.name()
-        );
         Ok(())
     }
-
-    fn answer(&self, located: &Located, name: &str, solver: &mut Solver, lang: Lang) -> Result<()> {
-        let blame = |contradiction| located.explain(name, contradiction);
-        let mut notes = Notes::new(&located.position);
-        let odds = solver.odds(&mut notes).map_err(blame)?;
-        let best = (!self.odds_only).then(|| solver.best(&mut notes)).transpose().map_err(blame)?;
-        let mut answer = String::with_capacity(1 << 13);
-        match self.json {
-            true => write_json(&mut answer, &odds, best)?,
-            false => answer = text::analysis::page(lang, &located.position, &odds, best.flatten()),
-        }
-        if self.explain {
-            let wish = (Goal::of_player(&located.flags), Pos::default());
-            let tip = Tip::find(solver, &located.position, &odds, &located.flags, wish);
-            if self.json {
-                answer.truncate(answer.len() - "}\n".len());
-                writeln!(
-                    answer,
-                    ",\"tip\":{}}}",
-                    Value::from(tip.map(|tip| explain::json(&tip, lang)))
-                )?;
-            } else {
-                answer.extend(tip.map(|tip| explain::page(&tip, lang)));
-            }
-        }
-        // It ends a line, so it is flushed.
-        Ok(io::stdout().write_all(answer.as_bytes())?)
-    }
 }
 
-/// Judged by its start, since a file of positions may be of any length.
-fn holds_a_game(path: &Path) -> bool {
-    const ENOUGH: u64 = 1 << 18;
+/// Returns true if `path` is a saved game or a recording. It reads only the start of the file,
+/// since a file of positions may be of any length.
+fn is_game_file(path: &Path) -> bool {
+    const BYTES_TO_READ: u64 = 256 * 1024;
+    if !path.is_file() {
+        return false;
+    }
+    let Ok(file) = File::open(path) else { return false };
     let mut start = Vec::new();
-    path.is_file()
-        && File::open(path).and_then(|file| file.take(ENOUGH).read_to_end(&mut start)).is_ok()
-        && formats::is_game(&Source::new(path.to_string_lossy(), start))
+    if file.take(BYTES_TO_READ).read_to_end(&mut start).is_err() {
+        return false;
+    }
+    formats::is_game(&Source::new(path.to_string_lossy(), start))
 }
 
-/// Written by hand, because building a JSON value would take longer than the odds did.
-fn write_json(out: &mut String, odds: &Odds, best: Option<Option<Pos>>) -> std::fmt::Result {
-    for (opening, risk) in [("{\"safe\":[", 0.0), (",\"mines\":[", 1.0)] {
-        out.push_str(opening);
-        odds.tiles_at(risk).try_for_each(|Pos { x, y }| write!(out, "[{x},{y}],"))?;
-        close_list(out);
-    }
-    match best {
-        Some(Some(best)) => write!(out, ",\"best\":[{best}]")?,
-        Some(None) => out.push_str(",\"best\":null"),
-        None => {}
-    }
-    write!(out, ",\"exact\":{},\"odds\":[", odds.exact)?;
-    // Most covered tiles have the same odds as the one before.
-    let (mut last, mut digits) = (0.0, String::new());
-    for row in odds.risks.rows() {
-        out.push('[');
-        for &risk in row {
-            match risk {
-                None => out.push_str("null,"),
-                Some(0.0) => out.push_str("0.0,"),
-                Some(1.0) => out.push_str("1.0,"),
-                Some(risk) => {
-                    if std::mem::replace(&mut last, risk) != risk {
-                        digits.clear();
-                        write!(digits, "{},", Value::from(risk))?;
-                    }
-                    out.push_str(&digits);
+/// Prints a report on each position, with one solver for them all.
+struct Analyser<'a> {
+    options: &'a Analyze,
+    lang: Lang,
+    solver: Solver,
+}
+
+impl Analyser<'_> {
+    fn report_games(&mut self, source: &Source) -> Result<()> {
+        let name = source.name();
+        for content in &formats::read(source)? {
+            match content {
+                Content::Game(game) => self.report(&Located::of_game(game), name)?,
+                Content::Board(_) => {
+                    bail!("{name}: this is a board, with no tile open: 'mines review' describes it")
                 }
             }
         }
-        close_list(out);
-        out.push(',');
+        Ok(())
     }
-    close_list(out);
-    out.push_str("}\n");
-    Ok(())
-}
 
-fn close_list(out: &mut String) {
-    out.truncate(out.trim_end_matches(',').len());
-    out.push(']');
+    fn report_positions(&mut self, lines: Lines<impl BufRead>) -> Result<()> {
+        let mut positions = Positions::new(lines, self.options.mines);
+        let mut has_position = false;
+        while let Some(located) = positions.next()? {
+            self.report(&located, positions.name())?;
+            has_position = true;
+        }
+        let name = positions.name();
+        ensure!(has_position, "{name}: there is no position: write WxH MINES, then H rows");
+        Ok(())
+    }
+
+    /// Prints the report on one position. It ends with a newline, so standard output flushes it.
+    fn report(&mut self, located: &Located, file_name: &str) -> Result<()> {
+        let Located { position, flags, .. } = located;
+        let to_error = |contradiction| located.explain(file_name, contradiction);
+        let mut knowledge = Knowledge::new(position);
+        let odds = self.solver.odds(&mut knowledge).map_err(to_error)?;
+        let mut best = None;
+        if !self.options.odds_only {
+            best = self.solver.best_tile(&mut knowledge).map_err(to_error)?;
+        }
+        let mut tip = None;
+        if self.options.explain {
+            let goal = Goal::of_player(flags);
+            tip = Tip::find(&mut self.solver, position, &odds, flags, (goal, Pos::default()));
+        }
+
+        let output = if self.options.json {
+            let tip = tip.map_or(Value::Null, |tip| explain::json(&tip, self.lang));
+            JsonReport { options: self.options, odds: &odds, best, tip }.to_line()?
+        } else {
+            let mut page = text::analysis::page(self.lang, position, &odds, best);
+            if let Some(tip) = tip {
+                page += &explain::page(&tip, self.lang);
+            }
+            page.into_bytes()
+        };
+        io::stdout().write_all(&output)?;
+        Ok(())
+    }
 }

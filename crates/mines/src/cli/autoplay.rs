@@ -5,22 +5,23 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
-use grid_core::{Dice, Flags, show_progress, tr};
+use grid_core::{Dice, Flags, show_progress};
 use rayon::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Shape;
-use crate::autoplay::{seed_of_game, wins};
+use crate::autoplay::{SeriesResult, play_game, seed_of_game};
 use crate::console::{Mines, Robot};
-use crate::rules::Promise;
+use crate::rules::{Promise, Setup};
 use crate::solver::Solver;
+use crate::text;
 
 const EXAMPLES: &str = "\
 Examples:
   mines autoplay --level expert
   mines autoplay --level expert --games 10000 --first safe --seed 1";
 
-const USUAL_GAMES: u64 = 1000;
+const DEFAULT_GAMES: u64 = 1000;
 
 /// Let the solver play, and measure how often it wins
 #[derive(clap::Args)]
@@ -49,43 +50,47 @@ pub(super) struct Autoplay {
 impl Autoplay {
     pub(super) fn run(&self, flags: &Flags<Mines>) -> Result<ExitCode> {
         let setup = self.shape.setup(None)?;
-        if self.games.is_none() && !self.json && io::stdout().is_terminal() {
+        let is_watched = self.games.is_none() && !self.json && io::stdout().is_terminal();
+        if is_watched {
             return flags.open(Robot::page(setup, self.first, self.seed));
         }
-        let (games, seed) =
-            (self.games.unwrap_or(USUAL_GAMES), self.seed.unwrap_or_else(Dice::fresh_seed));
-        let played = AtomicU64::new(0);
-        let play = |solver: &mut Solver, game| {
-            let won = wins(solver, setup, seed_of_game(seed, game), self.first);
-            let played = played.fetch_add(1, Ordering::Relaxed) + 1;
-            if played.is_multiple_of(games.div_ceil(100)) {
-                show_progress(&format!("{played}/{games}"));
-            }
-            u64::from(won)
-        };
-        let wins: u64 = (0..games).into_par_iter().map_init(Solver::default, play).sum();
-        show_progress("");
-        let (rate, interval) = (wins as f64 / games as f64, wilson(wins, games));
-        let [percent, low, high] = [rate, interval[0], interval[1]].map(|chance| chance * 100.0);
-        let line = match self.json {
-            true => json!({"games": games, "wins": wins, "rate": rate, "interval": interval, "seed": seed}).to_string(),
-            false => tr!(
-                flags.lang(),
-                "{setup}, 시드 {seed}: {games}판 중 {wins}승, {percent:.2}% (95% 구간 {low:.2}% ~ {high:.2}%)",
-                "{setup}, seed {seed}: won {wins} of {games}, {percent:.2}% (95% interval {low:.2}% to {high:.2}%)"
-            ),
+        let result = self.play_series(setup);
+        let line = if self.json {
+            to_json(&result).to_string()
+        } else {
+            text::analysis::series_summary(flags.lang(), &result)
         };
         writeln!(io::stdout(), "{line}")?;
         Ok(ExitCode::SUCCESS)
     }
+
+    /// Plays the games on every core, and shows the progress after each hundredth of them.
+    fn play_series(&self, setup: Setup) -> SeriesResult {
+        let games = self.games.unwrap_or(DEFAULT_GAMES);
+        let seed = self.seed.unwrap_or_else(Dice::fresh_seed);
+        let games_per_update = games.div_ceil(100);
+        let games_played = AtomicU64::new(0);
+        let play = |solver: &mut Solver, game| {
+            let won = play_game(solver, setup, seed_of_game(seed, game), self.first);
+            let played = games_played.fetch_add(1, Ordering::Relaxed) + 1;
+            if played.is_multiple_of(games_per_update) {
+                show_progress(&format!("{played}/{games}"));
+            }
+            won
+        };
+        let results = (0..games).into_par_iter().map_init(Solver::default, play);
+        let wins = results.filter(|&won| won).count() as u64;
+        show_progress("");
+        SeriesResult { setup, seed, games, wins }
+    }
 }
 
-/// Wilson's 95% interval, which stays between 0 and 1 however few the games.
-fn wilson(wins: u64, games: u64) -> [f64; 2] {
-    const Z: f64 = 1.959_963_984_540_054;
-    let (wins, games) = (wins as f64, games as f64);
-    let (middle, reach) =
-        (wins + Z * Z / 2.0, Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt());
-    let [low, high] = [middle - reach, middle + reach].map(|end| end / (games + Z * Z));
-    [low.clamp(0.0, wins / games), high.clamp(wins / games, 1.0)]
+fn to_json(result: &SeriesResult) -> Value {
+    json!({
+        "games": result.games,
+        "interval": result.confidence_interval(),
+        "rate": result.win_rate(),
+        "seed": result.seed,
+        "wins": result.wins,
+    })
 }

@@ -1,10 +1,10 @@
-//! `mines generate`: boards, as text or MBF.
+//! `mines generate`: deals boards, and prints them as text or MBF.
 
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
-use grid_core::{Cancel, Dice, Lang, Pos, usage_error};
+use anyhow::{Result, anyhow};
+use grid_core::{Cancel, Dice, Lang, Pos, Size, usage_error};
 
 use super::Shape;
 use super::export::writer;
@@ -64,22 +64,20 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(&self) -> Result<()> {
-        let (setup, logic) = (self.shape.setup(self.logic)?, Logic::new(self.no_guess, self.logic));
-        let (size, start) = (setup.size, self.start.unwrap_or(setup.middle()));
-        let last = Pos::new(size.width - 1, size.height - 1);
-        ensure!(
-            size.contains(start),
-            usage_error(format!(
-                "--start {start} is outside a {size} field, which is 0,0 to {last}"
-            ))
-        );
-        if self.format == Format::Mbf {
-            let one = "an MBF file holds one board: leave out --count, or use --format text";
-            ensure!(self.count == 1, usage_error(one));
+        let setup = self.shape.setup(self.logic)?;
+        let logic = Logic::new(self.no_guess, self.logic);
+        let start = self.start.unwrap_or(setup.middle());
+        check_start(start, setup.size)?;
+        let is_binary = self.format == Format::Mbf;
+        if is_binary && self.count != 1 {
+            let message = "an MBF file holds one board: leave out --count, or use --format text";
+            return Err(usage_error(message));
         }
-        let first = self.seed.unwrap_or_else(Dice::fresh_seed);
-        let mut out = BufWriter::new(writer(self.output.as_deref(), self.format == Format::Mbf)?);
-        for seed in (0..self.count).map(|board| first.wrapping_add(board)) {
+
+        let first_seed = self.seed.unwrap_or_else(Dice::fresh_seed);
+        let mut out = BufWriter::new(writer(self.output.as_deref(), is_binary)?);
+        for index in 0..self.count {
+            let seed = first_seed.wrapping_add(index);
             let field = deal::field(setup, logic, seed, start, &Cancel::default())
                 .map_err(|why| anyhow!(text::refusal(Lang::En, setup, logic, Some(start), why)))?;
             match self.format {
@@ -87,6 +85,15 @@ impl Generate {
                 Format::Mbf => out.write_all(&mbf::write(&field))?,
             }
         }
-        Ok(out.flush()?)
+        out.flush()?;
+        Ok(())
     }
+}
+
+fn check_start(start: Pos, size: Size) -> Result<()> {
+    if size.contains(start) {
+        return Ok(());
+    }
+    let last = Pos::new(size.width - 1, size.height - 1);
+    Err(usage_error(format!("--start {start} is outside a {size} field, which is 0,0 to {last}")))
 }

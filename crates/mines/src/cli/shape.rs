@@ -7,6 +7,7 @@ use crate::rules::{Grade, Level, Setup};
 
 #[derive(Debug, clap::Args)]
 #[command(about = None, long_about = None)]
+// RENAME: FieldArgs
 pub(super) struct Shape {
     /// One of the three usual fields [default: beginner]
     #[arg(long, ignore_case = true, conflicts_with_all = ["size", "mines"])]
@@ -22,8 +23,10 @@ pub(super) struct Shape {
 }
 
 impl Shape {
+    /// Returns the size and the number of mines that the flags choose. `grade` affects the defaults.
     pub(super) fn setup(&self, grade: Option<Grade>) -> Result<Setup> {
-        let usual = Setup::usual(self.level, self.size, grade);
-        Setup::new(usual.size, self.mines.unwrap_or(usual.mines)).map_err(usage_error)
+        let default = Setup::usual(self.level, self.size, grade);
+        let mines = self.mines.unwrap_or(default.mines);
+        Setup::new(default.size, mines).map_err(usage_error)
     }
 }

@@ -1,39 +1,52 @@
-//! Fields that need no guess. A seed must give the same field in every release.
+//! Deals fields, including those that need no guess. A seed must give the same field in every
+//! release.
+//!
+//! A no-guess field is first sought by *rejection sampling*: random fields are dealt and played
+//! until one can be cleared (see [`generator`]). Such a field is drawn uniformly. On dense or large
+//! fields almost none can be cleared, so after a budget the last field is repaired instead, as in
+//! Simon Tatham's Mines (see [`repair`]). A field of a given grade is then made harder by hill
+//! climbing (see [`graded`]).
 
-mod draft;
+mod generator;
 mod graded;
+mod repair;
 
 use grid_core::{Cancel, Pos};
 
 use crate::rules::{Grade, Logic, Minefield, Promise, Setup, ordinary};
-use draft::Draft;
+use generator::{Deductions, Generator};
 
-/// Why a search ended with no field.
+// BRIDGE
+pub(crate) use DealError as Refusal;
+
+/// The reason that a search ended with no field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum DealError {
     /// Every field that was tried needs a guess, or more reasoning than was asked for.
     TooHard,
     /// Every field that needs no guess is cleared by less reasoning than was asked for.
     TooEasy,
 }
 
-/// The field that `seed` names, for a game that begins at `start`.
+/// Deals the field that `seed` names, for a game that begins at `start`.
 pub(crate) fn field(
     setup: Setup,
     logic: Logic,
     seed: u64,
     start: Pos,
     cancel: &Cancel,
-) -> Result<Minefield, Refusal> {
-    if logic == Logic::Unpromised {
-        return Ok(ordinary(setup, seed, start, Promise::Empty));
+) -> Result<Minefield, DealError> {
+    let deductions = match logic {
+        Logic::Unpromised => return Ok(ordinary(setup, seed, start, Promise::Empty)),
+        Logic::Graded(Grade::Easy) => Deductions::Singles,
+        Logic::Graded(_) | Logic::NoGuess => Deductions::SinglesAndPairs,
+    };
+    let mut generator = Generator::new(setup, seed, start, deductions, cancel);
+    if !generator.find_no_guess_field() {
+        return Err(DealError::TooHard);
     }
-    let mut draft = Draft::new(setup, seed, start, logic != Logic::Graded(Grade::Easy), cancel);
-    if !draft.find() {
-        return Err(Refusal::TooHard);
+    if let Some(grade) = logic.grade() {
+        graded::harden(&mut generator, grade)?;
     }
-    match logic.grade().is_none_or(|grade| graded::harden(&mut draft, grade)) {
-        true => Ok(draft.field()),
-        false => Err(Refusal::TooEasy),
-    }
+    Ok(generator.field())
 }

@@ -1,155 +1,249 @@
-//! Everything that reasons about mines. It is given open numbers, and never a field.
+//! The solver: each tile's chance of being a mine, and the best tile to open.
+//!
+//! It is given only the open numbers and the number of mines, so it cannot see a hidden mine. It
+//! works in three stages, each of which costs more than the one before:
+//!
+//! 1. [`knowledge`] makes the cheap deductions, from one number or a pair of numbers.
+//! 2. [`counting`] counts the *layouts*, which are the ways to place the mines that fit every
+//!    number. That gives exact odds. Past its budget, [`belief_propagation`] estimates them.
+//! 3. [`guess`] chooses a tile when none is safe.
+//!
+//! Budgets count work and not time, so that every machine gives the same answers.
+//! `docs/mines-solver.md` has the budgets and the win rates.
 
-mod counter;
-mod cut_off;
-mod endgame;
-mod estimate;
-mod evaluation;
-mod graph;
-mod groups;
+mod belief_propagation;
+mod clue;
+mod counting;
 mod guess;
-mod lookahead;
-mod notes;
-mod strategy;
-mod sums;
-mod twins;
-mod wide;
-mod witnesses;
+mod knowledge;
+mod minimal_proof;
 
 use grid_core::{Grid, Pos, Size};
 
-use counter::{Counter, Puzzle};
-use graph::Failure;
-pub(crate) use notes::{Id, Notes, State};
-pub(crate) use strategy::Strategy;
+use counting::{Constraints, CountError, Counter};
+pub(crate) use guess::Strategy;
 #[cfg(feature = "tuning")]
-pub(crate) use {
-    evaluation::{TRAITS, Traits, worth},
-    guess::rivals,
+pub(crate) use guess::{
+    alternatives::alternatives,
+    evaluation::{self, Features},
 };
+pub(crate) use knowledge::{Knowledge, TileId, TileState};
 
-/// What a player sees, less the flags, which can be wrong.
+// BRIDGE
+pub(crate) use {Knowledge as Notes, OddsAndGuess as Chances, TileId as Id, TileState as State};
+
+/// The work that may go into the odds of one position, over all of its attempts at a count.
+const MAX_WORK_FOR_ODDS: usize = 3 * counting::MAX_WORK;
+
+/// What a player sees, without the flags, which can be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     /// The number on each open tile, 0 to 8.
     pub(crate) numbers: Grid<Option<u8>>,
+    /// The number of mines in the whole field.
     pub(crate) mines: usize,
 }
 
 impl Position {
+    /// Returns the position in which no tile is open.
     pub(crate) fn covered(size: Size, mines: usize) -> Self {
         Self { numbers: Grid::filled(size, None), mines }
     }
 }
 
-/// Why no field fits a position.
+/// The reason that no layout fits a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Contradiction {
+    /// The number on this tile cannot be satisfied.
     Number(Pos),
+    /// The numbers can be satisfied, but not with the position's number of mines.
     MineCount,
 }
 
-/// Each covered tile's chance of being a mine. It is 0 or 1 only where that is proved.
+/// Each covered tile's *risk*, which is its chance of being a mine.
 #[derive(Clone, Debug)]
 pub(crate) struct Odds {
+    /// A risk is exactly 0 or 1 only if that is proved. An open tile has none.
     pub(crate) risks: Grid<Option<f64>>,
-    /// False if counting ran out of budget, and the other figures are estimates.
+    /// False if counting ran out of budget, so that the risks between 0 and 1 are estimates.
     pub(crate) exact: bool,
 }
 
 impl Odds {
-    /// The tiles with exactly this risk, in reading order.
-    pub(crate) fn tiles_at(&self, risk: f64) -> impl Iterator<Item = Pos> {
-        self.risks.iter().filter(move |(_, known)| **known == Some(risk)).map(|(pos, _)| pos)
+    /// Returns the covered tiles that are proved safe, in reading order.
+    pub(crate) fn safe_tiles(&self) -> impl Iterator<Item = Pos> {
+        self.tiles_with_risk(0.0)
     }
 
-    fn safest(&self) -> Option<Pos> {
-        let risks = self.risks.iter().filter_map(|(pos, risk)| Some((pos, (*risk)?)));
-        let playable = risks.filter(|&(_, risk)| risk < 1.0);
-        playable.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(pos, _)| pos)
+    /// Returns the tiles that are proved to be mines, in reading order.
+    pub(crate) fn mine_tiles(&self) -> impl Iterator<Item = Pos> {
+        self.tiles_with_risk(1.0)
+    }
+
+    /// Returns the tiles that have exactly this risk, in reading order.
+    pub(crate) fn tiles_with_risk(&self, wanted: f64) -> impl Iterator<Item = Pos> {
+        self.risks.iter().filter(move |(_, risk)| **risk == Some(wanted)).map(|(pos, _)| pos)
+    }
+
+    // BRIDGE
+    pub(crate) fn tiles_at(&self, risk: f64) -> impl Iterator<Item = Pos> {
+        self.tiles_with_risk(risk)
+    }
+
+    /// Returns the first tile with the lowest risk, or `None` if only mines are left.
+    fn safest_tile(&self) -> Option<Pos> {
+        let mut safest = None;
+        let mut lowest_risk = 1.0;
+        for (pos, &risk) in self.risks.iter() {
+            if let Some(risk) = risk
+                && risk < lowest_risk
+            {
+                safest = Some(pos);
+                lowest_risk = risk;
+            }
+        }
+        safest
     }
 }
 
-/// The odds, and the best guess if no tile is safe.
+/// The odds of a position, with the guess to make in it.
 #[derive(Clone, Debug)]
-pub(crate) struct Chances {
+pub(crate) struct OddsAndGuess {
     pub(crate) odds: Odds,
+    /// The best guess, if no tile is safe.
     pub(crate) best: Option<Pos>,
 }
 
-/// The solver's working memory, which is worth keeping between positions.
+/// Whether a count took every clue into account.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Coverage {
+    AllClues,
+    /// Some clues were left out to stay within the budget.
+    SomeClues,
+}
+
+/// The solver. Reuse one for many positions, since it keeps its buffers.
 #[derive(Default)]
 pub(crate) struct Solver {
     counter: Counter,
-    pub(crate) strategy: Strategy,
+    strategy: Strategy,
 }
 
 impl Solver {
-    /// The odds. Every tile that they prove is marked in `notes`.
-    pub(crate) fn odds(&mut self, notes: &mut Notes) -> Result<Odds, Contradiction> {
-        let exact = self.prove(notes)?;
-        let estimates = (!exact).then(|| estimate::risks(notes));
-        let risks = Grid::from_fn(notes.size(), |pos| match notes.state(notes.id(pos)) {
-            State::Unknown => Some(match &estimates {
-                Some(estimates) => estimates[notes.id(pos)],
-                None => self.counter.risk(notes.id(pos)),
-            }),
-            State::Safe => Some(0.0),
-            State::Mine => Some(1.0),
-            State::Open | State::Border => None,
+    /// Returns a solver that guesses by `strategy` in place of the default one.
+    #[cfg(any(test, feature = "tuning"))]
+    pub(crate) fn with_strategy(strategy: Strategy) -> Self {
+        Self { counter: Counter::default(), strategy }
+    }
+
+    /// Returns the odds, and marks in `knowledge` every tile that they prove.
+    pub(crate) fn odds(&mut self, knowledge: &mut Knowledge) -> Result<Odds, Contradiction> {
+        let coverage = self.mark_certain_tiles(knowledge)?;
+        let estimates = match coverage {
+            Coverage::AllClues => None,
+            Coverage::SomeClues => Some(belief_propagation::estimate_risks(knowledge)),
+        };
+        let risks = Grid::from_fn(knowledge.size(), |pos| {
+            let tile = knowledge.id(pos);
+            match knowledge.state(tile) {
+                TileState::Unknown => match &estimates {
+                    Some(estimates) => Some(estimates[tile]),
+                    None => Some(self.counter.risk(tile)),
+                },
+                TileState::Safe => Some(0.0),
+                TileState::Mine => Some(1.0),
+                TileState::Open | TileState::Border => None,
+            }
         });
-        Ok(Odds { risks, exact })
+        Ok(Odds { risks, exact: coverage == Coverage::AllClues })
     }
 
-    /// The tile that the strongest play opens next, unless only mines are left.
-    pub(crate) fn best(&mut self, notes: &mut Notes) -> Result<Option<Pos>, Contradiction> {
-        while notes.safe_tile().is_none() && notes.deduce()? {}
-        let exact = notes.safe_tile().is_some() || self.prove(notes)?;
-        if let Some(safe) = notes.safe_tile() {
-            return Ok(Some(notes.pos(safe)));
+    /// Returns a safe tile if there is one, and otherwise the best guess. Returns `None` if only
+    /// mines are left.
+    pub(crate) fn best_tile(
+        &mut self,
+        knowledge: &mut Knowledge,
+    ) -> Result<Option<Pos>, Contradiction> {
+        if let Some(safe) = knowledge.deduce_safe_tile()? {
+            return Ok(Some(knowledge.pos(safe)));
         }
-        match (exact && notes.unknown > 0)
-            .then(|| guess::best(notes, &mut self.counter, &self.strategy))
-            .flatten()
+        let coverage = self.mark_certain_tiles(knowledge)?;
+        if let Some(safe) = knowledge.safe_tile() {
+            return Ok(Some(knowledge.pos(safe)));
+        }
+        if coverage == Coverage::AllClues
+            && knowledge.unknown > 0
+            && let Some(guess) = guess::best_guess(knowledge, &mut self.counter, &self.strategy)
         {
-            Some(guess) => Ok(Some(notes.pos(guess))),
-            None => Ok(self.odds(notes)?.safest()),
+            return Ok(Some(knowledge.pos(guess)));
         }
+        Ok(self.odds(knowledge)?.safest_tile())
     }
 
-    /// The counting done so far, in the units of the budgets.
+    // BRIDGE
+    pub(crate) fn best(&mut self, notes: &mut Knowledge) -> Result<Option<Pos>, Contradiction> {
+        self.best_tile(notes)
+    }
+
+    /// Returns the counting that this solver has done so far, in the units of the budgets.
     pub(crate) fn work(&self) -> usize {
         self.counter.work
     }
 
-    /// Marks every certain tile. Returns false if some clues had to be left out for that.
-    pub(crate) fn prove(&mut self, notes: &mut Notes) -> Result<bool, Contradiction> {
-        notes.settle()?;
-        let (mut puzzle, mut exact) = (Puzzle::of(notes), true);
-        let work_limit = self.counter.work + 3 * graph::MOST_WORK;
-        loop {
-            match self.counter.count(&puzzle) {
-                Ok(layouts) if layouts.is_zero() => return Err(Contradiction::MineCount),
-                Ok(_) => break,
-                Err(Failure::Unmet(clue)) => {
-                    return Err(Contradiction::Number(notes.pos(puzzle.clues[clue].at)));
-                }
-                // Fewer clues allow more layouts, so what they prove is still true.
-                Err(Failure::TooHard(_)) if self.counter.work > work_limit => puzzle.clues.clear(),
-                Err(Failure::TooHard(clue)) => self.counter.drop_piece(&mut puzzle.clues, clue),
-            }
-            exact = false;
-        }
-        self.counter.weigh();
-        if self.counter.risks().any(|(risk, _)| risk == 0.0 || risk == 1.0) {
-            for tile in notes.ids() {
+    /// Marks in `knowledge` every tile that counting proves to be safe or a mine.
+    pub(crate) fn mark_certain_tiles(
+        &mut self,
+        knowledge: &mut Knowledge,
+    ) -> Result<Coverage, Contradiction> {
+        knowledge.deduce_all()?;
+        let coverage = self.count_within_budget(knowledge)?;
+        self.counter.compute_risks();
+        if self.counter.group_risks().any(|group| is_certain(group.risk)) {
+            for tile in knowledge.ids() {
                 let risk = self.counter.risk(tile);
-                if risk == 0.0 || risk == 1.0 {
-                    notes.mark(tile, risk == 1.0);
+                if is_certain(risk) {
+                    let is_mine = risk == 1.0;
+                    knowledge.mark(tile, is_mine);
                 }
             }
         }
-        notes.settle()?;
-        Ok(exact)
+        knowledge.deduce_all()?;
+        Ok(coverage)
     }
+
+    // BRIDGE
+    #[cfg(test)]
+    pub(crate) fn prove(&mut self, notes: &mut Knowledge) -> Result<bool, Contradiction> {
+        Ok(self.mark_certain_tiles(notes)? == Coverage::AllClues)
+    }
+
+    /// Counts the layouts, and leaves out the clues that are too costly to count. Fewer clues allow
+    /// more layouts, so whatever the remaining clues prove is still true.
+    fn count_within_budget(&mut self, knowledge: &Knowledge) -> Result<Coverage, Contradiction> {
+        let mut constraints = Constraints::of(knowledge);
+        let mut coverage = Coverage::AllClues;
+        let work_limit = self.counter.work + MAX_WORK_FOR_ODDS;
+        loop {
+            match self.counter.count(&constraints) {
+                Ok(layouts) if layouts.is_zero() => return Err(Contradiction::MineCount),
+                Ok(_) => return Ok(coverage),
+                Err(CountError::Unsatisfiable { clue }) => {
+                    let pos = knowledge.pos(constraints.clues[clue].at);
+                    return Err(Contradiction::Number(pos));
+                }
+                Err(CountError::OverBudget { clue }) => {
+                    coverage = Coverage::SomeClues;
+                    if self.counter.work > work_limit {
+                        constraints.clues.clear();
+                    } else {
+                        self.counter.remove_component(&mut constraints.clues, clue);
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn is_certain(risk: f64) -> bool {
+    risk == 0.0 || risk == 1.0
 }

@@ -1,11 +1,15 @@
+//! Tests of dealing: the promise about the first tile, no-guess fields, grades and seeds.
+
 use grid_core::{Cancel, Dice, Pos, Size};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use super::referee::grade;
 use crate::deal;
 use crate::formats::board;
 use crate::rules::{Grade, Logic, Minefield, Promise, Setup, ordinary};
 
-fn no_guess(setup: Setup, seed: u64, start: Pos) -> Option<Minefield> {
+fn deal_no_guess(setup: Setup, seed: u64, start: Pos) -> Option<Minefield> {
     deal::field(setup, Logic::NoGuess, seed, start, &Cancel::default()).ok()
 }
 
@@ -13,96 +17,149 @@ fn setup(width: usize, height: usize, mines: usize) -> Setup {
     Setup::new(Size::new(width, height), mines).unwrap()
 }
 
-fn is_cleared_by_plain_logic(field: &Minefield, start: Pos) -> bool {
+fn is_cleared_by_singles_and_pairs(field: &Minefield, start: Pos) -> bool {
     grade(field, start).is_some_and(|(_, stalls)| stalls == 0)
+}
+
+/// Deals a field of the `wanted` grade, and has the referee check it.
+fn check_graded_field(setup: Setup, wanted: Grade, seed: u64, start: Pos) {
+    let field = deal::field(setup, Logic::Graded(wanted), seed, start, &Cancel::default()).unwrap();
+    assert_eq!(field.setup(), setup);
+    assert_eq!(field.number(start), Some(0));
+    let (needs_pair, stalls) = grade(&field, start).unwrap();
+    let has_grade = match wanted {
+        Grade::Easy => !needs_pair && stalls == 0,
+        Grade::Medium => needs_pair && stalls == 0,
+        Grade::Hard => stalls == 1 || stalls == 2,
+        Grade::Evil => stalls >= 3,
+    };
+    assert!(has_grade, "{setup} {wanted:?}, seed {seed}: pair {needs_pair}, {stalls} stalls");
 }
 
 #[test]
 fn the_referee_gives_each_board_its_grade() {
-    let fields = [Setup::BEGINNER, Setup::INTERMEDIATE, Setup::EXPERT, Setup::EVIL];
-    for (seed, setup) in (0..12).zip(fields.into_iter().cycle()) {
-        let start = if seed < 4 { Pos::default() } else { setup.middle() };
-        let graded = |wanted| {
-            let field =
-                deal::field(setup, Logic::Graded(wanted), seed, start, &Cancel::default()).unwrap();
-            assert_eq!((field.setup(), field.number(start)), (setup, Some(0)));
-            grade(&field, start).unwrap()
-        };
-        let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil].map(graded);
-        assert!(
-            matches!(grades, [(false, 0), (true, 0), (_, 1..=2), (_, 3..)]),
-            "{setup} {grades:?}"
-        );
+    let setups = [Setup::BEGINNER, Setup::INTERMEDIATE, Setup::EXPERT, Setup::EVIL];
+    for seed in 0..12 {
+        let setup = setups[seed % setups.len()];
+        // Each setup starts once in the corner, and twice in the middle.
+        let start = if seed < setups.len() { Pos::new(0, 0) } else { setup.middle() };
+        for wanted in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil] {
+            check_graded_field(setup, wanted, seed as u64, start);
+        }
     }
 }
 
 #[test]
 fn every_no_guess_field_is_cleared_by_a_plain_solver() {
+    let setups = [
+        Setup::BEGINNER,
+        Setup::INTERMEDIATE,
+        Setup::EXPERT,
+        setup(30, 16, 170),
+        setup(9, 9, 35),
+        setup(40, 30, 300),
+        setup(20, 1, 4),
+        setup(4, 4, 3),
+    ];
     let mut dice = Dice::new(7);
-    let dense =
-        [setup(30, 16, 170), setup(9, 9, 35), setup(40, 30, 300), setup(20, 1, 4), setup(4, 4, 3)];
-    for setup in [Setup::BEGINNER, Setup::INTERMEDIATE, Setup::EXPERT].into_iter().chain(dense) {
+    for setup in setups {
         for round in 0..8 {
-            let start = setup.size.pos(if round == 0 { 0 } else { dice.below(setup.size.area()) });
-            let field = no_guess(setup, dice.next_u64(), start).unwrap();
-            assert_eq!((field.setup(), field.number(start)), (setup, Some(0)));
-            assert!(
-                is_cleared_by_plain_logic(&field, start),
-                "{}",
-                board::write(&field, Some(start), '/')
-            );
+            // The first round starts in the corner, and the others anywhere.
+            let start_index = if round == 0 { 0 } else { dice.below(setup.size.area()) };
+            let start = setup.size.pos(start_index);
+            let field = deal_no_guess(setup, dice.next_u64(), start).unwrap();
+            assert_eq!(field.setup(), setup);
+            assert_eq!(field.number(start), Some(0));
+            let text = board::write(&field, Some(start), '/');
+            assert!(is_cleared_by_singles_and_pairs(&field, start), "{text}");
         }
     }
 }
 
 #[test]
 fn the_plain_solver_does_not_clear_a_coin_toss() {
-    assert!(!is_cleared_by_plain_logic(&board::parse("...*/....").unwrap().field, Pos::new(0, 0)));
+    let field = board::parse("...*/....").unwrap().field;
+    assert!(!is_cleared_by_singles_and_pairs(&field, Pos::new(0, 0)));
 }
 
 #[test]
-fn no_field_is_better_than_one_that_needs_a_guess() {
-    assert_eq!(no_guess(setup(3, 3, 1), 0, Pos::new(1, 1)), None);
-    assert_eq!(no_guess(setup(2, 2, 1), 0, Pos::new(0, 0)), None);
+fn nothing_is_dealt_if_every_field_needs_a_guess() {
+    assert_eq!(deal_no_guess(setup(3, 3, 1), 0, Pos::new(1, 1)), None);
+    assert_eq!(deal_no_guess(setup(2, 2, 1), 0, Pos::new(0, 0)), None);
 }
 
 #[test]
 fn the_first_tile_is_safe_and_empty_where_there_is_room() {
-    for mines in 1..16 {
-        for start in Size::new(4, 4).positions() {
-            let field = ordinary(setup(4, 4, mines), mines as u64, start, Promise::Empty);
-            let has_room = mines + Size::new(4, 4).neighbours(start).count() < 16;
+    let size = Size::new(4, 4);
+    for mines in 1..size.area() {
+        let setup = Setup::new(size, mines).unwrap();
+        for start in size.positions() {
+            let field = ordinary(setup, mines as u64, start, Promise::Empty);
             assert_eq!(field.setup().mines, mines);
-            assert_eq!(field.number(start).map(|number| number == 0), Some(has_room));
+            let number = field.number(start).expect("the first tile is safe");
+            let has_room = mines + size.neighbours(start).count() < size.area();
+            assert_eq!(number == 0, has_room);
         }
     }
 }
 
-#[test]
-fn another_start_moves_only_the_mines_that_must_make_way() {
-    let (size, starts) = (Setup::EXPERT.size, [Pos::new(3, 3), Pos::new(20, 10)]);
-    for seed in 0..50 {
-        let [one, other] = starts.map(|start| ordinary(Setup::EXPERT, seed, start, Promise::Empty));
-        let is_near_a_start =
-            |pos| starts.iter().any(|&at| at == pos || size.neighbours(at).any(|near| near == pos));
-        let moved = size.positions().filter(|&pos| one.is_mine(pos) != other.is_mine(pos));
-        let (forced, elsewhere): (Vec<_>, Vec<_>) = moved.partition(|&pos| is_near_a_start(pos));
-        assert!(elsewhere.len() <= forced.len());
+fn expert_tile() -> impl Strategy<Value = Pos> {
+    let size = Setup::EXPERT.size;
+    (0..size.width, 0..size.height).prop_map(|(x, y)| Pos::new(x, y))
+}
+
+fn is_at_or_beside(pos: Pos, centre: Pos) -> bool {
+    pos.x.abs_diff(centre.x) <= 1 && pos.y.abs_diff(centre.y) <= 1
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn another_start_moves_only_the_mines_that_must_make_way(
+        seed: u64,
+        start in expert_tile(),
+        other_start in expert_tile(),
+    ) {
+        let field = ordinary(Setup::EXPERT, seed, start, Promise::Empty);
+        let other_field = ordinary(Setup::EXPERT, seed, other_start, Promise::Empty);
+        let mut changes_near_a_start = 0;
+        let mut changes_elsewhere = 0;
+        for pos in Setup::EXPERT.size.positions() {
+            if field.is_mine(pos) == other_field.is_mine(pos) {
+                continue;
+            }
+            if is_at_or_beside(pos, start) || is_at_or_beside(pos, other_start) {
+                changes_near_a_start += 1;
+            } else {
+                changes_elsewhere += 1;
+            }
+        }
+        prop_assert!(changes_elsewhere <= changes_near_a_start);
     }
 }
 
 #[test]
 fn seeds_deal_the_same_fields_in_every_release() {
     let start = Pos::new(4, 4);
-    let fields = [
-        Some(ordinary(Setup::BEGINNER, 1, start, Promise::Empty)),
-        no_guess(Setup::BEGINNER, 1, start),
-        no_guess(setup(9, 9, 40), 1, start),
-    ];
-    let expected = [
-        "*.......*/........./*.*....../*......*./........./*......../*......../....*..../*........",
-        ".*......./*....*.**/........./........./........./..*.....*/........./*...*..../........*",
-        "***....../*.*....**/*..***..*/*.*.....*/***.....*/*.*....**/*...*.*.*/*.*.*..**/*******.*",
-    ];
-    assert_eq!(fields.map(|field| board::write(&field.unwrap(), None, '/')), expected);
+    let plain = ordinary(Setup::BEGINNER, 1, start, Promise::Empty);
+    assert_eq!(
+        board::write(&plain, None, '/'),
+        "*.......*/........./*.*....../*......*./........./*......../*......../....*..../*........"
+    );
+    let no_guess = deal_no_guess(Setup::BEGINNER, 1, start).unwrap();
+    assert_eq!(
+        board::write(&no_guess, None, '/'),
+        ".*......./*....*.**/........./........./........./..*.....*/........./*...*..../........*"
+    );
+    let dense = deal_no_guess(setup(9, 9, 40), 1, start).unwrap();
+    assert_eq!(
+        board::write(&dense, None, '/'),
+        "***....../*.*....**/*..***..*/*.*.....*/***.....*/*.*....**/*...*.*.*/*.*.*..**/*******.*"
+    );
 }

@@ -1,110 +1,133 @@
+//! Tests of the solver's choice of tile, against an exhaustive search and by its win rate.
+
 use std::collections::{BTreeMap, HashMap};
 
 use grid_core::{Dice, Pos, Size};
 use rayon::prelude::*;
 
 use super::{brute_force, count_around, odds_of, position, small_position};
-use crate::autoplay::{seed_of_game, wins};
+use crate::autoplay::{play_game, seed_of_game};
 use crate::rules::{Promise, Setup};
-use crate::solver::{Notes, Position, Solver, Strategy};
+use crate::solver::{Knowledge, Position, Solver, Strategy};
 
-/// Tries every tile at every turn, with no pruning.
-struct Exhaustive {
-    size: Size,
-    known: HashMap<Vec<u32>, usize>,
+/// Returns true if `layout`, which has a bit for each tile in reading order, has a mine at `pos`.
+fn has_mine(size: Size, layout: u32, pos: Pos) -> bool {
+    (layout >> size.index(pos)) & 1 == 1
 }
 
-impl Exhaustive {
+/// A search that tries every tile at every turn, with no pruning.
+struct ExhaustiveSearch {
+    size: Size,
+    cache: HashMap<Vec<u32>, usize>,
+}
+
+impl ExhaustiveSearch {
+    /// Returns the most of `layouts` that can be won.
     fn wins(&mut self, layouts: &[u32]) -> usize {
-        if let Some(&wins) = self.known.get(layouts) {
+        if let Some(&wins) = self.cache.get(layouts) {
             return wins;
         }
-        let choices = self.size.positions().map(|pos| self.split(layouts, pos));
-        let choices: Vec<_> =
-            choices.filter(|parts| parts.iter().all(|part| part != layouts)).collect();
-        let wins = choices.iter().map(|parts| parts.iter().map(|part| self.wins(part)).sum());
-        let wins = wins.max().unwrap_or(0).max(1);
-        self.known.insert(layouts.to_vec(), wins);
-        wins
+        let mut best = 1;
+        for pos in self.size.positions() {
+            let tells_nothing = self.split(layouts, pos) == [layouts];
+            if !tells_nothing {
+                best = best.max(self.wins_after_opening(layouts, pos));
+            }
+        }
+        self.cache.insert(layouts.to_vec(), best);
+        best
     }
 
-    fn wins_after(&mut self, layouts: &[u32], pos: Pos) -> usize {
+    fn wins_after_opening(&mut self, layouts: &[u32], pos: Pos) -> usize {
         self.split(layouts, pos).iter().map(|part| self.wins(part)).sum()
     }
 
-    /// The layouts that survive opening `pos`, by the number that it shows.
+    /// Returns the layouts in which `pos` is safe, grouped by the number that it shows.
     fn split(&self, layouts: &[u32], pos: Pos) -> Vec<Vec<u32>> {
-        let mut parts = BTreeMap::<_, Vec<_>>::new();
-        for &layout in layouts.iter().filter(|&layout| layout >> self.size.index(pos) & 1 == 0) {
-            parts.entry(count_around(self.size, layout, pos)).or_default().push(layout);
+        let mut parts: BTreeMap<u8, Vec<u32>> = BTreeMap::new();
+        for &layout in layouts {
+            if !has_mine(self.size, layout, pos) {
+                let number = count_around(self.size, layout, pos);
+                parts.entry(number).or_default().push(layout);
+            }
         }
         parts.into_values().collect()
     }
 }
 
-fn best(position: &Position) -> Option<Pos> {
-    Solver::default().best(&mut Notes::new(position)).unwrap()
+fn best_tile(position: &Position) -> Option<Pos> {
+    Solver::default().best_tile(&mut Knowledge::new(position)).unwrap()
 }
 
 #[test]
 fn in_small_endgames_no_tile_wins_more_than_the_one_chosen() {
-    let (mut dice, mut guesses, mut riskier) = (Dice::new(5), 0, 0);
-    while guesses < 400 {
+    let mut dice = Dice::new(5);
+    let mut endgames = 0;
+    let mut has_chosen_a_riskier_tile = false;
+    while endgames < 400 {
         let position = small_position(&mut dice);
-        let (size, layouts) = (position.numbers.size(), brute_force(&position));
-        let mines_at =
-            |pos| layouts.iter().filter(|&layout| layout >> size.index(pos) & 1 == 1).count();
+        let size = position.numbers.size();
+        let layouts = brute_force(&position);
+        let losses = |pos| layouts.iter().filter(|&&layout| has_mine(size, layout, pos)).count();
         let covered = size.positions().filter(|&pos| position.numbers[pos].is_none());
-        let fewest = covered.map(mines_at).min().unwrap();
-        if (2..60).contains(&layouts.len()) && fewest > 0 {
-            let (chosen, mut search) =
-                (best(&position).unwrap(), Exhaustive { size, known: HashMap::new() });
-            assert_eq!(search.wins_after(&layouts, chosen), search.wins(&layouts), "{position:?}");
-            guesses += 1;
-            riskier += usize::from(mines_at(chosen) > fewest);
+        let fewest_losses = covered.map(losses).min().unwrap();
+        let needs_a_guess = fewest_losses > 0;
+        if !needs_a_guess || !(2..60).contains(&layouts.len()) {
+            continue;
+        }
+        endgames += 1;
+
+        let chosen = best_tile(&position).unwrap();
+        let mut search = ExhaustiveSearch { size, cache: HashMap::new() };
+        let most_wins = search.wins(&layouts);
+        assert_eq!(search.wins_after_opening(&layouts, chosen), most_wins, "{position:?}");
+        if losses(chosen) > fewest_losses {
+            has_chosen_a_riskier_tile = true;
         }
     }
-    assert!(riskier > 0, "the safest tile was always the best, so the search was not tested");
+    assert!(has_chosen_a_riskier_tile, "the safest tile was always best, so nothing was tested");
 }
 
 #[test]
 fn a_coin_toss_that_nothing_can_settle_is_taken_at_once() {
     // Only the mines of the third column and the two numbers below can see the corner's pair.
-    let rest = "/............".repeat(8);
-    let position =
-        position(&format!("12x12 25/............/14........../14........../............{rest}"));
+    let top_rows = "............/14........../14..........";
+    let covered_rows = "/............".repeat(9);
+    let position = position(&format!("12x12 25/{top_rows}{covered_rows}"));
     let odds = odds_of(&position);
-    let chosen = best(&position).unwrap();
-    assert!(odds.tiles_at(0.0).next().is_none());
-    assert!(chosen.x < 2 && (odds.risks[chosen].unwrap() - 0.5).abs() < 1e-9, "{chosen}");
+    assert_eq!(odds.safe_tiles().count(), 0);
+    let chosen = best_tile(&position).unwrap();
+    assert!(chosen.x < 2, "{chosen}");
+    assert!((odds.risks[chosen].unwrap() - 0.5).abs() < 1e-9, "{chosen}");
 }
 
 #[test]
 fn there_is_no_best_tile_once_only_mines_are_left() {
-    assert_eq!(best(&position("2x2 1/11/1.")), None);
+    assert_eq!(best_tile(&position("2x2 1/11/1.")), None);
 }
 
-fn won(setup: Setup, games: u64, strategy: Strategy) -> usize {
-    let play = |solver: &mut Solver, game| {
-        solver.strategy = strategy;
-        usize::from(wins(solver, setup, seed_of_game(6, game), Promise::Safe))
-    };
-    (0..games).into_par_iter().map_init(Solver::default, play).sum()
+/// Plays the first `games` of one fixed series of deals.
+fn count_wins(setup: Setup, games: u64, strategy: Strategy) -> usize {
+    let play =
+        |solver: &mut Solver, game| play_game(solver, setup, seed_of_game(6, game), Promise::Safe);
+    let results = (0..games).into_par_iter().map_init(|| Solver::with_strategy(strategy), play);
+    results.filter(|&won| won).count()
 }
 
 #[test]
 fn it_wins_about_as_often_as_the_best_programs() {
-    // The published 91.7% and 41%, less two standard errors.
-    assert!(won(Setup::BEGINNER, 500, Strategy::default()) >= 446);
-    assert!(won(Setup::EXPERT, 200, Strategy::default()) >= 68);
+    // The limits are the published 91.7% and 41%, minus two standard errors.
+    assert!(count_wins(Setup::BEGINNER, 500, Strategy::default()) >= 446);
+    assert!(count_wins(Setup::EXPERT, 200, Strategy::default()) >= 68);
 }
 
 #[test]
 fn looking_ahead_wins_more_of_the_same_deals_than_taking_the_safest_tile() {
-    // A crowded field has many guesses, and without the endgame's search a game is quick.
+    // A crowded field has many guesses, and a game is quick without the endgame search.
     let setup = Setup::new(Size::new(9, 9), 22).unwrap();
-    let looking = Strategy { endgame: 0, ..Strategy::default() };
-    let [with, without] =
-        [looking, Strategy { depth: 0, ..looking }].map(|it| won(setup, 3000, it));
-    assert!(with >= without + 30, "{with} against {without}");
+    let lookahead = Strategy { endgame: 0, ..Strategy::default() };
+    let safest_tile = Strategy { depth: 0, ..lookahead };
+    let wins_with = count_wins(setup, 3000, lookahead);
+    let wins_without = count_wins(setup, 3000, safest_tile);
+    assert!(wins_with >= wins_without + 30, "{wins_with} against {wins_without}");
 }

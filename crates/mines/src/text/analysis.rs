@@ -1,42 +1,36 @@
-//! A position drawn with its odds, for a person to read.
+//! What `analyze` and `autoplay` print for a person to read.
 
 use grid_core::{Lang, Pos, tr};
 
 use super::{percent, whole_percent};
+use crate::autoplay::SeriesResult;
 use crate::solver::{Odds, Position};
 
 /// The most columns of tiles that fit 80 columns of text. Wider fields are drawn in bands.
-const WIDEST_BAND: usize = 18;
+const MAX_BAND_WIDTH: usize = 18;
 
-/// The most tiles that are listed by place.
-const LONGEST_LIST: usize = 8;
+/// The most tiles that a list names one by one.
+const MAX_LISTED_TILES: usize = 8;
 
+/// Returns the position drawn with its odds, followed by its certain tiles and the `best` move.
 pub(crate) fn page(lang: Lang, position: &Position, odds: &Odds, best: Option<Pos>) -> String {
-    let (size, mines) = (position.numbers.size(), position.mines);
+    let size = position.numbers.size();
+    let mines = position.mines;
     let mut lines = vec![tr!(
         lang,
         "{size}, 지뢰 {mines}   o 안전, * 지뢰, % 지뢰일 확률",
         "{size}, mines {mines}   o safe, * mine, % chance of a mine"
     )];
-    let cell = |pos: Pos| match (position.numbers[pos], odds.risks[pos]) {
-        (Some(number @ 1..), _) => format!("{number:>3} "),
-        (_, None) => "    ".to_owned(),
-        (_, Some(0.0)) => "  o ".to_owned(),
-        (_, Some(1.0)) => "  * ".to_owned(),
-        (_, Some(risk)) => format!("{:>3}%", whole_percent(risk)),
-    };
-    let columns: Vec<usize> = (0..size.width).collect();
-    for band in columns.chunks(size.width.div_ceil(size.width.div_ceil(WIDEST_BAND))) {
-        let ruler: String = band.iter().map(|x| format!("{x:>4}")).collect();
-        lines.extend([format!("    {ruler}"), format!("    +{}", "-".repeat(ruler.len()))]);
-        for y in 0..size.height {
-            let row: String = band.iter().map(|&x| cell(Pos::new(x, y))).collect();
-            lines.push(format!("{y:>3} |{}", row.trim_end()));
-        }
-    }
-    lines.push(format!("{}: {}", lang.pick("안전한 칸", "Safe"), list(lang, odds, 0.0)));
-    lines.push(format!("{}: {}", lang.pick("지뢰", "Mines"), list(lang, odds, 1.0)));
-    if let Some((best, Some(risk))) = best.map(|best| (best, odds.risks[best].map(percent))) {
+    lines.extend(field_lines(position, odds));
+
+    let safe_tiles = tile_list(lang, odds.safe_tiles());
+    lines.push(tr!(lang, "안전한 칸: {safe_tiles}", "Safe: {safe_tiles}"));
+    let mine_tiles = tile_list(lang, odds.mine_tiles());
+    lines.push(tr!(lang, "지뢰: {mine_tiles}", "Mines: {mine_tiles}"));
+    if let Some(best) = best
+        && let Some(risk) = odds.risks[best]
+    {
+        let risk = percent(risk);
         lines.push(tr!(lang, "최선의 수: {best} (위험 {risk})", "Best move: {best} (risk {risk})"));
     }
     if !odds.exact {
@@ -49,12 +43,60 @@ pub(crate) fn page(lang: Lang, position: &Position, odds: &Odds, best: Option<Po
     lines.join("\n") + "\n\n"
 }
 
-fn list(lang: Lang, odds: &Odds, risk: f64) -> String {
-    let places: Vec<_> =
-        odds.tiles_at(risk).take(LONGEST_LIST).map(|pos| pos.to_string()).collect();
-    match (places.join(" "), odds.tiles_at(risk).count() - places.len()) {
-        (places, _) if places.is_empty() => lang.pick("확실한 칸 없음", "none certain").to_owned(),
-        (places, 0) => places,
-        (places, more) => tr!(lang, "{places} 외 {more}칸", "{places} and {more} more"),
+/// Draws the field in bands of about equal width, each under a ruler of column numbers.
+fn field_lines(position: &Position, odds: &Odds) -> Vec<String> {
+    let size = position.numbers.size();
+    let band_count = size.width.div_ceil(MAX_BAND_WIDTH);
+    let band_width = size.width.div_ceil(band_count);
+    let columns: Vec<usize> = (0..size.width).collect();
+    let mut lines = Vec::new();
+    for band in columns.chunks(band_width) {
+        let ruler: String = band.iter().map(|x| format!("{x:>4}")).collect();
+        lines.push(format!("    {ruler}"));
+        lines.push(format!("    +{}", "-".repeat(ruler.len())));
+        for y in 0..size.height {
+            let row: String = band.iter().map(|&x| cell(position, odds, Pos::new(x, y))).collect();
+            lines.push(format!("{y:>3} |{}", row.trim_end()));
+        }
     }
+    lines
+}
+
+/// Draws one tile, four columns wide.
+fn cell(position: &Position, odds: &Odds, pos: Pos) -> String {
+    if let Some(number) = position.numbers[pos]
+        && number > 0
+    {
+        return format!("{number:>3} ");
+    }
+    match odds.risks[pos] {
+        None => "    ".to_owned(),
+        Some(0.0) => "  o ".to_owned(),
+        Some(1.0) => "  * ".to_owned(),
+        Some(risk) => format!("{:>3}%", whole_percent(risk)),
+    }
+}
+
+/// Names the first few `tiles`, and says how many more there are.
+fn tile_list(lang: Lang, mut tiles: impl Iterator<Item = Pos>) -> String {
+    let first_few = tiles.by_ref().take(MAX_LISTED_TILES);
+    let names: Vec<String> = first_few.map(|pos| pos.to_string()).collect();
+    if names.is_empty() {
+        return lang.pick("확실한 칸 없음", "none certain").to_owned();
+    }
+    let names = names.join(" ");
+    let more = tiles.count();
+    if more == 0 { names } else { tr!(lang, "{names} 외 {more}칸", "{names} and {more} more") }
+}
+
+/// Returns the line that says how often the solver won.
+pub(crate) fn series_summary(lang: Lang, result: &SeriesResult) -> String {
+    let SeriesResult { setup, seed, games, wins } = result;
+    let rate = result.win_rate() * 100.0;
+    let [low, high] = result.confidence_interval().map(|end| end * 100.0);
+    tr!(
+        lang,
+        "{setup}, 시드 {seed}: {games}판 중 {wins}승, {rate:.2}% (95% 구간 {low:.2}% ~ {high:.2}%)",
+        "{setup}, seed {seed}: won {wins} of {games}, {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"
+    )
 }

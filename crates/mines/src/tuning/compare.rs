@@ -1,18 +1,24 @@
-//! Strategies side by side, on the same deals.
+//! `tune compare`: plays several strategies on the same deals.
+//!
+//! It is a *paired comparison*. Only the deals that one strategy wins and the other loses add to the
+//! error of the difference, so far fewer games are needed than with separate deals.
 
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
-use crate::autoplay::{seed_of_game, wins};
+use crate::autoplay::{play_game, seed_of_game};
 use crate::rules::{Promise, Setup};
-use crate::solver::{Solver, Strategy};
+use crate::solver::{Features, Solver, Strategy};
+
+/// A 95% confidence interval reaches this many standard errors to each side.
+const Z_95: f64 = 1.96;
 
 /// Play each strategy on the same deals, and print its lead over the first
 #[derive(clap::Args)]
 pub(super) struct Compare {
-    /// `shipped`, or changes to it such as `depth=1,trust=0.5` or `weights=FILE`
+    /// `shipped`, or changes to it such as `depth=1,search_weight=0.5` or `weights=FILE`
     #[arg(required = true, num_args = 2..)]
     strategies: Vec<String>,
     #[arg(long, default_value_t = 60_000, value_parser = clap::value_parser!(u64).range(2..))]
@@ -23,65 +29,101 @@ pub(super) struct Compare {
 
 impl Compare {
     pub(super) fn run(&self) -> Result<()> {
-        let strategies: Vec<_> =
-            self.strategies.iter().map(|it| read(it)).collect::<Result<_>>()?;
-        let (games, mut first) = (self.games as f64, None);
+        let mut strategies = Vec::new();
+        for name in &self.strategies {
+            strategies.push(parse_strategy(name)?);
+        }
+        let games = self.games as f64;
+        let mut baseline = None;
         for (name, strategy) in self.strategies.iter().zip(strategies) {
             let start = Instant::now();
-            let play = |solver: &mut Solver, game| {
-                solver.strategy = strategy;
-                wins(solver, Setup::EXPERT, seed_of_game(self.seed, game), Promise::Safe)
-            };
-            let results: Vec<bool> =
-                (0..self.games).into_par_iter().map_init(Solver::default, play).collect();
-            let first = first.get_or_insert_with(|| results.clone());
-            let count = |pair| results.iter().zip(&*first).filter(|&it| it == pair).count() as f64;
-            let (gained, lost) = (count((&true, &false)), count((&false, &true)));
-            // Only the deals that one wins and the other loses vary the difference.
-            let lead = (gained - lost) / games;
-            let error = (((gained + lost) / games - lead * lead) / (games - 1.0)).sqrt();
-            let threads = rayon::current_num_threads() as f64;
+            let results = self.play_games(strategy);
+            let cpu_seconds = start.elapsed().as_secs_f64() * rayon::current_num_threads() as f64;
+            let wins = results.iter().filter(|&&won| won).count();
+            let baseline = baseline.get_or_insert_with(|| results.clone());
+            let lead = Lead::between(&results, baseline);
             println!(
                 "{name}: won {:.2}%, lead {:+.2} +- {:.2} points (95%), {:.1} ms a game",
-                100.0 * (gained + count((&true, &true))) / games,
-                100.0 * lead,
-                196.0 * error,
-                start.elapsed().as_secs_f64() * 1000.0 * threads / games,
+                100.0 * wins as f64 / games,
+                100.0 * lead.mean,
+                100.0 * Z_95 * lead.standard_error,
+                1000.0 * cpu_seconds / games,
             );
         }
         Ok(())
     }
+
+    /// Returns whether `strategy` wins each game.
+    fn play_games(&self, strategy: Strategy) -> Vec<bool> {
+        let play = |solver: &mut Solver, game| {
+            play_game(solver, Setup::EXPERT, seed_of_game(self.seed, game), Promise::Safe)
+        };
+        (0..self.games).into_par_iter().map_init(|| Solver::with_strategy(strategy), play).collect()
+    }
 }
 
-fn read(changes: &str) -> Result<Strategy> {
+/// How much higher one win rate is than another, on the same deals.
+struct Lead {
+    mean: f64,
+    standard_error: f64,
+}
+
+impl Lead {
+    fn between(results: &[bool], baseline: &[bool]) -> Self {
+        let mut gained = 0.0;
+        let mut lost = 0.0;
+        for (&won, &baseline_won) in results.iter().zip(baseline) {
+            if won && !baseline_won {
+                gained += 1.0;
+            } else if !won && baseline_won {
+                lost += 1.0;
+            }
+        }
+        let games = results.len() as f64;
+        let mean = (gained - lost) / games;
+        let variance = (gained + lost) / games - mean * mean;
+        Self { mean, standard_error: (variance / (games - 1.0)).sqrt() }
+    }
+}
+
+/// Reads a list of changes to the shipped strategy, which are separated by commas.
+fn parse_strategy(changes: &str) -> Result<Strategy> {
     let mut strategy = Strategy::default();
     for change in changes.split(',').filter(|&change| change != "shipped") {
-        apply(change, &mut strategy).with_context(|| format!("cannot apply '{change}'"))?;
+        apply_change(change, &mut strategy).with_context(|| format!("cannot apply '{change}'"))?;
     }
     Ok(strategy)
 }
 
-fn apply(change: &str, strategy: &mut Strategy) -> Result<()> {
+fn apply_change(change: &str, strategy: &mut Strategy) -> Result<()> {
     let (name, value) = change.split_once('=').context("write NAME=VALUE")?;
     match name {
+        "weights" => strategy.weights = read_weights(value)?,
         "depth" => strategy.depth = value.parse()?,
         "finalists" => strategy.finalists = value.parse()?,
-        "within" => strategy.within = value.parse()?,
+        "finalist_ratio" => strategy.finalist_ratio = value.parse()?,
         "next_guesses" => strategy.next_guesses = value.parse()?,
-        "vagueness" => strategy.vagueness = value.parse()?,
-        "trust" => strategy.trust = value.parse()?,
-        "twin_credit" => strategy.twin_credit = value.parse()?,
-        "hope" => strategy.hope = value.parse()?,
+        "untouched_penalty" => strategy.untouched_penalty = value.parse()?,
+        "search_weight" => strategy.search_weight = value.parse()?,
+        "coin_toss_bonus" => strategy.coin_toss_bonus = value.parse()?,
         "endgame" => strategy.endgame = value.parse::<u16>()?.into(),
-        "weights" => {
-            let text = std::fs::read_to_string(value)?;
-            let numbers =
-                text.lines().filter_map(|line| line.split(',').next()?.trim().parse().ok());
-            let numbers: Vec<f64> = numbers.collect();
-            ensure!(numbers.len() == strategy.weights.len(), "it is not what `fit` prints");
-            strategy.weights.copy_from_slice(&numbers);
-        }
-        _ => bail!("solver/strategy.rs has the names"),
+        "upper_bound" => strategy.upper_bound = value.parse()?,
+        _ => bail!("solver/guess/strategy.rs has the names"),
     }
     Ok(())
+}
+
+/// Reads a file that `tune fit` printed. A weight is a number that begins a line.
+fn read_weights(path: &str) -> Result<Features> {
+    let mut numbers: Vec<f64> = Vec::new();
+    for line in std::fs::read_to_string(path)?.lines() {
+        let before_comma = line.split(',').next().unwrap_or_default();
+        if let Ok(number) = before_comma.trim().parse() {
+            numbers.push(number);
+        }
+    }
+    let mut weights = Features::default();
+    ensure!(numbers.len() == weights.len(), "it is not what `fit` prints");
+    weights.copy_from_slice(&numbers);
+    Ok(weights)
 }

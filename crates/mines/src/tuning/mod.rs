@@ -1,7 +1,10 @@
-//! The `tune` example. It plays seeded Expert games from a safe corner, and is part of no game.
+//! The `tune` example, a tool for developers that is part of no game.
+//!
+//! It plays seeded Expert games that begin in a safe corner.
 
 mod compare;
 mod fit;
+mod regression;
 
 use std::process::ExitCode;
 
