@@ -1,93 +1,94 @@
-//! What the menu and the flags offer: the kinds of game, and the settings.
+//! What the game tells `grid-core` about itself: its presets, its pages, and how it deals.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use grid_core::{
-    Console, Control, Field, Lesson, Opening, Order, Preset, Program, Size, Start, View,
-    usage_error,
+    Cancel, Console, ConsolePage, Control, DealRequest, GamePreset, GameSpec, Journal, Lesson,
+    OptionSpec, Size, Source, Start, usage_error,
 };
 
-use crate::console::{ReviewPage, STAY, Slide15};
-use crate::lessons::{Drill, LESSONS};
+use crate::console::{ReviewPage, Slide15};
+use crate::lessons::{self, LessonPage};
+use crate::options::{DEFAULT_SIZE, GameParams, SETTINGS};
 use crate::reading::Reader;
-use crate::rules::{Board, read_size};
-use crate::solver::{Effort, MOST_CELLS_TO_PROVE, Metric, Watch, solve};
-use crate::view::steering::{HOVER, INVERT};
+use crate::rules::Board;
+use crate::solver::{Effort, MAX_CELLS_TO_PROVE, Metric, Progress, solve};
+use crate::text::presets;
 
-pub(crate) const USUAL_SIZE: Size = Size::new(5, 5);
+impl GameSpec for Slide15 {
+    type Params = GameParams;
 
-const SIZES: &[&str] = &["2x2", "3x3", "4x4", "5x5", "6x6", "7x7", "8x8", "9x9", "10x10"];
+    fn presets() -> Vec<GamePreset> {
+        vec![
+            GamePreset::new('3', presets::PUZZLE_8, GameParams::square(3)),
+            GamePreset::new('4', presets::PUZZLE_15, GameParams::square(4)),
+            GamePreset::new('5', presets::PUZZLE_24, GameParams::square(5)),
+            GamePreset::new('6', presets::PUZZLE_35, GameParams::square(6)),
+            GamePreset::new('7', presets::PUZZLE_48, GameParams::square(7)),
+            GamePreset::new('8', presets::PUZZLE_63, GameParams::square(8)),
+            GamePreset::new('9', presets::PUZZLE_80, GameParams::square(9)),
+            GamePreset::new('0', presets::FEWEST_4X4, GameParams::fewest_moves(Size::new(4, 4))),
+        ]
+    }
 
-impl Program for Slide15 {
-    const FIELDS: &[Field] = &[
-        Field::text("size", ["크기", "Size"], "WxH", SIZES)
-            .about([
-                "2x2부터 10x10까지. 4x4가 15 퍼즐입니다",
-                "From 2x2 to 10x10; 4 is the 15-puzzle",
-            ])
-            .usually("5x5")
-            .suiting_a_board(),
-        Field::switch("fewest", ["최소 이동", "Fewest moves"])
-            .about([
-                "무르기는 자유이고, 알려진 최소 이동과의 차이가 점수입니다",
-                "Play for the fewest moves, with free undo, against the best known",
-            ])
-            .suiting_a_board(),
-    ];
-
-    const PRESETS: &[Preset] = &[
-        Preset::new('3', ["8 퍼즐", "8-puzzle"], &[("size", "3x3")], "3x3"),
-        Preset::new('4', ["15 퍼즐", "15-puzzle"], &[("size", "4x4")], "4x4"),
-        Preset::new('5', ["24 퍼즐", "24-puzzle"], &[("size", "5x5")], "5x5"),
-        Preset::new('6', ["35 퍼즐", "35-puzzle"], &[("size", "6x6")], "6x6"),
-        Preset::new('7', ["48 퍼즐", "48-puzzle"], &[("size", "7x7")], "7x7"),
-        Preset::new('8', ["63 퍼즐", "63-puzzle"], &[("size", "8x8")], "8x8"),
-        Preset::new('9', ["80 퍼즐", "80-puzzle"], &[("size", "9x9")], "9x9"),
-        Preset::new(
-            '0',
-            ["4x4 최소 이동", "4x4 fewest moves"],
-            &[("size", "4x4"), ("fewest", "true")],
-            "4x4 fewest",
-        ),
-    ];
-
-    const SETTINGS: &[Field] = &[View::SETTING, INVERT, HOVER, STAY];
-
-    const LESSONS: &[Lesson] = &LESSONS;
-
-    const PAGES: &[&[Control]] = &[Drill::CONTROLS, ReviewPage::CONTROLS];
-
-    fn deal(order: &Order<Board>) -> Result<Board> {
-        let size = order.value("size", read_size)?.unwrap_or(USUAL_SIZE);
-        let mut board = match &order.start {
-            Start::Seed(seed) | Start::Daily(seed) => Board::deal(size, *seed),
-            Start::Board(source) => {
-                let (_, board) = Reader { size: Some(size), ..Reader::default() }.one(source)?;
-                let (name, own) = (source.name(), board.size());
-                ensure!(
-                    !board.is_solved(),
-                    "{name}: this board is already solved: give a mixed one"
-                );
-                ensure!(
-                    size == own || size == USUAL_SIZE,
-                    usage_error(format!("{name}: this board is {own}, but --size is {size}"))
-                );
-                board
-            }
+    fn new_board(
+        params: &GameParams,
+        _previous: Option<&Journal<Board>>,
+        request: &DealRequest,
+    ) -> Result<Board> {
+        let mut board = match &request.start {
+            Start::Seed(seed) | Start::Daily(seed) => Board::deal(params.size, *seed),
+            Start::Board(source) => read_given_board(source, params.size)?,
         };
-        if order.kind.is_on("fewest") {
-            // On a small board the deep search nearly always ends early, with a proof.
-            let effort = if board.size().area() <= MOST_CELLS_TO_PROVE {
-                Effort::Deep
-            } else {
-                Effort::Quick
-            };
-            board.target =
-                Some(solve(&board, effort, Metric::Moves, &Watch::until(order.cancel)).moves.len());
+        if params.is_for_fewest_moves {
+            board.target = Some(find_target(&board, request.cancel));
         }
         Ok(board)
     }
 
-    fn lesson(lesson: &Lesson) -> Option<Opening<Board>> {
-        Drill::open(lesson)
+    /// A game for the fewest moves needs the solver to find its target, which is too slow for
+    /// `Rules::redeal`.
+    fn next_params(start: &Board) -> Option<GameParams> {
+        if start.target.is_some() { Some(GameParams::fewest_moves(start.size())) } else { None }
     }
+
+    fn settings() -> &'static [OptionSpec] {
+        SETTINGS
+    }
+
+    fn page_controls() -> Vec<&'static [Control]> {
+        vec![LessonPage::CONTROLS, ReviewPage::CONTROLS]
+    }
+
+    fn lessons() -> Vec<Lesson> {
+        lessons::all()
+    }
+
+    fn open_lesson(lesson: &Lesson) -> Option<ConsolePage<Board>> {
+        lessons::open(lesson)
+    }
+}
+
+/// Reads the board that the player gave with `--board` or in the menu. `size` is that of `--size`.
+fn read_given_board(source: &Source, size: Size) -> Result<Board> {
+    let reader = Reader { size: Some(size), ..Reader::default() };
+    let board = reader.read_one(source)?;
+    let name = source.name();
+    if board.is_solved() {
+        bail!("{name}: this board is already solved: give a mixed one");
+    }
+    // The default size counts as no size at all, even when the player typed it.
+    if size != DEFAULT_SIZE && size != board.size() {
+        let message = format!("{name}: this board is {}, but --size is {size}", board.size());
+        return Err(usage_error(message));
+    }
+    Ok(board)
+}
+
+/// Finds the number of moves to beat in a game for the fewest moves.
+fn find_target(board: &Board, cancel: &Cancel) -> usize {
+    // On a small board the deep search nearly always ends early, with a proof.
+    let is_small = board.size().area() <= MAX_CELLS_TO_PROVE;
+    let effort = if is_small { Effort::Deep } else { Effort::Quick };
+    let solution = solve(board, effort, Metric::Moves, &Progress::with_cancel(cancel));
+    solution.moves.len()
 }

@@ -2,15 +2,21 @@
 
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use grid_core::{Cancel, Size, Source, path_of};
 use rayon::prelude::*;
 
 use crate::rules::Board;
 use crate::solver::Metric;
-use crate::solver::approach::Strategy;
 use crate::solver::position::Position;
+use crate::solver::strategy::Strategy;
 use crate::solver::weights::Weights;
+
+/// The solver has 23 bits for the index of a node in its layer, and this width is safely within them.
+const MAX_WIDTH: usize = 4_000_000;
+
+/// 95% of a normal distribution lies within this many standard deviations of its mean.
+const Z_95: f64 = 1.96;
 
 #[derive(clap::Args)]
 pub(super) struct Compare {
@@ -29,42 +35,57 @@ pub(super) struct Compare {
     seed: u32,
 }
 
-pub(super) fn read_width(text: &str) -> Result<usize> {
-    let width = text.parse().ok().filter(|width| (1..=4_000_000).contains(width));
-    width.with_context(|| format!("{text}: a width is from 1 to 4000000"))
+pub(super) fn parse_width(text: &str) -> Result<usize> {
+    match text.parse() {
+        Ok(width @ 1..=MAX_WIDTH) => Ok(width),
+        _ => bail!("{text}: a width is from 1 to {MAX_WIDTH}"),
+    }
 }
 
 impl Compare {
+    /// Prints the mean of the paired differences in length, with its confidence interval.
     pub(super) fn run(&self) -> Result<()> {
-        let (first, second) =
-            (self.lengths(&self.strategies[0])?, self.lengths(&self.strategies[1])?);
-        let gaps: Vec<f64> =
-            first.iter().zip(second).map(|(first, second)| second - first).collect();
-        let (gap, count) = (mean(&gaps), gaps.len() as f64);
-        let variance = gaps.iter().map(|it| (it - gap).powi(2)).sum::<f64>() / (count - 1.0);
-        // 95% of a normal distribution lies within 1.96 standard deviations.
-        let margin = 1.96 * (variance / count).sqrt();
-        let (least, most, unit) = (gap - margin, gap + margin, self.metric.name());
-        println!("second less first: {gap:+.2} {unit}, 95% interval {least:+.2} to {most:+.2}");
+        let first = self.measure(&self.strategies[0])?;
+        let second = self.measure(&self.strategies[1])?;
+        let differences: Vec<f64> = first.iter().zip(second).map(|(a, b)| b - a).collect();
+        let count = differences.len() as f64;
+        let average = mean(&differences);
+        let squares: f64 = differences.iter().map(|value| (value - average).powi(2)).sum();
+        let variance = squares / (count - 1.0);
+        let margin = Z_95 * (variance / count).sqrt();
+        println!(
+            "second less first: {average:+.2} {}, 95% interval {:+.2} to {:+.2}",
+            self.metric.unit(),
+            average - margin,
+            average + margin
+        );
         Ok(())
     }
 
-    fn lengths(&self, name: &str) -> Result<Vec<f64>> {
-        let (width, file) = name.split_once(':').map_or((name, None), |(a, b)| (a, Some(b)));
-        let mut strategy = Strategy::shipped(self.metric, self.size.area(), read_width(width)?);
-        if let Some(file) = file {
-            strategy.weights = Weights::read(&Source::open(&path_of(file))?.text());
-        }
-        let length = |number: u32| {
+    /// Solves all the boards with the strategy called `name`. Prints a summary, and returns the
+    /// length of each solution.
+    fn measure(&self, name: &str) -> Result<Vec<f64>> {
+        let strategy = self.parse_strategy(name)?;
+        let solution_length = |number: u32| {
             let board = Board::deal(self.size, u64::from(self.seed) + u64::from(number));
-            let (moves, _) = strategy.solve(&Position::of(&board), &Cancel::default());
-            self.metric.length(&moves) as f64
+            let solution = strategy.solve(&Position::from_board(&board), &Cancel::default());
+            self.metric.length(&solution.moves) as f64
         };
         let start = Instant::now();
-        let lengths: Vec<f64> = (0..self.boards).into_par_iter().map(length).collect();
-        let (mean, unit, time) = (mean(&lengths), self.metric.name(), start.elapsed());
-        println!("{name}: {mean:.2} {unit} on average, in {time:.1?}");
+        let lengths: Vec<f64> = (0..self.boards).into_par_iter().map(solution_length).collect();
+        let time = start.elapsed();
+        println!("{name}: {:.2} {} on average, in {time:.1?}", mean(&lengths), self.metric.unit());
         Ok(lengths)
+    }
+
+    /// Parses `WIDTH` or `WIDTH:FILE`.
+    fn parse_strategy(&self, name: &str) -> Result<Strategy> {
+        let Some((width, file)) = name.split_once(':') else {
+            return Ok(Strategy::shipped(self.metric, self.size.area(), parse_width(name)?));
+        };
+        let width = parse_width(width)?;
+        let weights = Weights::parse(&Source::open(&path_of(file))?.text());
+        Ok(Strategy { metric: self.metric, width, weights })
     }
 }
 

@@ -1,16 +1,19 @@
 //! Fits the solver's weights, and compares two strategies. `docs/slide15-solver.md` says how.
 #![allow(dead_code, unused_imports, reason = "it uses only a part of the game's modules")]
 
-#![allow(deprecated, reason = "this game has not moved to `GameSpec` yet")]
-
 mod compare;
 mod fit;
 #[path = "../../src/method/mod.rs"]
 mod method;
+mod regression;
 #[path = "../../src/rules/mod.rs"]
 mod rules;
 #[path = "../../src/solver/mod.rs"]
 mod solver;
+#[path = "../../src/text"]
+mod text {
+    pub(crate) mod records;
+}
 
 use std::process::ExitCode;
 

@@ -1,19 +1,17 @@
-//! The command line.
+//! The command line. The flags for playing are made from the declarations in `options`.
 
+mod generate;
 mod pending;
 mod review;
 mod solve;
 
-use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand};
-use grid_core::{Dice, Flags, Learn, Program, Size};
+use clap::{Parser, Subcommand};
+use grid_core::{Flags, GameSpec, Learn};
 
 use crate::console::Slide15;
-use crate::program::USUAL_SIZE;
-use crate::rules::{Board, read_size};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,7 +54,7 @@ enum Command {
     Solve(solve::Solve),
     /// Print random boards, one per line
     #[command(after_help = GENERATE_EXAMPLES)]
-    Generate(Generate),
+    Generate(generate::Generate),
     /// Print a game's solution, and each stage's time and moves
     Review(review::Review),
     Learn(Learn),
@@ -64,38 +62,14 @@ enum Command {
     Shared(grid_core::Subcommand),
 }
 
-#[derive(Args)]
-struct Generate {
-    /// From 2x2 to 10x10 [default: 5x5]
-    #[arg(long, value_name = "WxH", value_parser = read_size)]
-    size: Option<Size>,
-
-    /// How many boards
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
-
-    /// Print the deals of this seed and those after it [default: a random one]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
+/// Runs the subcommand, or plays if there is none.
 pub(crate) fn run(Cli { flags, command }: Cli) -> Result<ExitCode> {
+    let Some(command) = command else { return flags.play() };
     match command {
-        None => flags.play(),
-        Some(Command::Shared(command)) => command.run::<Cli, _>(&flags),
-        Some(Command::Solve(solve)) => solve.run(|| flags.lang()),
-        Some(Command::Review(review)) => review.run(&flags),
-        Some(Command::Learn(learn)) => learn.run(&flags, Slide15::lesson),
-        Some(Command::Generate(wanted)) => generate(&wanted),
+        Command::Solve(solve) => solve.run(|| flags.lang()),
+        Command::Generate(generate) => generate.run(),
+        Command::Review(review) => review.run(&flags),
+        Command::Learn(learn) => learn.run(&flags, Slide15::open_lesson),
+        Command::Shared(shared) => shared.run::<Cli, _>(&flags),
     }
-}
-
-fn generate(flags: &Generate) -> Result<ExitCode> {
-    let first = flags.seed.unwrap_or_else(Dice::fresh_seed);
-    let mut out = BufWriter::new(io::stdout().lock());
-    for seed in (0..flags.count).map(|number| first.wrapping_add(number)) {
-        writeln!(out, "{}", Board::deal(flags.size.unwrap_or(USUAL_SIZE), seed))?;
-    }
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
 }

@@ -1,21 +1,25 @@
 //! The `solve` subcommand.
+//!
+//! One thread reads boards and starts a search for each. The main thread waits for those searches in
+//! the order of the input, and prints each answer. So no answer has to wait for more input.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, SyncSender};
 
 use anyhow::{Result, ensure};
-use grid_core::{Lang, Lines, Size, Source, argument, json_text};
-use serde_json::json;
+use grid_core::{Lang, Lines, Size, Source, argument};
+use serde_core::Serializer;
+use serde_json::{Value, json};
 
-use super::pending::{Interrupt, Pending};
+use super::pending::{CtrlC, PendingSolution};
 use crate::method;
-use crate::reading::{Found, Reader};
-use crate::rules::{Board, Goal, Move, read_size, slides, spell};
-use crate::solver::{Effort, MOST_CELLS_TO_PROVE, Metric, Solution};
+use crate::reading::{FoundBoard, Reader};
+use crate::rules::{Board, Goal, Move, count_slides, format_moves, read_size};
+use crate::solver::{Effort, MAX_CELLS_TO_PROVE, Metric, Solution};
 use crate::text;
 
-/// How many boards may be read before the first of them is answered.
+/// This many boards may be read before the first of them is answered.
 const READ_AHEAD: usize = 256;
 
 #[derive(Clone, clap::Args)]
@@ -45,90 +49,141 @@ pub(super) struct Solve {
     json: bool,
 }
 
+/// One stage of a solution by `--effort human`, in the terms of the goal that was asked for.
+struct StageAnswer {
+    tiles: Vec<u8>,
+    moves: String,
+    advice: String,
+}
+
 impl Solve {
-    pub(super) fn run(&self, lang: impl FnOnce() -> Lang) -> Result<ExitCode> {
-        let ((sender, queue), flags) = (mpsc::sync_channel(READ_AHEAD), self.clone());
-        let (interrupt, lang) = (Interrupt::listen()?, (self.effort == Effort::Human).then(lang));
-        // Reading has a thread of its own, so that no answer waits for more input.
+    /// `get_lang` reads the player's settings, so it is called only if the answer has words in it.
+    pub(super) fn run(&self, get_lang: impl FnOnce() -> Lang) -> Result<ExitCode> {
+        let ctrl_c = CtrlC::install()?;
+        let advice_lang = if self.effort == Effort::Human { Some(get_lang()) } else { None };
+        let (sender, queue) = mpsc::sync_channel(READ_AHEAD);
+        let args = self.clone();
         std::thread::spawn(move || {
-            let submit = |pending| sender.send(pending).is_ok();
-            flags.read(&submit).unwrap_or_else(|error| _ = submit(Err(error)));
+            if let Err(error) = args.start_searches(&sender) {
+                // Sending fails only if the main thread has stopped already.
+                sender.send(Err(error)).ok();
+            }
         });
         for pending in queue {
             let pending = pending?;
-            let solution = pending.wait(&interrupt)?;
+            let solution = pending.wait(&ctrl_c)?;
+            let needs_proof = self.effort == Effort::Optimal && !ctrl_c.was_pressed();
             ensure!(
-                solution.optimal || self.effort != Effort::Optimal || interrupt.has_come(),
+                solution.is_optimal || !needs_proof,
                 "{}: this {} board is too large to prove: --effort optimal takes up to \
-                 {MOST_CELLS_TO_PROVE} cells, or a board that is nearly solved; use --effort \
+                 {MAX_CELLS_TO_PROVE} cells, or a board that is nearly solved; use --effort \
                  quick or --effort deep",
-                pending.place,
+                pending.location,
                 pending.board.size()
             );
-            writeln!(io::stdout(), "{}", self.answer(&pending.board, &solution, lang))?;
-            interrupt.obey()?;
+            let stages =
+                advice_lang.map(|lang| self.explain_stages(lang, &pending.board, &solution.moves));
+            let answer = if self.json {
+                self.json_answer(&solution, stages)?
+            } else {
+                self.text_answer(&solution, stages)
+            };
+            writeln!(io::stdout(), "{answer}")?;
+            ctrl_c.exit_if_pressed()?;
         }
         Ok(ExitCode::SUCCESS)
     }
 
-    fn read(&self, submit: &dyn Fn(Result<Pending>) -> bool) -> Result<()> {
+    /// Reads the boards, starts a search for each, and sends those searches to `queue`.
+    fn start_searches(&self, queue: &SyncSender<Result<PendingSolution>>) -> Result<()> {
         let reader = Reader { size: self.size, goal: self.goal };
-        let begin = |name: &str, found: Found| {
-            let (line, board) = found?;
-            let (place, size) = (format!("{name}, line {line}"), board.size());
-            let stated = self.size.unwrap_or(size);
-            ensure!(stated == size, "{place}: this board is {size}, but --size is {stated}");
-            Ok(Pending::begin(place, board, self.effort, self.metric))
+        let submit = |name: &str, found: Result<FoundBoard>| {
+            let pending = found.and_then(|found| self.start_search(name, found));
+            queue.send(pending).is_ok()
         };
-        if let Some(argument) = self.board.as_ref().filter(|board| *board != "-") {
+        if let Some(argument) = &self.board
+            && argument != "-"
+        {
             let source = Source::file_or_text("BOARD", argument)?;
-            reader.all(&source, &mut |found| submit(begin(source.name(), found)));
+            reader.read_all(&source, &mut |found| submit(source.name(), found));
         } else {
             let lines = Lines::stdin().with_comments();
             let name = lines.name().to_owned();
-            reader.stream(&name, lines, &mut |found| submit(begin(&name, found)));
+            reader.read_lines(&name, lines, &mut |found| submit(&name, found));
         }
         Ok(())
     }
 
-    /// With a language, it names the stages too.
-    fn answer(
-        &self,
-        board: &Board,
-        Solution { moves, optimal }: &Solution,
-        lang: Option<Lang>,
-    ) -> String {
-        let spelled =
-            |moves: &[Move]| spell(&Vec::from_iter(moves.iter().map(|&it| self.goal.step(it))));
-        let (length, slides, whole) = (moves.len(), slides(moves), spelled(moves));
-        let (mut lines, mut stages) = (whole.clone(), Vec::new());
-        let (mut board, mut rest) = (board.clone(), &moves[..]);
-        let course = lang.map(|lang| (lang, method::course(&board)));
-        for (lang, stage) in
-            course.iter().flat_map(|(lang, course)| course.iter().map(|it| (*lang, it)))
-        {
-            let (before, way) = (board.clone(), stage.play_through(&mut board, &mut rest));
-            let tiles: Vec<_> =
-                stage.tiles.iter().map(|&it| self.goal.tile(board.size(), it)).collect();
-            let text = match self.goal {
-                _ if way.is_empty() => text::method::in_place(lang, &tiles),
-                // The tricks say "below" and "right", which the other goal turns round.
-                Goal::First => text::method::task(lang, &tiles),
-                Goal::Last => text::method::advice(lang, stage, &before, way).join(" "),
-            };
-            lines += &format!(
-                "\n  {}\n    {text}",
-                if way.is_empty() { "-".into() } else { spelled(way) }
-            );
-            stages.push(json!({"tiles": tiles, "moves": spelled(way), "text": text}));
+    fn start_search(&self, input_name: &str, found: FoundBoard) -> Result<PendingSolution> {
+        let location = format!("{input_name}, line {}", found.line);
+        let size = found.board.size();
+        if let Some(stated) = self.size {
+            ensure!(stated == size, "{location}: this board is {size}, but --size is {stated}");
         }
-        if !self.json {
-            return lines;
-        }
-        let stages =
-            lang.map(|_| format!(r#","stages":{}"#, json_text(&stages.into()))).unwrap_or_default();
-        format!(
-            r#"{{"moves":"{whole}","length":{length},"optimal":{optimal},"slides":{slides}{stages}}}"#
-        )
+        Ok(PendingSolution::start(location, found.board, self.effort, self.metric))
     }
+
+    /// Cuts `solution` into the stages of the method, and gives the advice for each.
+    fn explain_stages(&self, lang: Lang, start: &Board, solution: &[Move]) -> Vec<StageAnswer> {
+        let mut answers = Vec::new();
+        let mut board = start.clone();
+        let mut remaining = solution;
+        for stage in method::plan_stages(start) {
+            let board_before = board.clone();
+            let move_count = stage.play_until_done(&mut board, remaining);
+            let (moves, later_moves) = remaining.split_at(move_count);
+            remaining = later_moves;
+
+            let tiles: Vec<u8> = stage
+                .tiles
+                .iter()
+                .map(|&tile| self.goal.convert_tile(start.size(), tile))
+                .collect();
+            let advice = if moves.is_empty() {
+                text::method::in_place(lang, &tiles)
+            } else if self.goal == Goal::First {
+                // The full advice says "below" and "right", which would be wrong for this goal.
+                text::method::task(lang, &tiles)
+            } else {
+                let advice = text::method::stage_advice(lang, &stage, &board_before, moves);
+                format!("{} {}", advice.task, advice.trick)
+            };
+            answers.push(StageAnswer { tiles, moves: self.format_for_goal(moves), advice });
+        }
+        answers
+    }
+
+    fn format_for_goal(&self, moves: &[Move]) -> String {
+        let converted: Vec<Move> = moves.iter().map(|&step| self.goal.convert_move(step)).collect();
+        format_moves(&converted)
+    }
+
+    fn text_answer(&self, solution: &Solution, stages: Option<Vec<StageAnswer>>) -> String {
+        let mut answer = self.format_for_goal(&solution.moves);
+        for stage in stages.unwrap_or_default() {
+            let moves = if stage.moves.is_empty() { "-" } else { &stage.moves };
+            answer += &format!("\n  {moves}\n    {}", stage.advice);
+        }
+        answer
+    }
+
+    fn json_answer(&self, solution: &Solution, stages: Option<Vec<StageAnswer>>) -> Result<String> {
+        let mut fields = vec![
+            ("moves", json!(self.format_for_goal(&solution.moves))),
+            ("length", json!(solution.moves.len())),
+            ("optimal", json!(solution.is_optimal)),
+            ("slides", json!(count_slides(&solution.moves))),
+        ];
+        if let Some(stages) = stages {
+            fields.push(("stages", stages.iter().map(stage_json).collect()));
+        }
+        // A `Value` would sort the fields by name, so they go straight to the serializer.
+        let mut serializer = serde_json::Serializer::new(Vec::new());
+        serializer.collect_map(fields)?;
+        Ok(String::from_utf8(serializer.into_inner())?)
+    }
+}
+
+fn stage_json(stage: &StageAnswer) -> Value {
+    json!({ "tiles": stage.tiles, "moves": stage.moves, "text": stage.advice })
 }

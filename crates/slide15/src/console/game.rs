@@ -1,248 +1,279 @@
-//! Keys to moves, and the help that the player can ask for.
+//! The console of the game itself, which reacts to the player's input and draws the screen.
 
 use std::time::Duration;
 
-use grid_core::{Action, Button, Console, Control, Event, Field, Help, Journal, Key, Lang, Moment};
-use grid_core::{Mouse, Opening, Pos, Screen, Size, Table, View, action};
+use grid_core::{
+    Action, ActionId, Console, ConsolePage, Control, Event, Help, Hints, Journal, Lang, Moment,
+    Pos, Screen, Size, Table, View,
+};
 
-use super::coach::Coach;
-use super::keys::{self, DEAL, GO, METHOD, POINTER, REVIEW, TIP};
-use super::review::{self, ReviewPage};
-use super::show::{Scene, Tip, layout, prompt, stays};
-use super::teacher::{PACE, Teacher};
-use crate::method::{self, Review};
-use crate::rules::Board;
-use crate::solver::{Effort, Metric, Solution, Watch, solve};
+use super::controls::{self, AUTOPLAY, DEAL, METHOD, REVIEW, TIP, TOGGLE_HOVER};
+use super::moments::find_moments;
+use super::result::{self, Analysis, stays_after_win};
+use super::review_page::ReviewPage;
+use super::tips::Tips;
+use crate::options::HOVER;
+use crate::rules::{Board, Move};
+use crate::solver::{Effort, Metric, Progress, Solution, solve};
 use crate::text;
-use crate::view::{classic, large, steering};
+use crate::view::{AUTOPLAY_INTERVAL, BoardWidget, panel, steering};
 
-/// The time before the exit, when the solver has won.
-const LAST_LOOK: Duration = Duration::from_millis(600);
+/// How long a board that autoplay has solved stays on screen before the program may end.
+const PAUSE_AFTER_AUTOPLAY: Duration = Duration::from_millis(600);
 
-pub(crate) const STAY: Field = Field::switch("stay", ["맞춘 뒤에도 계속", "Stay after a win"])
-    .about(["다 맞춰도 프로그램이 끝나지 않습니다", "Stay after a win, for the next game"]);
-
-#[derive(Default)]
 pub(crate) struct Slide15 {
-    aid: Aid,
-    coach: Option<Coach>,
-    /// While the tips follow the method.
-    teacher: Option<Teacher>,
-    /// Once the game is won, the solver's way from the start and the player's stages.
-    verdict: Option<(Option<Solution>, Review)>,
+    widget: BoardWidget,
+    tips: Tips,
+    /// The analysis of the game, once it is won and a thread has worked that out.
+    analysis: Option<Analysis>,
 }
 
-/// What the solver is doing for the player.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Aid {
-    #[default]
-    None,
-    /// Tips stay on from move to move. `fresh` means that none was made since `t`.
-    Tips {
-        fresh: bool,
-    },
-    Playing,
-}
-
+/// The result of the work that the console runs on a thread.
 pub(crate) enum Answer {
+    /// A solution for the tips or for autoplay.
     Plan(Solution),
-    Verdict(Option<Solution>, Review),
+    Analysis(Analysis),
+}
+
+impl Default for Slide15 {
+    fn default() -> Self {
+        Self {
+            widget: BoardWidget::in_chosen_view(panel::MIN_SIZE),
+            tips: Tips::default(),
+            analysis: None,
+        }
+    }
 }
 
 impl Slide15 {
-    fn press(&mut self, key: Key, table: &mut Table<Self>) {
-        let (moves, is_won) = (steering::moves(key, table), table.state().is_solved());
-        match (key, self.aid) {
-            (action::VIEW, _) => View::switch(table),
-            // A hand that runs on past the winning move must not end the wait, or its next keys
-            // would go to the shell.
-            _ if is_won && !moves.is_empty() => {}
-            _ if is_won && !stays(table) => table.quit(),
-            (DEAL, _) if is_won => table.deal(),
-            (_, Aid::Playing) | (TIP, Aid::Tips { fresh: true }) => self.aid = Aid::None,
-            (REVIEW, _) => {
-                table.open(Opening::page(ReviewPage::default(), table.journal().clone()))
-            }
-            (POINTER, _) => table.choose("hover", &(!table.is_on("hover")).to_string()),
-            _ if is_won => {}
-            (TIP, _) => {
-                self.teacher = None;
-                self.begin(Aid::Tips { fresh: true }, table);
-            }
-            (METHOD, _) => self.teach(table),
-            (GO, _) => self.begin(Aid::Playing, table),
-            _ => moves.into_iter().for_each(|step| _ = table.play(step)),
-        }
-    }
-
-    fn click(&mut self, click: Pos, table: &mut Table<Self>) {
-        if self.aid == Aid::Playing {
-            self.aid = Aid::None;
+    fn on_action_in_play(&mut self, action: ActionId, table: &mut Table<Self>) {
+        if self.stop_help(action) {
             return;
         }
-        let cell = match View::of(table) {
-            View::Classic => Some(classic::cell_at(click)),
-            View::Large => layout(table).cell_at(click),
-        };
-        for step in cell.map(|cell| table.state().moves_to(cell)).unwrap_or_default() {
-            table.play(step);
+        match action {
+            TIP => {
+                self.tips.show_solver_tip(table.state());
+                table.record_aid();
+            }
+            METHOD => {
+                self.tips.cycle_method_tips(table.state());
+                table.record_aid();
+            }
+            AUTOPLAY => {
+                self.tips.prepare_for_autoplay(table.state());
+                table.record_aid();
+                self.widget.start_autoplay(table);
+            }
+            REVIEW => open_review(table),
+            TOGGLE_HOVER => toggle_hover(table),
+            _ => {
+                let moves = self.widget.moves_for_action(action, table);
+                play_moves(&moves, table);
+            }
         }
     }
 
-    /// The stage, then its next key, and then nothing.
-    fn teach(&mut self, table: &mut Table<Self>) {
-        let board = table.state();
-        match &mut self.teacher {
-            None => self.teacher = Some(Teacher::new(method::course(board), board)),
-            Some(teacher) if !teacher.shows_key => teacher.show_key(board),
-            Some(_) => self.teacher = None,
+    fn on_action_after_win(&mut self, action: ActionId, table: &mut Table<Self>) {
+        // A fast player presses a few keys past the winning move. If the first of them ended the
+        // program, the others would go to the shell.
+        if steering::is_move(action) {
+            return;
         }
-        self.aid = Aid::None;
-        table.aid();
-    }
-
-    fn begin(&mut self, aid: Aid, table: &mut Table<Self>) {
-        self.aid = aid;
-        if self.teacher.is_none() {
-            self.coach.get_or_insert_with(|| Coach::new(table.state()));
+        if !stays_after_win(table) {
+            table.quit();
+            return;
         }
-        table.aid();
-        if aid == Aid::Playing {
-            table.wake_in(PACE);
+        if action == DEAL {
+            table.deal();
+            return;
         }
-    }
-
-    fn changed(&mut self, table: &mut Table<Self>) {
-        if let Some(coach) = &mut self.coach {
-            coach.follow(table.state());
+        if self.stop_help(action) {
+            return;
         }
-        if let Some(teacher) = &mut self.teacher {
-            teacher.follow(table.state());
-            teacher.tutor.take_up(table.state());
-        }
-        let last = table.journal().entries().last().map(|entry| &entry.action);
-        match self.aid {
-            Aid::Tips { .. } => self.aid = Aid::Tips { fresh: false },
-            Aid::Playing if !matches!(last, Some(Action::Play(_))) => self.aid = Aid::None,
+        match action {
+            REVIEW => open_review(table),
+            TOGGLE_HOVER => toggle_hover(table),
             _ => {}
         }
-        self.verdict = None;
+    }
+
+    /// Any key stops autoplay, and a second request for the solver's tip hides it. Returns true if
+    /// `action` did one of these, and so should do nothing else.
+    fn stop_help(&mut self, action: ActionId) -> bool {
+        if self.widget.is_autoplaying() {
+            self.widget.stop_autoplay();
+            return true;
+        }
+        if action == TIP && self.tips.was_solver_tip_just_requested() {
+            self.tips.hide_solver_tip();
+            return true;
+        }
+        false
+    }
+
+    fn on_board_changed(&mut self, table: &mut Table<Self>) {
+        self.tips.follow(table.state());
+        // The keys for undo and redo never reach the console, but they too must stop autoplay.
+        let last_entry = table.journal().entries().last();
+        let was_move = last_entry.is_some_and(|entry| matches!(entry.action, Action::Play(_)));
+        if !was_move {
+            self.widget.stop_autoplay();
+        }
+        self.analysis = None;
         if table.state().is_solved() && !table.is_replay() {
-            self.won(table);
+            self.start_analysis(table);
         }
     }
 
-    /// The win stays on screen while the solver finds its own way, to compare.
-    fn won(&mut self, table: &mut Table<Self>) {
+    /// Analyses a won game on a thread, so that the win can be shown meanwhile.
+    fn start_analysis(&mut self, table: &mut Table<Self>) {
+        // A player who was given the solver's moves must be compared with an equally good solver.
+        let effort = if self.tips.is_tracking_plan() { Effort::Quick } else { Effort::Glance };
+        self.tips.stop_tracking_plan();
         let game = table.journal().clone();
-        // Whoever has had the solver's moves must see the same solver here.
-        let effort = if self.coach.take().is_some() { Effort::Quick } else { Effort::Glance };
-        table.think(move |cancel| {
-            let best = || solve(game.start(), effort, Metric::Moves, &Watch::until(cancel));
-            Answer::Verdict(game.start().target.is_none().then(best), Review::of(&game))
-        });
+        table.spawn(move |cancel| Answer::Analysis(Analysis::new(&game, effort, cancel)));
     }
 
-    /// Plays the next move, as soon as there is one.
-    fn wake(&mut self, table: &mut Table<Self>) {
+    /// Makes the next move of autoplay if it is known yet, and sets the timer again.
+    fn on_timer(&mut self, table: &mut Table<Self>) {
         if table.state().is_solved() {
-            self.aid = Aid::None;
-        } else if self.aid == Aid::Playing {
-            let step = match &mut self.teacher {
-                Some(teacher) => teacher.tutor.ask(table.state()),
-                None => self.coach.as_ref().and_then(|coach| coach.plan()?.moves.first().copied()),
-            };
-            step.into_iter().for_each(|step| _ = table.play(step));
-            table.wake_in(if table.state().is_solved() { LAST_LOOK } else { PACE });
+            self.widget.stop_autoplay();
+            self.tips.hide_solver_tip();
+        }
+        if !self.widget.is_autoplaying() {
+            return;
+        }
+        if let Some(step) = self.tips.find_next_move(table.state()) {
+            table.play(step);
+        }
+        let is_solved = table.state().is_solved();
+        table.wake_in(if is_solved { PAUSE_AFTER_AUTOPLAY } else { AUTOPLAY_INTERVAL });
+    }
+
+    /// Ends the program or asks the solver for a plan, if the last event has made either due.
+    fn after_event(&mut self, table: &mut Table<Self>) {
+        if self.analysis.is_some() && !self.widget.is_autoplaying() && !stays_after_win(table) {
+            table.quit();
+        }
+        if let Some(board) = self.tips.take_solver_request(&self.widget) {
+            table.spawn_for_game(move |cancel| {
+                Answer::Plan(solve(
+                    &board,
+                    Effort::Quick,
+                    Metric::Moves,
+                    &Progress::with_cancel(cancel),
+                ))
+            });
         }
     }
+}
 
-    fn scene<'a>(&'a self, table: &'a Table<Self>) -> Scene<'a, Self> {
-        let tip = match (&self.teacher, self.aid) {
-            (Some(teacher), _) => Tip::Method(teacher),
-            (None, Aid::None) => Tip::None,
-            (None, _) => Tip::Shortest(self.coach.as_ref().and_then(Coach::plan)),
-        };
-        Scene { table, tip, is_playing: self.aid == Aid::Playing, verdict: self.verdict.as_ref() }
+fn play_moves(moves: &[Move], table: &mut Table<Slide15>) {
+    for &step in moves {
+        table.play(step);
     }
+}
+
+fn open_review(table: &mut Table<Slide15>) {
+    let game = table.journal().clone();
+    table.open(ConsolePage::new(ReviewPage::default(), game));
+}
+
+fn toggle_hover(table: &mut Table<Slide15>) {
+    let new_value = if HOVER.is_on(table.settings()) { "false" } else { "true" };
+    table.set_setting(&HOVER, new_value);
 }
 
 impl Console for Slide15 {
     type Rules = Board;
     type Answer = Answer;
     const SHOWS_CLOCK: bool = true;
-    const CONTROLS: &[Control] = keys::CONTROLS;
+    const CONTROLS: &[Control] = controls::IN_GAME;
+
+    fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
+        if action == ActionId::VIEW {
+            View::switch(table);
+        } else if table.state().is_solved() {
+            self.on_action_after_win(action, table);
+        } else {
+            self.on_action_in_play(action, table);
+        }
+        self.after_event(table);
+    }
 
     fn handle(&mut self, event: Event<Answer>, table: &mut Table<Self>) {
         match event {
             Event::Dealt | Event::Loaded => *self = Self::default(),
-            Event::Key(key) => self.press(key, table),
-            Event::Mouse(Mouse { button: Button::Left, down: true, pos, .. }) => {
-                self.click(pos, table);
+            Event::Changed => self.on_board_changed(table),
+            Event::Mouse(mouse) => {
+                let moves = self.widget.handle_mouse(mouse, table);
+                play_moves(&moves, table);
             }
-            Event::Changed => self.changed(table),
-            Event::Wake => self.wake(table),
-            Event::Answer(Answer::Verdict(best, review)) => self.verdict = Some((best, review)),
-            Event::Answer(Answer::Plan(solution)) => {
-                if let Some(coach) = &mut self.coach {
-                    coach.answer(solution);
-                }
-            }
-            Event::Mouse(_) | Event::Wheel(_) => {}
+            Event::Wake => self.on_timer(table),
+            Event::Answer(Answer::Plan(solution)) => self.tips.receive_plan(solution),
+            Event::Answer(Answer::Analysis(analysis)) => self.analysis = Some(analysis),
+            Event::Key(_) | Event::Wheel(_) => {}
         }
-        if self.verdict.is_some() && self.aid != Aid::Playing && !stays(table) {
-            table.quit();
-        }
-        if self.aid != Aid::None
-            && self.teacher.is_none()
-            && let Some(board) = self.coach.as_mut().and_then(Coach::ask)
-        {
-            table.think_ahead(move |cancel| {
-                Answer::Plan(solve(&board, Effort::Quick, Metric::Moves, &Watch::until(cancel)))
-            });
-        }
+        self.after_event(table);
     }
 
-    fn point(&mut self, cell: Pos, table: &mut Table<Self>) {
-        if self.aid != Aid::Playing && table.is_on("hover") {
-            self.click(cell, table);
-        }
+    fn point(&mut self, pointer: Pos, table: &mut Table<Self>) {
+        let moves = self.widget.moves_for_hover(pointer, table);
+        play_moves(&moves, table);
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
-        self.scene(table).draw(screen);
+        let is_solved = table.state().is_solved();
+        if !is_solved {
+            self.widget.track_pointer(table, screen);
+        }
+        let caption = if is_solved {
+            result::caption(self.widget.view(table), self.analysis.as_ref(), table)
+        } else {
+            self.tips.caption(&self.widget, table)
+        };
+        self.widget.draw(self.tips.marks(&self.widget, table), caption, table, screen);
+        if let Some(area) = self.widget.panel_area(table) {
+            panel::draw(table, area, screen);
+        }
     }
 
     fn needs(&self, table: &Table<Self>) -> Size {
-        match View::of(table) {
-            View::Classic => classic::needs(table.state().size(), &prompt(table)),
-            View::Large => large::needs(table.state().size()),
-        }
+        self.widget.needs(table)
     }
 
     fn help(&self, lang: Lang) -> Help {
-        text::help(lang)
+        text::game::help(lang)
     }
 
     fn status(&self, table: &Table<Self>) -> String {
-        let (game, lang) = (table.journal(), table.lang());
-        match game.start().target {
-            Some(target) => text::towards(lang, game.line().len(), target),
-            None if game.has_begun() => text::pace(lang, game.line().len(), table.clock()),
-            None => String::new(),
+        let game = table.journal();
+        let move_count = game.line().len();
+        if let Some(target) = game.start().target {
+            text::game::fewest_moves_status(table.lang(), move_count, target)
+        } else if game.has_begun() {
+            text::game::timed_status(table.lang(), move_count, table.clock())
+        } else {
+            String::new()
         }
     }
 
-    fn offers(&self, table: &Table<Self>) -> Vec<(Key, &'static str)> {
-        let stop = (POINTER, table.lang().pick("따라가기 끄기", "hover off"));
-        Vec::from_iter(table.is_on("hover").then_some(stop))
+    fn footer_hints(&self, table: &Table<Self>) -> Hints {
+        if !HOVER.is_on(table.settings()) {
+            return Hints::default();
+        }
+        let label = table.lang().of(text::hints::HOVER_OFF);
+        table.action_hints(&[(TOGGLE_HOVER, label)])
     }
 
     fn farewell(&self, table: &Table<Self>) -> Vec<String> {
-        if table.is_replay() { Vec::new() } else { self.scene(table).farewell() }
+        if table.is_replay() {
+            return Vec::new();
+        }
+        result::farewell(self.analysis.as_ref(), table)
     }
 
     fn moments(game: &Journal<Board>, lang: Lang) -> Vec<Moment> {
-        review::moments(game, lang)
+        find_moments(game, lang)
     }
 }

@@ -1,13 +1,16 @@
-//! The game as it is played: its keys, its tips, and what it says.
+//! The game as it is played: its keys, its tips, its result and its review.
 
-mod coach;
+pub(crate) mod controls;
 mod game;
-pub(crate) mod keys;
-mod review;
-mod show;
-pub(crate) mod teacher;
+mod method_tips;
+mod moments;
+mod plan_tracker;
+mod result;
+mod review_page;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod tips;
 
-pub(crate) use game::{STAY, Slide15};
-pub(crate) use review::ReviewPage;
+pub(crate) use game::Slide15;
+pub(crate) use method_tips::MethodTips;
+pub(crate) use review_page::ReviewPage;

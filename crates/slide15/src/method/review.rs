@@ -1,125 +1,188 @@
-//! A player's game, cut into the stages that they went through.
+//! Cuts a player's game into the stages that they went through.
+//!
+//! The game does not record which line the player meant to solve. So wherever there was a choice, the
+//! review tries both lines, and takes the one that was finished first.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use grid_core::{Action, Journal, Pos};
+use grid_core::{Action, Journal};
 
-use super::course::last_three;
-use super::stage::{Line, Stage};
+use super::area::{Area, Line};
+use super::stage::{Stage, Task, append_stages};
 use crate::rules::{Board, Move};
 
-/// In what order the lines were solved.
+/// The order in which the lines were solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
+    /// Rows and columns took turns, so that the unsolved area stayed as near to a square as it could.
     Fringe,
     Rows,
     Columns,
     Mixed,
 }
 
-/// A stage as it was played: from the end of the last one until its tiles were first at home.
+/// A stage as it was played, from the end of the stage before until its tiles were first at home.
 #[derive(Clone, Debug)]
 pub(crate) struct Split {
     pub(crate) tiles: Vec<u8>,
     pub(crate) moves: Vec<Move>,
     pub(crate) time: Duration,
+    /// The fewest moves that would have done the stage, from where the player began it.
     pub(crate) fewest: usize,
-    /// How many of the journal's entries lead to its end.
+    /// How many of the journal's entries lead to the end of the stage.
     pub(crate) entries: usize,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
-    /// Without the moves that were taken back.
+    /// The moves of the game, without those that were undone.
     pub(crate) solution: Vec<Move>,
     pub(crate) order: Order,
     /// The stages that were finished.
     pub(crate) splits: Vec<Split>,
 }
 
-/// A position on the way, and the moves that led to it.
-#[derive(Clone)]
-struct Point {
-    board: Board,
-    played: usize,
-}
-
-impl Point {
-    /// Plays on until each of `stages` is done, and returns how far it got after each.
-    fn through(&self, stages: &[Stage], solution: &[Move]) -> Vec<Self> {
-        let mut point = self.clone();
-        let ends = stages.iter().map_while(|stage| {
-            point.played +=
-                stage.play_through(&mut point.board, &mut &solution[point.played..]).len();
-            stage.is_done(&point.board).then(|| point.clone())
-        });
-        ends.collect()
-    }
-}
-
 impl Review {
     pub(crate) fn of(game: &Journal<Board>) -> Self {
-        let (size, solution) = (game.start().size(), game.line());
-        let mut points = vec![Point { board: game.start().clone(), played: 0 }];
-        let (mut course, mut corner, mut choices) = (Vec::new(), Pos::new(0, 0), Vec::new());
-        // The line that was whole first is the one that the player was solving.
-        while points.len() > course.len() {
-            let (lines, here) = (Line::choices(size, corner), &points[course.len()]);
-            let attempt = |line: Line, parts| {
-                let mut longer = course.clone();
-                Stage::append(&mut longer, parts, line);
-                let ends = here.through(&longer[course.len()..], solution);
-                let is_whole = course.len() + ends.len() == longer.len();
-                let lead =
-                    if is_whole { ends.last().map_or(0, |it| it.played) } else { usize::MAX };
-                ((lead, Reverse(ends.len())), line, longer, ends)
+        let solution = game.line();
+        let mut replay = Replay::new(game.start(), solution);
+        let mut area = Area::whole(game.start().size());
+        let mut choices = Vec::new();
+        while replay.are_all_stages_done() {
+            let Some(line) = replay.line_finished_first(area) else {
+                replay.play_tasks(vec![area.last_task()]);
+                break;
             };
-            let attempts = lines.iter().map(|&line| attempt(line, line.parts(size, corner)));
-            let (_, line, longer, ends) = attempts
-                .min_by_key(|attempt| attempt.0)
-                .unwrap_or_else(|| attempt(Line::Row, vec![last_three(size)]));
-            course = longer;
-            points.extend(ends);
-            match lines {
-                [] => break,
-                [usual, _] => {
-                    let is_square = size.width - corner.x == size.height - corner.y;
-                    choices.push((line, line == *usual || is_square));
-                }
-                _ => {}
+            replay.play_tasks(area.tasks_of(line));
+            if let [usual_line, _] = *area.next_lines() {
+                choices.push(Choice { line, suits_fringe: line == usual_line || area.is_square() });
             }
-            corner = line.rest(corner);
+            area = area.without(line);
         }
-        let order = match choices.first() {
-            _ if choices.iter().all(|&(_, keeps_it_square)| keeps_it_square) => Order::Fringe,
-            Some(&(first, _)) if choices.iter().all(|&(line, _)| line == first) => {
-                if first == Line::Row { Order::Rows } else { Order::Columns }
-            }
-            _ => Order::Mixed,
-        };
-        let stamps = stamps(game);
-        let split = |(stage, ends): (Stage, &[Point])| {
-            let (from, to) = (ends[0].played, ends[1].played);
-            // Whoever moves a placed tile and puts it back may beat the way that does not.
-            let fewest = stage.way(&ends[0].board).len().min(to - from);
-            let (moves, time) = (solution[from..to].to_vec(), stamps[to].1 - stamps[from].1);
-            Split { tiles: stage.tiles, moves, time, fewest, entries: stamps[to].0 }
-        };
-        let splits = course.into_iter().zip(points.windows(2)).map(split).collect();
-        Self { solution: solution.to_vec(), order, splits }
+        Self { solution: solution.to_vec(), order: order_of(&choices), splits: replay.splits(game) }
     }
 }
 
-/// For the start and for each move that stands, the entries that lead there and the time.
-fn stamps(game: &Journal<Board>) -> Vec<(usize, Duration)> {
-    let mut stamps = vec![(0, Duration::ZERO)];
-    for (count, entry) in (1..).zip(game.entries()) {
+/// The line that the player solved where they could have solved either.
+struct Choice {
+    line: Line,
+    suits_fringe: bool,
+}
+
+fn order_of(choices: &[Choice]) -> Order {
+    if choices.iter().all(|choice| choice.suits_fringe) {
+        Order::Fringe
+    } else if choices.iter().all(|choice| choice.line == Line::Row) {
+        Order::Rows
+    } else if choices.iter().all(|choice| choice.line == Line::Column) {
+        Order::Columns
+    } else {
+        Order::Mixed
+    }
+}
+
+/// The board after some of the moves of the game.
+#[derive(Clone)]
+struct Snapshot {
+    board: Board,
+    move_count: usize,
+}
+
+/// The moves of a game, played back stage by stage.
+#[derive(Clone)]
+struct Replay<'a> {
+    solution: &'a [Move],
+    stages: Vec<Stage>,
+    /// The start of the game, and then the end of each stage that the player finished.
+    snapshots: Vec<Snapshot>,
+}
+
+impl<'a> Replay<'a> {
+    fn new(start: &Board, solution: &'a [Move]) -> Self {
+        let snapshots = vec![Snapshot { board: start.clone(), move_count: 0 }];
+        Self { solution, stages: Vec::new(), snapshots }
+    }
+
+    fn done_count(&self) -> usize {
+        self.snapshots.len() - 1
+    }
+
+    fn are_all_stages_done(&self) -> bool {
+        self.done_count() == self.stages.len()
+    }
+
+    /// Adds a stage for each of `tasks`, and plays on until they are done or the moves run out.
+    fn play_tasks(&mut self, tasks: Vec<Task>) {
+        append_stages(&mut self.stages, tasks);
+        let done_count = self.done_count();
+        let mut now = self.snapshots[done_count].clone();
+        for stage in &self.stages[done_count..] {
+            now.move_count +=
+                stage.play_until_done(&mut now.board, &self.solution[now.move_count..]);
+            if !stage.is_done(&now.board) {
+                break;
+            }
+            self.snapshots.push(now.clone());
+        }
+    }
+
+    /// Finds the next line of `area` that the player finished first. If they finished neither, or
+    /// both at once, it is the line with more stages done.
+    fn line_finished_first(&self, area: Area) -> Option<Line> {
+        area.next_lines().iter().copied().min_by_key(|&line| {
+            let mut trial = self.clone();
+            trial.play_tasks(area.tasks_of(line));
+            let finished_after = if trial.are_all_stages_done() {
+                trial.snapshots[trial.done_count()].move_count
+            } else {
+                usize::MAX
+            };
+            (finished_after, Reverse(trial.done_count()))
+        })
+    }
+
+    /// Describes each stage that was finished.
+    fn splits(&self, game: &Journal<Board>) -> Vec<Split> {
+        let timestamps = timestamps(game);
+        let mut splits = Vec::new();
+        for (stage, ends) in self.stages.iter().zip(self.snapshots.windows(2)) {
+            let from = ends[0].move_count;
+            let to = ends[1].move_count;
+            // A player who moves a placed tile and puts it back may need fewer moves than the
+            // shortest solution, which leaves those tiles alone.
+            let fewest = stage.shortest_solution(&ends[0].board).len().min(to - from);
+            splits.push(Split {
+                tiles: stage.tiles.clone(),
+                moves: self.solution[from..to].to_vec(),
+                time: timestamps[to].time - timestamps[from].time,
+                fewest,
+                entries: timestamps[to].entry_count,
+            });
+        }
+        splits
+    }
+}
+
+/// A moment of a game, by the clock and by the entries of the journal that lead to it.
+struct Timestamp {
+    time: Duration,
+    entry_count: usize,
+}
+
+/// Returns a timestamp for the start of `game`, and one for each move that was not undone.
+fn timestamps(game: &Journal<Board>) -> Vec<Timestamp> {
+    let mut timestamps = vec![Timestamp { time: Duration::ZERO, entry_count: 0 }];
+    for (index, entry) in game.entries().iter().enumerate() {
         match entry.action {
-            Action::Play(_) | Action::Redo => stamps.push((count, entry.time)),
-            Action::Undo => _ = stamps.pop(),
+            Action::Play(_) | Action::Redo => {
+                timestamps.push(Timestamp { time: entry.time, entry_count: index + 1 });
+            }
+            Action::Undo => {
+                timestamps.pop();
+            }
             Action::Aid | Action::Quit => {}
         }
     }
-    stamps
+    timestamps
 }

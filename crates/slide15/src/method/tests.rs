@@ -1,98 +1,153 @@
+//! Tests of the stages, against breadth-first search, and of the review of a game by stages.
+
 use std::collections::HashSet;
 use std::time::Duration;
 
-use grid_core::{Action, Dice, Dir, Journal, Pos, Rules, Size};
+use grid_core::{Action, Dir, Journal, Pos, Rules, Size};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
-use super::*;
-use crate::rules::{BLANK, Board, Move};
+use super::Line::{Column, Row};
+use super::area::Area;
+use super::stage::append_stages;
+use super::{Line, Order, Review, Stage, StageTracker, plan_stages, solve};
+use crate::rules::{BLANK, Board, MAX_SIDE, Move};
 
-/// The fewest moves for `stage`, by the rules alone.
-fn plain_search(start: &Board, stage: &Stage) -> usize {
-    let key = |board: &Board| {
-        Vec::from_iter(stage.tiles.iter().chain([&BLANK]).map(|&it| board.place(it)))
+fn are_home(board: &Board, tiles: &[u8]) -> bool {
+    tiles.iter().all(|&tile| board.is_home(tile))
+}
+
+/// Finds the fewest moves for `stage` by breadth-first search, with the rules alone.
+fn fewest_moves(start: &Board, stage: &Stage) -> usize {
+    // Boards that differ only in the other tiles are the same for this stage.
+    let key = |board: &Board| -> Vec<Pos> {
+        stage.tiles.iter().chain([&BLANK]).map(|&tile| board.position_of(tile)).collect()
     };
-    let (mut layer, mut seen, mut depth) = (vec![start.clone()], HashSet::from([key(start)]), 0);
-    while !layer.iter().any(|board| stage.tiles.iter().all(|&tile| board.is_home(tile))) {
-        let step = |board: &Board, dir| {
-            let mut next = board.clone();
-            (next.play(&Move(dir)) && stage.placed.iter().all(|&it| next.is_home(it)))
-                .then_some(next)
-        };
-        let next = layer.iter().flat_map(|board| Dir::ALL.map(|dir| step(board, dir))).flatten();
-        layer = next.filter(|board| seen.insert(key(board))).collect();
-        assert!(!layer.is_empty(), "{start}: {stage:?}");
+    let mut seen = HashSet::from([key(start)]);
+    let mut layer = vec![start.clone()];
+    let mut depth = 0;
+    while !layer.iter().any(|board| are_home(board, &stage.tiles)) {
+        let mut next_layer = Vec::new();
+        for board in &layer {
+            for dir in Dir::ALL {
+                let mut next = board.clone();
+                let is_allowed = next.play(&Move(dir)) && are_home(&next, &stage.placed);
+                if is_allowed && seen.insert(key(&next)) {
+                    next_layer.push(next);
+                }
+            }
+        }
+        assert!(!next_layer.is_empty(), "{start}: {stage:?}");
+        layer = next_layer;
         depth += 1;
     }
     depth
 }
 
-/// Checks each stage of `start`'s course, and returns their tiles.
-fn checked(start: &Board, against_plain_search: bool) -> Vec<Vec<u8>> {
-    let (mut board, mut stages) = (start.clone(), Vec::<Vec<u8>>::new());
-    for (stage, way) in solve(start) {
-        assert!(stage.tiles.len() <= 3 && stage.placed == stages.concat(), "{start}");
-        if against_plain_search {
-            assert_eq!(way.len(), plain_search(&board, &stage), "{start}: {stage:?}");
+/// Checks that the stages solve `start` and move no placed tile. Returns the tiles of each stage.
+fn check_stages(start: &Board) -> Vec<Vec<u8>> {
+    let mut board = start.clone();
+    let mut tiles_by_stage: Vec<Vec<u8>> = Vec::new();
+    for (stage, moves) in solve(start) {
+        assert!(stage.tiles.len() <= 3, "{start}");
+        assert_eq!(stage.placed, tiles_by_stage.concat(), "{start}");
+        for step in moves {
+            assert!(board.play(&step), "{start}");
+            assert!(are_home(&board, &stage.placed), "{start}");
         }
-        for step in way {
-            assert!(
-                board.play(&step) && stage.placed.iter().all(|&it| board.is_home(it)),
-                "{start}"
-            );
-        }
-        stages.push(stage.tiles);
+        tiles_by_stage.push(stage.tiles);
     }
-    assert!(board.is_solved() && stages.concat().len() == board.size().area() - 1, "{start}");
-    stages
+    assert!(board.is_solved(), "{start}");
+    assert_eq!(tiles_by_stage.concat().len(), board.size().area() - 1, "{start}");
+    tiles_by_stage
 }
 
-#[test]
-fn each_stage_is_the_shortest_that_moves_no_placed_tile() {
-    let mut dice = Dice::new(1);
-    for seed in 0..120 {
-        let size = Size::new(2 + dice.below(4), 2 + dice.below(4));
-        checked(&Board::deal(size, seed), true);
-        // Near the goal, rows and columns are placed in part.
-        let mut board = Board::solved(size);
-        (0..seed).for_each(|_| _ = board.play(&Move(Dir::ALL[dice.below(4)])));
-        checked(&board, true);
+fn check_stages_are_shortest(start: &Board) {
+    check_stages(start);
+    let mut board = start.clone();
+    for (stage, moves) in solve(start) {
+        assert_eq!(moves.len(), fewest_moves(&board, &stage), "{start}: {stage:?}");
+        stage.play_until_done(&mut board, &moves);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 120,
+        rng_seed: RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn each_stage_of_a_deal_is_the_shortest(width in 2..6usize, height in 2..6usize, seed: u64) {
+        check_stages_are_shortest(&Board::deal(Size::new(width, height), seed));
+    }
+
+    /// Near the goal, rows and columns are placed in part.
+    #[test]
+    fn each_stage_near_the_goal_is_the_shortest(
+        width in 2..6usize,
+        height in 2..6usize,
+        dirs in vec(select(&Dir::ALL[..]), 0..120),
+    ) {
+        let mut board = Board::solved(Size::new(width, height));
+        for dir in dirs {
+            board.play(&Move(dir));
+        }
+        check_stages_are_shortest(&board);
     }
 }
 
 #[test]
 fn every_size_is_solved() {
-    for (width, height) in (2..=10).flat_map(|w| (2..=10).map(move |h| (w, h))) {
-        checked(&Board::deal(Size::new(width, height), 5), false);
+    for width in 2..=MAX_SIDE {
+        for height in 2..=MAX_SIDE {
+            check_stages(&Board::deal(Size::new(width, height), 5));
+        }
     }
 }
 
 #[test]
-fn the_course_goes_by_fringe_and_keeps_what_is_placed() {
-    let stages = |board: &str| format!("{:?}", checked(&board.parse().unwrap(), true));
-    assert_eq!(
-        stages("4 2 8 13/12 15 9 14/7 5 11 6/10 3 1 0"),
-        "[[1], [2], [3, 4], [5], [9, 13], [6], [7, 8], [10, 14], [11, 12, 15]]"
-    );
-    assert_eq!(
-        stages("1 2 3 4/5 6 9 7/8 10 11 12/13 14 15 0"),
-        "[[1], [2], [3, 4], [5], [6], [7, 8], [9, 13], [10, 14], [11, 12, 15]]"
-    );
+fn the_stages_go_by_fringe_and_keep_what_is_placed() {
+    for (board, stages) in [
+        (
+            "4 2 8 13/12 15 9 14/7 5 11 6/10 3 1 0",
+            "[[1], [2], [3, 4], [5], [9, 13], [6], [7, 8], [10, 14], [11, 12, 15]]",
+        ),
+        (
+            "1 2 3 4/5 6 9 7/8 10 11 12/13 14 15 0",
+            "[[1], [2], [3, 4], [5], [6], [7, 8], [9, 13], [10, 14], [11, 12, 15]]",
+        ),
+    ] {
+        let board = board.parse().unwrap();
+        assert_eq!(format!("{:?}", check_stages(&board)), stages);
+        check_stages_are_shortest(&board);
+    }
 }
 
-/// A game that places the lines in this order, at a move a second, with two spare moves in each stage.
-fn played(start: &Board, lines: &[Line]) -> (Journal<Board>, Vec<usize>) {
-    let (size, mut corner, mut stages) = (start.size(), Pos::new(0, 0), Vec::new());
+/// Plays a game that solves `lines` in order, at a move a second. It wastes two moves in each stage
+/// that needs more than one. Returns the game, and the fewest moves for each stage.
+fn play_in_order(start: &Board, lines: &[Line]) -> (Journal<Board>, Vec<usize>) {
+    let mut area = Area::whole(start.size());
+    let mut stages = Vec::new();
     for &line in lines {
-        Stage::append(&mut stages, line.parts(size, corner), line);
-        corner = line.rest(corner);
+        append_stages(&mut stages, area.tasks_of(line));
+        area = area.without(line);
     }
-    Stage::append(&mut stages, vec![course::last_three(size)], Line::Row);
-    let (mut game, mut fewest) = (Journal::new(start.clone()), Vec::new());
+    append_stages(&mut stages, vec![area.last_task()]);
+
+    let mut game = Journal::new(start.clone());
+    let mut fewest = Vec::new();
     for stage in stages {
-        let way = stage.way(game.state());
-        let detour = way.first().filter(|_| way.len() > 1).map(|&it| [it, it.reversed()]);
-        fewest.push(way.len());
-        for step in detour.into_iter().flatten().chain(way) {
+        let mut moves = stage.shortest_solution(game.state());
+        fewest.push(moves.len());
+        if moves.len() > 1 {
+            moves.splice(0..0, [moves[0], moves[0].reversed()]);
+        }
+        for step in moves {
             assert!(game.push(game.time() + Duration::from_secs(1), Action::Play(step)));
         }
     }
@@ -101,43 +156,44 @@ fn played(start: &Board, lines: &[Line]) -> (Journal<Board>, Vec<usize>) {
 
 #[test]
 fn a_review_finds_the_order_and_the_waste() {
-    use Line::{Column as C, Row as R};
     let start = Board::deal(Size::new(5, 5), 3);
     for (lines, order) in [
-        ([R, C, R, C, R, C], Order::Fringe),
-        ([R, R, R, C, C, C], Order::Rows),
-        ([C, C, C, R, R, R], Order::Columns),
-        ([R, R, C, C, R, C], Order::Mixed),
+        ([Row, Column, Row, Column, Row, Column], Order::Fringe),
+        ([Row, Row, Row, Column, Column, Column], Order::Rows),
+        ([Column, Column, Column, Row, Row, Row], Order::Columns),
+        ([Row, Row, Column, Column, Row, Column], Order::Mixed),
     ] {
-        let (game, fewest) = played(&start, &lines);
+        let (game, fewest) = play_in_order(&start, &lines);
         let review = Review::of(&game);
-        assert_eq!((review.order, review.splits.len()), (order, fewest.len()));
+        assert_eq!(review.order, order);
+        assert_eq!(review.splits.len(), fewest.len());
         for (split, fewest) in review.splits.iter().zip(fewest) {
-            let moves = fewest + if fewest > 1 { 2 } else { 0 };
-            assert_eq!(
-                (split.fewest, split.moves.len(), split.time.as_secs()),
-                (fewest, moves, moves as u64)
-            );
+            let moves = if fewest > 1 { fewest + 2 } else { fewest };
+            assert_eq!(split.fewest, fewest);
+            assert_eq!(split.moves.len(), moves);
+            assert_eq!(split.time, Duration::from_secs(moves as u64));
         }
-        let first = review.splits[0].entries;
-        assert_eq!(Review::of(&game.until(first + 1)).splits.len(), 1);
+        let just_past_first_stage = game.until(review.splits[0].entries + 1);
+        assert_eq!(Review::of(&just_past_first_stage).splits.len(), 1);
     }
 }
 
 #[test]
-fn a_tutor_takes_up_the_players_own_order() {
-    use Line::{Column as C, Row as R};
+fn the_tracker_adopts_the_players_own_order() {
+    let top_two_rows = [1, 2, 3, 4, 5, 6, 7, 8];
     let start = Board::deal(Size::new(4, 4), 2);
-    let (mut board, mut tutor) = (start.clone(), Tutor::new(course(&start), &start));
-    for step in played(&start, &[R, R, C, C]).0.line() {
+    let (game, _fewest) = play_in_order(&start, &[Row, Row, Column, Column]);
+    let mut board = start.clone();
+    let mut tracker = StageTracker::new(plan_stages(&start), &start);
+    for step in game.line() {
         board.play(step);
-        tutor.follow(&board);
-        tutor.take_up(&board);
-        if (1..=8).all(|tile| board.is_home(tile)) {
-            assert!(
-                tutor.stage().is_none_or(|stage| (1..=8).all(|tile| stage.placed.contains(&tile)))
-            );
+        tracker.follow(&board);
+        tracker.adopt_players_order(&board);
+        if are_home(&board, &top_two_rows)
+            && let Some(stage) = tracker.stage()
+        {
+            assert!(top_two_rows.iter().all(|tile| stage.placed.contains(tile)));
         }
     }
-    assert!(tutor.stage().is_none());
+    assert!(tracker.stage().is_none());
 }

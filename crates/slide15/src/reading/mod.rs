@@ -1,94 +1,112 @@
-//! Boards, however people write them.
+//! Reads boards in the many forms in which people write them.
+//!
+//! This file finds where each board starts and ends in the input. A line of moves goes to `scramble`.
+//! Anything else is split into tables of cells by `grid_core`, and then `tables` finds the boards in
+//! those, `grid` turns the cells of one board into tiles, and `cell` reads one cell.
 
-mod draft;
+mod cell;
+mod grid;
 mod scramble;
+mod tables;
 #[cfg(test)]
 mod tests;
+mod tidy;
 
-use std::iter::once;
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use grid_core::{Line, Row, Size, Source};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use grid_core::{Line, Row, Sheet, Size, Source};
+use crate::rules::{Board, Goal, MAX_SIDE};
 
-use crate::rules::{Board, Goal, LONGEST_SIDE};
-use draft::{Draft, FORM, Fault, is_cell};
+/// Error messages end with this advice.
+const HOW_TO_WRITE: &str =
+    "write the rows joined by /, with 0 for the blank, as in '8 2 0/4 6 1/3 7 5'";
 
-/// A board, and the line that it starts on.
-pub(crate) type Found = Result<(usize, Board)>;
+/// One board takes fewer lines than this, even with one cell on each line.
+const MAX_LINES_OF_ONE_BOARD: usize = 200;
 
-/// What the flags say of the boards to be read.
+/// Boards of several lines are read all at once, so the text that holds them has this limit.
+const MAX_MIB: usize = 1;
+const MAX_BYTES: usize = MAX_MIB << 20;
+
+pub(crate) struct FoundBoard {
+    /// The number of the line that the board starts on.
+    pub(crate) line: usize,
+    pub(crate) board: Board,
+}
+
+/// Takes each board or error as it is read, and returns false to stop the reading.
+type Consumer<'a> = dyn FnMut(Result<FoundBoard>) -> bool + 'a;
+
+/// Reads boards, with what the flags say about them.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Reader {
-    /// The size of a scramble, or of a list that has no rows.
+    /// The size of a board that is given as moves, or as a list without rows.
     pub(crate) size: Option<Size>,
     pub(crate) goal: Goal,
 }
 
 impl Reader {
-    /// The only board in `source`.
-    pub(crate) fn one(self, source: &Source) -> Result<(usize, Board)> {
-        let (name, mut found) = (source.name(), Vec::new());
-        self.all(source, &mut |board| {
-            found.push(board);
-            found.len() < 2
+    /// Reads the board in `source`, and fails if there is not exactly one.
+    pub(crate) fn read_one(self, source: &Source) -> Result<Board> {
+        let mut results = Vec::new();
+        self.read_all(source, &mut |result| {
+            results.push(result);
+            results.len() < 2
         });
-        match (found.pop(), found.pop()) {
-            (Some(Ok((line, _))), Some(_)) => {
-                bail!("{name}, line {line}: a second board: give only one")
-            }
-            (only, _) => only.unwrap_or_else(|| Err(no_board(name))),
-        }
-    }
-
-    /// Hands over each board in `source`, until one is bad or `take` returns false.
-    pub(crate) fn all(self, source: &Source, take: &mut dyn FnMut(Found) -> bool) {
-        /// More lines than one board takes, even with a cell on each.
-        const FEW: usize = 200;
-        let (name, lines) = (source.name(), || source.lines().with_comments());
-        let few = lines().take(FEW).collect::<Result<Vec<_>>>().unwrap_or_default();
-        // The first row of a board may look like a smaller one, so the whole is tried first.
-        let whole = (few.len() < FEW).then(|| self.tables(name, &few));
-        match whole.filter(|found| matches!(found[..], [Ok(_)])).into_iter().flatten().next() {
-            Some(board) => _ = take(board),
-            None => {
-                if self.stream(name, lines(), take) == 0 {
-                    take(Err(no_board(name)));
-                }
+        let boards: Vec<FoundBoard> = results.into_iter().collect::<Result<_>>()?;
+        match &boards[..] {
+            [] => Err(no_board_error(source.name())),
+            [only] => Ok(only.board.clone()),
+            [_, second, ..] => {
+                bail!("{}, line {}: a second board: give only one", source.name(), second.line)
             }
         }
     }
 
-    /// Like [`Reader::all`], and counts them. A line that is a whole board does not wait for the
-    /// next, until a board comes that takes several.
-    pub(crate) fn stream(
+    /// Passes each board in `source` to `consume`, and stops after the first error. It is an error
+    /// if there is no board.
+    pub(crate) fn read_all(self, source: &Source, consume: &mut Consumer) {
+        // The first row of a board may look like a smaller board, so the whole text is tried first.
+        if let Some(found) = self.read_as_one_board(source) {
+            consume(Ok(found));
+            return;
+        }
+        let count = self.read_lines(source.name(), source.lines().with_comments(), consume);
+        if count == 0 {
+            consume(Err(no_board_error(source.name())));
+        }
+    }
+
+    /// Returns the board in `source`, if all its text together is exactly one good board.
+    fn read_as_one_board(self, source: &Source) -> Option<FoundBoard> {
+        let lines = source.lines().with_comments().take(MAX_LINES_OF_ONE_BOARD);
+        let lines: Vec<Line> = lines.collect::<Result<_>>().ok()?;
+        if lines.len() == MAX_LINES_OF_ONE_BOARD {
+            return None;
+        }
+        let mut results = self.read_tables(source.name(), &lines);
+        if results.len() == 1 { results.remove(0).ok() } else { None }
+    }
+
+    /// Passes each board in `lines` to `consume`, and stops after the first error. Returns how many
+    /// results it passed on. Error messages call the input `name`.
+    ///
+    /// A board on one line is passed on at once, so that a pipe gets its answer without more input.
+    /// From the first board that takes several lines, the rest of the input is read in one go.
+    pub(crate) fn read_lines(
         self,
         name: &str,
         mut lines: impl Iterator<Item = Result<Line>>,
-        take: &mut dyn FnMut(Found) -> bool,
+        consume: &mut Consumer,
     ) -> usize {
         let mut count = 0;
         while let Some(line) = lines.next() {
-            let found = match line.map(|line| self.alone(name, &line).ok_or(line)) {
-                Ok(Ok(found)) => found,
-                Ok(Err(first)) => {
-                    let mut bytes = 0;
-                    let rest = once(Ok(first)).chain(&mut lines).map(|line| {
-                        let line = line?;
-                        bytes += line.text.len() + 1;
-                        let (number, fits) = (line.number, bytes <= MOST_MIB << 20);
-                        ensure!(fits, "{name}, line {number}: too large: boards of several lines may take {MOST_MIB} MiB");
-                        Ok(line)
-                    });
-                    match rest.collect::<Result<Vec<_>>>() {
-                        Ok(rest) => self.tables(name, &rest),
-                        Err(error) => vec![Err(error)],
-                    }
-                }
-                Err(error) => vec![Err(error)],
-            };
-            for board in found {
+            let results = line.and_then(|line| self.read_from(name, line, &mut lines));
+            for result in results.unwrap_or_else(|error| vec![Err(error)]) {
                 count += 1;
-                if board.is_err() | !take(board) {
+                let is_error = result.is_err();
+                let wants_more = consume(result);
+                if is_error || !wants_more {
                     return count;
                 }
             }
@@ -96,83 +114,72 @@ impl Reader {
         count
     }
 
-    /// What `line` holds, unless that depends on the lines after it.
-    fn alone(self, name: &str, line: &Line) -> Option<Vec<Found>> {
-        let text = line.text.trim();
-        if let Some(board) = scramble::read(text, self.size, self.goal) {
-            let board = board.with_context(|| format!("{name}, line {}", line.number));
-            return Some(vec![board.map(|board| (line.number, board))]);
+    /// Reads the boards on the line `first` if it stands alone, and otherwise those on all the lines.
+    fn read_from(
+        self,
+        name: &str,
+        first: Line,
+        rest: &mut dyn Iterator<Item = Result<Line>>,
+    ) -> Result<Vec<Result<FoundBoard>>> {
+        if let Some(results) = self.read_single_line(name, &first) {
+            return Ok(results);
         }
-        let count = |brackets: [char; 3]| text.matches(brackets).count();
-        if count(['[', '{', '(']) > count([']', '}', ')']) || text.ends_with('/') {
+        let mut lines = Vec::new();
+        let mut bytes = 0;
+        for line in std::iter::once(Ok(first)).chain(rest) {
+            let line = line?;
+            bytes += line.text.len() + "\n".len();
+            ensure!(
+                bytes <= MAX_BYTES,
+                "{name}, line {}: too large: boards of several lines may take {MAX_MIB} MiB",
+                line.number
+            );
+            lines.push(line);
+        }
+        Ok(self.read_tables(name, &lines))
+    }
+
+    /// Reads the boards on `line`. Returns `None` if what it means depends on the lines after it.
+    fn read_single_line(self, name: &str, line: &Line) -> Option<Vec<Result<FoundBoard>>> {
+        let text = line.text.trim();
+        if let Some(runs) = scramble::parse(text) {
+            let result = scramble::play(&runs, self.size, self.goal)
+                .map(|board| FoundBoard { line: line.number, board })
+                .with_context(|| format!("{name}, line {}", line.number));
+            return Some(vec![result]);
+        }
+        let has_open_bracket =
+            text.matches(['[', '{', '(']).count() > text.matches([']', '}', ')']).count();
+        if has_open_bracket || text.ends_with('/') {
             return None;
         }
-        let (found, rows) = (self.tables(name, std::slice::from_ref(line)), Row::split(line));
-        let cells = || rows.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_empty());
-        // `1 2 3 0` may be the top of a 4×4, and `1 2 3 4 5 6 7 8 9` that of a 9×9.
-        let is_whole = match &found[..] {
-            [Ok((_, board))] if rows.len() == 1 && cells().count() <= LONGEST_SIDE => {
-                let has_blank = cells().any(|cell| !cell.parse().is_ok_and(|tile: u8| tile > 0));
-                board.size().area() > 4 && has_blank
-            }
-            [Err(_)] => text.contains('/') && rows.len() > 1 || cells().count() > LONGEST_SIDE + 1,
-            _ => true,
-        };
-        is_whole.then_some(found)
-    }
-
-    /// The boards of all the tables in `lines`.
-    fn tables(self, name: &str, lines: &[Line]) -> Vec<Found> {
-        let sheets = match Sheet::read(lines.iter().cloned().map(Ok), is_cell) {
-            Ok(sheets) => sheets,
-            Err(error) => return vec![Err(error.context(name.to_owned()))],
-        };
-        let draft = |sheet: &Sheet| Draft::of(sheet, self.size, lines);
-        // Rows that make one board together are one, whatever stands between them.
-        let mut joined = Sheet::default();
-        joined.rows = sheets.iter().flat_map(|sheet| sheet.rows.clone()).collect();
-        let drafts = match draft(&joined) {
-            Ok(whole) => vec![Ok(whole)],
-            Err(_) => sheets.iter().flat_map(|sheet| boards_of(sheet, draft)).collect(),
-        };
-        let finish = |draft: Result<Draft, Fault>| {
-            let board = draft.and_then(|Draft { line, tiles }| {
-                Ok((line, Board::new(tiles, self.goal).map_err(|cause| Fault(line, cause))?))
-            });
-            board.map_err(|Fault(line, cause)| cause.context(format!("{name}, line {line}")))
-        };
-        drafts.into_iter().map(finish).collect()
+        let results = self.read_tables(name, std::slice::from_ref(line));
+        if may_be_first_row(line, &results) { None } else { Some(results) }
     }
 }
 
-/// The most text that is read as tables of several lines.
-const MOST_MIB: usize = 1;
-
-/// A table is one board, or else a board in each row, perhaps under a line with their number.
-fn boards_of(
-    sheet: &Sheet,
-    draft: impl Fn(&Sheet) -> Result<Draft, Fault>,
-) -> Vec<Result<Draft, Fault>> {
-    let whole = draft(sheet);
-    let of_row = |row: &Row| {
-        let mut sheet = Sheet::default();
-        sheet.rows.push(row.clone());
-        draft(&sheet)
-    };
-    let is_filled = |row: &&Row| row.cells.iter().any(|cell| !cell.is_empty());
-    let is_count = |row: &&Row| row.cells.concat().len() <= 3 && of_row(row).is_err();
-    let rows: Vec<&Row> = sheet.rows.iter().filter(is_filled).collect();
-    let rows = &rows[usize::from(rows.first().is_some_and(is_count))..];
-    let first_two = || rows.iter().take(2).filter(|row| of_row(row).is_ok()).count();
-    let is_long = rows.first().is_some_and(|row| row.cells.len() > LONGEST_SIDE);
-    match whole {
-        Err(_) if rows.len() > 1 && (is_long || first_two() == 2) => {
-            rows.iter().map(|row| of_row(row)).collect()
+/// Returns true if `line`, which by itself reads as `results`, may be the top of a larger board.
+fn may_be_first_row(line: &Line, results: &[Result<FoundBoard>]) -> bool {
+    let rows = Row::split(line);
+    let cells: Vec<&String> =
+        rows.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_empty()).collect();
+    match results {
+        // `1 2 3 0` may be the top of a 4×4, and `1 2 3 4 5 6 7 8 9` may be the top of a 9×9.
+        [Ok(found)] if rows.len() == 1 && cells.len() <= MAX_SIDE => {
+            let has_only_tiles =
+                cells.iter().all(|cell| cell.parse().is_ok_and(|tile: u8| tile > 0));
+            found.board.size() == Size::new(2, 2) || has_only_tiles
         }
-        _ => vec![whole],
+        [Err(_)] => {
+            let has_several_rows = line.text.contains('/') && rows.len() > 1;
+            // A row may have a label as well as its tiles.
+            let is_too_long_for_a_row = cells.len() > MAX_SIDE + 1;
+            !has_several_rows && !is_too_long_for_a_row
+        }
+        _ => false,
     }
 }
 
-fn no_board(name: &str) -> anyhow::Error {
-    anyhow!("{name}: there is no board: {FORM}")
+fn no_board_error(name: &str) -> Error {
+    anyhow!("{name}: there is no board: {HOW_TO_WRITE}")
 }

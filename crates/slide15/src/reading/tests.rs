@@ -1,15 +1,25 @@
-use grid_core::{Dice, Dir, Rules};
+//! Tests of the forms in which a board may be written.
 
-use super::*;
-use crate::rules::Move;
+use grid_core::{Dir, Rules, Size, Source};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 
+use super::Reader;
+use crate::rules::{BLANK, Board, Goal, MAX_SIDE, Move};
+
+/// Returns the text of each board or error that `reader` finds.
 fn read_with(reader: Reader, text: &str) -> Vec<String> {
-    let mut found = Vec::new();
-    reader.all(&Source::new("test", text), &mut |board| {
-        found.push(board.map_or_else(|error| format!("{error:#}"), |(_, board)| board.to_string()));
+    let mut results = Vec::new();
+    reader.read_all(&Source::new("test", text), &mut |result| {
+        match result {
+            Ok(found) => results.push(found.board.to_string()),
+            Err(error) => results.push(format!("{error:#}")),
+        }
         true
     });
-    found
+    results
 }
 
 fn read(text: &str) -> Vec<String> {
@@ -43,27 +53,6 @@ fn a_board_reads_the_same_however_it_is_written() {
 }
 
 #[test]
-fn any_board_reads_back_with_any_blank() {
-    let mut dice = Dice::new(0);
-    for seed in 0..300 {
-        let mut board = Board::deal(Size::new(2 + dice.below(9), 2 + dice.below(9)), seed);
-        (0..seed % 60).for_each(|_| _ = board.play(&Move(Dir::ALL[dice.below(4)])));
-        let highest = board.size().area().to_string();
-        for (gap, blank) in [(" ", "0"), (" ", &highest), ("\t", "B"), (",", ""), (";", "-")] {
-            let cell = |&tile: &u8| if tile == 0 { blank.to_owned() } else { tile.to_string() };
-            let row = |row: &[u8]| row.iter().map(cell).collect::<Vec<_>>().join(gap) + "\n";
-            let text: String = board.tiles().rows().map(row).collect();
-            assert_eq!(read(&text), [board.to_string()], "{text}");
-            assert_eq!(
-                read(&format!("{text}\n{text}")),
-                [board.to_string(), board.to_string()],
-                "{text}"
-            );
-        }
-    }
-}
-
-#[test]
 fn a_missing_blank_is_at_the_end_unless_a_gap_shows_it() {
     assert_eq!(read("1 2 3\n4 8 5\n7 6"), ["1 2 3/4 8 5/7 6 0"]);
     assert_eq!(read("1 2 3 4 8 5 7 6"), ["1 2 3/4 8 5/7 6 0"]);
@@ -72,7 +61,7 @@ fn a_missing_blank_is_at_the_end_unless_a_gap_shows_it() {
 }
 
 #[test]
-fn a_row_with_a_slip_is_not_passed_over() {
+fn a_row_with_a_typo_is_not_skipped() {
     assert!(read("1,2,3\n4,5,6\n7,inf,")[0].contains("line 3: 'inf' is not a tile"));
 }
 
@@ -85,7 +74,7 @@ fn several_boards_stay_apart() {
         "1 2\n0 3\n\n0 2\n1 3",
     ] {
         assert_eq!(read(text), ["1 2/0 3", "0 2/1 3"], "{text}");
-        let error = Reader::default().one(&Source::new("test", text)).unwrap_err();
+        let error = Reader::default().read_one(&Source::new("test", text)).unwrap_err();
         assert!(error.to_string().contains("a second board"));
     }
 }
@@ -98,47 +87,82 @@ fn a_size_shapes_lists_and_scrambles() {
         ["1 2 3/4 0 5", "0 2 3/1 4 5", "1 0 3/4 2 5"]
     );
     assert!(read_with(reader, "R3")[0].contains("letter 1, R, goes off a 3x2 board"));
-    assert!(read("R D")[0].contains("--size") && read("1 2 3 4 0 5")[0].contains("--size"));
+    assert!(read("R D")[0].contains("--size"));
+    assert!(read("1 2 3 4 0 5")[0].contains("--size"));
 }
 
-#[test]
-fn any_text_gives_boards_or_a_cause() {
-    const PIECES: [&str; 24] = [
-        "0",
-        "1",
-        "2",
-        "3",
-        "4",
-        "9",
-        "99999999999",
-        " ",
-        "   ",
-        ",",
-        ";",
-        "\t",
-        "\n",
-        "\n\n",
-        "/",
-        "[",
-        "]",
-        "|",
-        "x",
-        "R",
-        "#",
-        ".",
-        "빈",
-        ":",
-    ];
-    let (mut dice, reader) =
-        (Dice::new(0), Reader { size: Some(Size::new(3, 2)), goal: Goal::First });
-    for case in 0..4000 {
-        let mut text = ["", "1 2\n3 0", "2x2\n1,2,,3", "[[1,2,3],[4,0,5]]"][case % 4].to_owned();
-        for _ in 0..=dice.below(8) {
-            let places: Vec<_> = text.char_indices().map(|it| it.0).chain([text.len()]).collect();
-            text.insert_str(places[dice.below(places.len())], PIECES[dice.below(PIECES.len())]);
+fn write_board(board: &Board, separator: &str, blank: &str) -> String {
+    let mut text = String::new();
+    for row in board.tiles().rows() {
+        let mut cells = Vec::new();
+        for &tile in row {
+            cells.push(if tile == BLANK { blank.to_owned() } else { tile.to_string() });
         }
-        let found = read_with(reader, &text);
-        let is_clear = |it: &String| it.starts_with("test") || it.parse::<Board>().is_ok();
-        assert!(!found.is_empty() && found.iter().all(is_clear), "{text}");
+        text += &cells.join(separator);
+        text += "\n";
+    }
+    text
+}
+
+/// Texts that are about to be damaged.
+const GOOD_TEXTS: &[&str] = &["", "1 2\n3 0", "2x2\n1,2,,3", "[[1,2,3],[4,0,5]]"];
+
+/// Pieces that are put into them.
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "0", "1", "2", "3", "4", "9", "99999999999", " ", "   ", ",", ";", "\t", "\n", "\n\n", "/", "[",
+    "]", "|", "x", "R", "#", ".", "빈", ":",
+];
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(0);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn any_board_reads_back_with_any_blank(
+        width in 2..=MAX_SIDE,
+        height in 2..=MAX_SIDE,
+        seed: u64,
+        dirs in vec(select(&Dir::ALL[..]), 0..60),
+    ) {
+        let mut board = Board::deal(Size::new(width, height), seed);
+        for dir in dirs {
+            board.play(&Move(dir));
+        }
+        let expected = board.to_string();
+        let highest = board.size().area().to_string();
+        for (separator, blank) in [(" ", "0"), (" ", &highest), ("\t", "B"), (",", ""), (";", "-")] {
+            let text = write_board(&board, separator, blank);
+            assert_eq!(read(&text), [expected.as_str()], "{text}");
+            assert_eq!(read(&format!("{text}\n{text}")), [expected.as_str(); 2], "{text}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(4000))]
+
+    #[test]
+    fn any_text_gives_boards_or_a_cause(
+        good_text in select(GOOD_TEXTS),
+        insertions in vec((any::<Index>(), select(PIECES)), 1..9),
+    ) {
+        let mut letters: Vec<char> = good_text.chars().collect();
+        for (place, piece) in insertions {
+            let index = place.index(letters.len() + 1);
+            letters.splice(index..index, piece.chars());
+        }
+        let text: String = letters.into_iter().collect();
+        let reader = Reader { size: Some(Size::new(3, 2)), goal: Goal::First };
+        let results = read_with(reader, &text);
+        assert!(!results.is_empty(), "{text}");
+        for result in results {
+            let names_its_source = result.starts_with("test");
+            assert!(names_its_source || result.parse::<Board>().is_ok(), "{text}");
+        }
     }
 }

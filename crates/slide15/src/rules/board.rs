@@ -1,51 +1,58 @@
-//! The tiles, and how they slide.
+//! The board, and how its tiles slide.
+//!
+//! Only half of the ways to arrange the tiles can be solved, and a parity test tells which. Each
+//! move swaps the blank with a tile, and takes the blank one step. So the number of swaps that
+//! would sort the board and the number of steps from the blank to its home must be both even or
+//! both odd. Every board that passes this test can be solved.
 
-use grid_core::{Choices, Dice, Dir, Grid, Journal, Lang, Measure, Outcome, Pos, Rules, Size};
+use grid_core::{Dice, Dir, Grid, Journal, Lang, Measure, Outcome, Pos, Rules, Size};
 
+use super::moves::Move;
+use crate::text::records;
+
+/// The number that stands for the blank among the tiles.
 pub(crate) const BLANK: u8 = 0;
-pub(crate) const LONGEST_SIDE: usize = 10;
-pub(crate) const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
+pub(crate) const MAX_SIDE: usize = 10;
+pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
-/// The tiles from 1 up and the blank, always in an order that can be solved.
+/// The format of a saved game whose board has no target.
+const BASIC_FORMAT: u32 = 1;
+/// The format of a saved game whose board has a target.
+const FORMAT_WITH_TARGET: u32 = 2;
+
+/// The tiles, numbered from 1, and the blank. They are always in an order that can be solved.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     pub(super) tiles: Grid<u8>,
     blank: Pos,
-    /// In a game for the fewest moves, the best solution that was known when it was dealt.
+    /// In a game for the fewest moves, the length of the best solution known when it was dealt.
     pub(crate) target: Option<usize>,
 }
 
-/// One tile slides this way into the blank, so the blank goes the opposite way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move(pub(crate) Dir);
-
-impl Move {
-    pub(crate) fn of_blank(dir: Dir) -> Self {
-        Self(dir.opposite())
-    }
-
-    pub(crate) fn reversed(self) -> Self {
-        Self(self.0.opposite())
-    }
-}
-
 impl Board {
-    /// The tiles in order, and then the blank.
+    /// Makes the board with the tiles in order, and the blank after them.
     pub(crate) fn solved(size: Size) -> Self {
-        Self::of(Grid::from_fn(size, |pos| ((size.index(pos) + 1) % size.area()) as u8))
+        let tiles = Grid::from_fn(size, |pos| {
+            let number = size.index(pos) + 1;
+            if number == size.area() { BLANK } else { number as u8 }
+        });
+        Self::new_unchecked(tiles)
     }
 
-    /// A board whose `tiles` are known to be in an order that can be solved.
-    pub(crate) fn of(tiles: Grid<u8>) -> Self {
-        let blank = tiles.iter().find(|(_, tile)| **tile == BLANK).map(|(pos, _)| pos);
-        Self { tiles, blank: blank.unwrap_or_default(), target: None }
+    /// Makes a board without checking that it can be solved. [`Board::new`] does check.
+    pub(crate) fn new_unchecked(tiles: Grid<u8>) -> Self {
+        let blank = find_tile(&tiles, BLANK);
+        Self { tiles, blank, target: None }
     }
 
-    /// Any unsolved board with the blank at the bottom right, each as likely as the next.
+    /// Deals an unsolved board with the blank at the bottom right. All are equally likely.
     pub(crate) fn deal(size: Size, seed: u64) -> Self {
-        let (mut board, mut dice) = (Self::solved(size), Dice::new(seed));
+        let mut board = Self::solved(size);
+        let mut dice = Dice::new(seed);
+        let tile_count = size.area() - 1;
         while board.is_solved() {
-            dice.shuffle(&mut board.tiles.cells_mut()[..size.area() - 1]);
+            dice.shuffle(&mut board.tiles.cells_mut()[..tile_count]);
+            // Swapping any two tiles changes the parity.
             if !board.is_solvable() {
                 board.tiles.cells_mut().swap(0, 1);
             }
@@ -61,19 +68,21 @@ impl Board {
         &self.tiles
     }
 
+    /// Returns the cell that the blank is on.
     pub(crate) fn blank(&self) -> Pos {
         self.blank
     }
 
-    /// Where `tile` belongs.
+    /// Returns the cell that `tile` is on when the board is solved.
     pub(crate) fn home(&self, tile: u8) -> Pos {
         let size = self.size();
-        size.pos(if tile == BLANK { size.area() } else { tile.into() } - 1)
+        let index = if tile == BLANK { size.area() - 1 } else { usize::from(tile) - 1 };
+        size.pos(index)
     }
 
-    /// Where `tile` is.
-    pub(crate) fn place(&self, tile: u8) -> Pos {
-        self.size().pos(self.tiles.cells().iter().position(|&it| it == tile).unwrap_or_default())
+    /// Returns the cell that `tile` is on.
+    pub(crate) fn position_of(&self, tile: u8) -> Pos {
+        find_tile(&self.tiles, tile)
     }
 
     pub(crate) fn is_home(&self, tile: u8) -> bool {
@@ -81,60 +90,84 @@ impl Board {
     }
 
     pub(crate) fn is_solved(&self) -> bool {
-        self.tiles
-            .cells()
-            .iter()
-            .zip(1..self.size().area())
-            .all(|(&tile, n)| n == usize::from(tile))
+        let tile_count = self.size().area() - 1;
+        let cells = &self.tiles.cells()[..tile_count];
+        cells.iter().enumerate().all(|(index, &tile)| usize::from(tile) == index + 1)
     }
 
-    /// The place of the tile that `step` would slide, if there is one.
-    pub(crate) fn mover(&self, step: Move) -> Option<Pos> {
+    /// Returns the cell of the tile that `step` would slide, or `None` if the move is not legal.
+    pub(crate) fn cell_moved_by(&self, step: Move) -> Option<Pos> {
         self.size().step(self.blank, step.0.opposite())
     }
 
-    /// The moves that bring the blank to `pos`, if that is in its row or column.
+    /// Lists the moves that bring the blank straight to `pos`. There are none unless `pos` is on
+    /// the board, and in the blank's row or column.
     pub(crate) fn moves_to(&self, pos: Pos) -> Vec<Move> {
-        let Pos { x, y } = self.blank;
-        let (dir, count) = match pos {
-            _ if !self.size().contains(pos) || (pos.x != x && pos.y != y) => return Vec::new(),
-            _ if pos.x < x => (Dir::Left, x - pos.x),
-            _ if pos.x > x => (Dir::Right, pos.x - x),
-            _ if pos.y < y => (Dir::Up, y - pos.y),
-            _ => (Dir::Down, pos.y - y),
+        let blank = self.blank;
+        let is_in_line = pos.x == blank.x || pos.y == blank.y;
+        if !is_in_line || !self.size().contains(pos) {
+            return Vec::new();
+        }
+        let dir = if pos.x < blank.x {
+            Dir::Left
+        } else if pos.x > blank.x {
+            Dir::Right
+        } else if pos.y < blank.y {
+            Dir::Up
+        } else {
+            Dir::Down
         };
-        vec![Move::of_blank(dir); count]
+        vec![Move::of_blank(dir); distance(blank, pos)]
     }
 
-    /// Each move is a swap that takes the blank one step. So the swaps that would sort the board
-    /// and the blank's steps to its home must be both even or both odd, and that is enough.
+    /// Plays each of `moves` in turn, and skips any that is not legal.
+    pub(crate) fn play_all(&mut self, moves: &[Move]) {
+        for step in moves {
+            self.play(step);
+        }
+    }
+
+    /// Applies the parity test that is described at the top of this file.
     pub(super) fn is_solvable(&self) -> bool {
         let size = self.size();
-        let homes: Vec<_> = self.tiles.cells().iter().map(|&t| size.index(self.home(t))).collect();
-        let swaps = (0..homes.len()).map(|i| homes[..i].iter().filter(|&&h| h > homes[i]).count());
-        (swaps.sum::<usize>() + distance(self.blank, self.home(BLANK))).is_multiple_of(2)
+        let homes: Vec<usize> =
+            self.tiles.cells().iter().map(|&tile| size.index(self.home(tile))).collect();
+        // Swaps of neighbours in this list would sort it with one swap for each pair out of order.
+        let mut swaps = 0;
+        for (index, &home) in homes.iter().enumerate() {
+            swaps += homes[..index].iter().filter(|&&earlier| earlier > home).count();
+        }
+        let blank_steps = distance(self.blank, self.home(BLANK));
+        swaps % 2 == blank_steps % 2
     }
 }
 
-/// The moves when a run of tiles that go the same way counts as one.
-pub(crate) fn slides(moves: &[Move]) -> usize {
-    moves.chunk_by(Move::eq).count()
+/// Finds the cell of `tile`, which must be among `tiles`.
+fn find_tile(tiles: &Grid<u8>, tile: u8) -> Pos {
+    let index = tiles.cells().iter().position(|&other| other == tile);
+    tiles.size().pos(index.unwrap_or_default())
 }
 
-/// The steps between two cells.
+/// Returns the Manhattan distance, which is the number of steps between two cells.
 pub(crate) fn distance(a: Pos, b: Pos) -> usize {
     a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
+}
+
+/// Returns the [`Rules::kind`] of a game, such as `4x4` or `4x4 fewest`.
+pub(crate) fn kind_of(size: Size, is_for_fewest_moves: bool) -> String {
+    if is_for_fewest_moves { format!("{size} fewest") } else { size.to_string() }
 }
 
 impl Rules for Board {
     type Move = Move;
     const NAME: &str = "slide15";
-    const FORMAT: u32 = 2;
-    const MEASURES: &[Measure] = &[Measure::new("excess", ["점수", "score"], 0).lowest().charted()];
+    const FORMAT: u32 = FORMAT_WITH_TARGET;
+    const MEASURES: &[Measure] = &[Measure::new("excess", records::SCORE, 0).lowest().charted()];
 
     fn play(&mut self, &step: &Move) -> bool {
-        let Some(from) = self.mover(step) else { return false };
-        self.tiles[self.blank] = std::mem::replace(&mut self.tiles[from], BLANK);
+        let Some(from) = self.cell_moved_by(step) else { return false };
+        self.tiles[self.blank] = self.tiles[from];
+        self.tiles[from] = BLANK;
         self.blank = from;
         true
     }
@@ -148,16 +181,11 @@ impl Rules for Board {
     }
 
     fn kind(&self) -> String {
-        self.size().to_string() + self.target.map_or("", |_| " fewest")
+        kind_of(self.size(), self.target.is_some())
     }
 
     fn kind_name(kind: &str, lang: Lang) -> String {
-        kind.replace("fewest", lang.pick("최소 이동", "fewest moves"))
-    }
-
-    /// The target takes the solver to find.
-    fn next_kind(&self) -> Option<Choices> {
-        self.target.map(|_| Choices::of(&[("fewest", "true")]).with("size", self.size()))
+        kind.replace("fewest", lang.of(records::FEWEST_MOVES))
     }
 
     fn undo_is_free(&self) -> bool {
@@ -165,11 +193,17 @@ impl Rules for Board {
     }
 
     fn format(&self) -> u32 {
-        if self.target.is_some() { 2 } else { 1 }
+        if self.target.is_some() { FORMAT_WITH_TARGET } else { BASIC_FORMAT }
     }
 
+    /// Only a finished game for the fewest moves has a score. It is the moves beyond the target.
     fn measure(game: &Journal<Self>) -> Vec<Option<f64>> {
-        let target = game.start().target.filter(|_| game.is_over());
-        vec![target.map(|target| game.line().len() as f64 - target as f64)]
+        if let Some(target) = game.start().target
+            && game.is_over()
+        {
+            let excess = game.line().len() as f64 - target as f64;
+            return vec![Some(excess)];
+        }
+        vec![None]
     }
 }

@@ -1,11 +1,15 @@
-//! Where the blank ends.
+//! The two conventions for where the blank is on a solved board.
+//!
+//! The rest of the program knows only [`Goal::Last`]. A board for [`Goal::First`] is converted to
+//! one for that goal by rotating it 180 degrees and numbering its tiles from the other end. Each
+//! conversion here is its own inverse, so it also turns a result back into the player's terms.
 
 use grid_core::{Grid, Size};
 
-use super::board::{BLANK, Move};
+use super::board::BLANK;
+use super::moves::Move;
 
-/// A board for [`Goal::First`] is kept turned half round, with its tiles numbered from the other
-/// end, which makes it one for [`Goal::Last`]. Each turn here is its own way back.
+/// Where the blank is on a solved board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Goal {
     /// At the bottom right: 1 2 3/4 5 0
@@ -16,19 +20,24 @@ pub(crate) enum Goal {
 }
 
 impl Goal {
-    pub(crate) fn step(self, step: Move) -> Move {
+    /// Converts a move between this goal and [`Goal::Last`].
+    pub(crate) fn convert_move(self, step: Move) -> Move {
         if self == Self::First { step.reversed() } else { step }
     }
 
-    pub(crate) fn tile(self, size: Size, tile: u8) -> u8 {
+    /// Converts the number of a tile between this goal and [`Goal::Last`].
+    pub(crate) fn convert_tile(self, size: Size, tile: u8) -> u8 {
         if self == Self::First && tile != BLANK { size.area() as u8 - tile } else { tile }
     }
 
-    pub(super) fn tiles(self, mut tiles: Grid<u8>) -> Grid<u8> {
-        let size = tiles.size();
+    /// Converts a whole board between this goal and [`Goal::Last`].
+    pub(super) fn convert_grid(self, mut tiles: Grid<u8>) -> Grid<u8> {
         if self == Self::First {
+            let size = tiles.size();
             tiles.cells_mut().reverse();
-            tiles.cells_mut().iter_mut().for_each(|tile| *tile = self.tile(size, *tile));
+            for tile in tiles.cells_mut() {
+                *tile = self.convert_tile(size, *tile);
+            }
         }
         tiles
     }

@@ -1,208 +1,259 @@
-//! Beam search: breadth first, keeping only the positions that look best at each depth.
+//! Beam search for a solution with few moves.
+//!
+//! A beam search is a breadth-first search that keeps only a fixed number of positions at each
+//! depth, namely those with the best scores. That number is its width. It is quick on any size of
+//! board, but it may drop the positions that lead to the shortest solution, or to any at all.
 
 use std::ops::ControlFlow;
 
 use grid_core::Cancel;
 
-use super::estimate::Estimate;
+use super::beam_tree::{BeamTree, Candidate, Link};
+use super::edge::{Edge, MAX_MOVES, all_edges, start_edge};
 use super::features::Feature;
-use super::patterns::{self, Group, Patterns, Shift};
-use super::position::{Edge, Position, edges, fingerprints};
-use super::trail::{Child, Link, Trail};
+use super::patterns::{self, GroupMove, GroupState, Patterns};
+use super::position::Position;
+use super::scorer::Scorer;
 use super::weights::Weights;
-use crate::rules::MOST_CELLS;
+use super::zobrist::Zobrist;
+use crate::rules::MAX_CELLS;
 
-/// Nodes are expanded this many at a time, stage by stage, so that their cache misses overlap.
+/// Each step of the work is done for this many nodes in a row, so that their cache misses overlap.
 const BATCH: usize = 64;
 
-/// The slots of the patterns on a 5×5, which has the most.
-const SLOTS: usize = 12;
+/// A node with this many cells and no groups fills exactly one cache line.
+const CELLS_IN_CACHE_LINE: usize = 50;
 
-/// It uses the patterns if `weights` give them any weight.
-pub(super) fn search(start: &Position, width: usize, weights: &Weights, cancel: &Cancel) -> Trail {
-    let beam = |patterns| Beam::new(start, width, weights, patterns);
-    // Nodes are copied, so each size gets the smallest that will do: with 50 cells, one cache line.
-    match start.tiles.len() {
-        ..=patterns::MOST_CELLS if weights.of(Feature::Pattern) != 0 => {
-            beam(Some(Patterns::of(start.size)))
-                .run::<{ patterns::MOST_CELLS }, SLOTS>(start, cancel)
-        }
-        ..=50 => beam(None).run::<50, 0>(start, cancel),
-        _ => beam(None).run::<MOST_CELLS, 0>(start, cancel),
+const MIN_SEEN_ENTRIES: usize = 1 << 15;
+
+/// Runs the search. It reads the pattern databases only if `weights` gives them any weight.
+pub(super) fn search(
+    start: &Position,
+    width: usize,
+    weights: &Weights,
+    cancel: &Cancel,
+) -> BeamTree {
+    let cells = start.tiles.len();
+    // Nodes are copied often, so each size of board gets the smallest node that holds it.
+    if cells <= patterns::MAX_CELLS && weights.of(Feature::Pattern) != 0 {
+        let beam = Beam::new(start, width, weights, Some(Patterns::for_size(start.size)));
+        beam.run::<{ patterns::MAX_CELLS }, { patterns::MAX_GROUPS }>(start, cancel)
+    } else if cells <= CELLS_IN_CACHE_LINE {
+        Beam::new(start, width, weights, None).run::<CELLS_IN_CACHE_LINE, 0>(start, cancel)
+    } else {
+        Beam::new(start, width, weights, None).run::<MAX_CELLS, 0>(start, cancel)
     }
 }
 
+/// A position that the beam has kept.
 #[derive(Clone, Copy)]
-struct Node<const CELLS: usize, const SLOTS: usize> {
-    /// The fingerprint, less that of the goal.
-    key: u64,
-    /// The estimate, less that of the start.
+struct Node<const CELLS: usize, const GROUPS: usize> {
+    /// The Zobrist hash, which is 0 at the goal.
+    hash: u64,
+    /// The score of the position minus that of the start.
     score: i32,
-    groups: [Group; SLOTS],
+    groups: [GroupState; GROUPS],
     tiles: [u8; CELLS],
     /// The edge that led here.
     edge: u16,
 }
 
-/// A child, with the moved tile's group on each side.
-type Candidate = Child<[Group; 2]>;
+/// A move from a node, with the new state of the moved tile's group in each orientation. It is
+/// smaller than a [`Node`], and only those that are kept become nodes.
+type Child = Candidate<[GroupState; 2]>;
+
+/// What the move of one tile along one edge does to a node.
+#[derive(Clone, Copy)]
+struct MoveEffect {
+    hash_change: u64,
+    group_moves: [GroupMove; 2],
+}
 
 struct Beam<'a> {
     width: usize,
     cells: usize,
     patterns: Option<&'a Patterns>,
     pattern_weight: i32,
-    estimate: Estimate,
+    scorer: Scorer,
+    zobrist: Zobrist,
     edges: Vec<Edge>,
-    /// By edge and tile, what a slide does to the fingerprint and to the patterns.
-    slides: Vec<(u64, [Shift; 2])>,
-    /// It forgets, but recent positions are the ones that come up again.
+    /// The effect of moving a tile along an edge is at `edge * cells + tile`.
+    effects: Vec<MoveEffect>,
+    /// A hash table of the positions seen. The low bits of a hash choose an entry, which holds its
+    /// high half. New positions overwrite old ones, which seldom come up again.
     seen: Vec<u32>,
 }
 
 impl<'a> Beam<'a> {
     fn new(
-        position: &Position,
+        start: &Position,
         width: usize,
         weights: &Weights,
         patterns: Option<&'a Patterns>,
     ) -> Self {
-        let (cells, edges) = (position.tiles.len(), edges(position));
-        let (keys, mut slides) = (fingerprints(cells, 0), Vec::new());
-        for &Edge { blank, from, .. } in &edges {
-            slides.extend((0..cells).map(|tile| {
-                let shifts = patterns.map(|patterns| patterns.shifts(tile, from, blank));
-                (keys[tile * cells + from] ^ keys[tile * cells + blank], shifts.unwrap_or_default())
+        let cells = start.tiles.len();
+        let edges = all_edges(start);
+        let zobrist = Zobrist::new(cells, 0);
+        let mut effects = Vec::new();
+        for edge in &edges {
+            effects.extend((0..cells).map(|tile| {
+                let group_moves = patterns.map(|it| it.group_moves(tile, edge.from, edge.blank));
+                let hash_change = zobrist.change(tile, edge);
+                MoveEffect { hash_change, group_moves: group_moves.unwrap_or_default() }
             }));
         }
-        let estimate = Estimate::new(position.size, &edges, weights);
-        // A layer has about twice as many children as it keeps.
-        let seen = vec![0; (width * 2).next_power_of_two().max(1 << 15)];
+        let scorer = Scorer::new(start.size, &edges, weights);
         let pattern_weight = weights.of(Feature::Pattern);
-        Self { width, cells, patterns, pattern_weight, estimate, edges, slides, seen }
+        // A layer has about twice as many children as it keeps.
+        let seen = vec![0; (width * 2).next_power_of_two().max(MIN_SEEN_ENTRIES)];
+        Self { width, cells, patterns, pattern_weight, scorer, zobrist, edges, effects, seen }
     }
 
-    fn run<const CELLS: usize, const SLOTS: usize>(
+    fn run<const CELLS: usize, const GROUPS: usize>(
         mut self,
-        position: &Position,
+        start: &Position,
         cancel: &Cancel,
-    ) -> Trail {
-        let (mut layer, mut next, mut children) =
-            (vec![self.start::<CELLS, SLOTS>(position)], Vec::new(), Vec::new());
-        let mut trail = Trail::new(position.size, &self.edges);
-        while !layer.is_empty() && !trail.is_stuck() && !cancel.is_set() {
-            let mut links = [Link::default(); 4 * BATCH];
-            for first in (0..layer.len()).step_by(BATCH) {
-                match self.unseen_moves(&layer, first, &mut links) {
+    ) -> BeamTree {
+        let mut tree = BeamTree::new(start.size, &self.edges);
+        let mut layer = vec![self.start_node::<CELLS, GROUPS>(start)];
+        let mut next_layer = Vec::new();
+        let mut children = Vec::new();
+        let mut links = [Link::default(); MAX_MOVES * BATCH];
+        while !layer.is_empty() && !tree.is_stuck() && !cancel.is_set() {
+            for batch_start in (0..layer.len()).step_by(BATCH) {
+                match self.list_new_moves(&layer, batch_start, &mut links) {
                     ControlFlow::Continue(count) => {
-                        self.rank(&layer, &links[..count], &mut children)
+                        self.add_children(&layer, &links[..count], &mut children);
                     }
-                    ControlFlow::Break(goal) => return trail.solved_by(goal),
+                    ControlFlow::Break(link_to_goal) => {
+                        tree.add_goal(link_to_goal);
+                        return tree;
+                    }
                 }
             }
-            trail.extend(&mut children, self.width);
-            next.clear();
-            next.extend(children.iter().map(|child| layer[child.link.parent()]));
-            for (node, child) in next.iter_mut().zip(children.drain(..)) {
+            tree.add_layer(&mut children, self.width);
+            next_layer.clear();
+            next_layer.extend(children.iter().map(|child| layer[child.link.parent()]));
+            for (node, child) in next_layer.iter_mut().zip(children.drain(..)) {
                 self.play(node, child);
             }
-            std::mem::swap(&mut layer, &mut next);
+            std::mem::swap(&mut layer, &mut next_layer);
         }
-        trail
+        tree
     }
 
-    fn start<const CELLS: usize, const SLOTS: usize>(
+    fn start_node<const CELLS: usize, const GROUPS: usize>(
         &self,
-        position: &Position,
-    ) -> Node<CELLS, SLOTS> {
-        let (key, edge) =
-            (position.fingerprint(&fingerprints(self.cells, 0)), self.edges.len() as u16 - 1);
-        let mut start =
-            Node { key, score: 0, groups: [Group::default(); SLOTS], tiles: [0; CELLS], edge };
-        start.tiles[..self.cells].copy_from_slice(&position.tiles);
-        let groups = self.patterns.map_or(Vec::new(), |patterns| patterns.groups(position));
-        start.groups[..groups.len()].copy_from_slice(&groups);
-        start
+        start: &Position,
+    ) -> Node<CELLS, GROUPS> {
+        let groups = match self.patterns {
+            Some(patterns) => patterns.group_array(start),
+            None => [GroupState::default(); GROUPS],
+        };
+        let hash = self.zobrist.hash(start);
+        Node { hash, score: 0, groups, tiles: start.tile_array(), edge: start_edge(&self.edges) }
     }
 
     #[inline(always)]
-    fn slide(&self, tiles: &[u8], edge: usize) -> (u64, [Shift; 2]) {
-        self.slides[edge * self.cells + usize::from(tiles[self.edges[edge].from])]
+    fn effect(&self, tiles: &[u8], edge: usize) -> MoveEffect {
+        let tile = usize::from(tiles[self.edges[edge].from]);
+        self.effects[edge * self.cells + tile]
     }
 
-    /// Counts the moves of one batch that lead somewhere new, or stops at the one that solves.
-    fn unseen_moves<const CELLS: usize, const SLOTS: usize>(
+    /// Fills the front of `links` with the moves from one batch that lead to unseen positions, and
+    /// continues with their number. If a move leads to the goal, it breaks with that move instead.
+    fn list_new_moves<const CELLS: usize, const GROUPS: usize>(
         &mut self,
-        layer: &[Node<CELLS, SLOTS>],
-        first: usize,
+        layer: &[Node<CELLS, GROUPS>],
+        batch_start: usize,
         links: &mut [Link],
     ) -> ControlFlow<Link, usize> {
-        let (mut all, mut kept, mask) = (0, 0, self.seen.len() - 1);
-        for (place, node) in (first..first + BATCH).zip(&layer[first..]) {
-            let Edge { onward, onward_count, .. } = self.edges[usize::from(node.edge)];
-            links[all..all + 4].copy_from_slice(&onward.map(|edge| Link::new(place, edge)));
-            all += onward_count;
+        let mut count = 0;
+        for (parent, node) in (batch_start..batch_start + BATCH).zip(&layer[batch_start..]) {
+            let Edge { next, next_count, .. } = self.edges[usize::from(node.edge)];
+            let node_links = next.map(|edge| Link::new(parent, edge));
+            links[count..count + MAX_MOVES].copy_from_slice(&node_links);
+            count += next_count;
         }
-        for index in 0..all {
+
+        let mask = self.seen.len() - 1;
+        let mut kept = 0;
+        for index in 0..count {
             let link = links[index];
             let node = &layer[link.parent()];
-            let key = node.key ^ self.slide(&node.tiles, link.edge()).0;
-            if key == 0 {
+            let hash = node.hash ^ self.effect(&node.tiles, link.edge()).hash_change;
+            if hash == 0 {
                 return ControlFlow::Break(link);
             }
-            // The low bits of a key choose its slot, and the high half is what the slot holds.
-            let check = (key >> 32) as u32;
+            // To avoid a branch, every link is copied, and the next overwrites it if it is not new.
             links[kept] = link;
-            kept +=
-                usize::from(std::mem::replace(&mut self.seen[key as usize & mask], check) != check);
+            let high_half = (hash >> u32::BITS) as u32;
+            let previous = std::mem::replace(&mut self.seen[hash as usize & mask], high_half);
+            kept += usize::from(previous != high_half);
         }
         ControlFlow::Continue(kept)
     }
 
-    fn rank<const CELLS: usize, const SLOTS: usize>(
+    /// Adds a child with its score to `children` for each of `links`.
+    fn add_children<const CELLS: usize, const GROUPS: usize>(
         &self,
-        layer: &[Node<CELLS, SLOTS>],
+        layer: &[Node<CELLS, GROUPS>],
         links: &[Link],
-        children: &mut Vec<Candidate>,
+        children: &mut Vec<Child>,
     ) {
-        let first = children.len();
+        let first_new = children.len();
         children.extend(links.iter().map(|&link| {
             let node = &layer[link.parent()];
-            let score = node.score + self.estimate.change(&node.tiles, link.edge());
-            Child { link, score, rest: Default::default() }
+            let score = node.score + self.scorer.score_change(&node.tiles, link.edge());
+            Child { link, score, state: Default::default() }
         }));
-        let Some(patterns) = self.patterns else { return };
-        let (children, mut bits) = (&mut children[first..], [[0; 2]; 4 * BATCH]);
-        for (child, bits) in children.iter_mut().zip(&mut bits) {
-            let node = &layer[child.link.parent()];
-            for (side, shift) in
-                self.slide(&node.tiles, child.link.edge()).1.into_iter().enumerate()
-            {
-                (child.rest[side], bits[side]) =
-                    node.groups[usize::from(shift.slot)].shifted(shift);
-            }
-        }
-        patterns.look_up(bits[..children.len()].as_flattened_mut());
-        for (child, bits) in children.iter_mut().zip(bits) {
-            let [(first, a), (second, b)] = [0, 1].map(|side| child.rest[side].counted(bits[side]));
-            child.rest = [first, second];
-            child.score += self.pattern_weight * (a + b);
+        if let Some(patterns) = self.patterns {
+            self.add_pattern_scores(patterns, layer, &mut children[first_new..]);
         }
     }
 
-    /// Turns a copy of its parent into `child`.
-    #[inline(always)]
-    fn play<const CELLS: usize, const SLOTS: usize>(
+    /// Sets the groups of one batch of `children`, and adds [`Feature::Pattern`] to their scores.
+    fn add_pattern_scores<const CELLS: usize, const GROUPS: usize>(
         &self,
-        node: &mut Node<CELLS, SLOTS>,
-        child: Candidate,
+        patterns: &Patterns,
+        layer: &[Node<CELLS, GROUPS>],
+        children: &mut [Child],
+    ) {
+        let mut lookups = [[0; 2]; MAX_MOVES * BATCH];
+        for (child, addresses) in children.iter_mut().zip(&mut lookups) {
+            let node = &layer[child.link.parent()];
+            let effect = self.effect(&node.tiles, child.link.edge());
+            for (orientation, group_move) in effect.group_moves.into_iter().enumerate() {
+                let group = node.groups[group_move.group()].after(group_move);
+                child.state[orientation] = group;
+                addresses[orientation] = group.bit_address(group_move);
+            }
+        }
+        patterns.replace_addresses_with_bits(lookups[..children.len()].as_flattened_mut());
+        for (child, bits) in children.iter_mut().zip(&lookups) {
+            let [direct, mirrored] = &mut child.state;
+            let count_change = direct.update_count(bits[0]) + mirrored.update_count(bits[1]);
+            child.score += self.pattern_weight * count_change;
+        }
+    }
+
+    /// Plays the move of `child` on `node`, which is a copy of its parent.
+    #[inline(always)]
+    fn play<const CELLS: usize, const GROUPS: usize>(
+        &self,
+        node: &mut Node<CELLS, GROUPS>,
+        child: Child,
     ) {
         let edge = child.link.edge();
-        let (key, shifts) = self.slide(&node.tiles, edge);
-        (node.key, node.score, node.edge) = (node.key ^ key, child.score, edge as u16);
+        let effect = self.effect(&node.tiles, edge);
+        node.hash ^= effect.hash_change;
+        node.score = child.score;
+        node.edge = edge as u16;
         node.tiles.swap(self.edges[edge].blank, self.edges[edge].from);
-        for (shift, group) in shifts.into_iter().zip(child.rest).filter(|_| SLOTS > 0) {
-            node.groups[usize::from(shift.slot)] = group;
+        if GROUPS > 0 {
+            let [direct, mirrored] = effect.group_moves;
+            node.groups[direct.group()] = child.state[0];
+            node.groups[mirrored.group()] = child.state[1];
         }
     }
 }

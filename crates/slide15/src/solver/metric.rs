@@ -1,6 +1,6 @@
-//! What makes a solution short.
+//! The two ways to measure the length of a solution.
 
-use crate::rules::{Move, slides};
+use crate::rules::{Move, count_slides};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Metric {
@@ -15,12 +15,12 @@ impl Metric {
     pub(crate) fn length(self, moves: &[Move]) -> usize {
         match self {
             Self::Moves => moves.len(),
-            Self::Slides => slides(moves),
+            Self::Slides => count_slides(moves),
         }
     }
 
-    /// The plural of what it counts.
-    pub(crate) fn name(self) -> &'static str {
+    /// Returns the name of the unit, in the plural.
+    pub(crate) fn unit(self) -> &'static str {
         match self {
             Self::Moves => "moves",
             Self::Slides => "slides",

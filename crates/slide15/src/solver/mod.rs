@@ -1,157 +1,107 @@
-//! Short solutions by beam search, and the shortest by exhaustive search where that is possible.
+//! The search for short solutions, and for the shortest where that is possible.
 //!
-//! Effort counts positions and never time, so the same board always gets the same answer.
+//! [`solve`] first runs a beam search, which quickly finds a short solution. It then runs IDA*,
+//! which either finds a shorter one or proves that there is none. If IDA* uses up its budget, a
+//! wider beam gives the answer. Budgets count positions and never time, so the same board always
+//! gets the same answer.
+//!
+//! | Modules | What they hold |
+//! |---|---|
+//! | `position`, `edge`, `zobrist` | The board, its moves and its hash, as the searches see them |
+//! | `features`, `weights`, `scorer` | The score that tells a beam which positions to keep |
+//! | `beam`, `beam_tree`, `strategy`, `widening` | Beam search |
+//! | `ida_star`, `patterns` | IDA*, and the lower bounds that it prunes by |
+//! | `slides` | Both searches again, for the fewest slides instead of the fewest moves |
 
-pub(crate) mod approach;
 mod beam;
-mod estimate;
+mod beam_tree;
+mod edge;
+mod effort;
 pub(crate) mod features;
+mod ida_star;
 mod metric;
 pub(crate) mod patterns;
 pub(crate) mod position;
-mod proof;
+mod progress;
+mod scorer;
 mod slides;
+pub(crate) mod strategy;
 #[cfg(test)]
 mod tests;
-mod trail;
-mod watch;
 pub(crate) mod weights;
-
-use grid_core::Size;
+mod widening;
+mod zobrist;
 
 use crate::method;
 use crate::rules::{Board, Move};
-use approach::Strategy;
+pub(crate) use effort::Effort;
 pub(crate) use metric::Metric;
 use position::Position;
-pub(crate) use watch::Watch;
+pub(crate) use progress::Progress;
+use widening::{AMPLE_WIDTH, MIN_WIDTH, WideningBeams, affordable_width, width_for};
 
-/// Up to this many cells, `optimal` searches for as long as it takes.
-pub(crate) const MOST_CELLS_TO_PROVE: usize = slides::proof::MOST_CELLS;
+/// On a board of up to this many cells, [`Effort::Optimal`] searches for as long as it takes.
+pub(crate) const MAX_CELLS_TO_PROVE: usize = slides::MAX_CELLS;
 
-/// Up to this many cells, the fewest slides are proved in a moment.
-const TINY: usize = 9;
-
-/// A beam this wide takes a millisecond or two on a 4×4, and comes within a few moves.
-const NARROWEST: usize = 150;
-
-/// What widening a 4×4's beam by one costs, in a proof's positions: it is about 50 moves deep, and
-/// each of its positions takes as long as 8 of the proof's.
-const COST_OF_WIDTH: u64 = 400;
-
-/// A beam this wide has a shortest solution of most 4×4 boards, so a wider one is tried only when
-/// a proof runs long.
-const AMPLE: usize = 3_000;
-
-/// The positions that a beam keeps in about 0.1 s, and in about 5 s.
-const QUICK: usize = 500_000;
-const DEEP: usize = 20_000_000;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Effort {
-    /// Stage by stage, as people solve and as the tips teach
-    Human,
-    /// The same, without naming the stages
-    Rows,
-    /// For when even a tenth of a second would be felt.
-    #[value(skip)]
-    Glance,
-    /// Close to the shortest, in about 0.1 s
-    #[default]
-    Quick,
-    /// Closer still, in several seconds
-    Deep,
-    /// The shortest, with proof: up to 16 cells, or larger boards that are nearly solved
-    Optimal,
-}
+/// On a board of up to this many cells, proving the fewest slides takes only a moment.
+const MAX_CELLS_TO_PROVE_SLIDES_QUICKLY: usize = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Solution {
     pub(crate) moves: Vec<Move>,
-    /// Whether it is proved that none is shorter.
-    pub(crate) optimal: bool,
+    /// True if it is proved that no solution is shorter.
+    pub(crate) is_optimal: bool,
 }
 
-pub(crate) fn solve(board: &Board, effort: Effort, metric: Metric, watch: &Watch) -> Solution {
-    let (position, size) = (Position::of(board), board.size());
-    let small = size.area() <= MOST_CELLS_TO_PROVE;
-    // The positions that the widest beam may keep, and those that a proof may visit. On a small
-    // board the proof may take about as long as that beam. On a large one it can succeed only
-    // near the goal, so it gets little.
-    let (kept, budget) = match effort {
-        _ if board.is_solved() => return Solution { moves: Vec::new(), optimal: true },
-        Effort::Human | Effort::Rows => return Solution { moves: by_rote(board), optimal: false },
-        Effort::Glance => (QUICK / 6, if small { 200_000 } else { 10_000 }),
-        Effort::Quick => (QUICK, if small { 1_500_000 } else { 30_000 }),
-        Effort::Deep => (DEEP, if small { 15_000_000 } else { 300_000 }),
-        Effort::Optimal => (QUICK, if small { u64::MAX } else { 10_000_000 }),
+/// Finds as short a solution as `effort` allows. Another thread may follow it through `progress`.
+pub(crate) fn solve(
+    board: &Board,
+    effort: Effort,
+    metric: Metric,
+    progress: &Progress,
+) -> Solution {
+    if board.is_solved() {
+        return Solution { moves: Vec::new(), is_optimal: true };
+    }
+    let size = board.size();
+    let is_small = size.area() <= MAX_CELLS_TO_PROVE;
+    let Some(budget) = effort.budget(is_small) else { return solve_by_stages(board) };
+    let first_width = if is_small {
+        MIN_WIDTH
+    } else {
+        width_for(size, metric, budget.beam_positions.min(effort::QUICK_BEAM_POSITIONS))
     };
-    let widest = width(size, metric, kept);
-    let mut beams = Beams { position: &position, metric, watch, width: 0, is_proved: false };
+    let last_width = width_for(size, metric, budget.beam_positions);
+
+    let position = Position::from_board(board);
+    let mut beams = WideningBeams::new(&position, metric, progress);
     let mut moves = Vec::new();
-    beams.widen(&mut moves, if small { NARROWEST } else { width(size, metric, kept.min(QUICK)) });
-    let optimal = match metric {
-        Metric::Moves => proof::shorten(&position, &mut moves, budget, watch, |moves, visited| {
-            // Each beam costs what the proof has cost so far, and may save its longest round.
-            let affordable = (visited / COST_OF_WIDTH) as usize;
-            let most = if visited > proof::LONG { width(size, metric, DEEP) } else { AMPLE };
-            beams.widen(moves, affordable.min(most));
-        }),
-        Metric::Slides if size.area() <= TINY || (small && effort == Effort::Optimal) => {
-            beams.widen(&mut moves, widest.min(AMPLE));
-            beams.is_proved || slides::proof::shorten(&position, &mut moves, watch)
+    beams.improve(&mut moves, first_width);
+
+    let can_prove_slides =
+        size.area() <= MAX_CELLS_TO_PROVE_SLIDES_QUICKLY || (is_small && effort == Effort::Optimal);
+    let is_proved = match metric {
+        Metric::Moves => {
+            let mut before_round = |moves: &mut Vec<Move>, visited: u64| {
+                beams.improve(moves, affordable_width(size, visited));
+            };
+            let budget = budget.ida_star_positions;
+            ida_star::make_optimal(&position, &mut moves, budget, progress, &mut before_round)
+        }
+        Metric::Slides if can_prove_slides => {
+            beams.improve(&mut moves, last_width.min(AMPLE_WIDTH));
+            beams.has_proof() || slides::ida_star::make_optimal(&position, &mut moves, progress)
         }
         Metric::Slides => false,
     };
-    if !optimal {
-        beams.widen(&mut moves, widest);
+    if !is_proved {
+        beams.improve(&mut moves, last_width);
     }
-    Solution { moves, optimal: optimal || beams.is_proved }
+    Solution { moves, is_optimal: is_proved || beams.has_proof() }
 }
 
-/// The width at which a beam keeps about `kept` positions in all, and so takes about as long on
-/// any board from 5×5 up.
-fn width(size: Size, metric: Metric, kept: usize) -> usize {
-    let sides = (size.width + size.height).max(10);
-    // A tile is a third of each side from home, and goes about 4/3 as far as that.
-    let depth = size.area().max(25) * sides * 4 / 9;
-    let kept = match metric {
-        // A position has about `sides / 2` slides to try, where it has 2 moves.
-        Metric::Slides => kept * 4 / sides,
-        // Looking up the patterns makes a position half as dear again.
-        Metric::Moves if size.area() <= patterns::MOST_CELLS => kept * 2 / 3,
-        Metric::Moves => kept,
-    };
-    (kept / depth).max(NARROWEST)
-}
-
-/// Ever wider beams on one position.
-struct Beams<'a> {
-    position: &'a Position,
-    metric: Metric,
-    watch: &'a Watch,
-    /// The widest so far.
-    width: usize,
-    is_proved: bool,
-}
-
-impl Beams<'_> {
-    /// Makes `best` what a beam of `width` finds, if that is shorter. One that is not twice as
-    /// wide as the last would most likely find the same, and is not run.
-    fn widen(&mut self, best: &mut Vec<Move>, width: usize) {
-        if width >= 2 * self.width && !self.is_proved {
-            let strategy = Strategy::shipped(self.metric, self.position.tiles.len(), width);
-            let (found, is_complete) = strategy.solve(self.position, &self.watch.cancel);
-            // The beam over moves knows a position by too few bits to prove anything.
-            (self.width, self.is_proved) = (width, is_complete && self.metric == Metric::Slides);
-            if best.is_empty() || self.metric.length(&found) < self.metric.length(best) {
-                self.watch.found(&found);
-                *best = found;
-            }
-        }
-    }
-}
-
-fn by_rote(board: &Board) -> Vec<Move> {
-    method::solve(board).into_iter().flat_map(|(_, way)| way).collect()
+/// Solves `board` as a person would, which is quick but takes many more moves.
+fn solve_by_stages(board: &Board) -> Solution {
+    let moves = method::solve(board).into_iter().flat_map(|(_stage, moves)| moves).collect();
+    Solution { moves, is_optimal: false }
 }

@@ -1,79 +1,124 @@
-//! A review, in words.
+//! The review of a game, in words: the solution, a table of its stages, and a replay's moments.
 
 use std::time::Duration;
 
-use grid_core::{Lang, pad, plural, stopwatch, tr, width};
+use grid_core::{Help, Lang, pad, plural, stopwatch, tr, width};
 
+use super::align_right;
 use crate::method::{Order, Review, Split};
-use crate::rules::spell;
+use crate::rules::{Move, format_moves};
 
-/// The widths of a stage's tiles, time, moves and fewest moves, and the space between two tables.
-const CELLS: [usize; 4] = [9, 8, 7, 8];
+const TILES_WIDTH: usize = 9;
+const TIME_WIDTH: usize = 8;
+const MOVES_WIDTH: usize = 7;
+const FEWEST_WIDTH: usize = 8;
+const TABLE_WIDTH: usize = TILES_WIDTH + TIME_WIDTH + MOVES_WIDTH + FEWEST_WIDTH;
+
+/// The space between two parts of the table that stand side by side.
 const GAP: &str = "      ";
 
-fn tiles(split: &Split) -> String {
-    split.tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+/// Writes the solution in lines of at most `columns`, and then a table of the stages. If all that
+/// would take more than `rows`, the table is cut into parts that stand side by side.
+pub(crate) fn lines(lang: Lang, review: &Review, columns: usize, rows: usize) -> Vec<String> {
+    let mut lines = wrap_solution(solution_label(lang, review), &review.solution, columns);
+    lines.push(String::new());
+
+    let table_height = 1 + review.splits.len();
+    let mut parts = 1;
+    if lines.len() + table_height > rows {
+        let parts_that_fit = columns.saturating_add(GAP.len()) / (TABLE_WIDTH + GAP.len());
+        parts = parts_that_fit.max(1);
+    }
+    lines.extend(stage_table(lang, &review.splits, parts));
+    lines
 }
 
-/// The solution, cut into lines of `columns`, and a table of the stages. If that would take more
-/// than `rows`, the table is cut into parts that stand side by side.
-pub(crate) fn lines(lang: Lang, review: &Review, columns: usize, rows: usize) -> Vec<String> {
-    let mut lines = vec![match review.order {
-        _ if review.splits.last().is_none_or(|split| split.tiles.len() < 3) => {
-            tr!(lang, "풀이 (미완료): ", "Solution (unfinished): ")
+fn solution_label(lang: Lang, review: &Review) -> &'static str {
+    // Only the last stage of a board has three tiles.
+    let is_finished = review.splits.last().is_some_and(|split| split.tiles.len() >= 3);
+    if !is_finished {
+        return lang.pick("풀이 (미완료): ", "Solution (unfinished): ");
+    }
+    match review.order {
+        Order::Fringe => lang.pick("풀이 (윗줄과 왼쪽 줄 번갈아): ", "Solution (by fringe): "),
+        Order::Rows => lang.pick("풀이 (가로줄 차례로): ", "Solution (by rows): "),
+        Order::Columns => lang.pick("풀이 (세로줄 차례로): ", "Solution (by columns): "),
+        Order::Mixed => lang.pick("풀이: ", "Solution: "),
+    }
+}
+
+/// Writes `label` and then `moves`, in lines that never break between a letter and its count.
+fn wrap_solution(label: &str, moves: &[Move], columns: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut line = label.to_owned();
+    let mut line_width = width(label);
+    for run in moves.chunk_by(Move::eq) {
+        let run = format_moves(run);
+        if line_width + run.len() > columns {
+            lines.push(line);
+            line = String::new();
+            line_width = 0;
         }
-        Order::Fringe => tr!(lang, "풀이 (윗줄과 왼쪽 줄 번갈아): ", "Solution (by fringe): "),
-        Order::Rows => tr!(lang, "풀이 (가로줄 차례로): ", "Solution (by rows): "),
-        Order::Columns => tr!(lang, "풀이 (세로줄 차례로): ", "Solution (by columns): "),
-        Order::Mixed => tr!(lang, "풀이: ", "Solution: "),
-    }];
-    let mut used = width(&lines[0]);
-    for run in review.solution.chunk_by(PartialEq::eq).map(spell) {
-        used += run.len();
-        match lines.last_mut().filter(|_| used <= columns) {
-            Some(line) => *line += &run,
-            None => {
-                used = run.len();
-                lines.push(run);
+        line += &run;
+        line_width += run.len();
+    }
+    lines.push(line);
+    lines
+}
+
+/// Writes a row for each stage, in at most `max_parts` parts side by side, each with a heading.
+fn stage_table(lang: Lang, splits: &[Split], max_parts: usize) -> Vec<String> {
+    if splits.is_empty() {
+        return Vec::new();
+    }
+    let rows_per_part = splits.len().div_ceil(max_parts);
+    let parts: Vec<&[Split]> = splits.chunks(rows_per_part).collect();
+    let heading = table_row(
+        lang.pick(["타일", "시간", "이동", "최소"], ["tiles", "time", "moves", "fewest"]),
+    );
+
+    let mut lines = vec![vec![heading; parts.len()].join(GAP)];
+    for y in 0..rows_per_part {
+        let mut rows_side_by_side = Vec::new();
+        for part in &parts {
+            if let Some(split) = part.get(y) {
+                rows_side_by_side.push(stage_row(lang, split));
             }
         }
-    }
-    let row = |cells: [String; 4]| {
-        let figures = cells.iter().zip(CELLS).skip(1);
-        let figures =
-            figures.map(|(cell, room)| " ".repeat(room.saturating_sub(width(cell)).max(1)) + cell);
-        pad(&cells[0], CELLS[0]) + &figures.collect::<String>()
-    };
-    let stage = |it: &Split| {
-        row([
-            tiles(it),
-            stopwatch(lang, it.time),
-            it.moves.len().to_string(),
-            it.fewest.to_string(),
-        ])
-    };
-    let heading = row(lang
-        .pick(["타일", "시간", "이동", "최소"], ["tiles", "time", "moves", "fewest"])
-        .map(Into::into));
-    lines.push(String::new());
-    let is_tall = lines.len() + 1 + review.splits.len() > rows;
-    let part = CELLS.iter().sum::<usize>() + GAP.len();
-    let abreast = if is_tall { columns.saturating_add(GAP.len()) / part } else { 1 };
-    let rows = review.splits.len().div_ceil(abreast.max(1)).max(1);
-    let tables: Vec<_> = review.splits.chunks(rows).collect();
-    lines.extend((!tables.is_empty()).then(|| vec![heading; tables.len()].join(GAP)));
-    for y in 0..rows.min(review.splits.len()) {
-        lines.push(
-            Vec::from_iter(tables.iter().filter_map(|table| table.get(y)).map(stage)).join(GAP),
-        );
+        lines.push(rows_side_by_side.join(GAP));
     }
     lines
 }
 
-pub(crate) fn split(lang: Lang, split: &Split) -> String {
-    let (tiles, time, fewest) =
-        (tiles(split).replace(' ', ", "), stopwatch(lang, split.time), split.fewest);
-    let (count, moves) = (split.moves.len(), plural(split.moves.len(), "move"));
+fn stage_row(lang: Lang, split: &Split) -> String {
+    table_row([
+        &join_tiles(&split.tiles, " "),
+        &stopwatch(lang, split.time),
+        &split.moves.len().to_string(),
+        &split.fewest.to_string(),
+    ])
+}
+
+fn table_row([tiles, time, moves, fewest]: [&str; 4]) -> String {
+    let mut row = pad(tiles, TILES_WIDTH);
+    row += &align_right(time, TIME_WIDTH);
+    row += &align_right(moves, MOVES_WIDTH);
+    row += &align_right(fewest, FEWEST_WIDTH);
+    row
+}
+
+fn join_tiles(tiles: &[u8], separator: &str) -> String {
+    let numbers: Vec<String> = tiles.iter().map(u8::to_string).collect();
+    numbers.join(separator)
+}
+
+/// Describes the moment of a replay at which a stage is finished.
+pub(crate) fn stage_finished(lang: Lang, split: &Split) -> String {
+    let tiles = join_tiles(&split.tiles, ", ");
+    let count = split.moves.len();
+    let moves = plural(count, "move");
+    let fewest = split.fewest;
+    let time = stopwatch(lang, split.time);
     tr!(
         lang,
         "{tiles}번 완성: 이동 {count}회 (최소 {fewest}회), {time}.",
@@ -81,11 +126,32 @@ pub(crate) fn split(lang: Lang, split: &Split) -> String {
     )
 }
 
-pub(crate) fn pause(lang: Lang, time: Duration) -> String {
-    let time = stopwatch(lang, time);
-    tr!(lang, "여기서 {time} 멈춤.", "A pause of {time} here.")
+/// Describes the moment of a replay at which the player paused.
+pub(crate) fn pause(lang: Lang, length: Duration) -> String {
+    let length = stopwatch(lang, length);
+    tr!(lang, "여기서 {length} 멈춤.", "A pause of {length} here.")
 }
 
-pub(crate) fn pointer(lang: Lang) -> &'static str {
+/// Tells the player of the `review` subcommand.
+pub(crate) fn see_subcommand(lang: Lang) -> &'static str {
     lang.pick("단계별 분석 보기: slide15 review", "For each stage's time and moves: slide15 review")
+}
+
+pub(crate) fn title(lang: Lang) -> &'static str {
+    lang.pick("분석", "Review")
+}
+
+/// Says that `count` more lines can be scrolled to.
+pub(crate) fn more_below(lang: Lang, count: usize) -> String {
+    tr!(lang, "아래에 {count}줄 더: 방향키나 휠", "{count} more below: arrows or wheel")
+}
+
+pub(crate) fn help(lang: Lang) -> Help {
+    let rules = lang.pick(
+        "풀이의 글자는 타일이 간 방향입니다: U 위, D 아래, L 왼쪽, R 오른쪽. R2는 RR입니다.\n\
+         표의 한 줄은 한 단계입니다. '최소'는 그 단계를 시작한 자리에서 필요했던 이동 횟수입니다.",
+        "A letter is the way that a tile went: up, down, left or right. R2 is RR.\n\
+         Each row is a stage. 'Fewest' is the moves that would have done, from where you began it.",
+    );
+    Help { rules, ..Help::default() }
 }

@@ -2,187 +2,149 @@
 
 use grid_core::{Dir, Pos, Scheme, Screen, Size, Style, clip, width};
 
-use super::marks::{Caption, Marks};
-use super::palette;
+use super::annotations::{Caption, Marks};
+use super::layout::{Area, Layout};
+use super::palette::{self, Colours};
 use crate::rules::{BLANK, Board};
 
-/// The rows of a [`Caption`].
-const FOOT: usize = 3;
+/// A tile of at least this size shows its number in block digits.
+const MIN_TILE_FOR_BLOCK_DIGITS: Size = Size::new(16, 7);
 
-/// Between the board and the panel beside it.
-const MARGIN: usize = 4;
-const WIDEST_PANEL: usize = 31;
-
-const ROOM_FOR_DIGITS: Size = Size::new(16, 7);
-
-/// A tile's size and the step to the next, largest first. Odd sides put a single digit in the
-/// middle, but block digits are an even number of columns wide.
-const TILES: [(Size, Size); 8] = [
-    (Size::new(20, 9), Size::new(22, 10)),
-    (Size::new(16, 7), Size::new(18, 8)),
-    (Size::new(11, 5), Size::new(13, 6)),
-    (Size::new(7, 3), Size::new(9, 4)),
-    (Size::new(7, 3), Size::new(8, 3)),
-    (Size::new(5, 1), Size::new(7, 2)),
-    (Size::new(5, 1), Size::new(6, 2)),
-    (Size::new(5, 1), Size::new(6, 1)),
-];
-const TIGHTEST: (Size, Size) = (Size::new(4, 1), Size::new(5, 1));
-
-/// Where the tiles go.
-pub(crate) struct Layout {
-    corner: Pos,
-    tile: Size,
-    pitch: Size,
-    /// The first row of the caption.
-    bottom: usize,
-    /// The corner and the size of the room beside the board, if there is enough.
-    pub(crate) panel: Option<(Pos, Size)>,
-}
-
-pub(crate) fn needs(size: Size) -> Size {
-    Size::new(size.width * TIGHTEST.1.width, size.height + FOOT)
-}
-
-impl Layout {
-    /// The largest tiles that fit, if possible beside a `panel` of at least this size.
-    pub(crate) fn new(size: Size, room: Size, panel: Size) -> Self {
-        let free = Size::new(room.width, room.height.saturating_sub(FOOT));
-        let extent = |(tile, pitch): (Size, Size)| {
-            let width = (size.width - 1) * pitch.width + tile.width;
-            Size::new(width, (size.height - 1) * pitch.height + tile.height)
-        };
-        let largest = |beside: usize| {
-            TILES.into_iter().find(|&it| {
-                extent(it).width + beside <= free.width && extent(it).height <= free.height
-            })
-        };
-        let with_panel = largest(MARGIN + panel.width);
-        let (tile, pitch) = with_panel.or_else(|| largest(0)).unwrap_or(TIGHTEST);
-        let board = extent((tile, pitch));
-        let beside =
-            with_panel.map_or(0, |_| (free.width - board.width).min(MARGIN + WIDEST_PANEL));
-        let height = board.height.max(with_panel.map_or(0, |_| panel.height.min(free.height)));
-        let corner = Pos::new(
-            free.width.saturating_sub(board.width + beside) / 2,
-            free.height.saturating_sub(height) / 2,
-        );
-        let panel = with_panel.map(|_| {
-            (
-                Pos::new(corner.x + board.width + MARGIN, corner.y),
-                Size::new(beside - MARGIN, height),
-            )
-        });
-        Self { corner, tile, pitch, bottom: (corner.y + height + 1).min(free.height), panel }
-    }
-
-    pub(crate) fn cell_at(&self, click: Pos) -> Option<Pos> {
-        let (x, y) = (click.x.checked_sub(self.corner.x)?, click.y.checked_sub(self.corner.y)?);
-        Some(Pos::new(x / self.pitch.width, y / self.pitch.height))
-    }
-
-    fn corner_of(&self, pos: Pos) -> Pos {
-        Pos::new(
-            self.corner.x + pos.x * self.pitch.width,
-            self.corner.y + pos.y * self.pitch.height,
-        )
-    }
-
-    pub(crate) fn draw(&self, board: &Board, marks: Marks, scheme: Scheme, screen: &mut Screen) {
-        for (pos, &tile) in board.tiles().iter() {
-            if tile == BLANK {
-                let (mark, style) = match marks.next {
-                    Some((_, dir)) => (arrows(dir), Style::PLAIN.bold()),
-                    None => ("*", Style::PLAIN.dim()),
-                };
-                self.label(pos, mark, style, screen);
-            } else {
-                self.draw_tile(board, pos, marks, scheme, screen);
-            }
-        }
-        for &tile in marks.stage.iter().flat_map(|stage| &stage.tiles) {
-            self.mark_home(board, tile, scheme, screen);
-        }
-    }
-
-    fn draw_tile(
-        &self,
-        board: &Board,
-        pos: Pos,
-        marks: Marks,
-        scheme: Scheme,
-        screen: &mut Screen,
-    ) {
-        let (tile, Pos { x: left, y: top }) = (board.tiles()[pos], self.corner_of(pos));
-        let (home, Size { width, height }) = (board.home(tile), self.tile);
-        let colours = match marks.has(tile) {
-            true => palette::marked(scheme),
-            false => palette::tile(scheme, home.x.min(home.y), home == pos),
-        };
-        let face = face(colours, screen);
-        for row in 0..height {
-            // With no gap between rows, a line sets the tiles apart.
-            let is_edge = height > 1 && row + 1 == self.pitch.height;
-            screen
-                .gotoxy(left, top + row)
-                .paint(&" ".repeat(width), if is_edge { face.underline() } else { face });
-        }
-        let (number, is_next) = (tile.to_string(), marks.next.is_some_and(|next| next.0 == pos));
-        if self.tile.holds(ROOM_FOR_DIGITS) && screen.has_colour() {
-            let indent = (width - Screen::digits_size(&number).width) / 2;
-            screen
-                .gotoxy(left + indent, top + height / 2 - 2)
-                .digits(&number, Style::PLAIN.bg(colours.1));
+pub(super) fn draw_board(
+    board: &Board,
+    marks: Marks,
+    layout: &Layout,
+    scheme: Scheme,
+    screen: &mut Screen,
+) {
+    for (cell, &tile) in board.tiles().iter() {
+        if tile == BLANK {
+            draw_blank(layout.tile_area(cell), marks, screen);
         } else {
-            let label = match (marks.has(tile), home == pos) {
-                (true, _) => format!(">{tile}<"),
-                (_, true) => format!("[{tile}]"),
-                _ => number,
-            };
-            self.label(pos, &label, if is_next { face.underline() } else { face }.bold(), screen);
+            draw_tile(board, cell, marks, layout, scheme, screen);
         }
     }
-
-    fn label(&self, pos: Pos, text: &str, style: Style, screen: &mut Screen) {
-        let Pos { x, y } = self.corner_of(pos);
-        screen
-            .gotoxy(x + (self.tile.width - text.len()) / 2, y + self.tile.height / 2)
-            .paint(text, style);
-    }
-
-    /// A tag in the corner of the tile's home, or where there is no room, brackets around it.
-    fn mark_home(&self, board: &Board, tile: u8, scheme: Scheme, screen: &mut Screen) {
-        let (Pos { x, y }, style) =
-            (self.corner_of(board.home(tile)), face(palette::marked(scheme), screen).bold());
-        if self.tile.height > 1 {
-            screen.gotoxy(x, y).paint(&format!("({tile})"), style);
-        } else {
-            screen.gotoxy(x.saturating_sub(1), y).paint("(", style);
-            screen.gotoxy(x + self.tile.width, y).paint(")", style);
-        }
-    }
-
-    pub(crate) fn draw_caption(&self, caption: Caption, screen: &mut Screen) {
-        let columns = screen.size().width;
-        let middle = |width: usize| columns.saturating_sub(width) / 2;
-        let lines = [(caption.headline, Style::PLAIN.bold()), (caption.detail, Style::PLAIN)];
-        for (y, (line, style)) in (self.bottom..).zip(lines) {
-            screen.gotoxy(middle(width(&line)), y).paint(&clip(&line, columns), style);
-        }
-        let keys = caption.keys.within(columns);
-        keys.draw(screen.gotoxy(middle(keys.width()), self.bottom + 2), Style::PLAIN.dim());
+    for &tile in marks.stage_tiles {
+        mark_home(tile, layout.tile_area(board.home(tile)), scheme, screen);
     }
 }
 
-fn arrows(dir: Dir) -> &'static str {
-    match dir {
+/// Draws a star, or arrows in the direction of the key that a tip recommends.
+fn draw_blank(area: Area, marks: Marks, screen: &mut Screen) {
+    let Some(next_move) = marks.next_move else {
+        draw_label("*", area, Style::PLAIN.dim(), screen);
+        return;
+    };
+    let arrows = match next_move.key_dir {
         Dir::Up => "^^^",
         Dir::Down => "vvv",
         Dir::Left => "<<<",
         Dir::Right => ">>>",
+    };
+    draw_label(arrows, area, Style::PLAIN.bold(), screen);
+}
+
+fn draw_tile(
+    board: &Board,
+    cell: Pos,
+    marks: Marks,
+    layout: &Layout,
+    scheme: Scheme,
+    screen: &mut Screen,
+) {
+    let tile = board.tiles()[cell];
+    let home = board.home(tile);
+    let is_in_stage = marks.stage_tiles.contains(&tile);
+    let colours = if is_in_stage {
+        palette::highlight(scheme)
+    } else if cell == home {
+        palette::tile_at_home(scheme, palette::fringe_of(home))
+    } else {
+        palette::tile_away_from_home(scheme, palette::fringe_of(home))
+    };
+    let style = tile_style(colours, screen);
+    draw_background(cell, layout, style, screen);
+
+    let area = layout.tile_area(cell);
+    if area.size.holds(MIN_TILE_FOR_BLOCK_DIGITS) && screen.has_colour() {
+        draw_block_digits(tile, area, colours, screen);
+        return;
+    }
+    let label = if is_in_stage {
+        format!(">{tile}<")
+    } else if cell == home {
+        format!("[{tile}]")
+    } else {
+        tile.to_string()
+    };
+    let label_style = if marks.is_next(cell) { style.bold().underline() } else { style.bold() };
+    draw_label(&label, area, label_style, screen);
+}
+
+/// Returns the style for `colours`, or reverse video on a screen that has no colour.
+fn tile_style(colours: Colours, screen: &Screen) -> Style {
+    if screen.has_colour() {
+        Style::PLAIN.bg(colours.background).fg(colours.text)
+    } else {
+        Style::PLAIN.reverse()
     }
 }
 
-fn face((paper, ink): palette::Colours, screen: &Screen) -> Style {
-    if screen.has_colour() { Style::PLAIN.bg(paper).fg(ink) } else { Style::PLAIN.reverse() }
+fn draw_background(cell: Pos, layout: &Layout, style: Style, screen: &mut Screen) {
+    let area = layout.tile_area(cell);
+    let spaces = " ".repeat(area.size.width);
+    // Where tall tiles touch, a line along the bottom of each sets them apart.
+    let needs_bottom_line = area.size.height > 1 && layout.rows_touch();
+    for y in area.corner.y..area.bottom() {
+        let is_last_row = y + 1 == area.bottom();
+        let row_style = if needs_bottom_line && is_last_row { style.underline() } else { style };
+        screen.gotoxy(area.corner.x, y).paint(&spaces, row_style);
+    }
+}
+
+fn draw_block_digits(tile: u8, area: Area, colours: Colours, screen: &mut Screen) {
+    let number = tile.to_string();
+    let digits = Screen::digits_size(&number);
+    let x = area.corner.x + (area.size.width - digits.width) / 2;
+    let y = area.corner.y + (area.size.height - digits.height) / 2;
+    // Block digits are made of spaces, so it is their background that shows.
+    screen.gotoxy(x, y).digits(&number, Style::PLAIN.bg(colours.text));
+}
+
+/// Draws `label` in the middle of `area`.
+fn draw_label(label: &str, area: Area, style: Style, screen: &mut Screen) {
+    let x = area.corner.x + (area.size.width - label.len()) / 2;
+    let y = area.corner.y + area.size.height / 2;
+    screen.gotoxy(x, y).paint(label, style);
+}
+
+/// Writes the number of `tile` in the corner of its `home`. A home that is only one row high has
+/// no room for that, so it gets brackets on each side.
+fn mark_home(tile: u8, home: Area, scheme: Scheme, screen: &mut Screen) {
+    let style = tile_style(palette::highlight(scheme), screen).bold();
+    let Pos { x, y } = home.corner;
+    if home.size.height > 1 {
+        screen.gotoxy(x, y).paint(&format!("({tile})"), style);
+    } else {
+        screen.gotoxy(x.saturating_sub(1), y).paint("(", style);
+        screen.gotoxy(x + home.size.width, y).paint(")", style);
+    }
+}
+
+pub(super) fn draw_caption(caption: Caption, layout: &Layout, screen: &mut Screen) {
+    let top = layout.caption_top;
+    draw_centred_line(&caption.headline, top, Style::PLAIN.bold(), screen);
+    if let Some(detail) = caption.details.first() {
+        draw_centred_line(detail, top + 1, Style::PLAIN, screen);
+    }
+    let columns = screen.size().width;
+    let hints = caption.hints.within(columns);
+    screen.gotoxy(columns.saturating_sub(hints.width()) / 2, top + 2);
+    hints.draw(screen, Style::PLAIN.dim());
+}
+
+fn draw_centred_line(line: &str, y: usize, style: Style, screen: &mut Screen) {
+    let columns = screen.size().width;
+    let x = columns.saturating_sub(width(line)) / 2;
+    screen.gotoxy(x, y).paint(&clip(line, columns), style);
 }

@@ -1,10 +1,17 @@
 //! The board on the screen, and the way back from keys and clicks to moves.
+//!
+//! A page with a board holds a [`BoardWidget`], which uses the other files here.
 
-pub(crate) mod classic;
-pub(crate) mod large;
-mod marks;
+mod annotations;
+mod classic;
+mod large;
+mod layout;
 mod palette;
 pub(crate) mod panel;
 pub(crate) mod steering;
+mod widget;
 
-pub(crate) use marks::{Caption, Marks};
+pub(crate) use annotations::{Caption, Marks, NextMove};
+pub(crate) use classic::{farewell_lines, rows_for_details};
+pub(crate) use layout::Area;
+pub(crate) use widget::{AUTOPLAY_INTERVAL, BoardWidget};

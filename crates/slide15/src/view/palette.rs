@@ -1,57 +1,124 @@
-//! The colours of the large view, in each scheme.
+//! The colours of the large view in each scheme, as indices into the terminal's 256.
+//!
+//! A tile takes its colour from the *fringe* that its home is in. Fringe 0 is the top row and the
+//! left column, fringe 1 is the row and the column just inside those, and so on. People solve one
+//! fringe at a time, so the colours show which tiles to look for next.
 
-use grid_core::Scheme;
+use grid_core::{Pos, Scheme};
 
-/// A background, and the colour of what is written on it.
-pub(super) type Colours = (u8, u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Colours {
+    pub(super) background: u8,
+    pub(super) text: u8,
+}
+
+/// The two backgrounds of one fringe's tiles.
+#[derive(Clone, Copy)]
+struct Shades {
+    /// The background of a tile that is away from its home.
+    light: u8,
+    /// The background of a tile that is at home.
+    dark: u8,
+}
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
+const BRIGHT_YELLOW: u8 = 226;
 
-/// For each fringe, a light colour for a tile on its way and a deep one for a tile at home.
-const USUAL: [(u8, u8); 9] = [
-    (217, 131),
-    (222, 94),
-    (151, 29),
-    (153, 25),
-    (183, 91),
-    (51, 23),
-    (40, 58),
-    (250, 240),
-    (33, 18),
+const DEFAULT_SHADES: &[Shades] = &[
+    Shades { light: 217, dark: 131 },
+    Shades { light: 222, dark: 94 },
+    Shades { light: 151, dark: 29 },
+    Shades { light: 153, dark: 25 },
+    Shades { light: 183, dark: 91 },
+    Shades { light: 51, dark: 23 },
+    Shades { light: 40, dark: 58 },
+    Shades { light: 250, dark: 240 },
+    Shades { light: 33, dark: 18 },
 ];
-const GREY: [(u8, u8); 3] = [(253, 242), (247, 237), (250, 239)];
+
+const GREY_SHADES: &[Shades] = &[
+    Shades { light: 253, dark: 242 },
+    Shades { light: 247, dark: 237 },
+    Shades { light: 250, dark: 239 },
+];
+
 /// Orange, blue, yellow, grey and violet.
-const COLOUR_BLIND: [(u8, u8); 5] = [(214, 130), (117, 25), (229, 58), (249, 239), (105, 18)];
-/// Black can be read on these. The terminal has no deep shades, so every tile at home is blue.
-const TERMINAL: [u8; 5] = [3, 2, 6, 5, 1];
+const COLOUR_BLIND_SHADES: &[Shades] = &[
+    Shades { light: 214, dark: 130 },
+    Shades { light: 117, dark: 25 },
+    Shades { light: 229, dark: 58 },
+    Shades { light: 249, dark: 239 },
+    Shades { light: 105, dark: 18 },
+];
 
-/// A tile of the stage that a tip names. No fringe is as loud.
-pub(super) fn marked(scheme: Scheme) -> Colours {
-    if scheme == Scheme::Terminal { (7, 0) } else { (226, BLACK) }
+const TERMINAL_BLACK: u8 = 0;
+const TERMINAL_BLUE: u8 = 4;
+const TERMINAL_WHITE: u8 = 7;
+
+/// The terminal's own yellow, green, cyan, magenta and red. Black text can be read on all of them.
+const TERMINAL_BACKGROUNDS: &[u8] = &[3, 2, 6, 5, 1];
+
+pub(super) fn fringe_of(cell: Pos) -> usize {
+    cell.x.min(cell.y)
 }
 
-pub(super) fn tile(scheme: Scheme, fringe: usize, is_home: bool) -> Colours {
-    let fringes: &[(u8, u8)] = match scheme {
-        Scheme::Terminal if is_home => return (4, 7),
-        Scheme::Terminal => return (cycled(&TERMINAL, fringe), 0),
-        Scheme::Grey => &GREY,
-        Scheme::ColourBlind => &COLOUR_BLIND,
-        _ => &USUAL,
+/// Returns the colours of a tile that a tip names. They are brighter than those of any fringe.
+pub(super) fn highlight(scheme: Scheme) -> Colours {
+    if scheme == Scheme::Terminal {
+        return Colours { background: TERMINAL_WHITE, text: TERMINAL_BLACK };
+    }
+    Colours { background: BRIGHT_YELLOW, text: BLACK }
+}
+
+pub(super) fn tile_away_from_home(scheme: Scheme, fringe: usize) -> Colours {
+    if scheme == Scheme::Terminal {
+        let background = pick_for_fringe(TERMINAL_BACKGROUNDS, fringe);
+        return Colours { background, text: TERMINAL_BLACK };
+    }
+    Colours { background: shades(scheme, fringe).light, text: BLACK }
+}
+
+pub(super) fn tile_at_home(scheme: Scheme, fringe: usize) -> Colours {
+    // The terminal's own colours have no dark shades, so every tile at home is blue.
+    if scheme == Scheme::Terminal {
+        return Colours { background: TERMINAL_BLUE, text: TERMINAL_WHITE };
+    }
+    Colours { background: shades(scheme, fringe).dark, text: WHITE }
+}
+
+fn shades(scheme: Scheme, fringe: usize) -> Shades {
+    let all_shades = match scheme {
+        Scheme::Grey => GREY_SHADES,
+        Scheme::ColourBlind => COLOUR_BLIND_SHADES,
+        _ => DEFAULT_SHADES,
     };
-    let (light, deep) = cycled(fringes, fringe);
-    if is_home { (deep, WHITE) } else { (light, BLACK) }
+    pick_for_fringe(all_shades, fringe)
 }
 
-/// Where colours run out they come round again, but for the first, which stays the outer ring's.
-fn cycled<T: Copy>(colours: &[T], fringe: usize) -> T {
-    colours[fringe.checked_sub(1).map_or(0, |inner| 1 + inner % (colours.len() - 1))]
+/// The first of `colours` belongs to the outermost fringe alone. The inner fringes take the others
+/// in turn, and start again if those run out.
+fn pick_for_fringe<T: Copy>(colours: &[T], fringe: usize) -> T {
+    if fringe == 0 {
+        return colours[0];
+    }
+    let inner_colours = &colours[1..];
+    inner_colours[(fringe - 1) % inner_colours.len()]
 }
 
-#[test]
-fn no_ring_looks_like_the_first_or_like_its_neighbour() {
-    for scheme in [Scheme::Usual, Scheme::Grey, Scheme::ColourBlind, Scheme::Terminal] {
-        let ring = |fringe| tile(scheme, fringe, false);
-        assert!((1..9).all(|it| ![ring(0), ring(it - 1), marked(scheme)].contains(&ring(it))));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_fringe_looks_like_the_outermost_or_its_neighbour_or_a_highlight() {
+        for scheme in [Scheme::Usual, Scheme::Grey, Scheme::ColourBlind, Scheme::Terminal] {
+            for fringe in 1..9 {
+                let colours = tile_away_from_home(scheme, fringe);
+                assert_ne!(colours, tile_away_from_home(scheme, 0));
+                assert_ne!(colours, tile_away_from_home(scheme, fringe - 1));
+                assert_ne!(colours, highlight(scheme));
+            }
+        }
     }
 }

@@ -1,91 +1,113 @@
-//! The timer and the sitting's times, beside the large board.
+//! The panel beside a game's large board: a big timer or move counter, and this run's times.
 
-use std::time::Duration;
+use grid_core::{Console, Pos, Records, Screen, Size, Style, Table, average_of, stopwatch};
 
-use grid_core::{
-    Console, Pos, Records, Screen, Size, Style, Table, average_of, pad, stopwatch, tr, width,
-};
-
+use super::layout::Area;
 use crate::rules::Board;
+use crate::text;
 
-/// The timer, the averages and a few times.
-pub(crate) const LEAST: Size = Size::new(LABEL + 2 * FIGURE, 15);
+/// The room for the counter in block digits, the averages and a few times.
+pub(crate) const MIN_SIZE: Size = Size::new(text::panel::TABLE_WIDTH, 15);
 
-const LABEL: usize = 9;
-const FIGURE: usize = 9;
+/// The numbers of games that speed-solvers average over.
+const AVERAGE_COUNTS: [usize; 2] = [5, 12];
+const MAX_LISTED_TIMES: usize = 12;
 
-pub(crate) fn draw<C: Console<Rules = Board>>(
-    table: &Table<C>,
-    (corner, room): (Pos, Size),
-    screen: &mut Screen,
-) {
-    let (game, lang) = (table.journal(), table.lang());
-    let time = stopwatch(lang, if game.is_over() { game.time() } else { table.clock() });
-    // While it runs the timer shows whole seconds, so that it is redrawn only once in each.
-    let (seconds, hundredths) = time.split_at(time.find('.').unwrap_or_default());
-    let (large, small, lines) = match game.start().target {
-        Some(target) => {
-            (game.line().len().to_string(), tr!(lang, "회", " moves"), fewest(table, target))
-        }
-        None => (
-            seconds.to_owned(),
-            if game.is_over() || !game.has_begun() { hundredths.into() } else { String::new() },
-            times(table),
-        ),
-    };
-    let digits = Screen::digits_size(&large);
-    // The hundredths must fit too, or the timer would shrink at the end.
-    if digits.width + ".00s ".len() <= room.width && room.height >= LEAST.height {
-        screen.gotoxy(corner.x, corner.y).digits(&large, Style::PLAIN.reverse());
-        let after = Pos::new(corner.x + digits.width + 1, corner.y + digits.height - 1);
-        screen.gotoxy(after.x, after.y).paint(small.trim(), Style::PLAIN.bold());
-    } else {
-        screen
-            .gotoxy(corner.x, corner.y)
-            .paint(&format!(" {large}{small} "), Style::PLAIN.bold().reverse());
-    }
-    let top = corner.y + if room.height >= LEAST.height { digits.height + 1 } else { 2 };
-    for (y, (line, style)) in (top..corner.y + room.height).zip(lines) {
-        screen.gotoxy(corner.x, y).paint(&line, style);
+/// The columns that are kept free after the block digits. The hundredths of a second must fit
+/// there, or the timer would shrink when the game ends.
+const SUFFIX_WIDTH: usize = ".00s ".len();
+
+/// The seconds or the moves at the top of the panel.
+struct Counter {
+    number: String,
+    /// The small text after the number, which is the hundredths of a second or the unit.
+    suffix: String,
+}
+
+struct StyledLine {
+    text: String,
+    style: Style,
+}
+
+impl StyledLine {
+    fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), style: Style::PLAIN }
     }
 }
 
-fn row(label: &str, figures: &[String]) -> String {
-    let right = |figure: &String| " ".repeat(FIGURE.saturating_sub(width(figure)).max(1)) + figure;
-    pad(label, LABEL) + &figures.iter().map(right).collect::<String>()
-}
-
-/// The sitting's last time and averages beside the records, and then its times, newest first.
-fn times<C: Console>(table: &Table<C>) -> Vec<(String, Style)> {
-    let (lang, times, records) = (table.lang(), table.times(), table.records());
-    let show = |time: Option<Duration>| time.map_or("-".into(), |time| stopwatch(lang, time));
-    let heading = lang.pick(["이번", "최고"], ["now", "best"]).map(Into::into);
-    let single = [times.last().copied(), records.and_then(Records::best_time)];
-    let mut lines = vec![
-        (row("", &heading), Style::PLAIN.dim()),
-        (row(lang.pick("시간", "time"), &single.map(show)), Style::PLAIN),
-    ];
-    for count in [5, 12] {
-        let averages =
-            [average_of(&times, count), records.and_then(|it| it.best_average_of(count))];
-        lines.push((
-            row(&tr!(lang, "{count}판 평균", "ao{count}"), &averages.map(show)),
-            Style::PLAIN,
-        ));
-    }
-    lines.push((String::new(), Style::PLAIN));
-    let numbered = times.iter().enumerate().rev().take(12);
-    lines.extend(
-        numbered.map(|(n, &time)| (row(&format!("{}.", n + 1), &[show(Some(time))]), Style::PLAIN)),
-    );
-    lines
-}
-
-fn fewest<C: Console>(table: &Table<C>, target: usize) -> Vec<(String, Style)> {
+pub(crate) fn draw<C: Console<Rules = Board>>(table: &Table<C>, area: Area, screen: &mut Screen) {
     let lang = table.lang();
+    let game = table.journal();
+    let Some(target) = game.start().target else {
+        draw_contents(&timer(table), &table_of_times(table), area, screen);
+        return;
+    };
+    let move_counter = Counter {
+        number: game.line().len().to_string(),
+        suffix: text::panel::moves_unit(lang).to_owned(),
+    };
     let lines = [
-        tr!(lang, "알려진 최소: {target}회", "Best known: {target}"),
-        tr!(lang, "무르기는 자유입니다.", "Undo is free."),
+        StyledLine::plain(text::panel::best_known(lang, target)),
+        StyledLine::plain(text::panel::undo_is_free(lang)),
     ];
-    lines.map(|line| (line, Style::PLAIN)).into()
+    draw_contents(&move_counter, &lines, area, screen);
+}
+
+/// Draws the counter, in block digits if they fit, and below it as many of `lines` as fit.
+fn draw_contents(counter: &Counter, lines: &[StyledLine], area: Area, screen: &mut Screen) {
+    let Counter { number, suffix } = counter;
+    let Pos { x, y: top } = area.corner;
+    let digits = Screen::digits_size(number);
+    let is_tall_enough = area.size.height >= MIN_SIZE.height;
+    let is_wide_enough = digits.width + SUFFIX_WIDTH <= area.size.width;
+    if is_tall_enough && is_wide_enough {
+        screen.gotoxy(x, top).digits(number, Style::PLAIN.reverse());
+        screen.gotoxy(x + digits.width + 1, top + digits.height - 1);
+        screen.paint(suffix.trim(), Style::PLAIN.bold());
+    } else {
+        screen.gotoxy(x, top).paint(&format!(" {number}{suffix} "), Style::PLAIN.bold().reverse());
+    }
+
+    // The lines stay where they are when the number grows too wide for block digits.
+    let counter_height = if is_tall_enough { digits.height } else { 1 };
+    let first_row = top + counter_height + 1;
+    for (y, line) in (first_row..area.bottom()).zip(lines) {
+        screen.gotoxy(x, y).paint(&line.text, line.style);
+    }
+}
+
+fn timer<C: Console>(table: &Table<C>) -> Counter {
+    let game = table.journal();
+    let time = if game.is_over() { game.time() } else { table.clock() };
+    let time = stopwatch(table.lang(), time);
+    let decimal_point = time.find('.').unwrap_or_default();
+    let (seconds, hundredths) = time.split_at(decimal_point);
+    // A running timer shows only whole seconds, so that it need be redrawn only once a second.
+    let is_running = game.has_begun() && !game.is_over();
+    let suffix = if is_running { "" } else { hundredths };
+    Counter { number: seconds.to_owned(), suffix: suffix.to_owned() }
+}
+
+/// Sets this run's last time and averages beside the records, and lists its times, newest first.
+fn table_of_times<C: Console>(table: &Table<C>) -> Vec<StyledLine> {
+    let lang = table.lang();
+    let times = table.times();
+    let records = table.records();
+    let heading = StyledLine { text: text::panel::heading(lang), style: Style::PLAIN.dim() };
+    let mut lines = vec![heading];
+
+    let last_time = times.last().copied();
+    let best_time = records.and_then(Records::best_time);
+    lines.push(StyledLine::plain(text::panel::single_row(lang, last_time, best_time)));
+    for count in AVERAGE_COUNTS {
+        let average = average_of(&times, count);
+        let best_average = records.and_then(|records| records.best_average_of(count));
+        lines.push(StyledLine::plain(text::panel::average_row(lang, count, average, best_average)));
+    }
+
+    lines.push(StyledLine::plain(""));
+    for (index, &time) in times.iter().enumerate().rev().take(MAX_LISTED_TIMES) {
+        lines.push(StyledLine::plain(text::panel::numbered_row(lang, index + 1, time)));
+    }
+    lines
 }

@@ -1,63 +1,68 @@
-//! The keys and settings that move tiles, wherever a board is played.
+//! The link between the direction keys and moves, in both directions.
+//!
+//! A key moves the blank in its direction, or the tile if the setting [`INVERT`] is on.
 
-use grid_core::{Console, Control, Dir, Field, Key, Pos, Table, Words};
+use grid_core::{ActionId, Console, Dir, Table};
 
+use super::annotations::NextMove;
+use crate::options::INVERT;
 use crate::rules::{Board, Move};
+use crate::text;
 
-pub(crate) const INVERT: Field =
-    Field::switch("invert", ["키로 타일 움직이기", "Keys move the tile"])
-        .about([
-            "키가 빈칸 대신 타일을 움직입니다",
-            "Let the keys move the tile, and not the blank",
-        ])
-        .saved_with_game();
-pub(crate) const HOVER: Field = Field::switch("hover", ["포인터 따라가기", "Hover"])
-    .about(["빈칸이 마우스 포인터를 따라갑니다", "Let the blank follow the pointer"])
-    .saved_with_game();
+// These actions slide a whole row or column at once.
+pub(crate) const FAR_UP: ActionId = ActionId::new("far-up");
+pub(crate) const FAR_LEFT: ActionId = ActionId::new("far-left");
+pub(crate) const FAR_DOWN: ActionId = ActionId::new("far-down");
+pub(crate) const FAR_RIGHT: ActionId = ActionId::new("far-right");
 
-const WHOLE_LINE: Words = ["한 줄을 끝까지 밀기", "slide a whole row or column"];
-
-/// Like `w a s d`, under the other hand.
-const FAR_KEYS: [(Key, Dir); 4] = [
-    (Key::Char('i'), Dir::Up),
-    (Key::Char('j'), Dir::Left),
-    (Key::Char('k'), Dir::Down),
-    (Key::Char('l'), Dir::Right),
-];
-
-pub(crate) const FAR: [Control; 4] = [
-    Control::new("far-up", &[FAR_KEYS[0].0], ["위로 끝까지", "all the way up"]).grouped(WHOLE_LINE),
-    Control::new("far-left", &[FAR_KEYS[1].0], ["왼쪽으로 끝까지", "all the way left"])
-        .grouped(WHOLE_LINE),
-    Control::new("far-down", &[FAR_KEYS[2].0], ["아래로 끝까지", "all the way down"])
-        .grouped(WHOLE_LINE),
-    Control::new("far-right", &[FAR_KEYS[3].0], ["오른쪽으로 끝까지", "all the way right"])
-        .grouped(WHOLE_LINE),
-];
-
-/// The moves that `key` asks for, of which those past the wall will be refused.
-pub(crate) fn moves<C: Console<Rules = Board>>(key: Key, table: &Table<C>) -> Vec<Move> {
-    let size = table.state().size();
-    let far =
-        FAR_KEYS.iter().find(|far| far.0 == key).map(|far| (far.1, size.width.max(size.height)));
-    let Some((way, count)) = far.or(key.dir().map(|way| (way, 1))) else { return Vec::new() };
-    vec![if table.is_on("invert") { Move(way) } else { Move::of_blank(way) }; count]
+/// Returns the direction of an action that slides a whole row or column.
+pub(super) fn far_dir(action: ActionId) -> Option<Dir> {
+    match action {
+        FAR_UP => Some(Dir::Up),
+        FAR_LEFT => Some(Dir::Left),
+        FAR_DOWN => Some(Dir::Down),
+        FAR_RIGHT => Some(Dir::Right),
+        _ => None,
+    }
 }
 
-/// The tile that `step` slides, and the way of the key that does it.
-pub(crate) fn key_for<C: Console<Rules = Board>>(
+/// Returns true for an action that moves tiles.
+pub(crate) fn is_move(action: ActionId) -> bool {
+    action.dir().is_some() || far_dir(action).is_some()
+}
+
+/// Returns the move that the key for `key_dir` makes.
+pub(super) fn move_for_key<C: Console>(key_dir: Dir, table: &Table<C>) -> Move {
+    if INVERT.is_on(table.settings()) { Move(key_dir) } else { Move::of_blank(key_dir) }
+}
+
+/// Finds the tile that `step` slides and the key that does it, or `None` if the move is not legal.
+pub(crate) fn as_next_move<C: Console<Rules = Board>>(
     step: Move,
     table: &Table<C>,
-) -> Option<(Pos, Dir)> {
-    let way = if table.is_on("invert") { step.0 } else { step.0.opposite() };
-    Some((table.state().mover(step)?, way))
+) -> Option<NextMove> {
+    let cell = table.state().cell_moved_by(step)?;
+    let Move(tile_dir) = step;
+    let key_dir = if INVERT.is_on(table.settings()) { tile_dir } else { tile_dir.opposite() };
+    Some(NextMove { cell, key_dir })
 }
 
-pub(crate) fn key_name<C: Console>(way: Dir, table: &Table<C>) -> String {
-    table.key_name(Key::Char(match way {
-        Dir::Up => 'w',
-        Dir::Down => 's',
-        Dir::Left => 'a',
-        Dir::Right => 'd',
-    }))
+/// Names the key that the player has for `key_dir`.
+pub(super) fn key_name<C: Console>(key_dir: Dir, table: &Table<C>) -> String {
+    if !table.is_replay() {
+        return table.key_for(ActionId::towards(key_dir));
+    }
+    // No key moves tiles in a replay, so its prompt and its tips name the default keys.
+    let default_key = match key_dir {
+        Dir::Up => "w",
+        Dir::Down => "s",
+        Dir::Left => "a",
+        Dir::Right => "d",
+    };
+    default_key.to_owned()
+}
+
+/// Names the key for `key_dir` together with its direction, as in `s (down)`.
+pub(crate) fn describe_key<C: Console>(key_dir: Dir, table: &Table<C>) -> String {
+    text::tips::key_with_direction(table.lang(), &key_name(key_dir, table), key_dir)
 }

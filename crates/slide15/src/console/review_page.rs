@@ -1,0 +1,99 @@
+//! The page that shows the player's solution stage by stage.
+
+use grid_core::{ActionId, Console, Control, Dir, Event, Help, Lang, Screen, Size, Style, Table};
+
+use crate::method::Review;
+use crate::rules::Board;
+use crate::text;
+
+/// The rows above the review. The title is in the first of them.
+const TOP_MARGIN: usize = 2;
+/// The columns on each side of the review.
+const SIDE_MARGIN: usize = 2;
+
+const MIN_ROOM: Size = Size::new(40, 6);
+
+#[derive(Default)]
+pub(crate) struct ReviewPage {
+    /// The review, once a thread has worked it out.
+    review: Option<Review>,
+    /// The number of lines that have been scrolled off the top.
+    scroll: usize,
+}
+
+impl ReviewPage {
+    fn lines(&self, table: &Table<Self>) -> Vec<String> {
+        let Some(review) = &self.review else {
+            return vec![text::tips::thinking(table.lang()).to_owned()];
+        };
+        let room = room_for_lines(table);
+        text::review::lines(table.lang(), review, room.width, room.height)
+    }
+
+    /// Returns the number of lines that do not fit, which is as far as the page can scroll.
+    fn max_scroll(&self, table: &Table<Self>) -> usize {
+        self.lines(table).len().saturating_sub(room_for_lines(table).height)
+    }
+
+    fn scroll_one_line(&mut self, dir: Dir, table: &Table<Self>) {
+        match dir {
+            Dir::Up => self.scroll = self.scroll.saturating_sub(1),
+            Dir::Down => self.scroll = (self.scroll + 1).min(self.max_scroll(table)),
+            Dir::Left | Dir::Right => {}
+        }
+    }
+}
+
+fn room_for_lines(table: &Table<ReviewPage>) -> Size {
+    let room = table.room();
+    Size::new(room.width.saturating_sub(2 * SIDE_MARGIN), room.height.saturating_sub(TOP_MARGIN))
+}
+
+impl Console for ReviewPage {
+    type Rules = Board;
+    type Answer = Review;
+    const CONTROLS: &[Control] = &[Control::UP, Control::DOWN];
+
+    fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
+        if let Some(dir) = action.dir() {
+            self.scroll_one_line(dir, table);
+        }
+    }
+
+    fn handle(&mut self, event: Event<Review>, table: &mut Table<Self>) {
+        match event {
+            Event::Dealt | Event::Loaded => {
+                let game = table.journal().clone();
+                table.spawn(move |_cancel| Review::of(&game));
+            }
+            Event::Answer(review) => self.review = Some(review),
+            Event::Wheel(dir) => self.scroll_one_line(dir, table),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
+        screen.gotoxy(SIDE_MARGIN, 0).paint(text::review::title(table.lang()), Style::PLAIN.bold());
+        // The window may have grown since the player scrolled.
+        let scroll = self.scroll.min(self.max_scroll(table));
+        for (row, line) in self.lines(table)[scroll..].iter().enumerate() {
+            screen.gotoxy(SIDE_MARGIN, TOP_MARGIN + row).print(line);
+        }
+    }
+
+    fn needs(&self, _: &Table<Self>) -> Size {
+        MIN_ROOM
+    }
+
+    fn help(&self, lang: Lang) -> Help {
+        text::review::help(lang)
+    }
+
+    fn status(&self, table: &Table<Self>) -> String {
+        let lines_below = self.max_scroll(table).saturating_sub(self.scroll);
+        if lines_below == 0 {
+            return String::new();
+        }
+        text::review::more_below(table.lang(), lines_below)
+    }
+}

@@ -1,0 +1,92 @@
+//! Tests of what follows a win: the times, the score and the review.
+
+use grid_core::{Key, Rules};
+
+use super::{CLASSIC, Game, shows, start_on};
+use crate::rules::Board;
+use crate::solver::{Effort, Metric, Progress, solve};
+
+/// Solves a 2×2 board in `millis`, by taking the blank round and round.
+fn solve_2x2_in(game: &mut Game, millis: u64) {
+    game.keys("w").wait(millis).keys(&"asdw".repeat(3));
+}
+
+#[test]
+fn a_win_shows_before_the_solver_has_answered_and_a_key_ends_the_wait() {
+    let mut game = start_on("1 2 3/4 5 6/7 0 8", CLASSIC);
+    game.delay_work().keys("d");
+    assert_eq!(game.rows()[3], "All the numbers are in order.");
+    assert!(!game.keys("wasd").has_quit(), "the keys that move tiles are ignored");
+    assert!(game.keys("x").has_quit());
+}
+
+#[test]
+fn the_classic_view_lists_the_times_and_one_key_deals_the_next_game() {
+    let mut game = Game::start(&[("stay", "true")], &[("size", "2")], 1);
+    for millis in [1000, 5000, 2000, 3000, 4019] {
+        game.keys(" ");
+        solve_2x2_in(&mut game, millis);
+    }
+    assert_eq!(game.rows()[4], "Times:  1.00s  5.00s  2.00s  3.00s  4.01s   ao5 3.00s");
+    assert!(!game.has_quit());
+}
+
+#[test]
+fn the_large_view_has_the_times_beside_the_board() {
+    let mut game = Game::start(&[("stay", "true"), ("view", "large")], &[("size", "2")], 1);
+    for seconds in (1..=12).rev() {
+        game.keys(" ");
+        solve_2x2_in(&mut game, seconds * 1000 + 250);
+    }
+    for row in [
+        "time         1.25s    1.25s",
+        "ao5          3.25s    3.25s",
+        "ao12         6.75s    6.75s",
+        "11.          2.25s",
+        " .25s",
+    ] {
+        assert!(shows(&mut game, row), "{row}: {:#?}", game.rows());
+    }
+}
+
+#[test]
+fn a_review_shows_after_a_win_on_its_page_and_in_the_replay() {
+    let mut game = start_on("1 2 3/0 4 6/7 5 8", &[("stay", "true")]);
+    game.keys("s").wait(2500).keys("wd").wait(300).keys("s").wait(200).keys("d");
+    let review = [
+        "Solution (by fringe): UDLUL",
+        "4 7         2.50s      3       1",
+        "5 6 8       0.50s      2       2",
+    ];
+    for line in review {
+        assert!(shows(&mut game, line), "below the board: {line}");
+    }
+    game.keys("y");
+    for line in review {
+        assert!(shows(&mut game, line), "on the review page: {line}");
+    }
+
+    // In a replay, `n` goes to the next moment.
+    game.press(Key::Esc).keys("e");
+    assert!(shows(game.keys("n"), "A pause of 2.50s here."));
+    assert!(shows(game.keys("n"), "4, 7 home: 3 moves (fewest 1), 2.50s."));
+}
+
+#[test]
+fn in_a_game_for_the_fewest_moves_undo_is_free_and_the_score_is_the_excess() {
+    let mut game = Game::start(&[], &[("size", "3"), ("fewest", "true")], 1);
+    let best = solve(game.journal().start(), Effort::Optimal, Metric::Moves, &Progress::default());
+    // Two moves are undone, and then two more are wasted.
+    game.keys("wwuuad");
+    for step in best.moves {
+        game.press(Key::Arrow(step.0.opposite()));
+    }
+    assert!(shows(&mut game, "Score +2"));
+    assert!(!shows(&mut game, "practice"));
+    assert!(!game.has_quit());
+    assert_eq!(Board::measure(game.journal()), [Some(2.0)]);
+    assert!(game.journal().to_string().starts_with("slide15 saved game, format 2"));
+
+    game.keys("n");
+    assert_eq!(game.journal().start().kind(), "3x3 fewest");
+}

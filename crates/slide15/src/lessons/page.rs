@@ -1,0 +1,220 @@
+//! The page of a lesson, which sets one exercise after another. Each exercise is the page's game.
+
+use std::time::Duration;
+
+use grid_core::{
+    ActionId, Console, ConsolePage, Control, Event, Help, Journal, Lang, Pos, Screen, Size, Style,
+    Table, wrap,
+};
+
+use super::spec::LessonSpec;
+use crate::console::{MethodTips, controls};
+use crate::method::Stage;
+use crate::rules::{Board, Move};
+use crate::text;
+use crate::view::{AUTOPLAY_INTERVAL, Area, BoardWidget, Caption, Marks};
+
+/// The room that a lesson's title and explanation need beside the board.
+pub(super) const PANEL_SIZE: Size = Size::new(31, 17);
+
+/// Autoplay is slower in a lesson than in a game, so that the eye can follow it.
+const SLOW_AUTOPLAY_INTERVAL: Duration = AUTOPLAY_INTERVAL.saturating_mul(3);
+
+pub(crate) struct LessonPage {
+    spec: &'static LessonSpec,
+    widget: BoardWidget,
+    /// The tips follow the player even while they are hidden, to tell when the exercise is done.
+    tips: MethodTips,
+    shows_tips: bool,
+    /// True if a move of this exercise has been shown to the player, or played for them.
+    was_helped: bool,
+    /// The moves that this exercise takes if each stage is done in as few as possible.
+    par: usize,
+}
+
+impl LessonPage {
+    /// Makes the page. An exercise needs a seed, which only an open page can get, so the page
+    /// starts on a solved board and replaces that at once.
+    pub(super) fn open(spec: &'static LessonSpec) -> ConsolePage<Board> {
+        let board = Board::solved(spec.size);
+        ConsolePage::new(Self::new(spec, &board), Journal::new(board))
+    }
+
+    fn new(spec: &'static LessonSpec, board: &Board) -> Self {
+        let course = spec.course();
+        Self {
+            spec,
+            widget: BoardWidget::in_large_view(PANEL_SIZE),
+            par: count_par(&course, board),
+            tips: MethodTips::new(course, board),
+            shows_tips: spec.is_guided(),
+            was_helped: false,
+        }
+    }
+
+    fn is_exercise_done(&self) -> bool {
+        self.tips.are_all_stages_done()
+    }
+
+    fn deal_exercise(&self, table: &mut Table<Self>) {
+        let board = self.spec.deal_exercise(table.fresh_seed());
+        table.replace_game(Journal::new(board));
+    }
+
+    /// Shows the stage at the first request and its next key at the second. The third goes back to
+    /// what the lesson started with.
+    fn cycle_tips(&mut self, board: &Board) {
+        if !self.shows_tips {
+            self.shows_tips = true;
+        } else if !self.tips.shows_key() {
+            self.tips.show_key(board);
+            self.was_helped = true;
+        } else {
+            self.tips.hide_key();
+            self.shows_tips = self.spec.is_guided();
+        }
+    }
+
+    /// Plays `moves` until the exercise is done, and then records the attempt.
+    fn play_moves(&mut self, moves: &[Move], table: &mut Table<Self>) {
+        for &step in moves {
+            if self.is_exercise_done() || !table.play(step) {
+                continue;
+            }
+            self.tips.follow(table.state());
+            // Only when the whole board is to be solved may the player choose the order.
+            if self.spec.ends_with_solved_board() {
+                self.tips.adopt_players_order(table.state());
+            }
+            if self.is_exercise_done() {
+                self.widget.stop_autoplay();
+                let is_right = !self.was_helped;
+                table.record_attempt(is_right, table.clock(), "");
+            }
+        }
+    }
+
+    fn autoplay_next_move(&mut self, table: &mut Table<Self>) {
+        if let Some(step) = self.tips.find_next_move(table.state()) {
+            self.play_moves(&[step], table);
+        }
+        table.wake_in(SLOW_AUTOPLAY_INTERVAL);
+    }
+
+    fn caption(&self, table: &Table<Self>) -> Caption {
+        if self.is_exercise_done() {
+            return self.caption_when_done(table);
+        }
+        if self.shows_tips {
+            return self.tips.caption(&self.widget, table);
+        }
+        let lang = table.lang();
+        let hints = table.action_hints(&[
+            (controls::METHOD, lang.of(text::hints::METHOD)),
+            (controls::AUTOPLAY, lang.of(text::hints::DEMONSTRATE)),
+        ]);
+        Caption { hints, ..Caption::default() }
+    }
+
+    fn caption_when_done(&self, table: &Table<Self>) -> Caption {
+        let lang = table.lang();
+        let headline = text::lessons::exercise_done(lang, table.journal().line().len(), self.par);
+        let mut details = Vec::new();
+        if self.was_helped {
+            details.push(text::lessons::done_with_help(lang).to_owned());
+        }
+        let hints = table.action_hints(&[(controls::DEAL, lang.of(text::hints::NEXT_EXERCISE))]);
+        Caption { headline, details, hints }
+    }
+
+    /// Draws the title, an empty row, and as much of the explanation as fits.
+    fn draw_panel(&self, lang: Lang, panel: Area, screen: &mut Screen) {
+        let Pos { x, y: top } = panel.corner;
+        screen.gotoxy(x, top).paint(lang.of(self.spec.text.title), Style::PLAIN.bold());
+        let lines = wrap(lang.of(self.spec.text.explanation), panel.size.width);
+        for (y, line) in (top + 2..panel.bottom()).zip(lines) {
+            screen.gotoxy(x, y).print(&line);
+        }
+    }
+}
+
+/// Adds up the moves of the shortest solution of each stage in turn, starting from `board`.
+fn count_par(course: &[Stage], board: &Board) -> usize {
+    let mut board = board.clone();
+    let mut par = 0;
+    for stage in course {
+        let moves = stage.shortest_solution(&board);
+        board.play_all(&moves);
+        par += moves.len();
+    }
+    par
+}
+
+impl Console for LessonPage {
+    type Rules = Board;
+    type Answer = ();
+    const CONTROLS: &[Control] = controls::IN_LESSON;
+
+    fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
+        if self.widget.is_autoplaying() {
+            self.widget.stop_autoplay();
+            return;
+        }
+        if self.is_exercise_done() {
+            if action == controls::DEAL {
+                self.deal_exercise(table);
+            }
+            return;
+        }
+        match action {
+            controls::METHOD => self.cycle_tips(table.state()),
+            controls::AUTOPLAY => {
+                self.shows_tips = true;
+                self.was_helped = true;
+                self.widget.start_autoplay(table);
+            }
+            _ => {
+                let moves = self.widget.moves_for_action(action, table);
+                self.play_moves(&moves, table);
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event<()>, table: &mut Table<Self>) {
+        match event {
+            // No exercise is solved when it is dealt, so this is the board that the page opened on.
+            Event::Dealt if table.state().is_solved() => self.deal_exercise(table),
+            Event::Dealt => *self = Self::new(self.spec, table.state()),
+            Event::Mouse(mouse) => {
+                let moves = self.widget.handle_mouse(mouse, table);
+                self.play_moves(&moves, table);
+            }
+            Event::Wake if self.widget.is_autoplaying() => self.autoplay_next_move(table),
+            _ => {}
+        }
+    }
+
+    fn point(&mut self, pointer: Pos, table: &mut Table<Self>) {
+        let moves = self.widget.moves_for_hover(pointer, table);
+        self.play_moves(&moves, table);
+    }
+
+    fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
+        if !self.is_exercise_done() {
+            self.widget.track_pointer(table, screen);
+        }
+        let marks = if self.shows_tips { self.tips.marks(table) } else { Marks::default() };
+        self.widget.draw(marks, self.caption(table), table, screen);
+        if let Some(panel) = self.widget.panel_area(table) {
+            self.draw_panel(table.lang(), panel, screen);
+        }
+    }
+
+    fn needs(&self, table: &Table<Self>) -> Size {
+        self.widget.needs(table)
+    }
+
+    fn help(&self, lang: Lang) -> Help {
+        Help { rules: lang.of(self.spec.text.explanation), ..text::game::help(lang) }
+    }
+}

@@ -1,0 +1,17 @@
+//! The word that follows each key in a row of hints, as in `t tip   g solve`.
+
+use grid_core::Words;
+
+pub(crate) const METHOD: Words = ["요령", "how"];
+pub(crate) const TIP: Words = ["힌트", "tip"];
+pub(crate) const SOLVE: Words = ["자동 풀이", "solve"];
+pub(crate) const VIEW: Words = ["화면", "view"];
+pub(crate) const HOVER_OFF: Words = ["따라가기 끄기", "hover off"];
+
+pub(crate) const SHOW_NEXT_KEY: Words = ["다음 키 보기", "next key"];
+pub(crate) const HIDE: Words = ["숨기기", "hide"];
+pub(crate) const DEMONSTRATE: Words = ["시범 보기", "show me"];
+
+pub(crate) const NEXT_GAME: Words = ["새 판", "next"];
+pub(crate) const REVIEW: Words = ["분석", "review"];
+pub(crate) const NEXT_EXERCISE: Words = ["다음 문제", "next exercise"];

@@ -1,0 +1,59 @@
+//! The lines of the panel beside the large board.
+
+use std::time::Duration;
+
+use grid_core::{Lang, pad, stopwatch, tr};
+
+use super::{align_right, time_or_dash};
+
+const LABEL_WIDTH: usize = 9;
+const TIME_WIDTH: usize = 9;
+
+/// The width of the table of times. A row has a label, a time from this run, and the record.
+pub(crate) const TABLE_WIDTH: usize = LABEL_WIDTH + 2 * TIME_WIDTH;
+
+pub(crate) fn heading(lang: Lang) -> String {
+    row("", &lang.pick(["이번", "최고"], ["now", "best"]))
+}
+
+/// Returns the row for the time of a single game.
+pub(crate) fn single_row(lang: Lang, latest: Option<Duration>, best: Option<Duration>) -> String {
+    row(lang.pick("시간", "time"), &[&time_or_dash(lang, latest), &time_or_dash(lang, best)])
+}
+
+/// Returns the row for the average of `count` games.
+pub(crate) fn average_row(
+    lang: Lang,
+    count: usize,
+    latest: Option<Duration>,
+    best: Option<Duration>,
+) -> String {
+    let label = tr!(lang, "{count}판 평균", "ao{count}");
+    row(&label, &[&time_or_dash(lang, latest), &time_or_dash(lang, best)])
+}
+
+/// Returns a row of the numbered list of this run's times.
+pub(crate) fn numbered_row(lang: Lang, number: usize, time: Duration) -> String {
+    row(&format!("{number}."), &[&stopwatch(lang, time)])
+}
+
+fn row(label: &str, cells: &[&str]) -> String {
+    let mut row = pad(label, LABEL_WIDTH);
+    for cell in cells {
+        row += &align_right(cell, TIME_WIDTH);
+    }
+    row
+}
+
+/// Returns the unit that follows the count of moves.
+pub(crate) fn moves_unit(lang: Lang) -> &'static str {
+    lang.pick("회", " moves")
+}
+
+pub(crate) fn best_known(lang: Lang, target: usize) -> String {
+    tr!(lang, "알려진 최소: {target}회", "Best known: {target}")
+}
+
+pub(crate) fn undo_is_free(lang: Lang) -> &'static str {
+    lang.pick("무르기는 자유입니다.", "Undo is free.")
+}
