@@ -2,16 +2,16 @@
 
 use grid_core::{Dice, Pos, Size};
 
-use crate::rules::{Minefield, Promise, Setup, ordinary};
+use crate::rules::{FieldSpec, FirstTileRule, Minefield};
 use crate::solver::{Knowledge, Position, Solver, TileState};
 
 /// Returns the best tile to begin with. That is a corner, where an opening is likeliest. If an
 /// opening is promised, it is far enough from the corner for the opening to be a large one.
-pub(crate) fn first_tile(size: Size, promise: Promise) -> Pos {
-    let inset = match promise {
-        Promise::Safe => 0,
-        Promise::Empty if size.area() > Setup::INTERMEDIATE.size.area() => 3,
-        Promise::Empty => 2,
+pub(crate) fn first_tile(size: Size, rule: FirstTileRule) -> Pos {
+    let inset = match rule {
+        FirstTileRule::Safe => 0,
+        FirstTileRule::Empty if size.area() > FieldSpec::INTERMEDIATE.size.area() => 3,
+        FirstTileRule::Empty => 2,
     };
     let middle = Pos::new((size.width - 1) / 2, (size.height - 1) / 2);
     Pos::new(inset.min(middle.x), inset.min(middle.y))
@@ -24,10 +24,15 @@ pub(crate) fn seed_of_game(series_seed: u64, game: u64) -> u64 {
 }
 
 /// Plays the field that `seed` deals, and returns true if the solver wins.
-pub(crate) fn play_game(solver: &mut Solver, setup: Setup, seed: u64, promise: Promise) -> bool {
-    let start = first_tile(setup.size, promise);
-    let field = ordinary(setup, seed, start, promise);
-    let knowledge = Knowledge::new(&Position::covered(setup.size, setup.mines));
+pub(crate) fn play_game(
+    solver: &mut Solver,
+    spec: FieldSpec,
+    seed: u64,
+    rule: FirstTileRule,
+) -> bool {
+    let start = first_tile(spec.size, rule);
+    let field = Minefield::random(spec, seed, start, rule);
+    let knowledge = Knowledge::new(&Position::covered(spec.size, spec.mines));
     play_from(solver, &field, knowledge, start, |_| {})
 }
 
@@ -42,7 +47,7 @@ pub(crate) fn play_from(
 ) -> bool {
     let opened = knowledge.ids().filter(|&tile| knowledge.state(tile) == TileState::Open).count();
     let mut next = Some(first);
-    for _ in opened..field.setup().safe_tiles() {
+    for _ in opened..field.spec().safe_tiles() {
         let Some(pos) = next else { return false };
         let Some(number) = field.number(pos) else { return false };
         knowledge.open(knowledge.id(pos), number);
@@ -56,7 +61,7 @@ pub(crate) fn play_from(
 
 /// The result of a series of at least one game.
 pub(crate) struct SeriesResult {
-    pub(crate) setup: Setup,
+    pub(crate) spec: FieldSpec,
     pub(crate) seed: u64,
     pub(crate) games: u64,
     pub(crate) wins: u64,

@@ -8,7 +8,7 @@ use crate::formats::{self, Content, recording};
 use crate::proof::{Goal, Tip};
 use crate::review::Review;
 use crate::rules::{Game, rows};
-use crate::solver::{Notes, Solver};
+use crate::solver::{Knowledge, Solver};
 
 /// A field with more tiles is parsed but not solved, which would only slow the fuzzer down.
 const MAX_SOLVED_TILES: usize = 100;
@@ -44,15 +44,15 @@ pub fn position(bytes: &[u8]) {
 
 /// Does the work of `mines analyze --explain`, and drops the results.
 fn analyse(input: &InputPosition, solver: &mut Solver) {
-    let mut notes = Notes::new(&input.position);
-    let best = solver.odds(&mut notes).and_then(|_| solver.best(&mut notes));
+    let mut knowledge = Knowledge::new(&input.position);
+    let best = solver.odds(&mut knowledge).and_then(|_| solver.best(&mut knowledge));
     if let Err(contradiction) = best {
         input.contradiction_error("fuzz", contradiction);
         return;
     }
-    if let Ok(odds) = solver.odds(&mut notes) {
+    if let Ok(odds) = solver.odds(&mut knowledge) {
         let goal = Goal::of_player(&input.flags);
-        Tip::find(solver, &input.position, &odds, &input.flags, (goal, Pos::default()));
+        Tip::simplest(solver, &input.position, &odds, &input.flags, goal, Pos::default());
     }
 }
 

@@ -1,17 +1,20 @@
 //! Minesweeper in a terminal, with no-guess boards, exact odds and tips that teach.
-
-#![allow(deprecated, reason = "this game has not moved to `GameSpec` yet")]
+//!
+//! Start with `rules`, which is the game itself. `options` declares every option and setting,
+//! `program` hands the game to `grid-core`, `console` turns input into moves, and `view` draws.
 
 mod autoplay;
 mod cli;
 mod console;
 mod deal;
+mod explanation;
 mod figures;
 mod formats;
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod lessons;
 mod mouse;
+mod options;
 mod program;
 mod proof;
 mod review;

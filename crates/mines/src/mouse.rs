@@ -16,8 +16,7 @@ pub(crate) enum Click {
     /// Changes the mark on a covered tile.
     Right,
     /// A right click that began on an open tile. It does nothing, but it counts as a click.
-    // RENAME: WastedRight
-    Idle,
+    WastedRight,
     /// Makes a chord.
     Double,
 }
@@ -139,7 +138,7 @@ impl ButtonState {
             return None;
         }
         self.is_right_wasted = false;
-        Some(Click::Idle)
+        Some(Click::WastedRight)
     }
 
     /// Returns the click that releasing a button would make, so that its tiles can be drawn pressed.

@@ -11,7 +11,7 @@ use grid_core::{Lang, Lines, Pos, Source};
 use serde_json::Value;
 
 use super::explain;
-use crate::formats::position::{Located, Positions};
+use crate::formats::position::{InputPosition, PositionReader};
 use crate::formats::{self, Content};
 use crate::proof::{Goal, Tip};
 use crate::solver::{Knowledge, Solver};
@@ -98,7 +98,7 @@ impl Analyser<'_> {
         let name = source.name();
         for content in &formats::read(source)? {
             match content {
-                Content::Game(game) => self.report(&Located::of_game(game), name)?,
+                Content::Game(game) => self.report(&InputPosition::of_game(game), name)?,
                 Content::Board(_) => {
                     bail!("{name}: this is a board, with no tile open: 'mines review' describes it")
                 }
@@ -108,7 +108,7 @@ impl Analyser<'_> {
     }
 
     fn report_positions(&mut self, lines: Lines<impl BufRead>) -> Result<()> {
-        let mut positions = Positions::new(lines, self.options.mines);
+        let mut positions = PositionReader::new(lines, self.options.mines);
         let mut has_position = false;
         while let Some(located) = positions.next()? {
             self.report(&located, positions.name())?;
@@ -120,9 +120,9 @@ impl Analyser<'_> {
     }
 
     /// Prints the report on one position. It ends with a newline, so standard output flushes it.
-    fn report(&mut self, located: &Located, file_name: &str) -> Result<()> {
-        let Located { position, flags, .. } = located;
-        let to_error = |contradiction| located.explain(file_name, contradiction);
+    fn report(&mut self, located: &InputPosition, file_name: &str) -> Result<()> {
+        let InputPosition { position, flags, .. } = located;
+        let to_error = |contradiction| located.contradiction_error(file_name, contradiction);
         let mut knowledge = Knowledge::new(position);
         let odds = self.solver.odds(&mut knowledge).map_err(to_error)?;
         let mut best = None;
@@ -132,7 +132,7 @@ impl Analyser<'_> {
         let mut tip = None;
         if self.options.explain {
             let goal = Goal::of_player(flags);
-            tip = Tip::find(&mut self.solver, position, &odds, flags, (goal, Pos::default()));
+            tip = Tip::simplest(&mut self.solver, position, &odds, flags, goal, Pos::default());
         }
 
         let output = if self.options.json {

@@ -9,10 +9,10 @@ use grid_core::{Dice, Flags, show_progress};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::Shape;
+use super::FieldArgs;
 use crate::autoplay::{SeriesResult, play_game, seed_of_game};
-use crate::console::{Mines, Robot};
-use crate::rules::{Promise, Setup};
+use crate::console::{AutoplayConsole, MinesConsole};
+use crate::rules::{FieldSpec, FirstTileRule};
 use crate::solver::Solver;
 use crate::text;
 
@@ -28,7 +28,7 @@ const DEFAULT_GAMES: u64 = 1000;
 #[command(after_help = EXAMPLES)]
 pub(super) struct Autoplay {
     #[command(flatten)]
-    shape: Shape,
+    shape: FieldArgs,
 
     /// How many games [default: on a terminal, one to watch; otherwise 1000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
@@ -40,7 +40,7 @@ pub(super) struct Autoplay {
 
     /// What the first tile is promised
     #[arg(long, default_value = "empty", ignore_case = true)]
-    first: Promise,
+    first: FirstTileRule,
 
     /// Print the result as JSON
     #[arg(long)]
@@ -48,13 +48,13 @@ pub(super) struct Autoplay {
 }
 
 impl Autoplay {
-    pub(super) fn run(&self, flags: &Flags<Mines>) -> Result<ExitCode> {
-        let setup = self.shape.setup(None)?;
+    pub(super) fn run(&self, flags: &Flags<MinesConsole>) -> Result<ExitCode> {
+        let spec = self.shape.spec(None)?;
         let is_watched = self.games.is_none() && !self.json && io::stdout().is_terminal();
         if is_watched {
-            return flags.open(Robot::page(setup, self.first, self.seed));
+            return flags.open(AutoplayConsole::page(spec, self.first, self.seed));
         }
-        let result = self.play_series(setup);
+        let result = self.play_series(spec);
         let line = if self.json {
             to_json(&result).to_string()
         } else {
@@ -65,13 +65,13 @@ impl Autoplay {
     }
 
     /// Plays the games on every core, and shows the progress after each hundredth of them.
-    fn play_series(&self, setup: Setup) -> SeriesResult {
+    fn play_series(&self, spec: FieldSpec) -> SeriesResult {
         let games = self.games.unwrap_or(DEFAULT_GAMES);
         let seed = self.seed.unwrap_or_else(Dice::fresh_seed);
         let games_per_update = games.div_ceil(100);
         let games_played = AtomicU64::new(0);
         let play = |solver: &mut Solver, game| {
-            let won = play_game(solver, setup, seed_of_game(seed, game), self.first);
+            let won = play_game(solver, spec, seed_of_game(seed, game), self.first);
             let played = games_played.fetch_add(1, Ordering::Relaxed) + 1;
             if played.is_multiple_of(games_per_update) {
                 show_progress(&format!("{played}/{games}"));
@@ -81,7 +81,7 @@ impl Autoplay {
         let results = (0..games).into_par_iter().map_init(Solver::default, play);
         let wins = results.filter(|&won| won).count() as u64;
         show_progress("");
-        SeriesResult { setup, seed, games, wins }
+        SeriesResult { spec, seed, games, wins }
     }
 }
 

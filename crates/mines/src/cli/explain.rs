@@ -1,117 +1,118 @@
-//! What `analyze --explain` prints of a tip.
+//! What `analyze --explain` prints about a tip, as text or as JSON.
+
+use std::collections::BTreeMap;
 
 use grid_core::{Lang, Pos};
 use serde_json::{Value, json};
 
-use crate::proof::{Failure, How, Merit, Reason, Tip};
-use crate::text::tips;
+use crate::explanation::{self, Sentence, Sign};
+use crate::proof::{CaseProof, Conflict, GuessKind, Inference, Reason, Step, Tip};
+use crate::text::{self, tips};
 
-fn places(tiles: &[Pos]) -> Value {
-    tiles.iter().map(|pos| json!([pos.x, pos.y])).collect()
-}
-
-/// Some tiles, and the sign that a sentence calls them by.
-type Group = (char, Vec<Pos>);
-
-/// Each sentence of the argument, with the tiles that it speaks of.
-fn sentences(tip: &Tip, lang: Lang) -> Vec<(String, Vec<Group>)> {
-    let sign = |is_mine| if is_mine { '!' } else { 'o' };
-    match &tip.reason {
-        Reason::FirstTile => vec![(tips::first_tile(lang), Vec::new())],
-        Reason::Guess { merit, .. } => {
-            let toss = if let Merit::CoinToss(tiles) = merit {
-                vec![('A', tiles.clone())]
-            } else {
-                Vec::new()
-            };
-            vec![(tips::merit(lang, merit), toss)]
-        }
-        Reason::Proof(proof) => (proof.steps.iter().enumerate())
-            .map(|(place, step)| {
-                let name = step.verdict().map_or(tips::letter(&proof.steps, place), sign);
-                (
-                    tips::step(lang, &proof.steps, place),
-                    vec![(LIT, step.numbers.clone()), (name, step.tiles.clone())],
-                )
-            })
-            .collect(),
-        Reason::Cases(cases) => {
-            let forced = cases.forced.iter().map(|step| {
-                let tiles = [true, false].map(|is_mine| (sign(is_mine), step.of_kind(is_mine)));
-                (
-                    tips::forced(lang, step),
-                    [(LIT, step.numbers.clone())].into_iter().chain(tiles).collect(),
-                )
-            });
-            let failure = (
-                tips::failure(lang, &cases.failure, tip.is_mine),
-                vec![(LIT, cases.failure.numbers().to_vec())],
-            );
-            [(tips::suppose(lang, !tip.is_mine), Vec::new())]
-                .into_iter()
-                .chain(forced)
-                .chain([failure])
-                .collect()
-        }
-    }
-}
-
-/// Stands for the numbers that a sentence calls lit.
-const LIT: char = ' ';
-
+/// Writes a heading, and then each sentence of the tip with its tiles on the line below.
 pub(super) fn page(tip: &Tip, lang: Lang) -> String {
-    let mut page =
-        format!("{} {}  {}\n", lang.pick("힌트", "Tip"), tip.pos, tips::heading(lang, tip));
-    for (sentence, groups) in sentences(tip, lang) {
-        let group = |(name, tiles): &Group| {
-            let name =
-                if *name == LIT { lang.pick("강조", "lit").to_owned() } else { name.to_string() };
-            tiles.iter().fold(format!("    {name}:"), |text, pos| format!("{text} {pos}"))
-        };
-        let groups: String =
-            groups.iter().filter(|(_, tiles)| !tiles.is_empty()).map(group).collect();
-        page += &format!("  {sentence}\n{groups}{}", if groups.is_empty() { "" } else { "\n" });
+    let label = text::explain::tip_label(lang);
+    let mut page = format!("{label} {}  {}\n", tip.pos, tips::heading(lang, tip));
+    for sentence in explanation::sentences(tip) {
+        page += &format!("  {}\n", sentence.text(lang));
+        let tiles = tiles_line(&sentence, lang);
+        if !tiles.is_empty() {
+            page += &format!("{tiles}\n");
+        }
     }
     page + "\n"
 }
 
+/// Lists the tiles of `sentence` by what it calls them, as in `    lit: 1,0    o: 2,0 2,1`.
+fn tiles_line(sentence: &Sentence, lang: Lang) -> String {
+    let mut line = String::new();
+    if !sentence.numbers.is_empty() {
+        line += &named_tiles(text::explain::lit_label(lang), &sentence.numbers);
+    }
+    let mut tiles_by_sign: BTreeMap<Sign, Vec<Pos>> = BTreeMap::new();
+    for &(pos, sign) in &sentence.subjects {
+        tiles_by_sign.entry(sign).or_default().push(pos);
+    }
+    for (sign, tiles) in tiles_by_sign {
+        let name = match sign {
+            Sign::Mine => '!',
+            Sign::Safe => 'o',
+            Sign::Letter(letter) => letter,
+        };
+        line += &named_tiles(&name.to_string(), &tiles);
+    }
+    line
+}
+
+fn named_tiles(name: &str, tiles: &[Pos]) -> String {
+    let tiles: Vec<String> = tiles.iter().map(Pos::to_string).collect();
+    format!("    {name}: {}", tiles.join(" "))
+}
+
+/// Builds the value of the `tip` field.
 pub(super) fn json(tip: &Tip, lang: Lang) -> Value {
-    let said: Vec<String> =
-        sentences(tip, lang).into_iter().map(|(sentence, _)| sentence).collect();
+    let sentences = explanation::sentences(tip);
+    let texts: Vec<&str> = sentences.iter().map(|sentence| sentence.text(lang)).collect();
     let mut object = json!({
         "tile": [tip.pos.x, tip.pos.y],
         "mine": tip.is_mine,
-        "pattern": tip.pattern().map(|pattern| tips::pattern(pattern).0),
+        "pattern": tip.pattern().map(|pattern| pattern.json_name()),
         "steps": [],
         "text": tips::heading(lang, tip),
     });
     match &tip.reason {
         Reason::FirstTile => {}
         Reason::Proof(proof) => {
-            let steps = proof.steps.iter().zip(said).map(|(step, text)| {
-                let (cited, count) = ([&step.settled[..], &step.regions].concat(), matches!(step.how, How::Count { .. }));
-                json!({
-                    "numbers": places(&step.numbers), "steps": cited, "count": count,
-                    "tiles": places(&step.tiles), "least": step.least, "most": step.most, "text": text,
-                })
-            });
-            (object["steps"], object["reduced"]) = (steps.collect(), proof.shape.is_reduced.into());
+            let steps = proof.steps.iter().zip(texts);
+            object["steps"] = steps.map(|(step, text)| step_json(step, text)).collect();
+            object["reduced"] = json!(proof.pattern_match.is_reduced);
         }
-        Reason::Cases(cases) => {
-            let forced = cases.forced.iter().zip(&said[1..]).map(|(step, text)| {
-                let [mines, safe] = [true, false].map(|is_mine| places(&step.of_kind(is_mine)));
-                json!({"numbers": places(&step.numbers), "mines": mines, "safe": safe, "text": text})
-            });
-            object["cases"] = json!({
-                "forced": forced.collect::<Value>(),
-                "fails": places(cases.failure.numbers()),
-                "count": matches!(cases.failure, Failure::Count { .. }),
-                "text": said.last(),
-            });
-        }
-        Reason::Guess { risk, merit } => {
-            object["guess"] = json!({"risk": risk, "coin_toss": matches!(merit, Merit::CoinToss(_)), "text": said[0]});
+        Reason::CaseProof(cases) => object["cases"] = cases_json(cases, &texts),
+        Reason::Guess { risk, kind } => {
+            let is_coin_toss = matches!(kind, GuessKind::CoinToss(_));
+            object["guess"] = json!({"risk": risk, "coin_toss": is_coin_toss, "text": texts[0]});
         }
     }
     object
+}
+
+fn step_json(step: &Step, text: &str) -> Value {
+    let mut cited_steps = step.settled.clone();
+    cited_steps.extend(&step.regions);
+    json!({
+        "numbers": tiles_json(&step.numbers),
+        "steps": cited_steps,
+        "count": matches!(step.inference, Inference::Count { .. }),
+        "tiles": tiles_json(&step.tiles),
+        "least": step.least,
+        "most": step.most,
+        "text": text,
+    })
+}
+
+/// Describes a proof by contradiction. `texts` holds the supposition, then a sentence for each
+/// forced step, and then the failure.
+fn cases_json(cases: &CaseProof, texts: &[&str]) -> Value {
+    let mut forced = Vec::new();
+    for (step, text) in cases.forced.iter().zip(&texts[1..]) {
+        let mines = step.of_kind(true);
+        let safe_tiles = step.of_kind(false);
+        forced.push(json!({
+            "numbers": tiles_json(&step.numbers),
+            "mines": tiles_json(&mines),
+            "safe": tiles_json(&safe_tiles),
+            "text": text,
+        }));
+    }
+    json!({
+        "forced": forced,
+        "fails": tiles_json(cases.conflict.numbers()),
+        "count": matches!(cases.conflict, Conflict::Count { .. }),
+        "text": texts.last(),
+    })
+}
+
+/// Makes an array of `[x, y]` pairs.
+fn tiles_json(tiles: &[Pos]) -> Value {
+    tiles.iter().map(|pos| json!([pos.x, pos.y])).collect()
 }

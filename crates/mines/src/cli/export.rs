@@ -104,9 +104,6 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     }
 }
 
-// BRIDGE
-pub(super) use open_output as writer;
-
 /// Creates the file that `--output` names, or else returns standard output. Fails rather than send
 /// binary output to a terminal.
 pub(super) fn open_output(path: Option<&Path>, is_binary: bool) -> Result<Box<dyn Write>> {

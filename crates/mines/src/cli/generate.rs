@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use grid_core::{Cancel, Dice, Lang, Pos, Size, usage_error};
 
-use super::Shape;
-use super::export::writer;
+use super::FieldArgs;
+use super::export::open_output;
 use crate::formats::{board, mbf};
 use crate::rules::{Grade, Logic};
 use crate::{deal, text};
@@ -31,7 +31,7 @@ enum Format {
 #[command(after_help = EXAMPLES)]
 pub(super) struct Generate {
     #[command(flatten)]
-    shape: Shape,
+    shape: FieldArgs,
 
     /// Only boards that can be cleared from their start without a guess
     #[arg(long)]
@@ -64,10 +64,10 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(&self) -> Result<()> {
-        let setup = self.shape.setup(self.logic)?;
+        let spec = self.shape.spec(self.logic)?;
         let logic = Logic::new(self.no_guess, self.logic);
-        let start = self.start.unwrap_or(setup.middle());
-        check_start(start, setup.size)?;
+        let start = self.start.unwrap_or(spec.middle());
+        check_start(start, spec.size)?;
         let is_binary = self.format == Format::Mbf;
         if is_binary && self.count != 1 {
             let message = "an MBF file holds one board: leave out --count, or use --format text";
@@ -75,11 +75,13 @@ impl Generate {
         }
 
         let first_seed = self.seed.unwrap_or_else(Dice::fresh_seed);
-        let mut out = BufWriter::new(writer(self.output.as_deref(), is_binary)?);
+        let mut out = BufWriter::new(open_output(self.output.as_deref(), is_binary)?);
         for index in 0..self.count {
             let seed = first_seed.wrapping_add(index);
-            let field = deal::field(setup, logic, seed, start, &Cancel::default())
-                .map_err(|why| anyhow!(text::refusal(Lang::En, setup, logic, Some(start), why)))?;
+            let field =
+                deal::field(spec, logic, seed, start, &Cancel::default()).map_err(|why| {
+                    anyhow!(text::dealing::refusal(Lang::En, spec, logic, Some(start), why))
+                })?;
             match self.format {
                 Format::Text => writeln!(out, "{}\n", board::write(&field, Some(start), '\n'))?,
                 Format::Mbf => out.write_all(&mbf::write(&field))?,

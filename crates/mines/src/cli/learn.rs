@@ -1,13 +1,14 @@
-//! `mines learn`: the lessons, and the mistakes in recordings.
+//! `mines learn`: opens the lessons, or practice on the mistakes in saved games and recordings.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
-use grid_core::{Flags, Source, usage_error};
+use anyhow::{Result, bail};
+use grid_core::{Flags, Journal, Source, usage_error};
 
-use crate::console::{Mines, course};
+use crate::console::{MinesConsole, course};
 use crate::formats::{self, Content};
+use crate::rules::Game;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,35 +19,37 @@ Examples:
 /// Take the lessons, or practise your own mistakes
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct LearnFrom {
+pub(super) struct LearnArgs {
     #[command(flatten)]
-    choice: grid_core::Learn,
+    shared: grid_core::Learn,
 
     /// After 'mistakes', saved games or recordings [default: your latest games]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
-impl LearnFrom {
-    pub(super) fn run(&self, flags: &Flags<Mines>) -> Result<ExitCode> {
-        let is_mistakes =
-            self.choice.lesson().is_some_and(|name| name.eq_ignore_ascii_case(course::MISTAKES));
-        ensure!(
-            self.files.is_empty() || is_mistakes,
-            usage_error("only 'learn mistakes' takes files")
-        );
-        let mut named = Vec::new();
+impl LearnArgs {
+    pub(super) fn run(&self, flags: &Flags<MinesConsole>) -> Result<ExitCode> {
+        let lesson_name = self.shared.lesson().unwrap_or_default();
+        if !self.files.is_empty() && !lesson_name.eq_ignore_ascii_case(course::MISTAKES) {
+            return Err(usage_error("only 'learn mistakes' takes files"));
+        }
+        let games = self.read_games()?;
+        self.shared.run(flags, |lesson| course::page(lesson, games))
+    }
+
+    /// Reads every game in the files that were named.
+    fn read_games(&self) -> Result<Vec<Journal<Game>>> {
+        let mut games = Vec::new();
         for path in &self.files {
             let source = Source::open(path)?;
             for content in formats::read(&source)? {
-                match content {
-                    Content::Game(game) => named.push(*game),
-                    Content::Board(_) => {
-                        bail!("{}: this is a board, with no moves to learn from", source.name())
-                    }
-                }
+                let Content::Game(game) = content else {
+                    bail!("{}: this is a board, with no moves to learn from", source.name());
+                };
+                games.push(*game);
             }
         }
-        self.choice.run(flags, |lesson| Some(course::open(lesson, named)))
+        Ok(games)
     }
 }

@@ -1,4 +1,4 @@
-//! The command line.
+//! The command line and its subcommands. The flags that start a game come from `options.rs`.
 
 mod analyze;
 mod autoplay;
@@ -15,8 +15,8 @@ use anyhow::Result;
 use clap::Parser;
 use grid_core::Flags;
 
-use crate::console::Mines;
-use shape::Shape;
+use crate::console::MinesConsole;
+use shape::FieldArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +35,7 @@ Examples:
 #[command(name = "mines", version, after_help = EXAMPLES)]
 pub(crate) struct Cli {
     #[command(flatten)]
-    flags: Flags<Mines>,
+    flags: Flags<MinesConsole>,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -43,7 +43,7 @@ pub(crate) struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    Learn(learn::LearnFrom),
+    Learn(learn::LearnArgs),
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
     Autoplay(autoplay::Autoplay),
@@ -53,17 +53,26 @@ enum Command {
     Shared(grid_core::Subcommand),
 }
 
-pub(crate) fn run(Cli { flags, command }: Cli) -> Result<ExitCode> {
-    let last_played = || flags.last_played();
+/// Runs the subcommand, or starts a game if there is none.
+pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
+    let flags = cli.flags;
+    let Some(command) = cli.command else { return flags.play() };
     match command {
-        None => return flags.play(),
-        Some(Command::Shared(command)) => return command.run::<Cli, _>(&flags),
-        Some(Command::Learn(learn)) => return learn.run(&flags),
-        Some(Command::Autoplay(autoplay)) => return autoplay.run(&flags),
-        Some(Command::Review(review)) => return review.run(flags.lang(), last_played),
-        Some(Command::Analyze(analyze)) => analyze.run(flags.lang())?,
-        Some(Command::Generate(generate)) => generate.run()?,
-        Some(Command::Export(export)) => export.run(last_played)?,
+        Command::Learn(learn) => learn.run(&flags),
+        Command::Analyze(analyze) => {
+            analyze.run(flags.lang())?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Generate(generate) => {
+            generate.run()?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Autoplay(autoplay) => autoplay.run(&flags),
+        Command::Review(review) => review.run(flags.lang(), || flags.last_played()),
+        Command::Export(export) => {
+            export.run(|| flags.last_played())?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Shared(shared) => shared.run::<Cli, _>(&flags),
     }
-    Ok(ExitCode::SUCCESS)
 }

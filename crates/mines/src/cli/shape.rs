@@ -3,12 +3,11 @@
 use anyhow::Result;
 use grid_core::{Size, usage_error};
 
-use crate::rules::{Grade, Level, Setup};
+use crate::rules::{FieldSpec, Grade, Level};
 
 #[derive(Debug, clap::Args)]
 #[command(about = None, long_about = None)]
-// RENAME: FieldArgs
-pub(super) struct Shape {
+pub(super) struct FieldArgs {
     /// One of the three usual fields [default: beginner]
     #[arg(long, ignore_case = true, conflicts_with_all = ["size", "mines"])]
     level: Option<Level>,
@@ -22,11 +21,11 @@ pub(super) struct Shape {
     mines: Option<usize>,
 }
 
-impl Shape {
+impl FieldArgs {
     /// Returns the size and the number of mines that the flags choose. `grade` affects the defaults.
-    pub(super) fn setup(&self, grade: Option<Grade>) -> Result<Setup> {
-        let default = Setup::usual(self.level, self.size, grade);
+    pub(super) fn spec(&self, grade: Option<Grade>) -> Result<FieldSpec> {
+        let default = FieldSpec::from_options(self.level, self.size, grade);
         let mines = self.mines.unwrap_or(default.mines);
-        Setup::new(default.size, mines).map_err(usage_error)
+        FieldSpec::new(default.size, mines).map_err(usage_error)
     }
 }

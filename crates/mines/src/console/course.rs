@@ -1,112 +1,80 @@
 //! The lessons in their order, and the page that each one opens.
 
-use grid_core::{Lesson, Opening, Words};
+use grid_core::{ConsolePage, Journal, Lesson};
 
-use super::lesson::LessonPage;
-use super::robot::Robot;
+use super::autoplay::AutoplayConsole;
+use super::lesson::LessonConsole;
 use crate::lessons::Topic;
 use crate::proof::Pattern;
-use crate::rules::{Game, Promise, Setup};
+use crate::rules::{FieldSpec, FirstTileRule, Game};
+use crate::text::course::{self as label, LessonLabel};
 
+/// The name of the lesson on the player's own mistakes.
 pub(crate) const MISTAKES: &str = "mistakes";
 
-/// A lesson is passed with this many right answers running.
-const GOAL: usize = 5;
+pub(crate) const LESSONS: &[CourseEntry] = &[
+    exercises("rules", label::RULES, Topic::Rules),
+    exercises("one-number", label::ONE_NUMBER, Topic::Pattern(Pattern::OneNumber)),
+    exercises("1-1", label::ONE_ONE, Topic::Pattern(Pattern::OneOne)),
+    exercises("1-2", label::ONE_TWO, Topic::Pattern(Pattern::OneTwo)),
+    exercises("1-2-1", label::ONE_TWO_ONE, Topic::Pattern(Pattern::OneTwoOne)),
+    exercises("1-2-2-1", label::ONE_TWO_TWO_ONE, Topic::Pattern(Pattern::OneTwoTwoOne)),
+    exercises("reduction", label::REDUCTION, Topic::Reduction),
+    exercises("holes", label::HOLES, Topic::Holes),
+    exercises("corners", label::CORNERS, Topic::Corners),
+    exercises("chains", label::CHAINS, Topic::Chains),
+    exercises("counting", label::COUNTING, Topic::Counting),
+    exercises("guessing", label::GUESSING, Topic::Guessing),
+    CourseEntry { name: MISTAKES, label: label::MISTAKES, activity: Activity::Mistakes },
+    CourseEntry { name: "watch", label: label::WATCH, activity: Activity::WatchSolver },
+];
 
-const fn lesson(name: &'static str, title: Words, about: Words) -> Lesson {
-    Lesson::new(name, title, about, GOAL)
+pub(crate) struct CourseEntry {
+    /// The word for the lesson in `mines learn NAME` and in the progress file.
+    name: &'static str,
+    label: LessonLabel,
+    pub(crate) activity: Activity,
 }
 
-pub(crate) const LESSONS: &[Lesson] = &[
-    Lesson::new(
-        "rules",
-        ["게임 방법", "How to play"],
-        ["작은 판을 끝까지 풀어 봅니다", "Clear a small board"],
-        2,
-    ),
-    lesson(
-        "one-number",
-        ["숫자 하나", "One number"],
-        ["숫자 둘레를 세어 봅니다", "Count what is around a number"],
-    ),
-    lesson(
-        "1-1",
-        ["1-1"; 2],
-        ["두 숫자가 지뢰 하나를 나눠 가집니다", "Two numbers share one mine"],
-    ),
-    lesson(
-        "1-2",
-        ["1-2"; 2],
-        ["큰 숫자에만 닿는 칸은 지뢰입니다", "The larger number's own tile is a mine"],
-    ),
-    lesson("1-2-1", ["1-2-1"; 2], ["지뢰는 1 옆에 있습니다", "The mines are beside the 1s"]),
-    lesson("1-2-2-1", ["1-2-2-1"; 2], ["지뢰는 2 옆에 있습니다", "The mines are beside the 2s"]),
-    lesson(
-        "reduction",
-        ["지뢰 빼기", "Reduction"],
-        ["찾은 지뢰를 숫자에서 뺍니다", "Take the known mines off each number"],
-    ),
-    lesson(
-        "holes",
-        ["구멍", "Holes"],
-        ["벽에 난 구멍 속의 1-1", "A 1-1 that looks into a gap in the wall"],
-    ),
-    lesson(
-        "corners",
-        ["1-3-1과 2-2-2", "1-3-1 and 2-2-2"],
-        ["모퉁이의 세 숫자", "Three numbers at a corner"],
-    ),
-    lesson(
-        "chains",
-        ["연쇄", "Chains"],
-        ["숫자에서 숫자로 이어 갑니다", "Go on from one number to the next"],
-    ),
-    lesson(
-        "counting",
-        ["지뢰 세기", "Counting"],
-        ["남은 지뢰 수를 씁니다", "Use the number of mines left"],
-    ),
-    lesson(
-        "guessing",
-        ["추측", "Guessing"],
-        ["확실한 칸이 없을 때", "What to do when nothing is certain"],
-    ),
-    Lesson::new(
-        MISTAKES,
-        ["내 실수", "Your own mistakes"],
-        ["안전한 칸이 있는데 추측했던 장면", "Where you guessed although a tile was safe"],
-        0,
-    ),
-    Lesson::new(
-        "watch",
-        ["자동 풀이 구경", "Watch the solver"],
-        ["자동 풀이가 중급 판을 풉니다", "It plays an Intermediate board, and says why"],
-        0,
-    ),
-];
+/// What the player does in a lesson.
+#[derive(Clone, Copy)]
+pub(crate) enum Activity {
+    Exercises(Topic),
+    Mistakes,
+    WatchSolver,
+}
 
-/// Those of the first lessons.
-pub(crate) const TOPICS: [Topic; 12] = [
-    Topic::Rules,
-    Topic::Plain(Pattern::OneNumber),
-    Topic::Plain(Pattern::OneOne),
-    Topic::Plain(Pattern::OneTwo),
-    Topic::Plain(Pattern::OneTwoOne),
-    Topic::Plain(Pattern::OneTwoTwoOne),
-    Topic::Reduction,
-    Topic::Holes,
-    Topic::Corners,
-    Topic::Chains,
-    Topic::Counting,
-    Topic::Guessing,
-];
+const fn exercises(name: &'static str, label: LessonLabel, topic: Topic) -> CourseEntry {
+    CourseEntry { name, label, activity: Activity::Exercises(topic) }
+}
 
-/// The mistakes are taken from the `named` games, if there are any.
-pub(crate) fn open(lesson: &Lesson, named: Vec<grid_core::Journal<Game>>) -> Opening<Game> {
-    let topic = LESSONS.iter().zip(TOPICS).find(|(known, _)| known.name() == lesson.name());
-    match topic {
-        Some((_, topic)) => LessonPage::on(topic),
-        None if lesson.name() == MISTAKES => LessonPage::of_mistakes(named),
-        None => Robot::page(Setup::INTERMEDIATE, Promise::Empty, None),
+impl CourseEntry {
+    fn to_lesson(&self) -> Lesson {
+        let right_answers_to_pass = match self.activity {
+            // Each exercise on the rules is a whole board, so fewer are enough.
+            Activity::Exercises(Topic::Rules) => 2,
+            Activity::Exercises(_) => 5,
+            // These go on without end, and are never passed.
+            Activity::Mistakes | Activity::WatchSolver => 0,
+        };
+        Lesson::new(self.name, self.label.title, self.label.summary, right_answers_to_pass)
     }
+}
+
+pub(crate) fn lessons() -> Vec<Lesson> {
+    LESSONS.iter().map(CourseEntry::to_lesson).collect()
+}
+
+/// Makes the page of `lesson`. The lesson on mistakes looks for them in `named_games`, or in the
+/// player's latest games if that list is empty.
+pub(crate) fn page(lesson: &Lesson, named_games: Vec<Journal<Game>>) -> Option<ConsolePage<Game>> {
+    let entry = LESSONS.iter().find(|entry| entry.name == lesson.name())?;
+    let page = match entry.activity {
+        Activity::Exercises(topic) => LessonConsole::topic_page(topic),
+        Activity::Mistakes => LessonConsole::mistakes_page(named_games),
+        Activity::WatchSolver => {
+            AutoplayConsole::page(FieldSpec::INTERMEDIATE, FirstTileRule::Empty, None)
+        }
+    };
+    Some(page)
 }

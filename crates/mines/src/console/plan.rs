@@ -1,192 +1,215 @@
-//! The plan of the fewest clicks, played click by click, and a map of the player's own.
+//! The page that plays the fewest clicks for a finished game's board, or maps the player's own clicks.
 
 use std::time::Duration;
 
 use grid_core::{
-    Console, Control, Event, Help, Journal, Key, Lang, Opening, Rules, Screen, Size, Style, Table,
+    ActionId, Cancel, Console, ConsolePage, Control, Event, Help, Journal, Lang, Rules, Screen,
+    Size, Table,
 };
 
-use super::keys::{LAST_STEP, NEXT_STEP};
-use crate::figures::{Plan, Spending};
-use crate::rules::{Board, Clicks, Game, Tally};
-use crate::text::figures as text;
-use crate::view::panel::{self, STRONG};
-use crate::view::{Layout, MOVES, Mark, Picture, Viewport};
+use super::board::BoardWidget;
+use super::controls::{self, CLICKS, NEXT_STEP, PLAY, PREVIOUS_STEP};
+use crate::figures::{ClickUsage, Plan};
+use crate::rules::{Board, Clicks, Game, GameStats, Move};
+use crate::text::{self, hints};
+use crate::view::panel::Paragraph;
+use crate::view::{Layout, Mark};
 
-pub(super) const CLICKS: Key = Key::Char('c');
-const PLAY: Key = Key::Char(' ');
+/// The time from one click of the plan to the next.
+const CLICK_TIME: Duration = Duration::from_millis(450);
 
-const PACE: Duration = Duration::from_millis(450);
-
+/// The plan and how far it has been played, with the player's clicks to compare it with.
 pub(super) struct Comparison {
     plan: Plan,
-    spending: Spending,
-    own: Clicks,
     /// The board before the plan's first click.
     start: Game,
+    /// The board after the first `clicks_played` clicks of the plan.
+    current: Game,
+    clicks_played: usize,
+    player_clicks: Clicks,
+    player_click_usage: ClickUsage,
+}
+
+impl Comparison {
+    /// Searches for the plan, which is slow. Returns `None` if the game's mines were never laid.
+    fn new(game: &Journal<Game>, cancel: &Cancel) -> Option<Self> {
+        let field = game.state().field()?;
+        let start = Game::from_board(Board { field: field.clone(), start: None });
+        Some(Self {
+            plan: Plan::of(field, cancel),
+            current: start.clone(),
+            start,
+            clicks_played: 0,
+            player_clicks: GameStats::of(game).clicks,
+            player_click_usage: ClickUsage::of(game)?,
+        })
+    }
+
+    /// Returns the plan's next click, or `None` once all have been played.
+    fn next_click(&self) -> Option<&Move> {
+        self.plan.clicks().get(self.clicks_played)
+    }
+
+    /// Goes to the board after `clicks` clicks of the plan, or after all if it has fewer.
+    fn seek(&mut self, clicks: usize) {
+        if clicks < self.clicks_played {
+            self.current = self.start.clone();
+            self.clicks_played = 0;
+        }
+        while self.clicks_played < clicks
+            && let Some(click) = self.next_click().cloned()
+        {
+            self.current.play(&click);
+            self.clicks_played += 1;
+        }
+    }
 }
 
 #[derive(Default)]
-pub(super) struct PlanPage {
-    comparison: Option<Box<Comparison>>,
-    /// The board after so many of the plan's clicks.
-    shown: Option<(usize, Game)>,
+pub(super) struct PlanConsole {
+    board: BoardWidget,
+    /// It is `None` until the plan has been found.
+    comparison: Option<Comparison>,
     is_paused: bool,
-    shows_own: bool,
-    view: Viewport,
+    /// True if the map of the player's clicks is shown in place of the plan.
+    shows_player_clicks: bool,
 }
 
-impl PlanPage {
-    pub(super) fn of(game: &Journal<Game>) -> Opening<Game> {
-        Opening::page(Self::default(), game.clone())
+impl PlanConsole {
+    pub(super) fn page(game: &Journal<Game>) -> ConsolePage<Game> {
+        ConsolePage::new(Self::default(), game.clone())
     }
 
-    fn played(&self) -> usize {
-        self.shown.as_ref().map_or(0, |shown| shown.0)
+    fn clicks_played(&self) -> usize {
+        self.comparison.as_ref().map_or(0, |comparison| comparison.clicks_played)
     }
 
-    /// Shows the board after this many clicks, with the next one selected.
+    /// Shows the board after `clicks` clicks of the plan, with the tile of the next one selected.
     fn go_to(&mut self, clicks: usize, table: &mut Table<Self>) {
-        let Some(Comparison { plan: Plan(plan), start, .. }) = self.comparison.as_deref() else {
-            return;
-        };
-        let clicks = clicks.min(plan.len());
-        let (played, mut game) =
-            self.shown.take().filter(|shown| shown.0 <= clicks).unwrap_or((0, start.clone()));
-        plan[played..clicks].iter().for_each(|step| _ = game.play(step));
-        self.shown = Some((clicks, game));
-        match plan.get(clicks) {
-            Some(next) => self.view.select(next.pos, self.view.layout(table)),
+        let Some(comparison) = &mut self.comparison else { return };
+        comparison.seek(clicks);
+        match comparison.next_click() {
+            Some(click) => self.board.select(click.pos, table),
             None => self.is_paused = true,
         }
         if !self.is_paused {
-            table.wake_in(PACE);
+            table.wake_in(CLICK_TIME);
         }
+    }
+
+    fn pause_at(&mut self, clicks: usize, table: &mut Table<Self>) {
+        self.is_paused = true;
+        self.shows_player_clicks = false;
+        self.go_to(clicks, table);
+    }
+
+    /// Plays or pauses. A plan that has reached its end plays again from the start.
+    fn toggle_pause(&mut self, table: &mut Table<Self>) {
+        let Some(comparison) = &self.comparison else { return };
+        let is_at_end = comparison.next_click().is_none();
+        let clicks = if is_at_end { 0 } else { comparison.clicks_played };
+        self.is_paused = !self.is_paused;
+        self.shows_player_clicks = false;
+        self.go_to(clicks, table);
+    }
+
+    fn draw_plan(&self, comparison: &Comparison, table: &Table<Self>, screen: &mut Screen) {
+        self.board.draw_field(&self.board.picture(&comparison.current), table, screen);
+
+        let lang = table.lang();
+        let plan = &comparison.plan;
+        let paragraphs = [
+            Paragraph::bold(text::figures::next_click(lang, plan, comparison.clicks_played)),
+            Paragraph::plain(text::figures::fewest_clicks(lang, plan)),
+            Paragraph::plain(text::figures::own_clicks(lang, comparison.player_clicks)),
+        ];
+        let row = [
+            (CLICKS, hints::SHOW_PLAYER_CLICKS),
+            (NEXT_STEP, hints::NEXT_CLICK),
+            (PREVIOUS_STEP, hints::PREVIOUS_CLICK),
+            (PLAY, if self.is_paused { hints::PLAY_PLAN } else { hints::PAUSE_PLAN }),
+        ];
+        self.board.draw_panel(&paragraphs, &row, table, screen);
+    }
+
+    fn draw_player_clicks(
+        &self,
+        comparison: &Comparison,
+        table: &Table<Self>,
+        screen: &mut Screen,
+    ) {
+        let game = table.state();
+        let usage = &comparison.player_click_usage;
+        let mut picture = self.board.picture(game);
+        for (&pos, clicks) in &usage.by_tile {
+            if game.exploded_mine() != Some(pos) {
+                let mark =
+                    Mark::Clicked { count: clicks.count, any_wasted: clicks.has_useless_click };
+                picture.marks.insert(pos, mark);
+            }
+        }
+        self.board.draw_field(&picture, table, screen);
+
+        let [heading, second_line, third_line] = text::figures::click_usage(
+            table.lang(),
+            usage,
+            comparison.player_clicks,
+            &comparison.plan,
+        );
+        let paragraphs =
+            [Paragraph::bold(heading), Paragraph::plain(second_line), Paragraph::plain(third_line)];
+        self.board.draw_panel(&paragraphs, &[(CLICKS, hints::SHOW_PLAN)], table, screen);
     }
 }
 
-impl Console for PlanPage {
+impl Console for PlanConsole {
     type Rules = Game;
-    type Answer = Option<Box<Comparison>>;
-    const CONTROLS: &[Control] = &[
-        MOVES[0],
-        MOVES[1],
-        MOVES[2],
-        MOVES[3],
-        Control::new("play", &[PLAY, Key::Char('p'), Key::Enter], ["재생, 멈춤", "play, pause"]),
-        Control::new("next-step", &[NEXT_STEP], ["다음 클릭", "the next click"]),
-        Control::new("last-step", &[LAST_STEP], ["이전 클릭", "the click before"]),
-        Control::new(
-            "clicks",
-            &[CLICKS],
-            ["내 클릭과 최소 클릭 번갈아 보기", "switch between your clicks and the fewest"],
-        ),
-    ];
+    type Answer = Option<Comparison>;
+    const CONTROLS: &[Control] = controls::IN_PLAN;
 
-    fn handle(&mut self, event: Event<Self::Answer>, table: &mut Table<Self>) {
-        let layout = self.view.layout(table);
+    fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
+        match action {
+            PLAY => self.toggle_pause(table),
+            NEXT_STEP => self.pause_at(self.clicks_played() + 1, table),
+            PREVIOUS_STEP => self.pause_at(self.clicks_played().saturating_sub(1), table),
+            CLICKS => {
+                self.shows_player_clicks = !self.shows_player_clicks;
+                self.is_paused = true;
+            }
+            _ => self.board.on_action(action, table),
+        }
+    }
+
+    fn handle(&mut self, event: Event<Option<Comparison>>, table: &mut Table<Self>) {
         match event {
             Event::Dealt | Event::Loaded => {
                 let game = table.journal().clone();
-                table.wait_for(move |_, cancel| {
-                    let (field, own) = (game.state().field()?.clone(), Tally::of(&game).clicks);
-                    let (plan, spending) = (Plan::of(&field, cancel), Spending::of(&game)?);
-                    Some(
-                        Comparison {
-                            plan,
-                            spending,
-                            own,
-                            start: Game::given(Board { field, start: None }),
-                        }
-                        .into(),
-                    )
-                });
+                table.wait_for(move |_, cancel| Comparison::new(&game, cancel));
             }
             Event::Answer(comparison) => {
                 self.comparison = comparison;
                 self.go_to(0, table);
             }
-            Event::Wake if !self.is_paused => self.go_to(self.played() + 1, table),
-            Event::Key(CLICKS) => (self.shows_own, self.is_paused) = (!self.shows_own, true),
-            Event::Key(PLAY) => {
-                let is_over =
-                    self.comparison.as_ref().is_some_and(|it| it.plan.0.len() == self.played());
-                (self.is_paused, self.shows_own) = (!self.is_paused, false);
-                self.go_to(if is_over { 0 } else { self.played() }, table);
-            }
-            Event::Key(key @ (NEXT_STEP | LAST_STEP)) => {
-                (self.is_paused, self.shows_own) = (true, false);
-                self.go_to(
-                    self.played().saturating_add_signed(if key == NEXT_STEP { 1 } else { -1 }),
-                    table,
-                );
-            }
-            Event::Key(key) => _ = self.view.press(key, table.state(), layout),
-            Event::Wheel(dir) => self.view.scroll(dir, layout),
+            Event::Wake if !self.is_paused => self.go_to(self.clicks_played() + 1, table),
+            Event::Wheel(dir) => self.board.on_wheel(dir, table),
             _ => {}
         }
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
-        let (Some(comparison), Some((played, game))) = (self.comparison.as_deref(), &self.shown)
-        else {
-            return;
-        };
-        let (Comparison { plan, spending, own, .. }, lang, layout) =
-            (comparison, table.lang(), self.view.layout(table));
-        let mut picture = Picture::of(
-            if self.shows_own { table.state() } else { game },
-            Some(self.view.selected),
-        );
-        let (words, keys) = if self.shows_own {
-            picture.marks.extend(
-                spending
-                    .tiles
-                    .iter()
-                    .map(|(&pos, &(count, is_idle))| (pos, Mark::Clicked(count, is_idle))),
-            );
-            picture.marks.retain(|&pos, _| table.state().blast() != Some(pos));
-            (
-                text::spending(lang, spending, *own, plan),
-                vec![(CLICKS, lang.pick("최소 클릭 보기", "the fewest clicks"))],
-            )
+        let Some(comparison) = &self.comparison else { return };
+        if self.shows_player_clicks {
+            self.draw_player_clicks(comparison, table, screen);
         } else {
-            let keys = vec![
-                (CLICKS, lang.pick("내 클릭 보기", "your clicks")),
-                (NEXT_STEP, lang.pick("다음", "next")),
-                (LAST_STEP, lang.pick("이전", "back")),
-                (
-                    PLAY,
-                    if self.is_paused {
-                        lang.pick("재생", "play")
-                    } else {
-                        lang.pick("멈춤", "pause")
-                    },
-                ),
-            ];
-            (
-                [
-                    text::next_click(lang, plan, *played),
-                    text::fewest(lang, plan),
-                    text::own(lang, *own),
-                ],
-                keys,
-            )
-        };
-        picture.draw(layout, screen);
-        let words: Vec<_> = words.into_iter().zip([STRONG, Style::PLAIN, Style::PLAIN]).collect();
-        panel::say(&words, table.hints(&keys), layout, screen);
+            self.draw_plan(comparison, table, screen);
+        }
     }
 
     fn needs(&self, table: &Table<Self>) -> Size {
-        Layout::needs(table.state().size())
+        Layout::min_room(table.state().size())
     }
 
     fn help(&self, lang: Lang) -> Help {
-        let rules = lang.pick(
-            "지뢰 위치를 다 알 때 이 판을 가장 적게 클릭해 푸는 방법입니다. 내 클릭에서 +는 3BV를 풀었거나 이웃 열기에 쓰인 클릭이고, x는 그렇지 않은 클릭입니다. 두 번 이상 클릭한 칸에는 두 개가 붙습니다.",
-            "The fewest clicks that a search finds for this board, with the mines known. Among your clicks, + cleared some 3BV or served a chord, and x did not. A tile that was clicked more than once has two signs.",
-        );
-        Help { rules, ..Help::default() }
+        Help { rules: text::help::plan(lang), ..Help::default() }
     }
 }

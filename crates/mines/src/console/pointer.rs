@@ -1,56 +1,46 @@
 //! The mouse on a field: the clicks that it makes, and the tiles that it holds down.
 
-use grid_core::{Motion, Mouse, Pos, Screen};
+use grid_core::{Mouse, Pos};
 
 use crate::mouse::{ButtonState, Click};
 use crate::rules::{Game, Tile};
-use crate::view::{Layout, Mark, Viewport};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pointer {
-    hand: ButtonState,
-    /// The tile under it, as last reported.
-    tile: Option<Pos>,
+    buttons: ButtonState,
+    /// The tile under the pointer when the terminal last reported it, or `None` if it was on no tile.
+    pub(super) tile: Option<Pos>,
 }
 
 impl Pointer {
-    /// The click that this makes on the tile that it selects.
-    pub(super) fn click(
-        &mut self,
-        mouse: Mouse,
-        game: &Game,
-        view: &mut Viewport,
-        layout: Layout,
-    ) -> Option<Click> {
-        self.drag(mouse.pos, view, layout);
-        let click = match mouse.down {
-            true => self.hand.press(mouse.button, self.tile.map(|pos| game.tile(pos))),
-            false => self.hand.release(mouse.button),
+    /// Takes a press or a release, and returns the click that it makes on [`Pointer::tile`], if any.
+    pub(super) fn on_button(&mut self, mouse: Mouse, game: &Game) -> Option<Click> {
+        let click = if mouse.down {
+            self.buttons.press(mouse.button, self.tile.map(|pos| game.tile(pos)))
+        } else {
+            self.buttons.release(mouse.button)
         };
-        self.tile.and(click)
+        if self.tile.is_some() { click } else { None }
     }
 
-    pub(super) fn drag(&mut self, cell: Pos, view: &mut Viewport, layout: Layout) {
-        self.tile = view.point(cell, layout);
+    /// Returns true while a button is down whose release would make a click.
+    pub(super) fn is_pressing(self) -> bool {
+        self.buttons.pending().is_some()
     }
 
-    /// Asks for motion only while it can move a press.
-    pub(super) fn follow(self, screen: &mut Screen) {
-        screen.follow_pointer(self.hand.pending().map_or(Motion::Never, |_| Motion::Dragging));
-    }
-
-    /// The covered tiles that letting go now would be aimed at.
-    pub(super) fn pressed(self, game: &Game, left_chords: bool) -> Vec<(Pos, Mark)> {
-        let Some((pos, click)) =
-            self.tile.filter(|&pos| game.size().contains(pos)).zip(self.hand.pending())
-        else {
+    /// Lists the covered tiles that releasing the buttons now would be aimed at.
+    pub(super) fn pressed_tiles(self, game: &Game, left_click_chords: bool) -> Vec<Pos> {
+        let Some(click) = self.buttons.pending() else { return Vec::new() };
+        // A smaller field may have been dealt since the button went down.
+        let Some(pos) = self.tile.filter(|&pos| game.size().contains(pos)) else {
             return Vec::new();
         };
-        let chords = click == Click::Double || (left_chords && game.number(pos).is_some());
-        let tiles = game.size().neighbours(pos).filter(|_| chords).chain([pos]);
+        let mut tiles = vec![pos];
+        let is_chord = click == Click::Double || (left_click_chords && game.number(pos).is_some());
+        if is_chord {
+            tiles.extend(game.size().neighbours(pos));
+        }
+        tiles.retain(|&tile| game.tile(tile) == Tile::Covered);
         tiles
-            .filter(|&pos| game.tile(pos) == Tile::Covered)
-            .map(|pos| (pos, Mark::Pressed))
-            .collect()
     }
 }

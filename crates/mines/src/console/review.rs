@@ -1,184 +1,242 @@
-//! The review of a game, beside its board at the moment that is chosen.
+//! The page that reviews a finished game.
+//!
+//! Its sidebar has the game's figures above a list. The list has a line for each of
+//! [`Review::moments`], and a last line for the end of the game. The field shows the chosen line.
+
+use std::ops::Range;
 
 use grid_core::{
-    Button, Console, Control, Dir, Event, Help, Journal, Key, Lang, Mouse, Opening, Pos,
+    ActionId, Button, Console, ConsolePage, Control, Dir, Event, Help, Journal, Lang, Mouse, Pos,
+    Screen, Size, Style, Table, clip, pad,
 };
-use grid_core::{Screen, Size, Style, Table, clip, pad};
 
-use super::keys::REVIEW;
-use super::plan::{CLICKS, PlanPage};
+use super::board::BoardWidget;
+use super::controls::{self, CLICKS, REVIEW, TRY};
+use super::plan::PlanConsole;
 use crate::review::{Guess, Review, Turn};
 use crate::rules::Game;
-use crate::text;
-use crate::view::panel::{self, STRONG};
-use crate::view::{Layout, MOVES, Mark, Picture, Viewport};
+use crate::text::{self, hints};
+use crate::view::panel::Paragraph;
+use crate::view::{Layout, Mark, sidebar};
 
-const TRY: Key = Key::Enter;
+/// The list has at least this many rows, even if that cuts the figures short.
+const MIN_LIST_ROWS: usize = 3;
 
-/// Makes a page on which to play on from a position.
-type Trial = fn(Journal<Game>) -> Opening<Game>;
+/// Makes a page on which to play on from a position. The game's page passes this in, so that the
+/// two modules do not import each other.
+type TrialPageMaker = fn(Journal<Game>) -> ConsolePage<Game>;
 
-pub(super) struct ReviewPage {
-    trial: Trial,
-    view: Viewport,
-    review: Option<Box<Review>>,
-    /// Its place among the moments, after which comes the end of the game.
-    line: usize,
-    /// The game up to that line.
-    shown: Journal<Game>,
+pub(super) struct ReviewConsole {
+    board: BoardWidget,
+    make_trial_page: TrialPageMaker,
+    /// It is `None` until the review is ready.
+    review: Option<Review>,
+    /// The index of the chosen line of the list.
+    chosen_line: usize,
+    /// The game as far as the chosen line.
+    shown_game: Journal<Game>,
 }
 
-impl ReviewPage {
-    pub(super) fn of(game: &Journal<Game>, trial: Trial) -> Opening<Game> {
-        let (view, shown) = (Viewport::with_side(Layout::SIDE_ROWS), game.clone());
-        Opening::page(Self { trial, view, review: None, line: 0, shown }, game.clone())
-    }
+/// The part of the list that is on the screen.
+struct VisibleLines {
+    /// The indices of the lines.
+    lines: Range<usize>,
+    /// The row of the screen that has the first of them.
+    top: usize,
+}
 
-    fn moments(&self) -> Vec<(Turn, Option<&Guess>)> {
-        self.review.as_deref().map(Review::moments).unwrap_or_default()
-    }
-
-    fn go_to(&mut self, line: usize, table: &Table<Self>) {
-        let moments = self.moments();
-        let (line, game) = (line.min(moments.len()), table.journal());
-        let (entries, tiles) = match moments.get(line) {
-            Some((turn, Some(guess))) => {
-                (turn.entries, [guess.better.map(|(pos, _)| pos), Some(guess.pos)])
-            }
-            Some((turn, None)) => (turn.entries, [None, Some(turn.pos)]),
-            None => (
-                game.entries().len(),
-                [None, game.state().blast().or(game.line().last().map(|step| step.pos))],
-            ),
+impl ReviewConsole {
+    pub(super) fn page(game: &Journal<Game>, make_trial_page: TrialPageMaker) -> ConsolePage<Game> {
+        let console = Self {
+            board: BoardWidget::with_sidebar(Layout::MAX_SIDEBAR_ROWS),
+            make_trial_page,
+            review: None,
+            chosen_line: 0,
+            shown_game: game.clone(),
         };
-        let layout = self.view.layout(table);
-        (self.line, self.shown, self.view.selected) =
-            (line, game.until(entries), tiles[1].unwrap_or_default());
-        self.view.show(tiles.into_iter().flatten(), layout);
+        ConsolePage::new(console, game.clone())
     }
 
-    /// The heading, and then the figures, two to a row.
-    fn figure_rows(&self, lang: Lang) -> Vec<String> {
-        let Some(review) = &self.review else { return Vec::new() };
-        let figures = text::review::all_figures(lang, review);
-        let row =
-            |pair: &[String]| pair.iter().map(|figure| pad(figure, Layout::SIDE / 2)).collect();
-        [text::review::heading(lang, review)]
-            .into_iter()
-            .chain(figures.chunks(2).map(row))
-            .collect()
+    /// Keeps the review, and chooses the guess that lost the game, or else the end of the game.
+    fn on_review(&mut self, review: Review, table: &Table<Self>) {
+        let moments = review.moments();
+        let fatal_line =
+            moments.iter().position(|(_, guess)| guess.is_some_and(|guess| guess.is_fatal));
+        let line = fatal_line.unwrap_or(moments.len());
+        self.review = Some(review);
+        self.choose_line(line, table);
     }
 
-    /// Each line of the list that is in view, with its row of the screen.
-    fn rows(&self, table: &Table<Self>) -> impl Iterator<Item = (usize, usize)> {
-        let layout = self.view.layout(table);
-        let top = (layout.side.y + self.figure_rows(table.lang()).len() + 1)
-            .min(layout.side_bottom.saturating_sub(3));
-        let (count, rows) = (self.moments().len() + 1, layout.side_bottom - top);
-        let first = self.line.saturating_sub(rows / 2).min(count.saturating_sub(rows));
-        (first..count).zip(top..layout.side_bottom)
+    /// Shows the board at `line`, or at the last line if there are not so many.
+    fn choose_line(&mut self, line: usize, table: &Table<Self>) {
+        let Some(review) = &self.review else { return };
+        let moments = review.moments();
+        let game = table.journal();
+        self.chosen_line = line.min(moments.len());
+        if let Some((turn, guess)) = moments.get(line) {
+            self.shown_game = game.until(turn.entries_before);
+            let tile = guess.map_or(turn.pos, |guess| guess.pos);
+            let better_tile = guess.and_then(|guess| guess.alternative).map(|better| better.pos);
+            self.board.select_among(tile, better_tile.as_slice(), table);
+        } else {
+            self.shown_game = game.clone();
+            let last_tile = game.line().last().map(|step| step.pos).unwrap_or_default();
+            self.board.select(game.state().exploded_mine().unwrap_or(last_tile), table);
+        }
+    }
+
+    fn choose_previous_line(&mut self, table: &Table<Self>) {
+        self.choose_line(self.chosen_line.saturating_sub(1), table);
+    }
+
+    fn choose_next_line(&mut self, table: &Table<Self>) {
+        self.choose_line(self.chosen_line + 1, table);
+    }
+
+    /// Chooses the line in `cell`, if there is one.
+    fn on_click(&mut self, cell: Pos, table: &Table<Self>) {
+        let Some(review) = &self.review else { return };
+        let VisibleLines { lines, top } = self.visible_lines(review, table);
+        let is_in_sidebar = cell.x >= self.board.layout(table).sidebar_origin.x;
+        if is_in_sidebar && (top..top + lines.len()).contains(&cell.y) {
+            self.choose_line(lines.start + cell.y - top, table);
+        }
+    }
+
+    /// Places the list under the figures, scrolled so that the chosen line is near its middle.
+    fn visible_lines(&self, review: &Review, table: &Table<Self>) -> VisibleLines {
+        let layout = self.board.layout(table);
+        let figures_end = layout.sidebar_origin.y + figure_rows(review, table.lang()).len();
+        let top = (figures_end + 1).min(layout.sidebar_end.saturating_sub(MIN_LIST_ROWS));
+        let line_count = review.moments().len() + 1;
+        let visible_count = line_count.min(layout.sidebar_end - top);
+        let first =
+            self.chosen_line.saturating_sub(visible_count / 2).min(line_count - visible_count);
+        VisibleLines { lines: first..first + visible_count, top }
     }
 }
 
-impl Console for ReviewPage {
-    type Rules = Game;
-    type Answer = Box<Review>;
-    const CONTROLS: &[Control] = &[
-        MOVES[0],
-        MOVES[2],
-        Control::new(
-            "try",
-            &[TRY, Key::Char(' ')],
-            ["이 장면의 풀이를 보고 직접 해 보기", "see this moment's proof, and try from it"],
-        ),
-        Control::new(
-            "clicks",
-            &[CLICKS],
-            ["최소 클릭과 내 클릭 보기", "the fewest clicks, and where yours went"],
-        ),
-        Control::new("review", &[REVIEW], ["판으로 돌아가기", "back to the board"]),
-    ];
+/// Drawing. A `moment` is that of the chosen line, or `None` at the end of the game.
+impl ReviewConsole {
+    fn draw_field(
+        &self,
+        review: &Review,
+        moment: Option<(Turn, Option<&Guess>)>,
+        table: &Table<Self>,
+        screen: &mut Screen,
+    ) {
+        let mut picture = self.board.picture(self.shown_game.state());
+        picture.clock = Some(moment.map_or(review.time, |(turn, _)| turn.time));
+        picture.shows_coordinates = true;
+        if let Some((_, Some(guess))) = moment
+            && let Some(better) = guess.alternative
+        {
+            let mark = if better.risk == 0.0 { Mark::Safe } else { Mark::Highlighted };
+            picture.marks.insert(better.pos, mark);
+        }
+        self.board.draw_field(&picture, table, screen);
+    }
 
-    fn handle(&mut self, event: Event<Box<Review>>, table: &mut Table<Self>) {
+    fn draw_sidebar(&self, review: &Review, table: &Table<Self>, screen: &mut Screen) {
+        let lang = table.lang();
+        let layout = self.board.layout(table);
+        let VisibleLines { lines, top } = self.visible_lines(review, table);
+
+        let mut figures = figure_rows(review, lang);
+        figures.truncate(top.saturating_sub(layout.sidebar_origin.y));
+        sidebar::draw(&figures, layout, screen);
+
+        let moments = review.moments();
+        for (offset, line) in lines.enumerate() {
+            let words = text::review::list_row(lang, review, moments.get(line));
+            let row = pad(&clip(&words, Layout::SIDEBAR_WIDTH), Layout::SIDEBAR_WIDTH);
+            let style =
+                if line == self.chosen_line { Style::PLAIN.reverse() } else { Style::PLAIN };
+            screen.gotoxy(layout.sidebar_origin.x, top + offset).paint(&row, style);
+        }
+    }
+
+    fn draw_panel(
+        &self,
+        review: &Review,
+        moment: Option<(Turn, Option<&Guess>)>,
+        table: &Table<Self>,
+        screen: &mut Screen,
+    ) {
+        let lang = table.lang();
+        let mut row = vec![
+            (ActionId::UP, hints::EARLIER_MOMENT),
+            (ActionId::DOWN, hints::LATER_MOMENT),
+            (CLICKS, hints::OPEN_PLAN),
+        ];
+        let mut paragraphs = Vec::new();
+        if let Some((turn, guess)) = moment {
+            paragraphs.push(Paragraph::bold(text::review::numbered_moment(lang, &turn, guess)));
+            row.push((TRY, hints::TRY_MOMENT));
+        } else {
+            for line in text::review::summary(lang, review) {
+                paragraphs.push(Paragraph::plain(line));
+            }
+        }
+        self.board.draw_panel(&paragraphs, &row, table, screen);
+    }
+}
+
+/// Lists the rows at the top of the sidebar: a heading, and then the figures, two to a row.
+fn figure_rows(review: &Review, lang: Lang) -> Vec<String> {
+    let mut rows = vec![text::review::heading(lang, review)];
+    for pair in text::review::all_figures(lang, review).chunks(2) {
+        rows.push(pair.iter().map(|figure| pad(figure, Layout::SIDEBAR_WIDTH / 2)).collect());
+    }
+    rows
+}
+
+impl Console for ReviewConsole {
+    type Rules = Game;
+    type Answer = Review;
+    const CONTROLS: &[Control] = controls::IN_REVIEW;
+
+    fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
+        match action {
+            ActionId::UP => self.choose_previous_line(table),
+            ActionId::DOWN => self.choose_next_line(table),
+            TRY if !self.shown_game.is_over() => {
+                table.open((self.make_trial_page)(self.shown_game.clone()));
+            }
+            CLICKS => table.open(PlanConsole::page(table.journal())),
+            REVIEW => table.quit(),
+            _ => {}
+        }
+    }
+
+    fn handle(&mut self, event: Event<Review>, table: &mut Table<Self>) {
         match event {
             Event::Dealt | Event::Loaded => {
                 let game = table.journal().clone();
-                table.wait_for(move |_, cancel| Review::of(&game, cancel).into());
+                table.wait_for(move |_, cancel| Review::of(&game, cancel));
             }
-            Event::Answer(review) => {
-                let fatal =
-                    review.moments().iter().position(|(_, guess)| guess.is_some_and(|it| it.fatal));
-                self.review = Some(review);
-                self.go_to(fatal.unwrap_or(usize::MAX), table);
-            }
-            Event::Key(CLICKS) => table.open(PlanPage::of(table.journal())),
-            Event::Key(REVIEW) => table.quit(),
-            Event::Key(TRY) if !self.shown.is_over() => {
-                table.open((self.trial)(self.shown.clone()))
-            }
-            Event::Key(Key::Char('w')) | Event::Wheel(Dir::Up) => {
-                self.go_to(self.line.saturating_sub(1), table)
-            }
-            Event::Key(Key::Char('s')) | Event::Wheel(Dir::Down) => {
-                self.go_to(self.line + 1, table)
-            }
-            Event::Mouse(Mouse { button: Button::Left, down: true, pos, .. })
-                if pos.x >= self.view.layout(table).side.x =>
-            {
-                let clicked = self.rows(table).find(|&(_, y)| y == pos.y);
-                clicked.into_iter().for_each(|(line, _)| self.go_to(line, table));
+            Event::Answer(review) => self.on_review(review, table),
+            Event::Wheel(Dir::Up) => self.choose_previous_line(table),
+            Event::Wheel(Dir::Down) => self.choose_next_line(table),
+            Event::Mouse(Mouse { button: Button::Left, down: true, pos, .. }) => {
+                self.on_click(pos, table);
             }
             _ => {}
         }
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
-        let (Some(review), lang, layout) = (&self.review, table.lang(), self.view.layout(table))
-        else {
-            return;
-        };
-        let (moments, Pos { x: left, y: top }) = (self.moments(), layout.side);
-        let moment = moments.get(self.line);
-        let clock = Some(moment.map_or(review.time, |(turn, _)| turn.time));
-        let mut picture = Picture {
-            clock,
-            names_place: true,
-            ..Picture::of(self.shown.state(), Some(self.view.selected))
-        };
-        let better = moment.and_then(|(_, guess)| (*guess)?.better);
-        picture.marks.extend(
-            better.map(|(pos, risk)| (pos, if risk == 0.0 { Mark::Safe } else { Mark::Lit })),
-        );
-        if layout.has_field() {
-            picture.draw(layout, screen);
+        let Some(review) = &self.review else { return };
+        let moment = review.moments().get(self.chosen_line).copied();
+        if self.board.layout(table).has_room_for_field() {
+            self.draw_field(review, moment, table, screen);
         }
-        let rows: Vec<_> = self.rows(table).collect();
-        for (y, row) in (top..rows.first().map_or(top, |row| row.1)).zip(self.figure_rows(lang)) {
-            screen.gotoxy(left, y).paint(&row, if y == top { STRONG } else { Style::PLAIN });
-        }
-        for (line, y) in rows {
-            let words = clip(&text::review::line(lang, review, moments.get(line)), Layout::SIDE);
-            let style = if line == self.line { Style::PLAIN.reverse() } else { Style::PLAIN };
-            screen.gotoxy(left, y).paint(&pad(&words, Layout::SIDE), style);
-        }
-        let words = match moment {
-            Some((turn, guess)) => vec![(text::review::numbered(lang, turn, *guess), STRONG)],
-            None => text::review::summary(lang, review)
-                .into_iter()
-                .map(|line| (line, Style::PLAIN))
-                .collect(),
-        };
-        let mut keys = vec![
-            (Key::Char('w'), lang.pick("이전 장면", "earlier")),
-            (Key::Char('s'), lang.pick("다음 장면", "later")),
-        ];
-        keys.push((CLICKS, lang.pick("최소 클릭", "fewest clicks")));
-        keys.extend(moment.map(|_| (TRY, lang.pick("풀이 보고 해 보기", "see why, and try"))));
-        panel::say(&words, table.hints(&keys), layout, screen);
+        self.draw_sidebar(review, table, screen);
+        self.draw_panel(review, moment, table, screen);
     }
 
     fn needs(&self, table: &Table<Self>) -> Size {
-        Layout::needs(table.state().size())
+        Layout::min_room(table.state().size())
     }
 
     fn help(&self, lang: Lang) -> Help {

@@ -5,7 +5,7 @@
 
 use grid_core::{Cancel, Dice, Pos};
 
-use crate::rules::{Minefield, Promise, Setup};
+use crate::rules::{FieldSpec, FirstTileRule, Minefield};
 use crate::solver::{Knowledge, Position, TileId, TileState};
 
 /// Random fields are dealt until they add up to this many tiles.
@@ -55,19 +55,20 @@ pub(super) struct Generator {
 
 impl Generator {
     pub(super) fn new(
-        setup: Setup,
+        spec: FieldSpec,
         seed: u64,
         start: Pos,
         deductions: Deductions,
         cancel: &Cancel,
     ) -> Self {
-        let covered = Knowledge::new(&Position::covered(setup.size, setup.mines));
-        let allowed = setup.size.positions().filter(Promise::Empty.allows(setup, start));
+        let covered = Knowledge::new(&Position::covered(spec.size, spec.mines));
+        let mine_free = FirstTileRule::Empty.mine_free_tiles(spec, start);
+        let allowed = spec.size.positions().filter(|pos| !mine_free.contains(pos));
         Self {
             deductions,
             cancel: cancel.clone(),
             dice: Dice::new(seed),
-            mines: setup.mines,
+            mines: spec.mines,
             is_mine: vec![false; covered.ids().len()],
             allowed: allowed.map(|pos| covered.id(pos)).collect(),
             opened: Vec::new(),
@@ -194,7 +195,8 @@ impl Generator {
                 knowledge.open(tile, number);
                 self.opened.push(tile);
             }
-            if knowledge.mines == 0 || knowledge.mines == knowledge.unknown as isize {
+            if knowledge.mines_left == 0 || knowledge.mines_left == knowledge.unknown_count as isize
+            {
                 return true;
             }
             if knowledge.deduce_from_one() == Ok(true) {

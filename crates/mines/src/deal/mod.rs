@@ -13,11 +13,8 @@ mod repair;
 
 use grid_core::{Cancel, Pos};
 
-use crate::rules::{Grade, Logic, Minefield, Promise, Setup, ordinary};
+use crate::rules::{FieldSpec, FirstTileRule, Grade, Logic, Minefield};
 use generator::{Deductions, Generator};
-
-// BRIDGE
-pub(crate) use DealError as Refusal;
 
 /// The reason that a search ended with no field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,18 +27,20 @@ pub(crate) enum DealError {
 
 /// Deals the field that `seed` names, for a game that begins at `start`.
 pub(crate) fn field(
-    setup: Setup,
+    spec: FieldSpec,
     logic: Logic,
     seed: u64,
     start: Pos,
     cancel: &Cancel,
 ) -> Result<Minefield, DealError> {
     let deductions = match logic {
-        Logic::Unpromised => return Ok(ordinary(setup, seed, start, Promise::Empty)),
+        Logic::MayNeedGuess => {
+            return Ok(Minefield::random(spec, seed, start, FirstTileRule::Empty));
+        }
         Logic::Graded(Grade::Easy) => Deductions::Singles,
         Logic::Graded(_) | Logic::NoGuess => Deductions::SinglesAndPairs,
     };
-    let mut generator = Generator::new(setup, seed, start, deductions, cancel);
+    let mut generator = Generator::new(spec, seed, start, deductions, cancel);
     if !generator.find_no_guess_field() {
         return Err(DealError::TooHard);
     }

@@ -1,142 +1,151 @@
-//! The positions in which the player guessed although a tile was safe.
+//! Exercises from the positions in which the player guessed although a tile was safe.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use grid_core::{Attempt, Cancel, Dice, Journal, Outcome, Pos, Rules, Size, Store};
+use grid_core::{Attempt, Cancel, Dice, Journal, Pos, Store};
 
-use super::{Exercise, Task};
-use crate::formats::position::Located;
-use crate::proof::{Goal, Pattern, Tip};
-use crate::review::needless_guesses;
+use super::exercise::odds_of;
+use super::symmetry::Symmetry;
+use super::{Exercise, MAX_SAVED_GAMES, Task};
+use crate::review::{NeedlessGuess, needless_guesses};
 use crate::rules::{Game, Minefield, Tile};
-use crate::solver::{Notes, Solver};
 
-/// How many of the latest games are looked through.
-const LATEST: usize = 300;
+/// This many mistakes take turns, so that none is answered from memory.
+const BATCH_SIZE: usize = 5;
 
-/// So many take turns, so that none is answered from memory.
-const BATCH: usize = 5;
-
-/// A mistake is put away once it is solved this often running.
-const RUN: usize = 2;
+/// A mistake stops coming back once it has been solved this many times in a row.
+const STREAK_TO_PASS: usize = 2;
 
 #[derive(Clone)]
 pub(crate) struct Mistake {
-    /// What the progress file calls it.
+    /// The name by which the progress file knows the position.
     pub(crate) name: String,
-    /// As it stood before the guess, with only the flags that are sure.
+    /// The game as it stood before the guess, with only the flags that are provably right.
     game: Game,
-    guess: Pos,
-    tries: usize,
-    run: usize,
+    guessed_tile: Pos,
+    progress: Progress,
 }
 
 impl Mistake {
-    fn new(game: &Game, guess: Pos) -> Option<Self> {
-        let odds = Solver::default().odds(&mut Notes::new(&game.position())).ok()?;
-        let tile = |pos| match game.tile(pos) {
+    fn new(guess: &NeedlessGuess, name: String, progress: Progress) -> Option<Self> {
+        let odds = odds_of(&guess.game)?;
+        let field = guess.game.field()?.clone();
+        let game = Game::from_tiles(field, |pos| match guess.game.tile(pos) {
             Tile::Flagged if odds.risks[pos] != Some(1.0) => Tile::Covered,
             tile => tile,
-        };
-        Some(Self {
-            name: name(game),
-            game: Game::staged(game.field()?.clone(), tile),
-            guess,
-            tries: 0,
-            run: 0,
-        })
+        });
+        Some(Self { name, game, guessed_tile: guess.pos, progress })
     }
 
-    /// Notes an answer, and returns whether it is to come back.
-    pub(crate) fn answered(&mut self, is_right: bool) -> bool {
-        (self.tries, self.run) = (self.tries + 1, if is_right { self.run + 1 } else { 0 });
-        self.run < RUN
+    pub(crate) fn record_answer(&mut self, is_right: bool) {
+        self.progress.record_answer(is_right);
     }
 
-    /// Mirrored or turned another way at each try. Only a square is given quarter turns, since a
-    /// wide field on its side would not fit the window.
+    /// Returns true if the mistake still needs practice.
+    pub(crate) fn is_due(&self) -> bool {
+        self.progress.is_due()
+    }
+
+    /// Makes the exercise, which is turned or mirrored in another way after each answer.
     pub(crate) fn exercise(&self) -> Option<Exercise> {
-        let (size @ Size { width, height }, field) = (self.game.size(), self.game.field()?);
-        let ways: &[usize] = if width == height { &[5, 2, 7, 3, 6, 1, 4] } else { &[3, 1, 2] };
-        let way = ways[self.tries % ways.len()];
-        let from = |Pos { x, y }| {
-            let (x, y) = if way & 4 > 0 { (y, x) } else { (x, y) };
-            Pos::new(
-                if way & 1 > 0 { width - 1 - x } else { x },
-                if way & 2 > 0 { height - 1 - y } else { y },
-            )
-        };
-        let turned =
-            Minefield::with_mines(size, size.positions().filter(|&pos| field.is_mine(from(pos))));
-        let start = size.positions().find(|&pos| from(pos) == self.guess)?;
-        Exercise::new(Game::staged(turned, |pos| self.game.tile(from(pos))), Task::Open, start)
+        let size = self.game.size();
+        let symmetries = Symmetry::all_for(size);
+        let symmetry = symmetries[self.progress.answers % symmetries.len()];
+        let original = |pos| symmetry.original_pos(size, pos);
+
+        let field = self.game.field()?;
+        let mines = size.positions().filter(|&pos| field.is_mine(original(pos)));
+        let new_field = Minefield::with_mines(size, mines);
+        let game = Game::from_tiles(new_field, |pos| self.game.tile(original(pos)));
+        let start = size.positions().find(|&pos| original(pos) == self.guessed_tile)?;
+        Exercise::new(game, Task::OpenSafeTile, start)
     }
 }
 
-/// The dice mix the numbers into a name that is the same in every release.
-fn name(game: &Game) -> String {
-    let faces = game.size().positions().map(|pos| game.number(pos).map_or(9, u64::from));
-    format!("{:016x}", faces.fold(0, |sum, face| Dice::new(sum ^ face).next_u64()))
+/// How the player has done at one mistake.
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    answers: usize,
+    /// The number of right answers since the last wrong one.
+    streak: usize,
 }
 
-/// A few that are not yet put away or `seen`, from the `named` games or else from the latest.
+impl Progress {
+    /// Adds up the attempts at the exercise with this name.
+    fn of(name: &str, attempts: &[Attempt]) -> Self {
+        let mut progress = Self::default();
+        for attempt in attempts {
+            if attempt.exercise == name {
+                progress.record_answer(attempt.right);
+            }
+        }
+        progress
+    }
+
+    fn record_answer(&mut self, is_right: bool) {
+        self.answers += 1;
+        self.streak = if is_right { self.streak + 1 } else { 0 };
+    }
+
+    fn is_due(self) -> bool {
+        self.streak < STREAK_TO_PASS
+    }
+}
+
+/// Returns the next few mistakes that need practice and whose names are not in `seen`. They come
+/// from `named_games`, or if there are none, from the latest saved games.
 pub(crate) fn due(
-    named: &[Journal<Game>],
+    named_games: &[Journal<Game>],
     store: &Store,
     seen: &HashSet<String>,
     cancel: &Cancel,
 ) -> Vec<Mistake> {
     let attempts = store.attempts();
-    // An unfinished game may yet set a record, so its safe tiles are not given away.
-    let has_ended = |game: &Journal<Game>| game.as_it_counts().is_over();
-    let saved =
-        named.is_empty().then(|| store.games::<Game>(|_| true).take(LATEST).filter(has_ended));
-    let games =
-        named.iter().cloned().chain(saved.into_iter().flatten()).take_while(|_| !cancel.is_set());
     let mut seen = seen.clone();
-    let guesses = games.flat_map(|game| needless_guesses(&game.as_it_counts(), cancel));
-    let mistakes = guesses.filter_map(|(game, guess)| {
-        let name = Some(name(&game)).filter(|name| seen.insert(name.clone()))?;
-        let own: Vec<&Attempt> =
-            attempts.iter().filter(|attempt| attempt.exercise == name).collect();
-        let run = Some(own.iter().rev().take_while(|attempt| attempt.right).count())
-            .filter(|&run| run < RUN)?;
-        Some(Mistake { tries: own.len(), run, ..Mistake::new(&game, guess)? })
-    });
-    mistakes.take(BATCH).collect()
-}
-
-/// How the latest games of a kind were lost.
-#[derive(Default)]
-pub(crate) struct Losses {
-    pub(crate) all: usize,
-    /// How many were lost with a safe tile there, by the simplest pattern that showed one.
-    pub(crate) missed: BTreeMap<Pattern, usize>,
-}
-
-impl Losses {
-    pub(crate) fn of(kind: &str, store: &Store, cancel: &Cancel) -> Self {
-        let (mut losses, mut solver) = (Self::default(), Solver::default());
-        for game in
-            store.games::<Game>(|it| it == kind).take(LATEST).take_while(|_| !cancel.is_set())
-        {
-            let game = game.as_it_counts();
-            if game.state().outcome() == Outcome::Lost {
-                losses.all += 1;
-                missed(&game, &mut solver)
-                    .into_iter()
-                    .for_each(|pattern| *losses.missed.entry(pattern).or_default() += 1);
+    let mut mistakes = Vec::new();
+    for game in games_to_search(named_games, store) {
+        if cancel.is_set() {
+            break;
+        }
+        for guess in needless_guesses(&game.as_it_counts(), cancel) {
+            let name = position_name(&guess.game);
+            let is_new = seen.insert(name.clone());
+            let progress = Progress::of(&name, &attempts);
+            if is_new
+                && progress.is_due()
+                && let Some(mistake) = Mistake::new(&guess, name, progress)
+            {
+                mistakes.push(mistake);
+            }
+            if mistakes.len() == BATCH_SIZE {
+                return mistakes;
             }
         }
-        losses
     }
+    mistakes
 }
 
-/// An argument by cases counts as a chain.
-fn missed(game: &Journal<Game>, solver: &mut Solver) -> Option<Pattern> {
-    let Located { position, flags, .. } = Located::of_game(game);
-    let odds = solver.odds(&mut Notes::new(&position)).ok()?;
-    odds.tiles_at(0.0).next()?;
-    let tip = Tip::find(solver, &position, &odds, &flags, (Goal::SafeTile, game.state().blast()?))?;
-    Some(tip.pattern().unwrap_or(Pattern::Chain))
+/// Returns `named_games` if there are any, and otherwise the latest saved games that are over. An
+/// unfinished game may yet set a record, so its safe tiles must not be given away.
+fn games_to_search<'a>(
+    named_games: &'a [Journal<Game>],
+    store: &'a Store,
+) -> Box<dyn Iterator<Item = Journal<Game>> + 'a> {
+    if !named_games.is_empty() {
+        return Box::new(named_games.iter().cloned());
+    }
+    let latest = store.games::<Game>(|_| true).take(MAX_SAVED_GAMES);
+    Box::new(latest.filter(|game| game.as_it_counts().is_over()))
+}
+
+/// Hashes the open numbers into a name. Progress files hold these names, so the hash is made with
+/// [`Dice`], which gives the same values in every release.
+fn position_name(game: &Game) -> String {
+    const COVERED: u8 = 9;
+    let mut hash = 0;
+    for pos in game.size().positions() {
+        let value = game.number(pos).unwrap_or(COVERED);
+        hash = Dice::new(hash ^ u64::from(value)).next_u64();
+    }
+    format!("{hash:016x}")
 }

@@ -1,110 +1,197 @@
-//! Looks for regions that do not overlap, and use up all the mines left, or all the safe tiles.
+//! Settles tiles by the count of mines left, which players call mine counting.
+//!
+//! A *region* is the tiles of a fact. If regions that do not overlap must hold all the mines that
+//! are left, every other tile is safe. If they must hold all the safe tiles, every other tile is a
+//! mine. Choosing such regions is weighted set packing, solved here by a depth-first search with
+//! memoisation: the first free tile either stays out of every region, or goes into one of those that
+//! contain it. It is described under "How proofs are found" in `docs/mines-learning.md`.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::facts::{Claim, Fact, Part, Source};
-use super::set::Set;
+use super::claim::Claim;
+use super::equations::Equation;
+use super::fact::{Citation, Fact, FactId};
+use super::tile_set::TileSet;
 
-/// With more than this left of a kind, regions never use it up.
-const MOST_LEFT: usize = 40;
+/// With more mines or safe tiles left than this, regions never account for them all.
+const MAX_LEFT: usize = 40;
 
-/// The sets of free tiles that are looked at before giving up.
-const BUDGET: usize = 2000;
+/// The search explores no new subproblem once it has solved more than this many.
+const MAX_SUBPROBLEMS: usize = 2000;
 
-/// Where no mines are left, or only mines.
-pub(super) fn alone(count: Source) -> Option<Fact> {
-    let claim = [true, false]
-        .map(|are_mines| count.claim(are_mines))
-        .into_iter()
-        .find(|claim| claim.settles())?;
-    Some(Fact { claim, source: count, parts: Vec::new(), cost: 1 })
+/// The effort of reading one fact of a region's proof. A region that is simply all the tiles of a
+/// number has an effort of 1, because all such regions are added up in a single step.
+const EFFORT_PER_FACT: usize = 8;
+
+/// Settles every tile, if no mines are left or only mines are.
+pub(super) fn settle_by_count_alone(mine_count: Equation) -> Option<Fact> {
+    for are_mines in [true, false] {
+        let claim = mine_count.claim(are_mines);
+        if claim.settles_tiles() {
+            return Some(Fact::stated(claim, mine_count));
+        }
+    }
+    None
 }
 
-/// The regions are taken from the facts from `first` on.
-pub(super) fn with_regions(count: Source, facts: &[Fact], first: usize) -> Option<Fact> {
-    let mut kinds = [true, false].map(|are_mines| count.claim(are_mines)).into_iter();
-    kinds.find_map(|all| {
-        let mut packer =
-            Packer { facts, regions: vec![Vec::new(); Set::CAPACITY], best: HashMap::new() };
-        let mut touched = Set::default();
-        for fact in (first..facts.len())
-            .filter(|&it| all.least <= MOST_LEFT && facts[it].claim.are_mines == all.are_mines)
-        {
-            packer.add(fact);
-            touched = touched | facts[fact].claim.tiles;
+/// Settles the tiles outside some regions, which are taken from the facts from `first_fact` on.
+pub(super) fn settle_by_regions(
+    mine_count: Equation,
+    facts: &[Fact],
+    first_fact: FactId,
+) -> Option<Fact> {
+    for are_mines in [true, false] {
+        let total = mine_count.claim(are_mines);
+        let Some(regions) = find_regions_holding(total, facts, first_fact) else { continue };
+        let mut tiles = TileSet::EMPTY;
+        for region in &regions {
+            tiles = tiles | region.claim.tiles;
         }
-        let mut state = Some((touched, touched == all.tiles));
-        let (least, _) = packer.pack(state?)?.worth;
-        let (mut parts, mut tiles) = (Vec::new(), Set::default());
-        while let Some(&Some(Packing { part, then, .. })) =
-            state.and_then(|state| packer.best.get(&state))
-        {
-            parts.extend(part.inspect(|part| tiles = tiles | part.claim.tiles));
-            state = Some(then);
-        }
-        let claim = count.rest(Claim { tiles, least, ..all });
-        let cost = 1 + parts.iter().map(|part| facts[part.fact].cost).sum::<usize>();
-        (least == all.least).then_some(Fact { claim, source: count, parts, cost })
-    })
+        let claim = mine_count.claim_for_rest(Claim { tiles, ..total });
+        return Some(Fact::derived(claim, mine_count, regions, facts));
+    }
+    None
 }
 
-/// The tiles that are still free, and whether one of them must be left over, to be settled.
-type State = (Set, bool);
+/// Finds regions that hold everything that `total` counts, and leave at least one tile outside.
+fn find_regions_holding(total: Claim, facts: &[Fact], first_fact: FactId) -> Option<Vec<Citation>> {
+    if total.least > MAX_LEFT {
+        return None;
+    }
+    let mut packer = Packer::new(facts);
+    let mut in_some_region = TileSet::EMPTY;
+    for (id, fact) in facts.iter().enumerate().skip(first_fact) {
+        if fact.claim.are_mines == total.are_mines {
+            packer.add_region(id);
+            in_some_region = in_some_region | fact.claim.tiles;
+        }
+    }
+    let problem =
+        Subproblem { free: in_some_region, must_leave_a_tile: in_some_region == total.tiles };
+    let best = packer.solve(problem)?;
+    if best.held != total.least {
+        return None;
+    }
+    Some(packer.chosen_regions(problem))
+}
 
-/// The best way to fill some free tiles, by its first choice.
+/// The task of packing regions into the tiles that are still free.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Subproblem {
+    free: TileSet,
+    /// True if a free tile must stay outside every region, or there would be nothing to settle.
+    must_leave_a_tile: bool,
+}
+
+/// A solution to a subproblem, given as its first choice and the subproblem that remains.
 #[derive(Clone, Copy)]
 struct Packing {
-    /// How much it uses up, and the steps that it takes to say so.
-    worth: (usize, Reverse<usize>),
-    part: Option<Part>,
-    then: State,
+    /// How many mines, or safe tiles, all its regions are sure to hold.
+    held: usize,
+    /// How much a player must read to follow it.
+    effort: usize,
+    /// The region that takes the first free tile, or `None` if that tile stays outside.
+    region: Option<Citation>,
+    rest: Subproblem,
+}
+
+impl Packing {
+    fn is_better_than(&self, other: &Self) -> bool {
+        self.held > other.held || (self.held == other.held && self.effort < other.effort)
+    }
 }
 
 struct Packer<'a> {
     facts: &'a [Fact],
-    /// For each tile, the facts that speak of it.
-    regions: Vec<Vec<usize>>,
-    best: HashMap<State, Option<Packing>>,
+    /// For each tile, the facts whose regions contain it.
+    regions_of_tile: Vec<Vec<FactId>>,
+    /// The best packing for each subproblem solved so far, or `None` if it has none.
+    solved: HashMap<Subproblem, Option<Packing>>,
 }
 
-impl Packer<'_> {
-    fn add(&mut self, fact: usize) {
+impl<'a> Packer<'a> {
+    fn new(facts: &'a [Fact]) -> Self {
+        let regions_of_tile = vec![Vec::new(); TileSet::CAPACITY];
+        Self { facts, regions_of_tile, solved: HashMap::new() }
+    }
+
+    /// Makes a fact available as a region, unless an earlier region already says as much.
+    fn add_region(&mut self, fact: FactId) {
         let claim = self.facts[fact].claim;
-        let implies =
-            |&other: &usize| self.facts[other].claim.within(claim.tiles).least >= claim.least;
-        if !claim.tiles.iter().any(|tile| self.regions[tile].iter().any(implies)) {
-            claim.tiles.iter().for_each(|tile| self.regions[tile].push(fact));
+        for tile in claim.tiles.iter() {
+            let earlier = &self.regions_of_tile[tile];
+            if earlier.iter().any(|&other| self.facts[other].claim.implies(claim)) {
+                return;
+            }
+        }
+        for tile in claim.tiles.iter() {
+            self.regions_of_tile[tile].push(fact);
         }
     }
 
-    /// The first free tile is either left over, or part of one of its regions.
-    fn pack(&mut self, state @ (free, must_leave): State) -> Option<Packing> {
-        let Some(tile) = free.first() else {
-            return (!must_leave).then_some(Packing {
-                worth: (0, Reverse(0)),
-                part: None,
-                then: state,
-            });
+    /// Returns the best packing that can be found within the budget.
+    fn solve(&mut self, problem: Subproblem) -> Option<Packing> {
+        let Some(tile) = problem.free.first() else {
+            if problem.must_leave_a_tile {
+                return None;
+            }
+            return Some(Packing { held: 0, effort: 0, region: None, rest: problem });
         };
-        if self.best.len() > BUDGET || self.best.contains_key(&state) {
-            return *self.best.get(&state)?;
+        if let Some(&known) = self.solved.get(&problem) {
+            return known;
         }
-        let then = (free - Set::of(tile), false);
-        let mut best = self.pack(then).map(|rest| Packing { worth: rest.worth, part: None, then });
-        for place in 0..self.regions[tile].len() {
-            let fact = self.regions[tile][place];
-            let Fact { claim: whole, cost, .. } = self.facts[fact];
-            let (claim, then) = (whole.within(free), (free - whole.tiles, must_leave));
-            let Some(rest) = (claim.least > 0).then(|| self.pack(then)).flatten() else { continue };
-            // Whole numbers are added up in a single step, so they cost next to nothing.
-            let steps = if cost == 1 && claim.tiles == whole.tiles { 1 } else { 8 * cost };
-            let worth = (rest.worth.0 + claim.least, Reverse(rest.worth.1.0 + steps));
-            if best.is_none_or(|best| worth > best.worth) {
-                best = Some(Packing { worth, part: Some(Part { fact, claim }), then });
+        if self.solved.len() > MAX_SUBPROBLEMS {
+            return None;
+        }
+        let mut best = self.solve_leaving_tile(problem, tile);
+        for index in 0..self.regions_of_tile[tile].len() {
+            let fact = self.regions_of_tile[tile][index];
+            if let Some(packing) = self.solve_using_region(problem, fact)
+                && best.is_none_or(|best| packing.is_better_than(&best))
+            {
+                best = Some(packing);
             }
         }
-        self.best.insert(state, best);
+        self.solved.insert(problem, best);
         best
+    }
+
+    /// Returns the best packing in which `tile` stays outside every region.
+    fn solve_leaving_tile(&mut self, problem: Subproblem, tile: usize) -> Option<Packing> {
+        let free = problem.free - TileSet::single(tile);
+        let rest = Subproblem { free, must_leave_a_tile: false };
+        let best_of_rest = self.solve(rest)?;
+        Some(Packing { region: None, rest, ..best_of_rest })
+    }
+
+    /// Returns the best packing that uses the free tiles of `fact` as a region.
+    fn solve_using_region(&mut self, problem: Subproblem, fact: FactId) -> Option<Packing> {
+        let Fact { claim: full_claim, cost, .. } = self.facts[fact];
+        let claim = full_claim.within(problem.free);
+        if claim.least == 0 {
+            return None;
+        }
+        let rest = Subproblem { free: problem.free - claim.tiles, ..problem };
+        let best_of_rest = self.solve(rest)?;
+        let is_whole_number = cost == 1 && claim.tiles == full_claim.tiles;
+        let effort = if is_whole_number { 1 } else { EFFORT_PER_FACT * cost };
+        Some(Packing {
+            held: best_of_rest.held + claim.least,
+            effort: best_of_rest.effort + effort,
+            region: Some(Citation { fact, claim }),
+            rest,
+        })
+    }
+
+    /// Lists the regions in the best packing for a problem that has been solved.
+    fn chosen_regions(&self, mut problem: Subproblem) -> Vec<Citation> {
+        let mut regions = Vec::new();
+        while let Some(Some(packing)) = self.solved.get(&problem) {
+            if let Some(region) = packing.region {
+                regions.push(region);
+            }
+            problem = packing.rest;
+        }
+        regions
     }
 }

@@ -1,106 +1,201 @@
-//! Settles tiles, the simplest first, until one of them is the kind that is wanted.
+//! Finds a short proof for a tile of the kind that the player wants.
+//!
+//! The method is greedy. Each round asks `search` for the simplest deductions. If one of them
+//! settles a wanted tile, the one with the shortest proof is written out. Otherwise their tiles are
+//! taken out of the equations, and the next round goes on from there. So a player who wants a safe
+//! tile gets the mines on the way to it as steps, as "Tips" in `docs/mines-learning.md` describes.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use grid_core::Pos;
 
-use super::facts::{Fact, Part, Scene};
-use super::search::{self, LONGEST_CHAIN};
-use super::set::Set;
-use super::steps::Writer;
-use super::{Goal, Proof, Shape, distance};
+use super::equations::EquationSystem;
+use super::fact::{Citation, Fact, FactId};
+use super::pattern::{Pattern, PatternMatch};
+use super::search::{self, Depth};
+use super::squared_distance;
+use super::step::Step;
+use super::tile_set::TileSet;
+use super::writer;
 
-/// How often tiles that are not wanted are settled on the way to one that is.
-const MOST_ROUNDS: usize = 30;
+/// The prover gives up if this many rounds settle only tiles that are not wanted.
+const MAX_ROUNDS: usize = 30;
+
+/// The tiles that a tip may end at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    AnyTile,
+    SafeTile,
+    Tile(Pos),
+}
+
+impl Goal {
+    /// Returns the goal for a player with these flags. One who has placed none has no use for a mine.
+    pub(crate) fn of_player(flags: &[Pos]) -> Self {
+        if flags.is_empty() { Self::SafeTile } else { Self::AnyTile }
+    }
+
+    pub(super) fn is_met_by(self, tile: CertainTile) -> bool {
+        match self {
+            Self::AnyTile => true,
+            Self::SafeTile => !tile.is_mine,
+            Self::Tile(wanted) => tile.pos == wanted,
+        }
+    }
+}
+
+/// A tile that is sure to be a mine, or sure to be safe.
+#[derive(Clone, Copy)]
+pub(super) struct CertainTile {
+    pub(super) pos: Pos,
+    pub(super) is_mine: bool,
+}
+
+/// A direct argument that a tile is a mine, or is safe.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Proof {
+    /// The pattern of the proof's hardest deduction.
+    pub(crate) pattern_match: PatternMatch,
+    /// The steps in the order of reading. The last one settles the tile.
+    pub(crate) steps: Vec<Step>,
+}
+
+/// What the prover keeps about a fact that settles its tiles.
+struct Deduction {
+    pattern_match: PatternMatch,
+    /// Roughly how many steps it takes to write the fact out, with all that it rests on.
+    length: usize,
+}
+
+/// The order in which tiles are preferred for a tip. The lowest wins, comparing field by field.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Preference {
+    proof_length: usize,
+    /// The later pattern wins, so that a 1-2-1 is not shown as a mere 1-2.
+    pattern: Reverse<Pattern>,
+    /// A safe tile wins over a mine.
+    is_mine: bool,
+    distance: usize,
+}
+
+/// A tile that a tip could be about, and the fact that settles it.
+struct Conclusion {
+    tile: CertainTile,
+    fact: FactId,
+    preference: Preference,
+}
 
 pub(super) struct Prover {
-    scene: Scene,
+    system: EquationSystem,
     facts: Vec<Fact>,
-    /// The facts that have settled tiles, each with the tiles that it was first to settle.
-    owners: Vec<Part>,
-    /// For each fact that settles tiles, its shape and about how many steps it takes.
-    found: HashMap<usize, (Shape, usize)>,
+    /// The facts that settled tiles in earlier rounds, each cited for the tiles that it was the
+    /// first to settle.
+    settlements: Vec<Citation>,
+    /// An entry for every fact that the search has returned.
+    deductions: HashMap<FactId, Deduction>,
 }
 
 impl Prover {
-    pub(super) fn new(scene: Scene) -> Self {
-        Self { scene, facts: Vec::new(), owners: Vec::new(), found: HashMap::new() }
+    pub(super) fn new(system: EquationSystem) -> Self {
+        Self { system, facts: Vec::new(), settlements: Vec::new(), deductions: HashMap::new() }
     }
 
-    /// The shapes of the simplest deductions there are, if those cost no more than this.
-    pub(super) fn shapes(mut self, most_cost: usize) -> Vec<Shape> {
-        let found = search::simplest(&self.scene, &mut self.facts, most_cost);
-        found.into_iter().map(|fact| Shape::of(&self.scene, &self.facts, fact)).collect()
-    }
-
-    /// A tile that meets `goal`, whether it is a mine, and the proof. Of equals it is the nearest.
-    pub(super) fn prove(mut self, goal: Goal, near: Pos) -> Option<(Pos, bool, Proof)> {
-        for _ in 0..MOST_ROUNDS {
-            let mut found = search::simplest(&self.scene, &mut self.facts, LONGEST_CHAIN);
-            found.first()?;
+    /// Proves a tile that meets `goal`. Among equally simple ones, it takes the nearest to `near`.
+    pub(super) fn prove(mut self, goal: Goal, near: Pos) -> Option<(CertainTile, Proof)> {
+        for _ in 0..MAX_ROUNDS {
+            let found =
+                search::derive_until_settled(&self.system, &mut self.facts, Depth::LongChain);
+            if found.is_empty() {
+                return None;
+            }
             for &fact in &found {
-                self.found
-                    .insert(fact, (Shape::of(&self.scene, &self.facts, fact), self.length(fact)));
+                let pattern_match = PatternMatch::recognise(&self.system, &self.facts, fact);
+                let length = self.proof_length(fact);
+                self.deductions.insert(fact, Deduction { pattern_match, length });
             }
-            let tiles = found.iter().flat_map(|&fact| {
-                let (claim, (shape, length)) = (self.facts[fact].claim, &self.found[&fact]);
-                let wanted = self
-                    .scene
-                    .places(claim.tiles)
-                    .filter(move |&pos| goal.is_met(pos, claim.are_mines));
-                wanted.map(move |pos| {
-                    (
-                        (*length, Reverse(shape.pattern), claim.are_mines, distance(pos, near)),
-                        pos,
-                        fact,
-                    )
-                })
-            });
-            if let Some(((_, _, is_mine, _), pos, fact)) = tiles.min_by_key(|&(rank, ..)| rank) {
-                return Some((pos, is_mine, self.write(fact)));
+            if let Some(best) = self.best_conclusion(&found, goal, near) {
+                return Some((best.tile, self.write_proof(best.fact)));
             }
-            found.sort_by_key(|fact| (self.found[fact].1, Reverse(self.facts[*fact].claim.least)));
-            self.settle(&found);
+            self.settle(found);
         }
         None
     }
 
-    fn settle(&mut self, found: &[usize]) {
-        let mut taken = Set::default();
+    /// Chooses among the tiles that the facts in `found` settle, if any of them meets `goal`.
+    fn best_conclusion(&self, found: &[FactId], goal: Goal, near: Pos) -> Option<Conclusion> {
+        let mut best: Option<Conclusion> = None;
         for &fact in found {
-            let whole = self.facts[fact].claim;
-            let claim = whole.within(whole.tiles - taken);
-            taken = taken | claim.tiles;
-            self.scene.settle(claim);
-            self.owners.extend((claim.least > 0).then_some(Part { fact, claim }));
+            let claim = self.facts[fact].claim;
+            let deduction = &self.deductions[&fact];
+            for pos in self.system.positions_of(claim.tiles) {
+                let tile = CertainTile { pos, is_mine: claim.are_mines };
+                if !goal.is_met_by(tile) {
+                    continue;
+                }
+                let preference = Preference {
+                    proof_length: deduction.length,
+                    pattern: Reverse(deduction.pattern_match.pattern),
+                    is_mine: tile.is_mine,
+                    distance: squared_distance(pos, near),
+                };
+                if best.as_ref().is_none_or(|best| preference < best.preference) {
+                    best = Some(Conclusion { tile, fact, preference });
+                }
+            }
+        }
+        best
+    }
+
+    /// Takes the tiles that the facts in `found` settle out of the equations.
+    fn settle(&mut self, mut found: Vec<FactId>) {
+        // A tile that several facts settle is credited to the one with the shortest proof, and
+        // among those to the one with the most tiles.
+        found.sort_by_key(|&fact| {
+            (self.deductions[&fact].length, Reverse(self.facts[fact].claim.least))
+        });
+        let mut already_settled = TileSet::EMPTY;
+        for fact in found {
+            let full_claim = self.facts[fact].claim;
+            let claim = full_claim.within(full_claim.tiles - already_settled);
+            already_settled = already_settled | claim.tiles;
+            self.system.settle(claim);
+            if claim.least > 0 {
+                self.settlements.push(Citation { fact, claim });
+            }
         }
     }
 
-    fn length(&self, fact: usize) -> usize {
-        let Fact { source, parts, .. } = &self.facts[fact];
-        let owners = self.owners.iter().filter(|owner| owner.claim.tiles.meets(source.settled));
-        let lengths =
-            owners.map(|owner| self.found[&owner.fact].1).chain(parts.iter().map(|part| {
-                self.length(part.fact)
-                    + usize::from(self.facts[part.fact].needs_narrowing(part.claim))
-            }));
-        lengths.fold(1, usize::saturating_add)
+    /// Estimates how many steps it takes to write out `fact`. A step that is cited twice is counted
+    /// twice, so the sum can grow very large.
+    fn proof_length(&self, fact: FactId) -> usize {
+        let Fact { equation, premises, .. } = &self.facts[fact];
+        let mut length: usize = 1;
+        for settlement in &self.settlements {
+            if settlement.claim.tiles.intersects(equation.settled) {
+                length = length.saturating_add(self.deductions[&settlement.fact].length);
+            }
+        }
+        for premise in premises {
+            length = length.saturating_add(self.proof_length(premise.fact));
+            if self.facts[premise.fact].needs_narrowing_step(premise.claim) {
+                length = length.saturating_add(1);
+            }
+        }
+        length
     }
 
-    /// It is named after its hardest deduction.
-    fn write(&self, fact: usize) -> Proof {
-        let mut writer = Writer::new(&self.scene, &self.facts, &self.owners);
-        let conclusion = Part { fact, claim: self.facts[fact].claim };
-        writer.write(conclusion);
-        let mut writer = writer.with_plain_mines_first();
-        writer.write(conclusion);
-        let used =
-            writer.written.keys().filter_map(|(fact, _)| Some((&self.found.get(fact)?.0, fact)));
-        let hardest = used.max_by_key(|&(shape, fact)| (shape.pattern, fact));
+    /// Writes out the proof of `conclusion`, and names it after its hardest deduction. If several
+    /// are equally hard, the latest gives the name.
+    fn write_proof(&self, conclusion: FactId) -> Proof {
+        let written = writer::write_steps(&self.system, &self.facts, &self.settlements, conclusion);
+        let used = written.facts_used.into_iter().filter(|fact| self.deductions.contains_key(fact));
+        let hardest = used
+            .max_by_key(|&fact| (self.deductions[&fact].pattern_match.pattern, fact))
+            .unwrap_or(conclusion);
         Proof {
-            shape: hardest.map_or(&self.found[&fact].0, |it| it.0).clone(),
-            steps: writer.steps,
+            pattern_match: self.deductions[&hardest].pattern_match.clone(),
+            steps: written.steps,
         }
     }
 }

@@ -1,129 +1,204 @@
-//! Derives facts, the cheapest first, until some of them settle their tiles.
+//! Finds the simplest deductions in a position.
+//!
+//! The method is forward chaining in order of cost, where a fact's cost is the number of facts
+//! that it rests on. The facts of cost 1 restate the numbers. There is one rule for making more: a
+//! number has an exact amount of mines and of safe tiles, so if parts of it that do not overlap
+//! hold at least so many of one kind, its other tiles hold at most the remainder. Each round applies
+//! that rule to every combination of earlier facts that gives the next cost, and the search stops at
+//! the first cost at which a fact settles its tiles. It is described under "How proofs are found" in
+//! `docs/mines-learning.md`.
 
+use grid_core::Pos;
+
+use super::claim::Claim;
 use super::counting;
-use super::facts::{Claim, Fact, Part, Scene, Source};
-use super::set::Set;
+use super::equations::{Equation, EquationSystem};
+use super::fact::{Citation, Fact, FactId};
+use super::pattern::PatternMatch;
+use super::tile_set::TileSet;
+use crate::solver::Position;
 
-/// The cost of a pair of numbers, of a chain that is still simpler than counting, and of the
-/// longest that is looked for.
-pub(super) const PAIR: usize = 2;
-pub(super) const SHORT_CHAIN: usize = 4;
-pub(super) const LONGEST_CHAIN: usize = 7;
+/// The search stops deriving facts beyond this many. Only a position with many overlapping numbers
+/// that settle nothing comes near it.
+const MAX_FACTS: usize = 50_000;
 
-/// No more are derived. Only a tangle of many loose numbers comes near it.
-const MOST_FACTS: usize = 50_000;
+/// How far a search goes before it gives up.
+#[derive(Clone, Copy)]
+pub(crate) enum Depth {
+    /// One number, or two.
+    Pair,
+    /// The chains that are simpler than counting the mines left, and then counting.
+    ShortChain,
+    /// The longest chains that a tip ever shows.
+    LongChain,
+}
 
-/// Adds to `facts`, and returns the places of the simplest of them that settle their tiles.
-pub(super) fn simplest(scene: &Scene, facts: &mut Vec<Fact>, most_cost: usize) -> Vec<usize> {
-    let first = facts.len();
-    let mut search =
-        Search { numbers: &scene.numbers, facts, parts: vec![Vec::new(); scene.numbers.len()] };
-    let settling = |facts: &[Fact], from: usize| -> Vec<usize> {
-        (from..facts.len()).filter(|&fact| facts[fact].claim.settles()).collect()
-    };
-    let mut newest = first;
-    for cost in 1..=most_cost {
-        let previous = std::mem::replace(&mut newest, search.facts.len());
-        (previous..newest).for_each(|fact| search.offer(fact));
-        match cost {
-            1 => search.state(&scene.numbers),
-            _ => (0..scene.numbers.len()).for_each(|number| search.derive(number, cost)),
+impl Depth {
+    fn max_cost(self) -> usize {
+        match self {
+            Self::Pair => 2,
+            Self::ShortChain => 4,
+            Self::LongChain => 7,
         }
-        if settling(search.facts, newest).is_empty() {
-            let counted =
-                scene.count.filter(|count| !count.tiles.is_empty()).and_then(|count| match cost {
-                    1 => counting::alone(count),
-                    SHORT_CHAIN | LONGEST_CHAIN => {
-                        counting::with_regions(count, search.facts, first)
-                    }
-                    _ => None,
-                });
-            search.facts.extend(counted);
+    }
+}
+
+/// Names all the simplest deductions in a position, or none if they lie beyond `depth`.
+pub(crate) fn simplest_patterns(
+    position: &Position,
+    known_mines: &[Pos],
+    depth: Depth,
+) -> Vec<PatternMatch> {
+    let system = EquationSystem::new(position, known_mines, Pos::default());
+    let mut facts = Vec::new();
+    let found = derive_until_settled(&system, &mut facts, depth);
+    found.into_iter().map(|fact| PatternMatch::recognise(&system, &facts, fact)).collect()
+}
+
+/// Appends new facts to `facts`, cheapest first, and returns the cheapest ones that settle their
+/// tiles. It does not build on the facts that were there already.
+pub(super) fn derive_until_settled(
+    system: &EquationSystem,
+    facts: &mut Vec<Fact>,
+    depth: Depth,
+) -> Vec<FactId> {
+    let first_fact = facts.len();
+    let mut search = FactSearch::new(&system.numbers, facts);
+    let mut round_start = first_fact;
+    for cost in 1..=depth.max_cost() {
+        let previous_round = round_start..search.facts.len();
+        round_start = search.facts.len();
+        for fact in previous_round {
+            search.offer_as_premise(fact);
         }
-        let found = settling(search.facts, newest);
-        if !found.is_empty() {
-            return found;
+        if cost == 1 {
+            search.state_numbers();
+        } else {
+            search.derive_facts_of_cost(cost);
+        }
+
+        let this_round = round_start..search.facts.len();
+        let settling: Vec<FactId> =
+            this_round.filter(|&fact| search.facts[fact].claim.settles_tiles()).collect();
+        if !settling.is_empty() {
+            return settling;
+        }
+        if let Some(fact) = try_counting(system, search.facts, first_fact, cost) {
+            search.facts.push(fact);
+            return vec![search.facts.len() - 1];
         }
     }
     Vec::new()
 }
 
-struct Search<'a> {
-    numbers: &'a [Source],
-    facts: &'a mut Vec<Fact>,
-    /// For each number, what other numbers say of its tiles, the cheapest first.
-    parts: Vec<Vec<Part>>,
+/// Tries to settle tiles by the count of mines left, after the round of this `cost` settled none.
+/// Counting with regions is harder for a player than a short chain, so it waits for those.
+fn try_counting(
+    system: &EquationSystem,
+    facts: &[Fact],
+    first_fact: FactId,
+    cost: usize,
+) -> Option<Fact> {
+    let mine_count = system.mine_count?;
+    if mine_count.tiles.is_empty() {
+        None
+    } else if cost == 1 {
+        counting::settle_by_count_alone(mine_count)
+    } else if cost == Depth::ShortChain.max_cost() || cost == Depth::LongChain.max_cost() {
+        counting::settle_by_regions(mine_count, facts, first_fact)
+    } else {
+        None
+    }
 }
 
-impl Search<'_> {
-    fn state(&mut self, sources: &[Source]) {
-        for &source in sources {
-            let claims = [true, false].map(|are_mines| source.claim(are_mines));
-            let fact = |claim| Fact { claim, source, parts: Vec::new(), cost: 1 };
-            self.facts.extend(claims.into_iter().filter(|claim| claim.least > 0).map(fact));
-        }
+struct FactSearch<'a> {
+    numbers: &'a [Equation],
+    facts: &'a mut Vec<Fact>,
+    /// For each of `numbers`, what the facts of other numbers say about its tiles, cheapest first.
+    offers: Vec<Vec<Citation>>,
+    /// The premises that `combine` has chosen so far.
+    chosen: Vec<Citation>,
+}
+
+impl<'a> FactSearch<'a> {
+    fn new(numbers: &'a [Equation], facts: &'a mut Vec<Fact>) -> Self {
+        Self { numbers, facts, offers: vec![Vec::new(); numbers.len()], chosen: Vec::new() }
     }
 
-    /// Hands a fact to each number that it tells something new.
-    fn offer(&mut self, fact: usize) {
-        let Fact { claim: whole, source, .. } = self.facts[fact];
-        let others = self.numbers.iter().zip(&mut self.parts);
-        for (number, parts) in
-            others.filter(|(it, _)| it.tiles.meets(whole.tiles) && it.number != source.number)
-        {
-            let claim = whole.within(number.tiles);
-            let known = parts.iter().map(|part| part.claim).chain([number.claim(claim.are_mines)]);
-            if known
-                .filter(|it| it.are_mines == claim.are_mines)
-                .all(|it| it.within(claim.tiles).least < claim.least)
-            {
-                parts.push(Part { fact, claim });
+    /// Adds the facts of cost 1: how many mines, and how many safe tiles, each number has.
+    fn state_numbers(&mut self) {
+        for &equation in self.numbers {
+            for are_mines in [true, false] {
+                let claim = equation.claim(are_mines);
+                if claim.least > 0 {
+                    self.facts.push(Fact::stated(claim, equation));
+                }
             }
         }
     }
 
-    fn derive(&mut self, number: usize, cost: usize) {
-        for are_mines in [true, false] {
-            let nothing = Claim { tiles: Set::default(), are_mines, least: 0 };
-            self.combine(number, 0, (nothing, &mut Vec::new()), cost - 1);
+    /// Adds `fact` to the offers of each other number to which it tells something new.
+    fn offer_as_premise(&mut self, fact: FactId) {
+        let full_claim = self.facts[fact].claim;
+        let own_number = self.facts[fact].equation.number;
+        for (equation, offers) in self.numbers.iter().zip(&mut self.offers) {
+            if !equation.tiles.intersects(full_claim.tiles) || equation.number == own_number {
+                continue;
+            }
+            let claim = full_claim.within(equation.tiles);
+            let is_known = equation.claim(claim.are_mines).implies(claim)
+                || offers.iter().any(|offer| offer.claim.implies(claim));
+            if !is_known {
+                offers.push(Citation { fact, claim });
+            }
         }
     }
 
-    /// Goes through each way to add parts from `first` on, of this cost in all, to those chosen.
-    fn combine(
-        &mut self,
-        number: usize,
-        first: usize,
-        (given, chosen): (Claim, &mut Vec<Part>),
-        cost: usize,
-    ) {
-        let source = self.numbers[number];
-        if self.facts.len() > MOST_FACTS {
+    /// Adds every fact of exactly this cost, which is at least 2.
+    fn derive_facts_of_cost(&mut self, cost: usize) {
+        for number in 0..self.numbers.len() {
+            for are_mines in [true, false] {
+                let nothing_given = Claim { tiles: TileSet::EMPTY, are_mines, least: 0 };
+                self.combine(number, 0, nothing_given, cost - 1);
+            }
+        }
+    }
+
+    /// Tries each way to spend exactly `cost_left` on more premises for `number`, taken from its
+    /// offers from `first_offer` on, and adds the fact that each way gives. `given` is what the
+    /// premises chosen so far say together.
+    fn combine(&mut self, number: usize, first_offer: usize, given: Claim, cost_left: usize) {
+        if self.facts.len() > MAX_FACTS {
             return;
-        } else if cost == 0 {
-            let claim = source.rest(given);
-            let cost = 1 + chosen.iter().map(|part| self.facts[part.fact].cost).sum::<usize>();
-            return self.facts.extend((claim.least > 0).then(|| Fact {
-                claim,
-                source,
-                parts: chosen.clone(),
-                cost,
-            }));
         }
-        for place in first..self.parts[number].len() {
-            let Part { fact, claim } = self.parts[number][place];
-            let Some(cost) = cost.checked_sub(self.facts[fact].cost) else { break };
-            let claim = claim.within(source.tiles - given.tiles);
-            if claim.are_mines == given.are_mines && claim.least > 0 {
-                let more = Claim {
-                    tiles: given.tiles | claim.tiles,
-                    least: given.least + claim.least,
-                    ..given
-                };
-                chosen.push(Part { fact, claim });
-                self.combine(number, place + 1, (more, chosen), cost);
-                chosen.pop();
+        let equation = self.numbers[number];
+        if cost_left == 0 {
+            let claim = equation.claim_for_rest(given);
+            if claim.least > 0 {
+                let fact = Fact::derived(claim, equation, self.chosen.clone(), self.facts);
+                self.facts.push(fact);
             }
+            return;
+        }
+        for index in first_offer..self.offers[number].len() {
+            let offer = self.offers[number][index];
+            let cost = self.facts[offer.fact].cost;
+            if cost > cost_left {
+                // The later offers cost at least as much.
+                break;
+            }
+            let claim = offer.claim.within(equation.tiles - given.tiles);
+            if claim.are_mines != given.are_mines || claim.least == 0 {
+                continue;
+            }
+            let together = Claim {
+                tiles: given.tiles | claim.tiles,
+                are_mines: given.are_mines,
+                least: given.least + claim.least,
+            };
+            self.chosen.push(Citation { fact: offer.fact, claim });
+            self.combine(number, index + 1, together, cost_left - cost);
+            self.chosen.pop();
         }
     }
 }

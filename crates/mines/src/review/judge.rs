@@ -1,96 +1,145 @@
-//! Follows a game move by move, and tells the guesses from the moves that were proved.
+//! Follows a game move by move, and tells the guesses from the moves that were provably safe.
+//!
+//! The method is a replay with a solver beside it, which sees only the numbers that the player had
+//! opened, and ignores the flags. Each move is first checked against the cheap deductions from one
+//! number or a pair, which account for most moves. Only the rest need the exact odds. A move is a
+//! guess if those give any tile that it opened a risk above 0.
 
 use grid_core::{Pos, Rules};
 
-use super::Guess;
-use crate::proof::distance;
+use super::guess::{Alternative, Guess};
+use crate::proof::squared_distance;
 use crate::rules::{Game, Move, Tile};
-use crate::solver::{Notes, Solver, State};
+use crate::solver::{Knowledge, Odds, Solver, TileState};
 
-/// The budget of one review, in the solver's units.
-const MOST_WORK: usize = 300_000_000;
+/// The budget of one review, in the solver's units of work. Beyond it, only a move that loses the
+/// game is given exact odds.
+const MAX_WORK: usize = 300_000_000;
+
+/// Working out the odds also goes over the whole field, at this much work for each tile.
+const WORK_PER_TILE: usize = 4;
+
+/// What the judge looks for as a better move than a guess.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Alternatives {
+    SafeTileOnly,
+    /// If no tile was safe, the judge searches for the best guess, which is slow.
+    SafeTileOrBestGuess,
+}
 
 pub(super) struct Judge {
     game: Game,
-    notes: Notes,
+    /// What follows from the numbers that are open.
+    knowledge: Knowledge,
     solver: Solver,
-    /// The work of going over the whole field for each count.
-    overhead: usize,
-    pub(super) unjudged: usize,
-    /// Whether to look for the best guess where no tile was safe, which is the slow part.
-    compares_guesses: bool,
+    alternatives: Alternatives,
+    /// The work of going over the field, which the solver does not count itself.
+    extra_work: usize,
+    /// The number of moves that may have been guesses, but came after the budget was spent.
+    pub(super) unjudged_moves: usize,
 }
 
 impl Judge {
-    pub(super) fn new(start: &Game, compares_guesses: bool) -> Self {
-        let notes = Notes::new(&start.position());
+    pub(super) fn new(start: &Game, alternatives: Alternatives) -> Self {
         Self {
             game: start.clone(),
-            notes,
+            knowledge: Knowledge::new(&start.position()),
             solver: Solver::default(),
-            overhead: 0,
-            unjudged: 0,
-            compares_guesses,
+            alternatives,
+            extra_work: 0,
+            unjudged_moves: 0,
         }
     }
 
+    /// Plays the game's next move, and describes it if it was a guess.
     pub(super) fn play(&mut self, step: &Move) -> Option<Guess> {
-        let targets = self.game.targets(step.act, step.pos);
-        let is_first = self.notes.unknown == self.game.size().area();
+        let targets = self.game.targets(step.kind, step.pos);
+        let is_first_tile = self.knowledge.unknown_count == self.game.size().area();
         self.game.play(step);
-        let guess = match self.game.blast() {
-            // Every program spares the first tile, unless its board was given.
-            None if is_first => None,
-            blast => self.judge(targets.clone(), blast),
-        };
-        let (game, notes) = (&self.game, &mut self.notes);
+        // Every program keeps the first tile safe, so it is no guess. Only on a board that was
+        // given in advance can it be a mine.
+        let is_free_move = is_first_tile && self.game.exploded_mine().is_none();
+        let guess = if is_free_move { None } else { self.judge_last_move(targets.clone()) };
         for target in targets {
-            game.field()?.spread(target, |pos| {
-                let is_new = notes.state(notes.id(pos)) != State::Open;
-                let number = game.number(pos).filter(|_| is_new);
-                number.inspect(|&number| notes.open(notes.id(pos), number)).is_some()
-            });
+            self.record_numbers_opened_from(target);
         }
         guess
     }
 
-    /// The notes are still those from before the move.
-    fn judge(&mut self, mut targets: Vec<Pos>, blast: Option<Pos>) -> Option<Guess> {
-        self.notes.settle().ok()?;
-        targets.retain(|&pos| self.notes.state(self.notes.id(pos)) != State::Safe);
-        if targets.is_empty() {
-            return None;
-        } else if blast.is_none() && self.solver.work() + self.overhead > MOST_WORK {
-            self.unjudged += 1;
-            return None;
-        }
-        self.overhead += 4 * self.game.size().area();
-        let odds = self.solver.odds(&mut self.notes).ok()?;
-        targets.retain(|&pos| odds.risks[pos] != Some(0.0));
-        let pos = blast.or(targets.first().copied())?;
-        let is_gone = |tile| self.game.tile(tile) == Tile::Open;
-        let safe = odds.tiles_at(0.0).min_by_key(|&safe| (is_gone(safe), distance(safe, pos)));
-        let better = safe.or_else(|| {
-            self.compares_guesses.then(|| self.solver.best(&mut self.notes).ok()?)?
+    /// Records the number at `target`, and all the others that opened with it.
+    fn record_numbers_opened_from(&mut self, target: Pos) {
+        let Some(field) = self.game.field() else { return };
+        field.flood_fill(target, |pos| {
+            let id = self.knowledge.id(pos);
+            if self.knowledge.state(id) == TileState::Open {
+                return false;
+            }
+            let Some(number) = self.game.number(pos) else { return false };
+            self.knowledge.open(id, number);
+            true
         });
-        let better = better.filter(|&better| targets != [better]);
-        Some(Guess {
-            pos,
-            risk: if targets.len() == 1 { odds.risks[pos]? } else { self.joint_risk(&targets) },
-            exact: odds.exact,
-            better: better.and_then(|better| Some((better, odds.risks[better]?))),
-            fatal: blast.is_some(),
-        })
     }
 
-    /// The chance that a chord's tiles are not all safe.
-    fn joint_risk(&mut self, targets: &[Pos]) -> f64 {
-        let (mut notes, mut safety) = (self.notes.clone(), 1.0);
-        for &pos in targets {
-            let risk = self.solver.odds(&mut notes).ok().and_then(|odds| odds.risks[pos]);
-            safety *= 1.0 - risk.unwrap_or(1.0);
-            notes.mark(notes.id(pos), false);
+    /// Judges the move that opened `targets`. The game has played it, but `knowledge` lacks it.
+    fn judge_last_move(&mut self, mut targets: Vec<Pos>) -> Option<Guess> {
+        self.knowledge.deduce_all().ok()?;
+        targets.retain(|&pos| self.knowledge.state(self.knowledge.id(pos)) != TileState::Safe);
+        if targets.is_empty() {
+            return None;
         }
-        1.0 - safety
+        let mine_hit = self.game.exploded_mine();
+        if mine_hit.is_none() && self.solver.work() + self.extra_work > MAX_WORK {
+            self.unjudged_moves += 1;
+            return None;
+        }
+
+        self.extra_work += WORK_PER_TILE * self.game.size().area();
+        let odds = self.solver.odds(&mut self.knowledge).ok()?;
+        targets.retain(|&pos| odds.risks[pos] != Some(0.0));
+        let pos = mine_hit.or(targets.first().copied())?;
+        let alternative = self.find_alternative(&odds, pos, &targets);
+        let risk = if targets.len() == 1 { odds.risks[pos]? } else { self.joint_risk(&targets) };
+        Some(Guess { pos, risk, is_exact: odds.exact, alternative, is_fatal: mine_hit.is_some() })
+    }
+
+    /// Finds a better move than the guess at `guessed`, which risked opening `targets`.
+    fn find_alternative(
+        &mut self,
+        odds: &Odds,
+        guessed: Pos,
+        targets: &[Pos],
+    ) -> Option<Alternative> {
+        // The nearest safe tile is shown, preferring one that the guess has not since uncovered.
+        let safe_tile = odds.safe_tiles().min_by_key(|&tile| {
+            let is_uncovered = self.game.tile(tile) == Tile::Open;
+            (is_uncovered, squared_distance(tile, guessed))
+        });
+        let pos = match (safe_tile, self.alternatives) {
+            (Some(safe_tile), _) => safe_tile,
+            (None, Alternatives::SafeTileOnly) => return None,
+            (None, Alternatives::SafeTileOrBestGuess) => {
+                self.solver.best_tile(&mut self.knowledge).ok().flatten()?
+            }
+        };
+        if targets == [pos] {
+            return None;
+        }
+        Some(Alternative { pos, risk: odds.risks[pos]? })
+    }
+
+    /// Returns the chance that at least one of a chord's tiles is a mine. Each tile's risk is
+    /// worked out on the condition that the tiles before it are safe.
+    fn joint_risk(&mut self, targets: &[Pos]) -> f64 {
+        let mut knowledge = self.knowledge.clone();
+        let mut chance_all_safe = 1.0;
+        for &pos in targets {
+            let risk = match self.solver.odds(&mut knowledge) {
+                Ok(odds) => odds.risks[pos].unwrap_or(1.0),
+                Err(_) => 1.0,
+            };
+            chance_all_safe *= 1.0 - risk;
+            knowledge.mark_safe(knowledge.id(pos));
+        }
+        1.0 - chance_all_safe
     }
 }

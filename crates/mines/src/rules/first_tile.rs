@@ -56,7 +56,7 @@ impl Game {
         let mut step = Move::new(kind, pos);
         let opens_first_tile = self.field().is_none() && !self.targets(kind, pos).is_empty();
         if opens_first_tile && let MineSource::Seed(seed) = self.mine_source() {
-            if self.logic != Logic::Unpromised {
+            if self.logic != Logic::MayNeedGuess {
                 return PreparedMove::NeedsSearch { seed };
             }
             let field = Minefield::random(self.spec(), seed, pos, FirstTileRule::Empty);

@@ -51,10 +51,10 @@ impl Rules for Game {
         if !self.size().contains(step.pos) {
             return false;
         }
-        if step.act == MoveKind::Flag {
+        if step.kind == MoveKind::Flag {
             return step.field.is_none() && self.toggle_flag(step.pos);
         }
-        let targets = self.targets(step.act, step.pos);
+        let targets = self.targets(step.kind, step.pos);
         if targets.is_empty() || !self.has_right_field(step) {
             return false;
         }
@@ -247,7 +247,7 @@ impl Game {
             flag_count: 0,
             open_count: 0,
             exploded_mine: None,
-            logic: Logic::Unpromised,
+            logic: Logic::MayNeedGuess,
             flags_stay: false,
             trace: None,
         }

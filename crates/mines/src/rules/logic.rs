@@ -33,8 +33,7 @@ impl Grade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Logic {
     /// The board may need guesses.
-    // RENAME: MayNeedGuess
-    Unpromised,
+    MayNeedGuess,
     /// Single numbers and pairs of numbers clear the board.
     NoGuess,
     /// The board needs no guess, and is as hard as its grade says.
@@ -47,21 +46,21 @@ impl Logic {
         match grade {
             Some(grade) => Self::Graded(grade),
             None if no_guess => Self::NoGuess,
-            None => Self::Unpromised,
+            None => Self::MayNeedGuess,
         }
     }
 
     pub(crate) fn grade(self) -> Option<Grade> {
         match self {
             Self::Graded(grade) => Some(grade),
-            Self::Unpromised | Self::NoGuess => None,
+            Self::MayNeedGuess | Self::NoGuess => None,
         }
     }
 
     /// Returns the word for this logic in a kind of game and in a saved game, if it has one.
     pub(super) fn word(self) -> Option<&'static str> {
         match self {
-            Self::Unpromised => None,
+            Self::MayNeedGuess => None,
             Self::NoGuess => Some(NO_GUESS_WORD),
             Self::Graded(grade) => Some(grade.word()),
         }

@@ -14,8 +14,6 @@
 //! - `notation`, `rows` and `kind` give a game its text forms, which [`grid_core::Rules`] requires.
 //! - `stats` and `trace` describe how a game was played. They have no effect on play.
 
-// BRIDGE
-mod bridges;
 mod field_spec;
 mod first_tile;
 mod game;
@@ -28,8 +26,6 @@ pub(crate) mod rows;
 mod stats;
 mod trace;
 
-// BRIDGE
-pub(crate) use bridges::{Promise, Setup, Tally, Workload, ordinary};
 pub(crate) use field_spec::{FieldSpec, Level, MAX_SIDE};
 pub(crate) use first_tile::{FirstTileRule, PreparedMove};
 pub(crate) use game::{Game, MineSource, Tile};

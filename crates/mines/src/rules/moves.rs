@@ -18,8 +18,7 @@ pub(crate) enum MoveKind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
-    // RENAME: kind
-    pub(crate) act: MoveKind,
+    pub(crate) kind: MoveKind,
     pub(crate) pos: Pos,
     /// How many clicks did nothing just before this move. They count against efficiency.
     pub(crate) wasted: u16,
@@ -30,6 +29,6 @@ pub(crate) struct Move {
 
 impl Move {
     pub(crate) fn new(kind: MoveKind, pos: Pos) -> Self {
-        Self { act: kind, pos, wasted: 0, field: None }
+        Self { kind, pos, wasted: 0, field: None }
     }
 }

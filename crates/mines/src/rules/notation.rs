@@ -56,7 +56,7 @@ impl FromStr for Game {
         let mut game = match *mine_source {
             "seed" => {
                 let seed = value.parse().ok().with_context(not_a_board)?;
-                Self::from_seed(spec, Logic::Unpromised, seed)
+                Self::from_seed(spec, Logic::MayNeedGuess, seed)
             }
             "field" => Self::from_board(rows::parse(value)?),
             _ => bail!(not_a_board()),
@@ -76,7 +76,7 @@ impl FromStr for Game {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = match self.act {
+        let kind = match self.kind {
             MoveKind::Open => "open",
             MoveKind::Flag => "flag",
             MoveKind::Chord => "chord",

@@ -16,7 +16,7 @@ pub(super) const MEASURES: &[Measure] = &[
 pub(super) fn measure(game: &Journal<Game>) -> Vec<Option<f64>> {
     let stats = GameStats::of(game);
     let is_won = game.state().outcome() == Outcome::Won;
-    let is_flagless = game.line().iter().all(|step| step.act != MoveKind::Flag);
+    let is_flagless = game.line().iter().all(|step| step.kind != MoveKind::Flag);
     let flagless_seconds = if is_won && is_flagless { Some(stats.seconds) } else { None };
     vec![stats.bbbv_per_second(), stats.efficiency(), flagless_seconds]
 }
@@ -137,7 +137,7 @@ fn spared_clicks(game: &Game) -> usize {
 fn count_clicks(game: &Journal<Game>) -> Clicks {
     let mut clicks = Clicks { left: spared_clicks(game.state()), right: 0, double: 0 };
     for step in game.line() {
-        clicks.add(step.act);
+        clicks.add(step.kind);
         // A move does not say which kind its wasted clicks were. Most are chords that lack a flag.
         clicks.double += usize::from(step.wasted);
     }
@@ -150,7 +150,7 @@ fn count_effective_clicks(game: &Journal<Game>) -> usize {
     let mut was_flagged = Grid::filled(end.size(), false);
     for step in game.line() {
         let is_mine = end.field().is_some_and(|field| field.is_mine(step.pos));
-        let is_effective = match step.act {
+        let is_effective = match step.kind {
             MoveKind::Open => !is_mine,
             MoveKind::Flag => is_mine && !was_flagged[step.pos],
             MoveKind::Chord => true,
@@ -158,7 +158,7 @@ fn count_effective_clicks(game: &Journal<Game>) -> usize {
         if is_effective {
             count += 1;
         }
-        if step.act == MoveKind::Flag {
+        if step.kind == MoveKind::Flag {
             was_flagged[step.pos] = true;
         }
     }

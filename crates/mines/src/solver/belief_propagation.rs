@@ -27,7 +27,7 @@ pub(super) fn estimate_risks(knowledge: &Knowledge) -> Vec<f64> {
     let unknown: Vec<TileId> = knowledge.unknown_tiles().collect();
     let mut messages: Vec<Messages> = vec![[0.0; 8]; clues.len()];
     let mut message_sums = vec![0.0; knowledge.ids().len()];
-    let true_density = logit(knowledge.mines as f64 / unknown.len() as f64);
+    let true_density = logit(knowledge.mines_left as f64 / unknown.len() as f64);
     let mut prior = true_density;
     for _ in 0..ROUNDS {
         for (clue, messages) in clues.iter().zip(&mut messages) {

@@ -43,16 +43,6 @@ impl Solver {
         Some(clues[1..].iter().map(|clue| knowledge.pos(clue.at)).collect())
     }
 
-    // BRIDGE
-    pub(crate) fn witnesses(
-        &mut self,
-        notes: &Knowledge,
-        tile: TileId,
-        is_mine: bool,
-    ) -> Option<Vec<Pos>> {
-        self.numbers_that_prove(notes, tile, is_mine)
-    }
-
     /// Adds clues breadth first, starting from `first`, until they cannot all be satisfied.
     fn grow_until_unsatisfiable(
         &mut self,

@@ -29,9 +29,6 @@ pub(crate) use guess::{
 };
 pub(crate) use knowledge::{Knowledge, TileId, TileState};
 
-// BRIDGE
-pub(crate) use {Knowledge as Notes, OddsAndGuess as Chances, TileId as Id, TileState as State};
-
 /// The work that may go into the odds of one position, over all of its attempts at a count.
 const MAX_WORK_FOR_ODDS: usize = 3 * counting::MAX_WORK;
 
@@ -83,11 +80,6 @@ impl Odds {
     /// Returns the tiles that have exactly this risk, in reading order.
     pub(crate) fn tiles_with_risk(&self, wanted: f64) -> impl Iterator<Item = Pos> {
         self.risks.iter().filter(move |(_, risk)| **risk == Some(wanted)).map(|(pos, _)| pos)
-    }
-
-    // BRIDGE
-    pub(crate) fn tiles_at(&self, risk: f64) -> impl Iterator<Item = Pos> {
-        self.tiles_with_risk(risk)
     }
 
     /// Returns the first tile with the lowest risk, or `None` if only mines are left.
@@ -172,17 +164,12 @@ impl Solver {
             return Ok(Some(knowledge.pos(safe)));
         }
         if coverage == Coverage::AllClues
-            && knowledge.unknown > 0
+            && knowledge.unknown_count > 0
             && let Some(guess) = guess::best_guess(knowledge, &mut self.counter, &self.strategy)
         {
             return Ok(Some(knowledge.pos(guess)));
         }
         Ok(self.odds(knowledge)?.safest_tile())
-    }
-
-    // BRIDGE
-    pub(crate) fn best(&mut self, notes: &mut Knowledge) -> Result<Option<Pos>, Contradiction> {
-        self.best_tile(notes)
     }
 
     /// Returns the counting that this solver has done so far, in the units of the budgets.
@@ -209,12 +196,6 @@ impl Solver {
         }
         knowledge.deduce_all()?;
         Ok(coverage)
-    }
-
-    // BRIDGE
-    #[cfg(test)]
-    pub(crate) fn prove(&mut self, notes: &mut Knowledge) -> Result<bool, Contradiction> {
-        Ok(self.mark_certain_tiles(notes)? == Coverage::AllClues)
     }
 
     /// Counts the layouts, and leaves out the clues that are too costly to count. Fewer clues allow

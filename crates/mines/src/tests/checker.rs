@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use grid_core::Pos;
 
-use crate::proof::{Cases, Failure, How, Reason, Step, Tip};
+use crate::proof::{CaseProof, Conflict, Inference, Reason, Step, Tip};
 use crate::solver::Position;
 
 /// The statement that some tiles hold a number of mines which is in a range.
@@ -124,7 +124,7 @@ impl Checker<'_> {
                 assert!(last.tiles.contains(&tip.pos), "{tip:?}");
                 assert_eq!(last.verdict(), Some(tip.is_mine), "{tip:?}");
             }
-            Reason::Cases(cases) => {
+            Reason::CaseProof(cases) => {
                 let opposite = Rule::for_tile(tip.pos, !tip.is_mine);
                 self.check_cases(cases, opposite);
             }
@@ -141,10 +141,10 @@ impl Checker<'_> {
             regions.push(Rule::new(&cited.tiles, cited.least..=cited.most));
         }
         let mut other_rules = self.rules_of_numbers(&step.numbers);
-        match step.how {
-            How::Sum | How::Full => regions.append(&mut other_rules),
-            How::Count { .. } => other_rules.push(self.rule_of_mine_count()),
-            How::Number { .. } | How::Narrowed { .. } => {}
+        match step.inference {
+            Inference::Sum | Inference::AllMines => regions.append(&mut other_rules),
+            Inference::Count { .. } => other_rules.push(self.rule_of_mine_count()),
+            Inference::Number { .. } | Inference::Narrowed { .. } => {}
         }
         assert!(are_disjoint(&regions) && other_rules.len() <= 1, "not a small step: {step:?}");
 
@@ -156,7 +156,7 @@ impl Checker<'_> {
     }
 
     /// Checks that `supposition` forces each step of `cases`, and that they end in a contradiction.
-    fn check_cases(&self, cases: &Cases, supposition: Rule) {
+    fn check_cases(&self, cases: &CaseProof, supposition: Rule) {
         let mut established = vec![supposition];
         for step in &cases.forced {
             for &(pos, is_mine) in &step.tiles {
@@ -170,11 +170,11 @@ impl Checker<'_> {
             }
         }
         let mut rules = established;
-        rules.extend(self.rules_of_numbers(cases.failure.numbers()));
-        if let Failure::Count { .. } = cases.failure {
+        rules.extend(self.rules_of_numbers(cases.conflict.numbers()));
+        if let Conflict::Count { .. } = cases.conflict {
             rules.push(self.rule_of_mine_count());
         }
-        assert!(!is_satisfiable(&rules), "{:?}", cases.failure);
+        assert!(!is_satisfiable(&rules), "{:?}", cases.conflict);
     }
 
     fn rules_of_numbers(&self, numbers: &[Pos]) -> Vec<Rule> {

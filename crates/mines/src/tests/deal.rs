@@ -4,47 +4,47 @@ use grid_core::{Cancel, Dice, Pos, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::referee::grade;
+use super::referee::{Reasoning, reasoning_needed};
 use crate::deal;
 use crate::formats::board;
-use crate::rules::{Grade, Logic, Minefield, Promise, Setup, ordinary};
+use crate::rules::{FieldSpec, FirstTileRule, Grade, Logic, Minefield};
 
-fn deal_no_guess(setup: Setup, seed: u64, start: Pos) -> Option<Minefield> {
-    deal::field(setup, Logic::NoGuess, seed, start, &Cancel::default()).ok()
+fn deal_no_guess(spec: FieldSpec, seed: u64, start: Pos) -> Option<Minefield> {
+    deal::field(spec, Logic::NoGuess, seed, start, &Cancel::default()).ok()
 }
 
-fn setup(width: usize, height: usize, mines: usize) -> Setup {
-    Setup::new(Size::new(width, height), mines).unwrap()
+fn spec(width: usize, height: usize, mines: usize) -> FieldSpec {
+    FieldSpec::new(Size::new(width, height), mines).unwrap()
 }
 
 fn is_cleared_by_singles_and_pairs(field: &Minefield, start: Pos) -> bool {
-    grade(field, start).is_some_and(|(_, stalls)| stalls == 0)
+    reasoning_needed(field, start).is_some_and(|reasoning| reasoning.stalls == 0)
 }
 
 /// Deals a field of the `wanted` grade, and has the referee check it.
-fn check_graded_field(setup: Setup, wanted: Grade, seed: u64, start: Pos) {
-    let field = deal::field(setup, Logic::Graded(wanted), seed, start, &Cancel::default()).unwrap();
-    assert_eq!(field.setup(), setup);
+fn check_graded_field(spec: FieldSpec, wanted: Grade, seed: u64, start: Pos) {
+    let field = deal::field(spec, Logic::Graded(wanted), seed, start, &Cancel::default()).unwrap();
+    assert_eq!(field.spec(), spec);
     assert_eq!(field.number(start), Some(0));
-    let (needs_pair, stalls) = grade(&field, start).unwrap();
+    let Reasoning { needs_pair, stalls } = reasoning_needed(&field, start).unwrap();
     let has_grade = match wanted {
         Grade::Easy => !needs_pair && stalls == 0,
         Grade::Medium => needs_pair && stalls == 0,
         Grade::Hard => stalls == 1 || stalls == 2,
         Grade::Evil => stalls >= 3,
     };
-    assert!(has_grade, "{setup} {wanted:?}, seed {seed}: pair {needs_pair}, {stalls} stalls");
+    assert!(has_grade, "{spec} {wanted:?}, seed {seed}: pair {needs_pair}, {stalls} stalls");
 }
 
 #[test]
 fn the_referee_gives_each_board_its_grade() {
-    let setups = [Setup::BEGINNER, Setup::INTERMEDIATE, Setup::EXPERT, Setup::EVIL];
+    let setups = [FieldSpec::BEGINNER, FieldSpec::INTERMEDIATE, FieldSpec::EXPERT, FieldSpec::EVIL];
     for seed in 0..12 {
-        let setup = setups[seed % setups.len()];
+        let spec = setups[seed % setups.len()];
         // Each setup starts once in the corner, and twice in the middle.
-        let start = if seed < setups.len() { Pos::new(0, 0) } else { setup.middle() };
+        let start = if seed < setups.len() { Pos::new(0, 0) } else { spec.middle() };
         for wanted in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil] {
-            check_graded_field(setup, wanted, seed as u64, start);
+            check_graded_field(spec, wanted, seed as u64, start);
         }
     }
 }
@@ -52,23 +52,23 @@ fn the_referee_gives_each_board_its_grade() {
 #[test]
 fn every_no_guess_field_is_cleared_by_a_plain_solver() {
     let setups = [
-        Setup::BEGINNER,
-        Setup::INTERMEDIATE,
-        Setup::EXPERT,
-        setup(30, 16, 170),
-        setup(9, 9, 35),
-        setup(40, 30, 300),
-        setup(20, 1, 4),
-        setup(4, 4, 3),
+        FieldSpec::BEGINNER,
+        FieldSpec::INTERMEDIATE,
+        FieldSpec::EXPERT,
+        spec(30, 16, 170),
+        spec(9, 9, 35),
+        spec(40, 30, 300),
+        spec(20, 1, 4),
+        spec(4, 4, 3),
     ];
     let mut dice = Dice::new(7);
-    for setup in setups {
+    for spec in setups {
         for round in 0..8 {
             // The first round starts in the corner, and the others anywhere.
-            let start_index = if round == 0 { 0 } else { dice.below(setup.size.area()) };
-            let start = setup.size.pos(start_index);
-            let field = deal_no_guess(setup, dice.next_u64(), start).unwrap();
-            assert_eq!(field.setup(), setup);
+            let start_index = if round == 0 { 0 } else { dice.below(spec.size.area()) };
+            let start = spec.size.pos(start_index);
+            let field = deal_no_guess(spec, dice.next_u64(), start).unwrap();
+            assert_eq!(field.spec(), spec);
             assert_eq!(field.number(start), Some(0));
             let text = board::write(&field, Some(start), '/');
             assert!(is_cleared_by_singles_and_pairs(&field, start), "{text}");
@@ -84,18 +84,18 @@ fn the_plain_solver_does_not_clear_a_coin_toss() {
 
 #[test]
 fn nothing_is_dealt_if_every_field_needs_a_guess() {
-    assert_eq!(deal_no_guess(setup(3, 3, 1), 0, Pos::new(1, 1)), None);
-    assert_eq!(deal_no_guess(setup(2, 2, 1), 0, Pos::new(0, 0)), None);
+    assert_eq!(deal_no_guess(spec(3, 3, 1), 0, Pos::new(1, 1)), None);
+    assert_eq!(deal_no_guess(spec(2, 2, 1), 0, Pos::new(0, 0)), None);
 }
 
 #[test]
 fn the_first_tile_is_safe_and_empty_where_there_is_room() {
     let size = Size::new(4, 4);
     for mines in 1..size.area() {
-        let setup = Setup::new(size, mines).unwrap();
+        let spec = FieldSpec::new(size, mines).unwrap();
         for start in size.positions() {
-            let field = ordinary(setup, mines as u64, start, Promise::Empty);
-            assert_eq!(field.setup().mines, mines);
+            let field = Minefield::random(spec, mines as u64, start, FirstTileRule::Empty);
+            assert_eq!(field.spec().mines, mines);
             let number = field.number(start).expect("the first tile is safe");
             let has_room = mines + size.neighbours(start).count() < size.area();
             assert_eq!(number == 0, has_room);
@@ -104,7 +104,7 @@ fn the_first_tile_is_safe_and_empty_where_there_is_room() {
 }
 
 fn expert_tile() -> impl Strategy<Value = Pos> {
-    let size = Setup::EXPERT.size;
+    let size = FieldSpec::EXPERT.size;
     (0..size.width, 0..size.height).prop_map(|(x, y)| Pos::new(x, y))
 }
 
@@ -126,11 +126,11 @@ proptest! {
         start in expert_tile(),
         other_start in expert_tile(),
     ) {
-        let field = ordinary(Setup::EXPERT, seed, start, Promise::Empty);
-        let other_field = ordinary(Setup::EXPERT, seed, other_start, Promise::Empty);
+        let field = Minefield::random(FieldSpec::EXPERT, seed, start, FirstTileRule::Empty);
+        let other_field = Minefield::random(FieldSpec::EXPERT, seed, other_start, FirstTileRule::Empty);
         let mut changes_near_a_start = 0;
         let mut changes_elsewhere = 0;
-        for pos in Setup::EXPERT.size.positions() {
+        for pos in FieldSpec::EXPERT.size.positions() {
             if field.is_mine(pos) == other_field.is_mine(pos) {
                 continue;
             }
@@ -147,17 +147,17 @@ proptest! {
 #[test]
 fn seeds_deal_the_same_fields_in_every_release() {
     let start = Pos::new(4, 4);
-    let plain = ordinary(Setup::BEGINNER, 1, start, Promise::Empty);
+    let plain = Minefield::random(FieldSpec::BEGINNER, 1, start, FirstTileRule::Empty);
     assert_eq!(
         board::write(&plain, None, '/'),
         "*.......*/........./*.*....../*......*./........./*......../*......../....*..../*........"
     );
-    let no_guess = deal_no_guess(Setup::BEGINNER, 1, start).unwrap();
+    let no_guess = deal_no_guess(FieldSpec::BEGINNER, 1, start).unwrap();
     assert_eq!(
         board::write(&no_guess, None, '/'),
         ".*......./*....*.**/........./........./........./..*.....*/........./*...*..../........*"
     );
-    let dense = deal_no_guess(setup(9, 9, 40), 1, start).unwrap();
+    let dense = deal_no_guess(spec(9, 9, 40), 1, start).unwrap();
     assert_eq!(
         board::write(&dense, None, '/'),
         "***....../*.*....**/*..***..*/*.*.....*/***.....*/*.*....**/*...*.*.*/*.*.*..**/*******.*"

@@ -1,96 +1,131 @@
-use grid_core::{Button, Journal, Key, Lang, Simulation, Size};
+//! Checks how the field is drawn: the size of its tiles, its colours and its signs.
 
-use super::{game, play, shows};
-use crate::console::Mines;
-use crate::rules::{Game, Logic, Setup};
+use grid_core::{Button, Journal, Key, Lang, Pos, Simulation, Size};
 
-fn with(settings: &[(&str, &str)], game: Game) -> Simulation<Mines> {
+use super::{parse_game, shows, simulate};
+use crate::console::MinesConsole;
+use crate::rules::{FieldSpec, Game, Logic, Tile};
+
+/// The schemes whose colours are fixed, and so can be checked.
+const SCHEMES: [&str; 3] = ["usual", "grey", "colour-blind"];
+
+fn start_with(settings: &[(&str, &str)], game: Game) -> Simulation<MinesConsole> {
     Simulation::seated(settings, Journal::new(game), 0)
 }
 
-/// The columns and the rows from one covered tile to the next.
-fn pitch(simulation: &mut Simulation<Mines>) -> (usize, usize) {
-    let dots: Vec<_> =
-        simulation.letters(true).into_iter().filter(|it| it.1 == '.').map(|it| it.0).collect();
-    (dots[1].x - dots[0].x, dots.iter().find(|dot| dot.y > dots[0].y).unwrap().y - dots[0].y)
+/// Lists the cell of each covered tile's dot, in reading order.
+fn dots(simulation: &mut Simulation<MinesConsole>) -> Vec<Pos> {
+    let mut cells = Vec::new();
+    for (cell, letter, _) in simulation.letters(true) {
+        if letter == '.' {
+            cells.push(cell);
+        }
+    }
+    cells
+}
+
+/// Measures a tile, as the distance from the first of `dots` to the next across and the next down.
+fn tile_size(dots: &[Pos]) -> Size {
+    let first = dots[0];
+    let below = dots.iter().find(|dot| dot.y > first.y).unwrap();
+    Size::new(dots[1].x - first.x, below.y - first.y)
 }
 
 #[test]
 fn tiles_grow_with_the_window_or_keep_the_size_that_is_set() {
     let cases = [
-        (Setup::BEGINNER, "auto", (80, 24), (3, 1)),
-        (Setup::EXPERT, "auto", (80, 24), (2, 1)),
-        (Setup::BEGINNER, "auto", (160, 48), (7, 3)),
-        (Setup::EXPERT, "auto", (160, 48), (5, 2)),
-        (Setup::BEGINNER, "auto", (240, 70), (14, 7)),
-        (Setup::BEGINNER, "small", (160, 48), (3, 1)),
-        (Setup::EXPERT, "large", (80, 24), (7, 3)),
+        (FieldSpec::BEGINNER, "auto", Size::new(80, 24), Size::new(3, 1)),
+        (FieldSpec::EXPERT, "auto", Size::new(80, 24), Size::new(2, 1)),
+        (FieldSpec::BEGINNER, "auto", Size::new(160, 48), Size::new(7, 3)),
+        (FieldSpec::EXPERT, "auto", Size::new(160, 48), Size::new(5, 2)),
+        (FieldSpec::BEGINNER, "auto", Size::new(240, 70), Size::new(14, 7)),
+        (FieldSpec::BEGINNER, "small", Size::new(160, 48), Size::new(3, 1)),
+        (FieldSpec::EXPERT, "large", Size::new(80, 24), Size::new(7, 3)),
     ];
-    for (setup, tiles, (columns, rows), expected) in cases {
-        let mut simulation = with(&[("tiles", tiles)], Game::seeded(setup, Logic::Unpromised, 1));
-        assert_eq!(pitch(simulation.resize(Size::new(columns, rows))), expected);
-        let (cell, ..) =
-            simulation.letters(true).into_iter().filter(|it| it.1 == '.').nth(2).unwrap();
-        assert_eq!(
-            simulation.click(Button::Right, cell.x, cell.y).journal().line()[0].to_string(),
-            "flag 2,0"
-        );
+    for (spec, setting, window, expected_tile_size) in cases {
+        let game = Game::from_seed(spec, Logic::MayNeedGuess, 1);
+        let mut simulation = start_with(&[("tiles", setting)], game);
+        let dots = dots(simulation.resize(window));
+        assert_eq!(tile_size(&dots), expected_tile_size);
+
+        simulation.click(Button::Right, dots[2].x, dots[2].y);
+        assert_eq!(simulation.journal().line()[0].to_string(), "flag 2,0");
     }
 }
 
 #[test]
-fn every_letter_has_enough_contrast_in_every_scheme() {
-    for scheme in ["usual", "grey", "colour-blind"] {
-        // Rings of mines give every number from 1 to 8, each on both squares of the chequer.
-        let numbers = "***.***.***.***./*.*.*.*.*.*.*.../***.**..*.......";
-        let board = format!(
-            "{numbers}/................/{}/o...............",
-            numbers.replace('/', "/.").replace("./", "/")
-        );
-        let board: Vec<String> = board.split('/').map(|row| format!("{row:.<17}")).collect();
-        let shown = game(&board.join("/"));
-        let field = shown.field().unwrap().clone();
-        let tile = |pos| {
-            if field.is_mine(pos) { crate::rules::Tile::Covered } else { crate::rules::Tile::Open }
-        };
-        assert_eq!(
-            with(&[("colours", scheme)], Game::staged(field.clone(), tile)).faint_letters(),
-            []
-        );
+fn every_number_has_enough_contrast_in_every_scheme() {
+    // The rings of mines give a range of numbers, on both the light and the dark tiles.
+    let rows = [
+        "***.***.***.***..",
+        "*.*.*.*.*.*.*....",
+        "***.**..*........",
+        ".................",
+        "***.***.***.***..",
+        ".*.*.*.*.*.*.*...",
+        ".***.**..*.......",
+        "o................",
+    ];
+    let field = parse_game(&rows.join("/")).field().unwrap().clone();
+    let tile_at = |pos| if field.is_mine(pos) { Tile::Covered } else { Tile::Open };
+    let cleared_game = Game::from_tiles(field.clone(), tile_at);
+    for scheme in SCHEMES {
+        let mut simulation = start_with(&[("colours", scheme)], cleared_game.clone());
+        assert_eq!(simulation.faint_letters(), [], "{scheme}");
+    }
+}
 
-        let mut simulation =
-            with(&[("colours", scheme)], Game::seeded(Setup::EXPERT, Logic::Unpromised, 3));
-        for key in "ottgf"
-            .chars()
-            .chain("txxt".repeat(30).chars())
-            .chain("ggfgg g g g g g g g g g g vcc".chars())
-        {
+#[test]
+fn every_screen_of_a_game_has_enough_contrast_in_every_scheme() {
+    let turn_on_odds_and_flag = "ottgf";
+    let follow_tips = "txxt".repeat(30);
+    let lose = "ggfgg g g g g g g g g g g ";
+    let review_and_map_clicks = "vcc";
+    let keys = [turn_on_odds_and_flag, &follow_tips, lose, review_and_map_clicks].concat();
+
+    for scheme in SCHEMES {
+        let settings = [("colours", scheme)];
+        let game = Game::from_seed(FieldSpec::EXPERT, Logic::MayNeedGuess, 3);
+        let mut simulation = start_with(&settings, game);
+        for key in keys.chars() {
             assert_eq!(simulation.press(Key::Char(key)).faint_letters(), [], "{scheme}");
         }
         assert!(shows(&mut simulation, "Your clicks"));
-        assert_eq!(with(&[("colours", scheme)], game("o*")).faint_letters(), []);
+
+        let won_game = parse_game("o*");
+        assert_eq!(start_with(&settings, won_game).faint_letters(), [], "{scheme}");
     }
 }
 
 #[test]
 fn the_odds_give_figures_on_the_frontier_and_one_for_the_rest() {
-    let board = format!("o{}/.*{}*/{}*", ".".repeat(29), ".".repeat(27), ".".repeat(29));
-    let mut simulation = play(game(&board), Lang::En);
-    assert!(shows(simulation.keys("o"), "1 33. . ") && shows(&mut simulation, " 3333"));
-    assert!(
-        shows(&mut simulation, "away from the numbers 2.3%")
-            && shows(&mut simulation, "best guess ")
-    );
-    assert!(
-        shows(simulation.resize(Size::new(160, 48)), "33%  33%") && shows(&mut simulation, ">2%<")
-    );
+    let rows = [
+        "o.............................",
+        ".*...........................*",
+        ".............................*",
+    ];
+    let mut simulation = simulate(parse_game(&rows.join("/")), Lang::En);
+    simulation.keys("o");
+    assert!(shows(&mut simulation, "1 33. . "));
+    assert!(shows(&mut simulation, " 3333"));
+    assert!(shows(&mut simulation, "away from the numbers 2.3%"));
+    assert!(shows(&mut simulation, "best guess "));
+
+    simulation.resize(Size::new(160, 48));
+    assert!(shows(&mut simulation, "33%  33%"));
+    assert!(shows(&mut simulation, ">2%<"));
 }
 
 #[test]
 fn symbols_and_question_marks_are_settings() {
-    let mut simulation = with(&[("symbols", "true"), ("questions", "true")], game("..*/..."));
-    assert!(shows(simulation.keys("f"), "⚑  .  .") && shows(simulation.keys("f"), "?  .  ."));
-    assert!(shows(&mut simulation, "Mines 1") && !shows(simulation.keys("f"), "?  ."));
+    let game = parse_game("..*/...");
+    let mut simulation = start_with(&[("symbols", "true"), ("questions", "true")], game.clone());
+    assert!(shows(simulation.keys("f"), "⚑  .  ."));
+    assert!(shows(simulation.keys("f"), "?  .  ."));
+    assert!(shows(&mut simulation, "Mines 1"));
+    assert!(!shows(simulation.keys("f"), "?  ."));
     assert!(shows(simulation.keys("ff dd "), "✹"));
-    assert!(!shows(play(game("..*/..."), Lang::En).keys("ff"), "?  ."));
+
+    let mut with_defaults = simulate(game, Lang::En);
+    assert!(!shows(with_defaults.keys("ff"), "?  ."));
 }

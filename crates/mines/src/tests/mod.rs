@@ -19,21 +19,10 @@ mod rules;
 use grid_core::{Dice, Grid, Journal, Lang, Pos, Simulation, Size, Source};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::console::Mines;
+use crate::console::MinesConsole;
 use crate::formats::position::PositionReader;
 use crate::rules::{FieldSpec, FirstTileRule, Game, Minefield, rows};
-use crate::solver::{Notes, Odds, Position, Solver};
-
-// BRIDGE
-use all_layouts as brute_force;
-// BRIDGE
-use mines_around as count_around;
-// BRIDGE
-use parse_game as game;
-// BRIDGE
-use parse_position as position;
-// BRIDGE
-use simulate as play;
+use crate::solver::{Knowledge, Odds, Position, Solver};
 
 /// Makes a property try the same cases on every run, and write no files.
 fn seeded_cases(cases: u32) -> Config {
@@ -53,18 +42,18 @@ fn parse_position(text: &str) -> Position {
 }
 
 /// Opens `game` in a simulated terminal.
-fn simulate(game: Game, lang: Lang) -> Simulation<Mines> {
+fn simulate(game: Game, lang: Lang) -> Simulation<MinesConsole> {
     Simulation::seated(&[("lang", lang.pick("ko", "en"))], Journal::new(game), 0)
 }
 
 /// Returns true if `text` is somewhere on the screen.
 #[must_use]
-fn shows(simulation: &mut Simulation<Mines>, text: &str) -> bool {
+fn shows(simulation: &mut Simulation<MinesConsole>, text: &str) -> bool {
     simulation.rows().iter().any(|row| row.contains(text))
 }
 
 fn odds_of(position: &Position) -> Odds {
-    Solver::default().odds(&mut Notes::new(position)).unwrap()
+    Solver::default().odds(&mut Knowledge::new(position)).unwrap()
 }
 
 fn random_field(dice: &mut Dice, size: Size, mines: usize) -> Minefield {

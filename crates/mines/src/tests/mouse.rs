@@ -4,7 +4,7 @@ use grid_core::Button::{Left, Middle, Right};
 use grid_core::{Button, Journal, Key, Lang, Pos, Rules, Simulation};
 
 use super::{parse_game, shows, simulate};
-use crate::console::Mines;
+use crate::console::MinesConsole;
 use crate::rules::{FieldSpec, Game, Logic};
 
 const BOARD: &str = ".......*/.o*...../......../*....*../......../.*.....*";
@@ -16,7 +16,7 @@ const MINE: Pos = Pos::new(2, 1);
 /// A mine elsewhere, which would lose the game if a stray click opened it.
 const FAR_MINE: Pos = Pos::new(0, 3);
 
-fn start() -> Simulation<Mines> {
+fn start() -> Simulation<MinesConsole> {
     simulate(parse_game(BOARD), Lang::En)
 }
 
@@ -25,27 +25,27 @@ fn screen_pos(tile: Pos) -> Pos {
     Pos::new(29 + 3 * tile.x, 6 + tile.y)
 }
 
-fn press(simulation: &mut Simulation<Mines>, button: Button, tile: Pos) {
+fn press(simulation: &mut Simulation<MinesConsole>, button: Button, tile: Pos) {
     let Pos { x, y } = screen_pos(tile);
     simulation.mouse(button, true, x, y);
 }
 
-fn release(simulation: &mut Simulation<Mines>, button: Button, tile: Pos) {
+fn release(simulation: &mut Simulation<MinesConsole>, button: Button, tile: Pos) {
     let Pos { x, y } = screen_pos(tile);
     simulation.mouse(button, false, x, y);
 }
 
-fn click(simulation: &mut Simulation<Mines>, button: Button, tile: Pos) {
+fn click(simulation: &mut Simulation<MinesConsole>, button: Button, tile: Pos) {
     press(simulation, button, tile);
     release(simulation, button, tile);
 }
 
-fn moves(simulation: &mut Simulation<Mines>) -> Vec<String> {
+fn moves(simulation: &mut Simulation<MinesConsole>) -> Vec<String> {
     simulation.journal().line().iter().map(ToString::to_string).collect()
 }
 
 /// Counts the tiles that are drawn as covered, and so not as pressed.
-fn covered_tiles(simulation: &mut Simulation<Mines>) -> usize {
+fn covered_tiles(simulation: &mut Simulation<MinesConsole>) -> usize {
     simulation.rows()[6..12].concat().matches('.').count()
 }
 
@@ -138,7 +138,7 @@ fn a_key_jumps_to_each_covered_tile_beside_a_number() {
 
 #[test]
 fn opening_the_first_tile_again_does_not_save_the_mines_again() {
-    for logic in [Logic::Unpromised, Logic::NoGuess] {
+    for logic in [Logic::MayNeedGuess, Logic::NoGuess] {
         let mut simulation = simulate(Game::from_seed(FieldSpec::EXPERT, logic, 1), Lang::En);
         let open_and_undo = " u";
         simulation.keys(&open_and_undo.repeat(520));

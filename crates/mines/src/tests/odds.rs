@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use super::{brute_force, odds_of, partly_open, position, random_field};
+use super::{all_layouts, odds_of, parse_position, partly_open, random_field};
 use crate::rules::Minefield;
 use crate::solver::{Contradiction, Knowledge, Odds, Position, Solver};
 
@@ -67,7 +67,7 @@ fn odds_and_contradictions_agree_with_brute_force() {
     let solver = RefCell::new(Solver::default());
     let contradictions = Cell::new(0);
     let result = runner.run(&any_position(), |position| {
-        let layouts = brute_force(&position);
+        let layouts = all_layouts(&position);
         let Ok(odds) = solver.borrow_mut().odds(&mut Knowledge::new(&position)) else {
             prop_assert!(layouts.is_empty());
             contradictions.set(contradictions.get() + 1);
@@ -82,7 +82,7 @@ fn odds_and_contradictions_agree_with_brute_force() {
 }
 
 fn contradiction_in(text: &str) -> Contradiction {
-    Solver::default().odds(&mut Knowledge::new(&position(text))).unwrap_err()
+    Solver::default().odds(&mut Knowledge::new(&parse_position(text))).unwrap_err()
 }
 
 #[test]

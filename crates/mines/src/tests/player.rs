@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use grid_core::{Dice, Pos, Size};
 use rayon::prelude::*;
 
-use super::{brute_force, count_around, odds_of, position, small_position};
+use super::{all_layouts, mines_around, odds_of, parse_position, small_position};
 use crate::autoplay::{play_game, seed_of_game};
-use crate::rules::{Promise, Setup};
+use crate::rules::{FieldSpec, FirstTileRule};
 use crate::solver::{Knowledge, Position, Solver, Strategy};
 
 /// Returns true if `layout`, which has a bit for each tile in reading order, has a mine at `pos`.
@@ -47,7 +47,7 @@ impl ExhaustiveSearch {
         let mut parts: BTreeMap<u8, Vec<u32>> = BTreeMap::new();
         for &layout in layouts {
             if !has_mine(self.size, layout, pos) {
-                let number = count_around(self.size, layout, pos);
+                let number = mines_around(self.size, layout, pos);
                 parts.entry(number).or_default().push(layout);
             }
         }
@@ -67,7 +67,7 @@ fn in_small_endgames_no_tile_wins_more_than_the_one_chosen() {
     while endgames < 400 {
         let position = small_position(&mut dice);
         let size = position.numbers.size();
-        let layouts = brute_force(&position);
+        let layouts = all_layouts(&position);
         let losses = |pos| layouts.iter().filter(|&&layout| has_mine(size, layout, pos)).count();
         let covered = size.positions().filter(|&pos| position.numbers[pos].is_none());
         let fewest_losses = covered.map(losses).min().unwrap();
@@ -93,7 +93,7 @@ fn a_coin_toss_that_nothing_can_settle_is_taken_at_once() {
     // Only the mines of the third column and the two numbers below can see the corner's pair.
     let top_rows = "............/14........../14..........";
     let covered_rows = "/............".repeat(9);
-    let position = position(&format!("12x12 25/{top_rows}{covered_rows}"));
+    let position = parse_position(&format!("12x12 25/{top_rows}{covered_rows}"));
     let odds = odds_of(&position);
     assert_eq!(odds.safe_tiles().count(), 0);
     let chosen = best_tile(&position).unwrap();
@@ -103,13 +103,14 @@ fn a_coin_toss_that_nothing_can_settle_is_taken_at_once() {
 
 #[test]
 fn there_is_no_best_tile_once_only_mines_are_left() {
-    assert_eq!(best_tile(&position("2x2 1/11/1.")), None);
+    assert_eq!(best_tile(&parse_position("2x2 1/11/1.")), None);
 }
 
 /// Plays the first `games` of one fixed series of deals.
-fn count_wins(setup: Setup, games: u64, strategy: Strategy) -> usize {
-    let play =
-        |solver: &mut Solver, game| play_game(solver, setup, seed_of_game(6, game), Promise::Safe);
+fn count_wins(spec: FieldSpec, games: u64, strategy: Strategy) -> usize {
+    let play = |solver: &mut Solver, game| {
+        play_game(solver, spec, seed_of_game(6, game), FirstTileRule::Safe)
+    };
     let results = (0..games).into_par_iter().map_init(|| Solver::with_strategy(strategy), play);
     results.filter(|&won| won).count()
 }
@@ -117,17 +118,17 @@ fn count_wins(setup: Setup, games: u64, strategy: Strategy) -> usize {
 #[test]
 fn it_wins_about_as_often_as_the_best_programs() {
     // The limits are the published 91.7% and 41%, minus two standard errors.
-    assert!(count_wins(Setup::BEGINNER, 500, Strategy::default()) >= 446);
-    assert!(count_wins(Setup::EXPERT, 200, Strategy::default()) >= 68);
+    assert!(count_wins(FieldSpec::BEGINNER, 500, Strategy::default()) >= 446);
+    assert!(count_wins(FieldSpec::EXPERT, 200, Strategy::default()) >= 68);
 }
 
 #[test]
 fn looking_ahead_wins_more_of_the_same_deals_than_taking_the_safest_tile() {
     // A crowded field has many guesses, and a game is quick without the endgame search.
-    let setup = Setup::new(Size::new(9, 9), 22).unwrap();
+    let spec = FieldSpec::new(Size::new(9, 9), 22).unwrap();
     let lookahead = Strategy { endgame: 0, ..Strategy::default() };
     let safest_tile = Strategy { depth: 0, ..lookahead };
-    let wins_with = count_wins(setup, 3000, lookahead);
-    let wins_without = count_wins(setup, 3000, safest_tile);
+    let wins_with = count_wins(spec, 3000, lookahead);
+    let wins_without = count_wins(spec, 3000, safest_tile);
     assert!(wins_with >= wins_without + 30, "{wins_with} against {wins_without}");
 }

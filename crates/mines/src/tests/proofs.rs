@@ -1,30 +1,49 @@
-use grid_core::{Dice, Grid, Lang, Pos, width};
+//! Tests of tips. Every argument that they come across is verified by `checker`.
+
+use std::cell::Cell;
+
+use grid_core::{Grid, Lang, Pos, Size, width};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::subsequence;
+use proptest::test_runner::TestRunner;
 
 use super::checker::Checker;
-use super::{odds_of, position, small_position};
-use crate::proof::{Goal, Merit, Pattern, Reason, Tip};
-use crate::rules::{Promise, Setup, ordinary};
-use crate::solver::{Notes, Position, Solver, State};
+use super::{odds_of, parse_position, seeded_cases};
+use crate::proof::{Goal, GuessKind, Pattern, Reason, Tip};
+use crate::rules::{FieldSpec, FirstTileRule, Minefield};
+use crate::solver::{Knowledge, Position, Solver, TileState};
 use crate::text::tips;
 
-/// The tip, once its argument has been checked.
-fn tip(position: &Position, flags: &[Pos], goal: Goal) -> Option<Tip> {
+/// The sentence of a step must be narrower than this, to fit under the board.
+const SENTENCE_WIDTH_LIMIT: usize = 140;
+
+/// Returns the tip for a position, after checking its argument and its sentences.
+fn checked_tip(position: &Position, flags: &[Pos], goal: Goal) -> Option<Tip> {
     let odds = odds_of(position);
-    let tip = Tip::find(&mut Solver::default(), position, &odds, flags, (goal, Pos::default()))?;
-    let known_mines: Vec<Pos> = odds.tiles_at(1.0).filter(|pos| flags.contains(pos)).collect();
+    let tip = Tip::simplest(&mut Solver::default(), position, &odds, flags, goal, Pos::default())?;
+    let known_mines: Vec<Pos> = odds.mine_tiles().filter(|pos| flags.contains(pos)).collect();
     Checker { position, known_mines: &known_mines }.check(&tip);
-    let has_certain = odds.tiles_at(0.0).count() > 0
-        || (goal == Goal::AnyTile && odds.tiles_at(1.0).count() > known_mines.len());
-    assert_eq!(matches!(tip.reason, Reason::Guess { .. }), !has_certain);
+
+    let has_safe_tile = odds.safe_tiles().count() > 0;
+    let has_new_mine = odds.mine_tiles().count() > known_mines.len();
+    let can_meet_goal = has_safe_tile || (goal == Goal::AnyTile && has_new_mine);
+    assert_eq!(matches!(tip.reason, Reason::Guess { .. }), !can_meet_goal);
     assert!(goal == Goal::AnyTile || !tip.is_mine);
+
     if let Reason::Proof(proof) = &tip.reason {
-        for (place, lang) in
-            (0..proof.steps.len()).flat_map(|place| [(place, Lang::Ko), (place, Lang::En)])
-        {
-            assert!(width(&tips::step(lang, &proof.steps, place)) < 140);
+        for index in 0..proof.steps.len() {
+            for lang in [Lang::Ko, Lang::En] {
+                assert!(width(&tips::step(lang, &proof.steps, index)) < SENTENCE_WIDTH_LIMIT);
+            }
         }
     }
     Some(tip)
+}
+
+/// Returns the checked tip for a position whose lines are joined by `/`.
+fn tip_for(text: &str, flags: &[Pos], goal: Goal) -> Tip {
+    checked_tip(&parse_position(text), flags, goal).unwrap()
 }
 
 #[test]
@@ -39,110 +58,169 @@ fn each_pattern_gets_its_longest_name() {
         ("3x1 1/0..", Pattern::OneNumber),
     ];
     for (text, pattern) in cases {
-        assert_eq!(
-            tip(&position(text), &[], Goal::AnyTile).unwrap().pattern(),
-            Some(pattern),
-            "{text}"
-        );
+        assert_eq!(tip_for(text, &[], Goal::AnyTile).pattern(), Some(pattern), "{text}");
     }
-    assert_eq!(
-        tip(&position("3x2 2/121/..."), &[], Goal::SafeTile).unwrap().pattern(),
-        Some(Pattern::OneTwoOne)
-    );
+    assert_eq!(tip_for("3x2 2/121/...", &[], Goal::SafeTile).pattern(), Some(Pattern::OneTwoOne));
 }
 
 #[test]
 fn a_reduced_pattern_is_named_as_one() {
-    let flags = [Pos::new(1, 0)];
-    let found = tip(&position("3x3 3/1.1/232/..."), &flags, Goal::AnyTile).unwrap();
-    assert_eq!(tips::heading(Lang::En, &found), "1-2-1, reduced: this tile is a mine.");
+    let tip = tip_for("3x3 3/1.1/232/...", &[Pos::new(1, 0)], Goal::AnyTile);
+    assert_eq!(tips::heading(Lang::En, &tip), "1-2-1, reduced: this tile is a mine.");
 }
 
 #[test]
-fn a_wrong_flag_comes_first_and_a_doubtful_one_is_not_trusted() {
-    let wrong = tip(&position("4x2 2/11../...."), &[Pos::new(2, 1)], Goal::AnyTile).unwrap();
-    assert_eq!((wrong.pos, wrong.is_wrong_flag), (Pos::new(2, 1), true));
-    let doubtful = tip(&position("3x2 1/01./01."), &[Pos::new(2, 0)], Goal::AnyTile).unwrap();
-    assert!(matches!(doubtful.reason, Reason::Guess { risk: 0.5, .. }));
+fn a_wrong_flag_comes_first() {
+    let flag = Pos::new(2, 1);
+    let tip = tip_for("4x2 2/11../....", &[flag], Goal::AnyTile);
+    assert_eq!(tip.pos, flag);
+    assert!(tip.is_wrong_flag);
+}
+
+#[test]
+fn a_doubtful_flag_is_not_trusted() {
+    let tip = tip_for("3x2 1/01./01.", &[Pos::new(2, 0)], Goal::AnyTile);
+    assert!(matches!(tip.reason, Reason::Guess { risk: 0.5, .. }));
 }
 
 #[test]
 fn only_a_true_coin_toss_is_called_one() {
-    let is_toss = |text| {
-        let reason = tip(&position(text), &[], Goal::SafeTile).unwrap().reason;
-        matches!(reason, Reason::Guess { merit: Merit::CoinToss(_), .. })
+    let is_coin_toss = |text| {
+        let tip = tip_for(text, &[], Goal::SafeTile);
+        matches!(tip.reason, Reason::Guess { kind: GuessKind::CoinToss(_), .. })
     };
-    assert!(is_toss("3x2 1/01./01."));
-    // These two are at 50% too, but the last tile can tell them apart.
-    assert!(!is_toss("5x1 2/.1..."));
+    assert!(is_coin_toss("3x2 1/01./01."));
+    // The tiles beside the 1 are at 50% too, but the last tile can tell them apart.
+    assert!(!is_coin_toss("5x1 2/.1..."));
+}
+
+/// A position, with flags that may be wrong.
+#[derive(Debug)]
+struct FlaggedPosition {
+    position: Position,
+    flags: Vec<Pos>,
+}
+
+/// A position of up to 20 tiles, in which about one covered tile in eight has a flag.
+fn small_flagged_position() -> impl Strategy<Value = FlaggedPosition> {
+    (2..=5_usize, 1..=4_usize, 0.1..0.6).prop_flat_map(|(width, height, open_share)| {
+        let size = Size::new(width, height);
+        let mines = subsequence(Vec::from_iter(size.positions()), 1..=size.area().div_ceil(3));
+        let is_open = vec(prop::bool::weighted(open_share), size.area());
+        let is_flagged = vec(prop::bool::weighted(1.0 / 8.0), size.area());
+        (mines, is_open, is_flagged).prop_map(move |(mines, is_open, is_flagged)| {
+            let field = Minefield::with_mines(size, mines.iter().copied());
+            let number_shown =
+                |pos| if is_open[size.index(pos)] { field.number(pos) } else { None };
+            let numbers = Grid::from_fn(size, number_shown);
+            let has_flag = |&pos: &Pos| numbers[pos].is_none() && is_flagged[size.index(pos)];
+            let flags = size.positions().filter(has_flag).collect();
+            FlaggedPosition { position: Position { numbers, mines: mines.len() }, flags }
+        })
+    })
 }
 
 #[test]
 fn every_step_follows_in_small_positions() {
-    let (mut dice, mut wrong_flags) = (Dice::new(8), 0);
-    for _ in 0..2000 {
-        let position = small_position(&mut dice);
-        let covered = position.numbers.iter().filter(|(_, number)| number.is_none());
-        let flags: Vec<Pos> = covered.map(|(pos, _)| pos).filter(|_| dice.below(8) == 0).collect();
-        wrong_flags += tip(&position, &flags, Goal::of_player(&flags))
-            .iter()
-            .filter(|it| it.is_wrong_flag)
-            .count();
-    }
-    assert!(wrong_flags > 50);
+    let wrong_flags = Cell::new(0);
+    let mut runner = TestRunner::new(seeded_cases(2000));
+    let result = runner.run(&small_flagged_position(), |FlaggedPosition { position, flags }| {
+        let tip = checked_tip(&position, &flags, Goal::of_player(&flags));
+        if tip.is_some_and(|tip| tip.is_wrong_flag) {
+            wrong_flags.set(wrong_flags.get() + 1);
+        }
+        Ok(())
+    });
+    result.unwrap();
+    assert!(wrong_flags.get() > 50, "too few cases had a wrong flag");
 }
 
-/// Visits the positions of an Expert game in which no single number gives a tile, with the mines
-/// found so far, and whether a tile is certain though no pair gives it.
-fn play_expert(seed: u64, mut visit: impl FnMut(&Position, &[Pos], bool)) -> Option<()> {
-    let (Setup { size, mines }, start) = (Setup::EXPERT, Pos::new(3, 3));
-    let (field, mut solver) =
-        (ordinary(Setup::EXPERT, seed, start, Promise::Empty), Solver::default());
-    let mut notes = Notes::new(&Position::covered(size, mines));
-    notes.mark(notes.id(start), false);
+/// A position in which some tile is certain, although no single number shows that.
+struct HardPosition {
+    position: Position,
+    known_mines: Vec<Pos>,
+    /// True if no pair of numbers shows it either.
+    is_stall: bool,
+}
+
+/// Has the solver play an Expert game until it wins or loses, and lists the hard positions.
+fn hard_positions_of_game(seed: u64) -> Vec<HardPosition> {
+    let FieldSpec { size, mines } = FieldSpec::EXPERT;
+    let start = Pos::new(3, 3);
+    let field = Minefield::random(FieldSpec::EXPERT, seed, start, FirstTileRule::Empty);
+    let mut solver = Solver::default();
+    let mut knowledge = Knowledge::new(&Position::covered(size, mines));
+    knowledge.mark_safe(knowledge.id(start));
+    let mut found = Vec::new();
     loop {
-        while let Some(tile) = notes.safe_tile() {
-            notes.open(tile, field.number(notes.pos(tile))?);
+        while let Some(tile) = knowledge.safe_tile() {
+            let Some(number) = field.number(knowledge.pos(tile)) else { return found };
+            knowledge.open(tile, number);
         }
-        if notes.deduce_from_one().ok()? {
+        if knowledge.deduce_from_one().unwrap() {
             continue;
         }
-        let is = |pos, state| notes.state(notes.id(pos)) == state;
-        let position = Position {
-            numbers: Grid::from_fn(size, |pos| field.number(pos).filter(|_| is(pos, State::Open))),
-            mines,
-        };
-        let (flags, unknown): (Vec<Pos>, _) =
-            (size.positions().filter(|&pos| is(pos, State::Mine)).collect(), notes.unknown);
-        if notes.deduce_from_two() {
-            visit(&position, &flags, false);
-        } else if solver.prove(&mut notes).ok()? && notes.unknown < unknown {
-            visit(&position, &flags, true);
-        } else {
-            let guess = solver.best(&mut notes).ok()??;
-            notes.mark(notes.id(guess), false);
+        let before = knowledge.clone();
+        if knowledge.deduce_from_two() {
+            found.push(hard_position(&field, &before, false));
+            continue;
+        }
+        let odds = solver.odds(&mut knowledge).unwrap();
+        if odds.exact && knowledge.unknown_count < before.unknown_count {
+            found.push(hard_position(&field, &before, true));
+            continue;
+        }
+        let Some(guess) = solver.best_tile(&mut knowledge).unwrap() else { return found };
+        knowledge.mark_safe(knowledge.id(guess));
+    }
+}
+
+fn hard_position(field: &Minefield, knowledge: &Knowledge, is_stall: bool) -> HardPosition {
+    let FieldSpec { size, mines } = field.spec();
+    let mut position = Position::covered(size, mines);
+    let mut known_mines = Vec::new();
+    for pos in size.positions() {
+        match knowledge.state(knowledge.id(pos)) {
+            TileState::Open => position.numbers[pos] = field.number(pos),
+            TileState::Mine => known_mines.push(pos),
+            _ => {}
         }
     }
+    HardPosition { position, known_mines, is_stall }
 }
 
 #[test]
 fn every_step_follows_in_expert_games_and_most_stalls_get_a_short_proof() {
-    let (mut stalls, mut short, mut by_cases) = (0, 0, 0);
-    for seed in 0..120 {
-        play_expert(seed, |position, flags, is_stall| {
-            if is_stall || seed < 20 {
-                tip(position, &[], Goal::SafeTile);
-                let reason = tip(position, flags, Goal::AnyTile).unwrap().reason;
-                stalls += usize::from(is_stall);
-                short += usize::from(
-                    is_stall && matches!(&reason, Reason::Proof(proof) if proof.steps.len() <= 8),
-                );
-                by_cases += usize::from(matches!(reason, Reason::Cases(_)));
+    const GAMES: u64 = 120;
+    // Positions that a pair solves are so common that the first few games give enough of them.
+    const GAMES_WITH_PAIRS: u64 = 20;
+    const MAX_STEPS_OF_SHORT_PROOF: usize = 8;
+
+    let mut stalls = 0;
+    let mut short_proofs = 0;
+    let mut case_proofs = 0;
+    for seed in 0..GAMES {
+        for HardPosition { position, known_mines, is_stall } in hard_positions_of_game(seed) {
+            if !is_stall && seed >= GAMES_WITH_PAIRS {
+                continue;
             }
-        });
+            // Both a player who places no flags and one who places them all ask for a tip.
+            checked_tip(&position, &[], Goal::SafeTile);
+            let tip = checked_tip(&position, &known_mines, Goal::AnyTile).unwrap();
+            if !is_stall {
+                continue;
+            }
+            stalls += 1;
+            match tip.reason {
+                Reason::Proof(proof) if proof.steps.len() <= MAX_STEPS_OF_SHORT_PROOF => {
+                    short_proofs += 1;
+                }
+                Reason::CaseProof(_) => case_proofs += 1,
+                _ => {}
+            }
+        }
     }
-    assert!(
-        stalls > 50 && by_cases > 0 && short * 5 >= stalls * 4,
-        "{short} and {by_cases} of {stalls}"
-    );
+    assert!(stalls > 50, "only {stalls} stalls");
+    assert!(case_proofs > 0, "no argument by cases was checked");
+    assert!(short_proofs * 5 >= stalls * 4, "only {short_proofs} of {stalls} proofs are short");
 }

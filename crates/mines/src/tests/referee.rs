@@ -1,146 +1,277 @@
-//! Grades a field as the manual defines it. It shares no code with the generator or the solver.
+//! Grades a field as `docs/mines-learning.md` defines it, under "Graded boards".
+//!
+//! The referee shares no code with the dealer or the solver, and is simple instead of fast. It plays
+//! by single numbers, then by pairs, and then by trying every way to place the mines.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use grid_core::Pos;
 
-use crate::rules::{Minefield, Setup};
+use crate::rules::Minefield;
 
-type Tiles = BTreeSet<(usize, usize)>;
+/// A set of tiles, each given by its index in reading order.
+type Tiles = BTreeSet<usize>;
 
-/// So many mines among these tiles.
-type Rule = (Tiles, usize);
+/// The statement that `tiles` hold exactly `mines` mines.
+#[derive(Default)]
+struct Rule {
+    tiles: Tiles,
+    mines: usize,
+}
 
-/// Whether it needs a pair and how often it stalls, or `None` if it needs a guess.
-pub(super) fn grade(field: &Minefield, start: Pos) -> Option<(bool, usize)> {
-    let Setup { size, mines: total } = field.setup();
-    let mut unknown: Tiles = size.positions().map(|pos| (pos.x, pos.y)).collect();
-    let (mut rules, mut left, mut needs) = (Vec::<Rule>::new(), total, (false, 0));
-    let mut found = vec![((start.x, start.y), false)];
+/// The statement that one tile is a mine, or is safe.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct TileValue {
+    tile: usize,
+    is_mine: bool,
+}
+
+/// For each number of mines that a group of tiles can hold, the values that its tiles can then have.
+type Possibilities = BTreeMap<usize, BTreeSet<TileValue>>;
+
+/// The reasoning that it took to clear a field.
+#[derive(Default)]
+pub(super) struct Reasoning {
+    /// True if single numbers were not always enough.
+    pub(super) needs_pair: bool,
+    /// How many times pairs of numbers were not enough either.
+    pub(super) stalls: usize,
+}
+
+/// Clears `field` from `start`. Returns `None` if that takes a guess.
+pub(super) fn reasoning_needed(field: &Minefield, start: Pos) -> Option<Reasoning> {
+    let mut referee = Referee {
+        field,
+        unknown: (0..field.size().area()).collect(),
+        mines_left: field.spec().mines,
+        rules: Vec::new(),
+    };
+    let mut reasoning = Reasoning::default();
+    let mut found = vec![TileValue { tile: field.size().index(start), is_mine: false }];
     loop {
-        for ((x, y), is_mine) in found {
-            assert_eq!(field.is_mine(Pos::new(x, y)), is_mine);
-            if unknown.remove(&(x, y)) {
-                left -= usize::from(is_mine);
-                rules
-                    .iter_mut()
-                    .for_each(|rule| rule.1 -= usize::from(rule.0.remove(&(x, y)) && is_mine));
-                let around: Tiles = size
-                    .neighbours(Pos::new(x, y))
-                    .map(|pos| (pos.x, pos.y))
-                    .filter(|it| unknown.contains(it))
-                    .collect();
-                let need = around.iter().filter(|&&(x, y)| field.is_mine(Pos::new(x, y))).count();
-                rules.extend((!is_mine).then_some((around, need)));
+        for value in found {
+            referee.learn(value);
+        }
+        if referee.mines_left == 0 || referee.mines_left == referee.unknown.len() {
+            return Some(reasoning);
+        }
+        found = referee.deduce_from_single_numbers();
+        if found.is_empty() {
+            reasoning.needs_pair = true;
+            found = referee.deduce_from_pairs();
+        }
+        if found.is_empty() {
+            reasoning.stalls += 1;
+            found = referee.deduce_by_brute_force();
+        }
+        if found.is_empty() {
+            return None;
+        }
+    }
+}
+
+struct Referee<'a> {
+    field: &'a Minefield,
+    unknown: Tiles,
+    mines_left: usize,
+    /// What each open number says about its unknown neighbours, if it has any.
+    rules: Vec<Rule>,
+}
+
+impl Referee<'_> {
+    /// Checks a deduction against the field, and records it. A safe tile is opened.
+    fn learn(&mut self, TileValue { tile, is_mine }: TileValue) {
+        let pos = self.field.size().pos(tile);
+        assert_eq!(self.field.is_mine(pos), is_mine);
+        let was_unknown = self.unknown.remove(&tile);
+        if !was_unknown {
+            return;
+        }
+        for rule in &mut self.rules {
+            let was_in_rule = rule.tiles.remove(&tile);
+            if was_in_rule && is_mine {
+                rule.mines -= 1;
             }
         }
-        rules.retain(|rule| !rule.0.is_empty());
-        if left == 0 || left == unknown.len() {
-            return Some(needs);
+        if is_mine {
+            self.mines_left -= 1;
+        } else {
+            self.rules.push(self.rule_of_number(pos));
         }
-        found = rules.iter().flat_map(|rule| by_difference(rule, &Rule::default())).collect();
-        if found.is_empty() {
-            let pairs = rules.iter().flat_map(|one| rules.iter().map(move |other| (one, other)));
-            found = pairs
-                .filter(|(one, other)| !one.0.is_disjoint(&other.0))
-                .flat_map(|(one, other)| by_difference(one, other))
-                .collect();
-            needs.0 = true;
-        }
-        if found.is_empty() {
-            found = Some(certain(&rules, &unknown, left)).filter(|found| !found.is_empty())?;
-            needs.1 += 1;
-        }
+        self.rules.retain(|rule| !rule.tiles.is_empty());
     }
-}
 
-fn by_difference(one: &Rule, other: &Rule) -> Vec<((usize, usize), bool)> {
-    let settle = |(more, fewer): (&Rule, &Rule)| {
-        let (mines, safe) = (&more.0 - &fewer.0, &fewer.0 - &more.0);
-        let tiles =
-            mines.iter().map(|&tile| (tile, true)).chain(safe.iter().map(|&tile| (tile, false)));
-        tiles.filter(|_| more.1 == fewer.1 + mines.len()).collect::<Vec<_>>()
-    };
-    [(one, other), (other, one)].into_iter().flat_map(settle).collect()
-}
+    fn rule_of_number(&self, pos: Pos) -> Rule {
+        let size = self.field.size();
+        let mut rule = Rule::default();
+        for neighbour in size.neighbours(pos) {
+            if self.unknown.contains(&size.index(neighbour)) {
+                rule.tiles.insert(size.index(neighbour));
+                rule.mines += usize::from(self.field.is_mine(neighbour));
+            }
+        }
+        rule
+    }
 
-/// For each number of mines in a group of tiles, what each tile can then be.
-type Ways = HashMap<usize, BTreeSet<((usize, usize), bool)>>;
+    fn deduce_from_single_numbers(&self) -> Vec<TileValue> {
+        let mut found = Vec::new();
+        for rule in &self.rules {
+            if rule.mines == 0 {
+                found.extend(all_with_value(&rule.tiles, false));
+            } else if rule.mines == rule.tiles.len() {
+                found.extend(all_with_value(&rule.tiles, true));
+            }
+        }
+        found
+    }
 
-fn certain(rules: &[Rule], unknown: &Tiles, left: usize) -> Vec<((usize, usize), bool)> {
-    let (mut groups, mut rest) = (Vec::<Ways>::new(), unknown.clone());
-    while let Some(&first) = rules.iter().flat_map(|rule| &rule.0).find(|tile| rest.contains(tile))
-    {
-        let (mut tiles, mut next, mut ways) = (vec![first], 0, Ways::new());
-        rest.remove(&first);
+    /// If one number needs as many more mines than another as it has tiles of its own, those tiles
+    /// are mines, and the other number's own tiles are safe.
+    fn deduce_from_pairs(&self) -> Vec<TileValue> {
+        let mut found = Vec::new();
+        for larger in &self.rules {
+            for smaller in &self.rules {
+                if larger.tiles.is_disjoint(&smaller.tiles) {
+                    continue;
+                }
+                let only_in_larger = &larger.tiles - &smaller.tiles;
+                let only_in_smaller = &smaller.tiles - &larger.tiles;
+                if larger.mines == smaller.mines + only_in_larger.len() {
+                    found.extend(all_with_value(&only_in_larger, true));
+                    found.extend(all_with_value(&only_in_smaller, false));
+                }
+            }
+        }
+        found
+    }
+
+    /// Returns the tiles that have the same value in every placement of the mines that are left.
+    fn deduce_by_brute_force(&self) -> Vec<TileValue> {
+        let groups = self.possibilities_of_groups();
+        let mut possible = BTreeSet::new();
+        for (index, group) in groups.iter().enumerate() {
+            let mines_elsewhere = mine_totals_without(&groups, index);
+            for (&mines, values) in group {
+                if mines_elsewhere.iter().any(|others| mines + others == self.mines_left) {
+                    possible.extend(values.iter().copied());
+                }
+            }
+        }
+        let mut certain = Vec::new();
+        for &value in &possible {
+            let opposite = TileValue { is_mine: !value.is_mine, ..value };
+            if !possible.contains(&opposite) {
+                certain.push(value);
+            }
+        }
+        certain
+    }
+
+    /// Splits the unknown tiles into groups that share no rule, and works out what each can hold.
+    fn possibilities_of_groups(&self) -> Vec<Possibilities> {
+        let mut groups = Vec::new();
+        let mut ungrouped = self.unknown.clone();
+        for rule in &self.rules {
+            if let Some(&first) = rule.tiles.intersection(&ungrouped).next() {
+                let tiles = self.take_connected_tiles(first, &mut ungrouped);
+                let mut possibilities = Possibilities::new();
+                self.try_every_filling(&tiles, &mut BTreeMap::new(), &mut possibilities);
+                groups.push(possibilities);
+            }
+        }
+        groups.push(possibilities_without_rules(&ungrouped, self.mines_left));
+        groups
+    }
+
+    /// Takes out of `ungrouped` all the tiles that rules connect to `first`, breadth first.
+    fn take_connected_tiles(&self, first: usize, ungrouped: &mut Tiles) -> Vec<usize> {
+        ungrouped.remove(&first);
+        let mut tiles = vec![first];
+        let mut next = 0;
         while let Some(&tile) = tiles.get(next) {
-            tiles.extend(
-                rules
-                    .iter()
-                    .filter(|rule| rule.0.contains(&tile))
-                    .flat_map(|rule| &rule.0)
-                    .filter(|it| rest.remove(it)),
-            );
             next += 1;
+            for rule in self.rules_about(tile) {
+                for &other in &rule.tiles {
+                    if ungrouped.remove(&other) {
+                        tiles.push(other);
+                    }
+                }
+            }
         }
-        let places = |rule: &Rule| {
-            ((0..tiles.len()).filter(|&it| rule.0.contains(&tiles[it])).collect(), rule.1)
+        tiles
+    }
+
+    fn rules_about(&self, tile: usize) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().filter(move |rule| rule.tiles.contains(&tile))
+    }
+
+    /// Tries both values for each of `tiles`, by backtracking, and adds to `found` each filling that
+    /// obeys the rules. `filling` has true for each mine among the tiles that were tried before.
+    fn try_every_filling(
+        &self,
+        tiles: &[usize],
+        filling: &mut BTreeMap<usize, bool>,
+        found: &mut Possibilities,
+    ) {
+        let Some((&tile, later_tiles)) = tiles.split_first() else {
+            let mines = filling.values().filter(|&&is_mine| is_mine).count();
+            let values = filling.iter().map(|(&tile, &is_mine)| TileValue { tile, is_mine });
+            found.entry(mines).or_default().extend(values);
+            return;
         };
-        let own: Vec<(Vec<usize>, usize)> = rules.iter().map(places).collect();
-        each_filling(&own, tiles.len(), &mut Vec::new(), &mut |filling| {
-            let mines = filling.iter().filter(|&&is_mine| is_mine).count();
-            ways.entry(mines)
-                .or_default()
-                .extend(tiles.iter().copied().zip(filling.iter().copied()));
-        });
-        groups.push(ways);
+        for is_mine in [false, true] {
+            filling.insert(tile, is_mine);
+            if self.rules_about(tile).all(|rule| can_still_be_met(rule, filling)) {
+                self.try_every_filling(later_tiles, filling, found);
+            }
+        }
+        filling.remove(&tile);
     }
-    let far = |mines: usize| {
-        let can_be = [(mines > 0, true), (mines < rest.len(), false)].into_iter().filter(|it| it.0);
-        (
-            mines,
-            can_be.flat_map(|(_, is_mine)| rest.iter().map(move |&tile| (tile, is_mine))).collect(),
-        )
-    };
-    groups.push((0..=rest.len().min(left)).map(far).collect());
-    let mut possible = BTreeSet::<((usize, usize), bool)>::new();
-    for (place, ways) in groups.iter().enumerate() {
-        let others = groups.iter().enumerate().filter(|other| other.0 != place);
-        let sums = others.fold(BTreeSet::from([0]), |sums, (_, other)| {
-            sums.iter().flat_map(|sum| other.keys().map(move |more| sum + more)).collect()
-        });
-        possible.extend(
-            ways.iter()
-                .filter(|(mines, _)| sums.iter().any(|sum| sum + *mines == left))
-                .flat_map(|way| way.1),
-        );
-    }
-    possible
-        .iter()
-        .copied()
-        .filter(|&(tile, is_mine)| !possible.contains(&(tile, !is_mine)))
-        .collect()
 }
 
-fn each_filling(
-    rules: &[(Vec<usize>, usize)],
-    tiles: usize,
-    filling: &mut Vec<bool>,
-    visit: &mut impl FnMut(&[bool]),
-) {
-    let is_broken = |(places, need): &(Vec<usize>, usize)| {
-        let count =
-            |kind| places.iter().filter(|&&place| filling.get(place) == Some(&kind)).count();
-        !places.is_empty() && (count(true) > *need || count(false) + need > places.len())
-    };
-    if rules.iter().any(is_broken) {
-        return;
-    } else if filling.len() == tiles {
-        return visit(filling);
+fn all_with_value(tiles: &Tiles, is_mine: bool) -> impl Iterator<Item = TileValue> {
+    tiles.iter().map(move |&tile| TileValue { tile, is_mine })
+}
+
+fn can_still_be_met(rule: &Rule, filling: &BTreeMap<usize, bool>) -> bool {
+    let mut mines = 0;
+    let mut unfilled = 0;
+    for tile in &rule.tiles {
+        match filling.get(tile) {
+            Some(&is_mine) => mines += usize::from(is_mine),
+            None => unfilled += 1,
+        }
     }
-    for is_mine in [false, true] {
-        filling.push(is_mine);
-        each_filling(rules, tiles, filling, visit);
-        filling.pop();
+    (mines..=mines + unfilled).contains(&rule.mines)
+}
+
+/// Works out what tiles that touch no number can hold.
+fn possibilities_without_rules(tiles: &Tiles, max_mines: usize) -> Possibilities {
+    let mut possibilities = Possibilities::new();
+    for mines in 0..=tiles.len().min(max_mines) {
+        let values = possibilities.entry(mines).or_default();
+        if mines > 0 {
+            values.extend(all_with_value(tiles, true));
+        }
+        if mines < tiles.len() {
+            values.extend(all_with_value(tiles, false));
+        }
     }
+    possibilities
+}
+
+/// Returns every number of mines that the groups other than `left_out` can hold together.
+fn mine_totals_without(groups: &[Possibilities], left_out: usize) -> BTreeSet<usize> {
+    let mut totals = BTreeSet::from([0]);
+    for (index, group) in groups.iter().enumerate() {
+        if index == left_out {
+            continue;
+        }
+        let mut new_totals = BTreeSet::new();
+        for mines in group.keys() {
+            new_totals.extend(totals.iter().map(|total| total + mines));
+        }
+        totals = new_totals;
+    }
+    totals
 }

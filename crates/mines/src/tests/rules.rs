@@ -132,7 +132,7 @@ fn only_the_first_open_carries_mines_and_they_must_fit() {
         let field = Minefield::with_mines(size, mines.iter().copied());
         Move { field: Some(Arc::new(field)), ..Move::new(Open, pos) }
     };
-    let mut game = Game::from_seed(FieldSpec::new(size, 1).unwrap(), Logic::Unpromised, 0);
+    let mut game = Game::from_seed(FieldSpec::new(size, 1).unwrap(), Logic::MayNeedGuess, 0);
 
     assert!(!play(&mut game, Open, 0, 0), "it carries no mines");
     assert!(!play(&mut game, Flag, 3, 0), "it is off the board");

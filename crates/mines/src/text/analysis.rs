@@ -91,12 +91,12 @@ fn tile_list(lang: Lang, mut tiles: impl Iterator<Item = Pos>) -> String {
 
 /// Returns the line that says how often the solver won.
 pub(crate) fn series_summary(lang: Lang, result: &SeriesResult) -> String {
-    let SeriesResult { setup, seed, games, wins } = result;
+    let SeriesResult { spec, seed, games, wins } = result;
     let rate = result.win_rate() * 100.0;
     let [low, high] = result.confidence_interval().map(|end| end * 100.0);
     tr!(
         lang,
-        "{setup}, 시드 {seed}: {games}판 중 {wins}승, {rate:.2}% (95% 구간 {low:.2}% ~ {high:.2}%)",
-        "{setup}, seed {seed}: won {wins} of {games}, {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"
+        "{spec}, 시드 {seed}: {games}판 중 {wins}승, {rate:.2}% (95% 구간 {low:.2}% ~ {high:.2}%)",
+        "{spec}, seed {seed}: won {wins} of {games}, {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"
     )
 }

@@ -1,14 +1,16 @@
-//! The figures that racers compare, and the plan of the fewest clicks, in words.
+//! The words for the figures that players compare, and for the plan of the fewest clicks.
 
 use grid_core::{Lang, tr};
 
-use crate::figures::{Difficulty, Plan, Spending};
-use crate::rules::{Clicks, MoveKind, Tally};
+use crate::figures::{BoardFigures, ClickUsage, Plan};
+use crate::rules::{Clicks, GameStats, MoveKind};
 
-pub(crate) fn difficulty(
-    lang: Lang,
-    Difficulty { islands, zini, human_zini }: Difficulty,
-) -> Vec<String> {
+/// `mines review --plan` lists this many clicks on a line.
+const CLICKS_PER_LINE: usize = 4;
+
+/// Lists the islands and both kinds of ZiNi, each with its name.
+pub(super) fn board_figures(lang: Lang, figures: BoardFigures) -> Vec<String> {
+    let BoardFigures { islands, zini, human_zini } = figures;
     vec![
         tr!(lang, "섬 {islands}", "islands {islands}"),
         format!("ZiNi {zini}"),
@@ -16,7 +18,9 @@ pub(crate) fn difficulty(
     ]
 }
 
-pub(crate) fn clicks(lang: Lang, Clicks { left, right, double }: Clicks) -> Vec<String> {
+/// Lists the number of clicks of each kind, with the kind's name.
+pub(super) fn clicks_by_kind(lang: Lang, clicks: Clicks) -> Vec<String> {
+    let Clicks { left, right, double } = clicks;
     vec![
         tr!(lang, "왼쪽 {left}", "left {left}"),
         tr!(lang, "오른쪽 {right}", "right {right}"),
@@ -24,48 +28,77 @@ pub(crate) fn clicks(lang: Lang, Clicks { left, right, double }: Clicks) -> Vec<
     ]
 }
 
-/// Each figure with its name, but for those that have no meaning in this game.
-pub(crate) fn of_game(lang: Lang, tally: &Tally) -> Vec<String> {
-    let figure = |name: &str, value: Option<f64>, decimals: usize| {
-        value.map(|value| format!("{name} {value:.decimals$}"))
-    };
-    let correctness = tally.correctness().map(|share| share * 100.0);
-    let figures = [
-        figure(lang.pick("정확도", "correctness"), correctness, 0).map(|text| text + "%"),
-        figure(lang.pick("처리량", "throughput"), tally.throughput(), 2),
-        figure("RQP", tally.rqp(), 2),
-        figure("STNB", tally.stnb(), 1),
-        figure(lang.pick("이동 거리", "path"), tally.path, 0),
-    ];
-    figures.into_iter().flatten().collect()
-}
-
-pub(crate) fn fewest(lang: Lang, plan: &Plan) -> String {
-    let mut counts = Clicks::default();
-    plan.0.iter().for_each(|step| counts.count(step.act));
-    let (all, kinds) = (counts.all(), clicks(lang, counts).join("  "));
-    tr!(lang, "찾아낸 최소 클릭 {all}회: {kinds}", "Fewest clicks found, {all}: {kinds}")
-}
-
-pub(crate) fn own(lang: Lang, counts: Clicks) -> String {
-    let (all, kinds) = (counts.all(), clicks(lang, counts).join("  "));
-    tr!(lang, "내 클릭 {all}회: {kinds}", "Your clicks, {all}: {kinds}")
-}
-
-pub(crate) fn next_click(lang: Lang, Plan(plan): &Plan, played: usize) -> String {
-    let (number, all) = (played + 1, plan.len());
-    match plan.get(played).map(|step| (act(lang, step.act), step.pos)) {
-        Some((act, pos)) => {
-            tr!(lang, "클릭 {number}/{all}: {pos} {act}", "Click {number} of {all}: {act} {pos}")
-        }
-        None => tr!(lang, "다 풀었습니다.", "The board is cleared."),
+/// Lists the figures of play that rankings use, leaving out those that this game does not have.
+pub(super) fn ranking_figures(lang: Lang, stats: &GameStats) -> Vec<String> {
+    let mut figures = Vec::new();
+    if let Some(correctness) = stats.correctness() {
+        let percent = correctness * 100.0;
+        figures.push(tr!(lang, "정확도 {percent:.0}%", "correctness {percent:.0}%"));
     }
+    if let Some(throughput) = stats.throughput() {
+        figures.push(tr!(lang, "처리량 {throughput:.2}", "throughput {throughput:.2}"));
+    }
+    if let Some(rqp) = stats.rqp() {
+        figures.push(format!("RQP {rqp:.2}"));
+    }
+    if let Some(stnb) = stats.stnb() {
+        figures.push(format!("STNB {stnb:.1}"));
+    }
+    if let Some(path) = stats.path {
+        figures.push(tr!(lang, "이동 거리 {path:.0}", "path {path:.0}"));
+    }
+    figures
 }
 
-/// What the map of the player's clicks shows.
-pub(crate) fn spending(lang: Lang, spending: &Spending, own: Clicks, plan: &Plan) -> [String; 3] {
-    let (Spending { unused_flags, fruitless, idle, .. }, own, fewest) =
-        (spending, own.all(), plan.0.len());
+/// Says how many clicks of each kind the plan takes.
+pub(crate) fn fewest_clicks(lang: Lang, plan: &Plan) -> String {
+    let mut clicks = Clicks::default();
+    for click in plan.clicks() {
+        clicks.add(click.kind);
+    }
+    let total = clicks.total();
+    let kinds = clicks_by_kind(lang, clicks).join("  ");
+    tr!(lang, "찾아낸 최소 클릭 {total}회: {kinds}", "Fewest clicks found, {total}: {kinds}")
+}
+
+/// Says how many clicks of each kind the player made.
+pub(crate) fn own_clicks(lang: Lang, clicks: Clicks) -> String {
+    let total = clicks.total();
+    let kinds = clicks_by_kind(lang, clicks).join("  ");
+    tr!(lang, "내 클릭 {total}회: {kinds}", "Your clicks, {total}: {kinds}")
+}
+
+/// Describes the click of `plan` that comes after `played` clicks.
+pub(crate) fn next_click(lang: Lang, plan: &Plan, played: usize) -> String {
+    let Some(click) = plan.clicks().get(played) else {
+        return tr!(lang, "다 풀었습니다.", "The board is cleared.");
+    };
+    let number = played + 1;
+    let total = plan.clicks().len();
+    let kind = move_name(lang, click.kind);
+    let pos = click.pos;
+    tr!(lang, "클릭 {number}/{total}: {pos} {kind}", "Click {number} of {total}: {kind} {pos}")
+}
+
+/// Returns the lines that `mines review --plan` adds: the totals, and then every click.
+pub(crate) fn plan_page(lang: Lang, plan: &Plan) -> Vec<String> {
+    let mut clicks = Vec::new();
+    for click in plan.clicks() {
+        clicks.push(format!("{} {}", move_name(lang, click.kind), click.pos));
+    }
+    let mut lines = vec![fewest_clicks(lang, plan)];
+    for row in clicks.chunks(CLICKS_PER_LINE) {
+        lines.push(format!("  {}", row.join("; ")));
+    }
+    lines
+}
+
+/// Returns the lines under the map of the player's clicks: the totals, the key to the map's signs,
+/// and the clicks that gained nothing.
+pub(crate) fn click_usage(lang: Lang, usage: &ClickUsage, own: Clicks, plan: &Plan) -> [String; 3] {
+    let ClickUsage { unused_flags, useless_opens, idle_clicks, .. } = usage;
+    let own = own.total();
+    let fewest = plan.clicks().len();
     [
         tr!(
             lang,
@@ -79,14 +112,16 @@ pub(crate) fn spending(lang: Lang, spending: &Spending, own: Clicks, plan: &Plan
         ),
         tr!(
             lang,
-            "쓰지 않은 깃발 {unused_flags}   3BV를 풀지 못한 열기 {fruitless}   헛클릭 {idle}",
-            "flags no chord used {unused_flags}   opens that cleared no 3BV {fruitless}   idle clicks {idle}"
+            "쓰지 않은 깃발 {unused_flags}   3BV를 풀지 못한 열기 {useless_opens}   \
+             헛클릭 {idle_clicks}",
+            "flags no chord used {unused_flags}   opens that cleared no 3BV {useless_opens}   \
+             idle clicks {idle_clicks}"
         ),
     ]
 }
 
-pub(crate) fn act(lang: Lang, act: MoveKind) -> &'static str {
-    match act {
+pub(crate) fn move_name(lang: Lang, kind: MoveKind) -> &'static str {
+    match kind {
         MoveKind::Open => lang.pick("열기", "open"),
         MoveKind::Flag => lang.pick("깃발", "flag"),
         MoveKind::Chord => lang.pick("이웃 열기", "chord"),

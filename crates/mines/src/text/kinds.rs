@@ -28,7 +28,7 @@ const fn grade_name(grade: Grade) -> Words {
 /// Returns the name of `logic`, which is empty for an ordinary game.
 pub(crate) fn logic_name(logic: Logic) -> Words {
     match logic {
-        Logic::Unpromised => ["", ""],
+        Logic::MayNeedGuess => ["", ""],
         Logic::NoGuess => ["추측 없음", "no-guess"],
         Logic::Graded(grade) => grade_name(grade),
     }

@@ -1,13 +1,60 @@
-//! A review in words. No line is wider than 78 columns on the usual fields.
+//! The words of a review. No line is wider than 78 columns on the usual fields.
+//!
+//! A *moment* is a move worth a second look: a guess, or a move that came after a long pause.
 
 use grid_core::{Lang, Outcome, stopwatch, tr, width};
 
+use super::figures::{board_figures, clicks_by_kind, ranking_figures};
 use super::percent;
+use crate::figures::BoardFigures;
 use crate::review::{Guess, Review, Turn};
-use crate::rules::{Setup, Workload};
+use crate::rules::{FieldSpec, FieldStats, Minefield};
 
-pub(crate) fn board(lang: Lang, Setup { size, mines }: Setup, workload: Workload) -> String {
-    let Workload { bbbv, openings } = workload;
+/// In a list of moves, the times are aligned to the right of a column this wide.
+const TIME_COLUMN_WIDTH: usize = 8;
+
+/// Returns the lines that `mines review` prints for a game.
+pub(crate) fn game_page(lang: Lang, review: &Review) -> Vec<String> {
+    let outcome = outcome_name(lang, review.outcome);
+    let board = board_line(lang, review.spec, review.field_stats);
+    let mut lines = vec![format!("{outcome}: {board}"), figures_line(lang, review)];
+    let rows = [
+        clicks_by_kind(lang, review.stats.clicks),
+        ranking_figures(lang, &review.stats),
+        board_figures(lang, review.board_figures),
+    ];
+    for row in rows {
+        if !row.is_empty() {
+            lines.push(format!("  {}", row.join("  ")));
+        }
+    }
+
+    lines.push(String::new());
+    lines.push(luck(lang, review));
+    for (turn, guess) in &review.guesses {
+        lines.push(format!("  {}  {}", number_and_time(lang, turn), describe_guess(lang, guess)));
+    }
+    if let Some(warning) = unjudged_warning(lang, review) {
+        lines.push(format!("  {warning}"));
+    }
+
+    lines.push(String::new());
+    lines.push(time_spent(lang, review));
+    for turn in &review.pauses {
+        lines.push(format!("  {}  {}", number_and_time(lang, turn), describe_pause(lang, turn)));
+    }
+    lines
+}
+
+/// Returns the lines that `mines review` prints for a board that has no moves.
+pub(crate) fn board_page(lang: Lang, field: &Minefield) -> Vec<String> {
+    let figures = board_figures(lang, BoardFigures::of(field));
+    vec![board_line(lang, field.spec(), field.stats()), format!("  {}", figures.join("  "))]
+}
+
+fn board_line(lang: Lang, spec: FieldSpec, stats: FieldStats) -> String {
+    let FieldSpec { size, mines } = spec;
+    let FieldStats { bbbv, openings } = stats;
     tr!(
         lang,
         "{size}, 지뢰 {mines}, 3BV {bbbv}, 빈 구역 {openings}",
@@ -15,170 +62,201 @@ pub(crate) fn board(lang: Lang, Setup { size, mines }: Setup, workload: Workload
     )
 }
 
-fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
-    let (tally, guesses) = (&review.tally, review.guesses.len());
-    let (clicks, bbbv) = (tally.clicks.all(), review.workload.bbbv);
-    let efficiency =
-        tally.efficiency().map_or("-".into(), |ratio| format!("{:.0}%", ratio * 100.0));
-    vec![
-        stopwatch(lang, review.time),
-        if review.outcome == Outcome::Won {
-            format!("3BV {bbbv}")
-        } else {
-            format!("3BV {}/{bbbv}", tally.cleared)
-        },
-        tally.speed().map_or("3BV/s -".into(), |speed| format!("3BV/s {speed:.2}")),
-        tr!(lang, "클릭 {clicks}", "clicks {clicks}"),
-        tr!(lang, "효율 {efficiency}", "efficiency {efficiency}"),
-        tr!(lang, "추측 {guesses}", "guesses {guesses}"),
-    ]
+pub(crate) fn heading(lang: Lang, review: &Review) -> String {
+    let FieldSpec { size, mines } = review.spec;
+    tr!(lang, "복기: {size}, 지뢰 {mines}", "Review: {size}, mines {mines}")
 }
 
-/// The few figures by which players compare games.
-pub(crate) fn figures(lang: Lang, review: &Review) -> String {
-    main_figures(lang, review).join("  ")
-}
-
-/// Every figure, each with its name.
-pub(crate) fn all_figures(lang: Lang, review: &Review) -> Vec<String> {
-    let openings = review.workload.openings;
-    [
-        main_figures(lang, review),
-        super::figures::clicks(lang, review.tally.clicks),
-        super::figures::of_game(lang, &review.tally),
-        vec![tr!(lang, "빈 구역 {openings}", "openings {openings}")],
-        super::figures::difficulty(lang, review.difficulty),
-    ]
-    .concat()
-}
-
-/// Whether a loss was bad luck.
-pub(crate) fn verdict(lang: Lang, guess: &Guess) -> String {
-    let risk = percent(guess.risk);
-    match (guess.safe_tile(), guess.much_better().map(|(pos, risk)| (pos, percent(risk)))) {
-        (Some(safe), _) => tr!(
-            lang,
-            "안전한 칸이 있었습니다: {safe}에 표시했습니다. 연 칸의 위험은 {risk}였습니다.",
-            "A safe tile was there, lit at {safe}. Your move had a risk of {risk}."
-        ),
-        (None, _) if guess.risk == 1.0 => {
-            let best = guess.better.map_or(guess.pos, |(pos, _)| pos);
-            tr!(
-                lang,
-                "그 칸은 확실한 지뢰였습니다. 가장 좋은 추측은 {best}에 있었습니다.",
-                "That was certain to be a mine. The best guess was at {best}."
-            )
-        }
-        (None, Some((best, least))) => tr!(
-            lang,
-            "아쉬운 추측입니다: 연 칸의 위험은 {risk}, {best} 칸은 {least}였습니다.",
-            "A poor guess: its risk was {risk}, and that of {best} only {least}."
-        ),
-        _ if guess.exact => tr!(
-            lang,
-            "운이 나빴습니다: 확실한 칸이 없었고, 연 칸의 위험은 {risk}였습니다.",
-            "Bad luck: no tile was certain, and your guess had a risk of {risk}."
-        ),
-        _ => tr!(
-            lang,
-            "운이 나빴습니다: 확실한 칸을 찾지 못했고, 위험은 약 {risk}였습니다.",
-            "Bad luck: nothing could be proved, and your risk was about {risk}."
-        ),
-    }
-}
-
-fn guess(lang: Lang, guess: &Guess) -> String {
-    let (pos, about) = (guess.pos, if guess.exact { "" } else { "~" });
-    let risk = format!("{about}{}", percent(guess.risk));
-    let end = if guess.fatal { lang.pick(", 터짐", ", fatal") } else { "" };
-    let advice = match guess.better.map(|(pos, risk)| (pos, risk == 0.0, percent(risk))) {
-        Some((safe, true, _)) => tr!(lang, "안전한 칸 {safe}", "{safe} was safe"),
-        Some((best, _, risk)) => {
-            tr!(lang, "안전한 칸 없음, 최선 {best} ({risk})", "none safe, best {best} ({risk})")
-        }
-        None => lang.pick("안전한 칸 없음, 최선의 수", "none safe, the best move").to_owned(),
-    };
-    tr!(
-        lang,
-        "추측 {pos}, 위험 {risk}{end}: {advice}",
-        "guess at {pos}, risk {risk}{end}: {advice}"
-    )
-}
-
-/// A guess, or else a long pause.
-pub(crate) fn moment(lang: Lang, turn: &Turn, guessed: Option<&Guess>) -> String {
-    guessed.map_or_else(|| pause(lang, turn), |it| guess(lang, it))
-}
-
-pub(crate) fn numbered(lang: Lang, turn: &Turn, guessed: Option<&Guess>) -> String {
-    let (number, moment) = (turn.number, moment(lang, turn, guessed));
-    tr!(lang, "{number}번째 수: {moment}", "Move {number}: {moment}")
-}
-
-/// The move's number and its time, in a column.
-fn when(lang: Lang, turn: &Turn) -> String {
-    let time = stopwatch(lang, turn.time);
-    format!("#{:<4}{}{time}", turn.number, " ".repeat(8usize.saturating_sub(width(&time))))
-}
-
-/// A moment in a few words, for the list beside the board. `None` is the end of the game.
-pub(crate) fn line(lang: Lang, review: &Review, moment: Option<&(Turn, Option<&Guess>)>) -> String {
-    let Some((turn, guess)) = moment else {
-        let result = result(lang, review);
-        return tr!(lang, "끝: {result}", "The end: {result}");
-    };
-    let what = match guess {
-        Some(guess) => {
-            let kind = match (guess.safe_tile(), guess.much_better()) {
-                (Some(_), _) => lang.pick("불필요한 추측", "needless guess"),
-                (None, Some(_)) => lang.pick("아쉬운 추측", "poor guess"),
-                (None, None) => lang.pick("좋은 추측", "fair guess"),
-            };
-            format!("{kind} {:.0}%{}", guess.risk * 100.0, if guess.fatal { " *" } else { "" })
-        }
-        None => format!("{} {}", lang.pick("고민", "pause of"), stopwatch(lang, turn.pause)),
-    };
-    format!("{}  {what}", when(lang, turn))
-}
-
-fn pause(lang: Lang, turn: &Turn) -> String {
-    let (pause, pos) = (stopwatch(lang, turn.pause), turn.pos);
-    tr!(lang, "{pos}에 두기까지 {pause} 걸림", "{pause} of thought before {pos}")
-}
-
-fn luck(lang: Lang, review: &Review) -> String {
-    let (survival, luck) = (percent(review.survival()), review.luck() * 100.0);
-    match review.guesses.is_empty() {
-        true => lang
-            .pick(
-                "운: 추측이 없었으므로 운과 무관합니다.",
-                "Luck: none, since no move was a guess.",
-            )
-            .to_owned(),
-        false => tr!(
-            lang,
-            "운: {luck:+.0}%p. 이 추측들을 모두 넘길 확률은 {survival}였습니다.",
-            "Luck: {luck:+.0} points. The chance of surviving these guesses was {survival}."
-        ),
-    }
-}
-
-fn result(lang: Lang, review: &Review) -> &'static str {
-    match review.outcome {
+fn outcome_name(lang: Lang, outcome: Outcome) -> &'static str {
+    match outcome {
         Outcome::Won => lang.pick("승리", "Won"),
         Outcome::Unfinished => lang.pick("미완료", "Unfinished"),
         Outcome::Lost | Outcome::Drawn => lang.pick("패배", "Lost"),
     }
 }
 
-pub(crate) fn heading(lang: Lang, review: &Review) -> String {
-    let Setup { size, mines } = review.setup;
-    tr!(lang, "복기: {size}, 지뢰 {mines}", "Review: {size}, mines {mines}")
+/// Returns the main figures on one line.
+pub(crate) fn figures_line(lang: Lang, review: &Review) -> String {
+    main_figures(lang, review).join("  ")
 }
 
-fn spent(lang: Lang, review: &Review) -> String {
-    let spent = [review.spent.opening, review.spent.flagging, review.spent.guessing];
-    let [opening, flagging, guessing] = spent.map(|time| stopwatch(lang, time));
+/// Lists every figure, each with its name.
+pub(crate) fn all_figures(lang: Lang, review: &Review) -> Vec<String> {
+    let openings = review.field_stats.openings;
+    let mut figures = main_figures(lang, review);
+    figures.extend(clicks_by_kind(lang, review.stats.clicks));
+    figures.extend(ranking_figures(lang, &review.stats));
+    figures.push(tr!(lang, "빈 구역 {openings}", "openings {openings}"));
+    figures.extend(board_figures(lang, review.board_figures));
+    figures
+}
+
+/// Lists the few figures by which players most often compare games.
+fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
+    let stats = &review.stats;
+    let mut bbbv = review.field_stats.bbbv.to_string();
+    if review.outcome != Outcome::Won {
+        bbbv = format!("{}/{bbbv}", stats.cleared);
+    }
+    let speed = stats.bbbv_per_second().map_or("-".into(), |speed| format!("{speed:.2}"));
+    let clicks = stats.clicks.total();
+    let efficiency =
+        stats.efficiency().map_or("-".into(), |ratio| format!("{:.0}%", ratio * 100.0));
+    let guesses = review.guesses.len();
+    vec![
+        stopwatch(lang, review.time),
+        format!("3BV {bbbv}"),
+        format!("3BV/s {speed}"),
+        tr!(lang, "클릭 {clicks}", "clicks {clicks}"),
+        tr!(lang, "효율 {efficiency}", "efficiency {efficiency}"),
+        tr!(lang, "추측 {guesses}", "guesses {guesses}"),
+    ]
+}
+
+/// Says whether the guess that lost a game was a mistake or bad luck.
+pub(crate) fn verdict(lang: Lang, guess: &Guess) -> String {
+    let risk = percent(guess.risk);
+    if let Some(safe) = guess.safe_tile() {
+        tr!(
+            lang,
+            "안전한 칸이 있었습니다: {safe}에 표시했습니다. 연 칸의 위험은 {risk}였습니다.",
+            "A safe tile was there, lit at {safe}. Your move had a risk of {risk}."
+        )
+    } else if guess.risk == 1.0 {
+        let best = guess.alternative.map_or(guess.pos, |alternative| alternative.pos);
+        tr!(
+            lang,
+            "그 칸은 확실한 지뢰였습니다. 가장 좋은 추측은 {best}에 있었습니다.",
+            "That was certain to be a mine. The best guess was at {best}."
+        )
+    } else if let Some(alternative) = guess.much_safer_alternative() {
+        let best = alternative.pos;
+        let best_risk = percent(alternative.risk);
+        tr!(
+            lang,
+            "아쉬운 추측입니다: 연 칸의 위험은 {risk}, {best} 칸은 {best_risk}였습니다.",
+            "A poor guess: its risk was {risk}, and that of {best} only {best_risk}."
+        )
+    } else if guess.is_exact {
+        tr!(
+            lang,
+            "운이 나빴습니다: 확실한 칸이 없었고, 연 칸의 위험은 {risk}였습니다.",
+            "Bad luck: no tile was certain, and your guess had a risk of {risk}."
+        )
+    } else {
+        tr!(
+            lang,
+            "운이 나빴습니다: 확실한 칸을 찾지 못했고, 위험은 약 {risk}였습니다.",
+            "Bad luck: nothing could be proved, and your risk was about {risk}."
+        )
+    }
+}
+
+/// Describes the guess if there is one, and otherwise the pause before the move.
+pub(crate) fn moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) -> String {
+    match guess {
+        Some(guess) => describe_guess(lang, guess),
+        None => describe_pause(lang, turn),
+    }
+}
+
+/// Describes a moment after the number of its move.
+pub(crate) fn numbered_moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) -> String {
+    let number = turn.number;
+    let moment = moment(lang, turn, guess);
+    tr!(lang, "{number}번째 수: {moment}", "Move {number}: {moment}")
+}
+
+fn describe_guess(lang: Lang, guess: &Guess) -> String {
+    let pos = guess.pos;
+    let about = if guess.is_exact { "" } else { "~" };
+    let risk = percent(guess.risk);
+    let fatal = if guess.is_fatal { lang.pick(", 터짐", ", fatal") } else { "" };
+    let advice = if let Some(safe) = guess.safe_tile() {
+        tr!(lang, "안전한 칸 {safe}", "{safe} was safe")
+    } else if let Some(alternative) = guess.alternative {
+        let best = alternative.pos;
+        let risk = percent(alternative.risk);
+        tr!(lang, "안전한 칸 없음, 최선 {best} ({risk})", "none safe, best {best} ({risk})")
+    } else {
+        tr!(lang, "안전한 칸 없음, 최선의 수", "none safe, the best move")
+    };
+    tr!(
+        lang,
+        "추측 {pos}, 위험 {about}{risk}{fatal}: {advice}",
+        "guess at {pos}, risk {about}{risk}{fatal}: {advice}"
+    )
+}
+
+fn describe_pause(lang: Lang, turn: &Turn) -> String {
+    let pause = stopwatch(lang, turn.pause);
+    let pos = turn.pos;
+    tr!(lang, "{pos}에 두기까지 {pause} 걸림", "{pause} of thought before {pos}")
+}
+
+/// Sums up a moment for the list beside the board. `None` stands for the end of the game.
+pub(crate) fn list_row(
+    lang: Lang,
+    review: &Review,
+    moment: Option<&(Turn, Option<&Guess>)>,
+) -> String {
+    let Some((turn, guess)) = moment else {
+        let outcome = outcome_name(lang, review.outcome);
+        return tr!(lang, "끝: {outcome}", "The end: {outcome}");
+    };
+    let when = number_and_time(lang, turn);
+    let Some(guess) = guess else {
+        let pause = stopwatch(lang, turn.pause);
+        return tr!(lang, "{when}  고민 {pause}", "{when}  pause of {pause}");
+    };
+    let kind = if guess.safe_tile().is_some() {
+        lang.pick("불필요한 추측", "needless guess")
+    } else if guess.much_safer_alternative().is_some() {
+        lang.pick("아쉬운 추측", "poor guess")
+    } else {
+        lang.pick("좋은 추측", "fair guess")
+    };
+    let mine = if guess.is_fatal { " *" } else { "" };
+    format!("{when}  {kind} {:.0}%{mine}", guess.risk * 100.0)
+}
+
+/// Returns a move's number and its time, padded so that they line up in a list.
+fn number_and_time(lang: Lang, turn: &Turn) -> String {
+    let time = stopwatch(lang, turn.time);
+    let padding = " ".repeat(TIME_COLUMN_WIDTH.saturating_sub(width(&time)));
+    format!("#{:<4}{padding}{time}", turn.number)
+}
+
+/// Returns the lines about the game as a whole.
+pub(crate) fn summary(lang: Lang, review: &Review) -> Vec<String> {
+    let mut lines = vec![luck(lang, review), time_spent(lang, review)];
+    if let Some(warning) = unjudged_warning(lang, review) {
+        lines.push(warning);
+    }
+    lines
+}
+
+fn luck(lang: Lang, review: &Review) -> String {
+    if review.guesses.is_empty() {
+        return tr!(
+            lang,
+            "운: 추측이 없었으므로 운과 무관합니다.",
+            "Luck: none, since no move was a guess."
+        );
+    }
+    let luck = review.luck() * 100.0;
+    let survival = percent(review.survival_chance());
+    tr!(
+        lang,
+        "운: {luck:+.0}%p. 이 추측들을 모두 넘길 확률은 {survival}였습니다.",
+        "Luck: {luck:+.0} points. The chance of surviving these guesses was {survival}."
+    )
+}
+
+fn time_spent(lang: Lang, review: &Review) -> String {
+    let opening = stopwatch(lang, review.time_spent.opening);
+    let flagging = stopwatch(lang, review.time_spent.flagging);
+    let guessing = stopwatch(lang, review.time_spent.guessing);
     tr!(
         lang,
         "시간: 안전한 칸 열기 {opening}, 깃발 {flagging}, 추측 {guessing}.",
@@ -186,40 +264,16 @@ fn spent(lang: Lang, review: &Review) -> String {
     )
 }
 
-fn unjudged(lang: Lang, review: &Review) -> Option<String> {
-    let moves = Some(review.unjudged).filter(|&moves| moves > 0)?;
+fn unjudged_warning(lang: Lang, review: &Review) -> Option<String> {
+    let moves = review.unjudged_moves;
+    if moves == 0 {
+        return None;
+    }
     Some(tr!(
         lang,
         "계산 한도를 넘어 {moves}수는 판정하지 못했습니다.",
         "Past the budget, {moves} more moves were not judged."
     ))
-}
-
-/// What is said of the game as a whole.
-pub(crate) fn summary(lang: Lang, review: &Review) -> Vec<String> {
-    [luck(lang, review), spent(lang, review)].into_iter().chain(unjudged(lang, review)).collect()
-}
-
-/// The whole review, a line at a time.
-pub(crate) fn page(lang: Lang, review: &Review) -> Vec<String> {
-    let item = |turn: &Turn, text: String| format!("  {}  {text}", when(lang, turn));
-    let heading =
-        format!("{}: {}", result(lang, review), board(lang, review.setup, review.workload));
-    let mut lines = vec![heading, figures(lang, review)];
-    let racing = [
-        super::figures::clicks(lang, review.tally.clicks),
-        super::figures::of_game(lang, &review.tally),
-        super::figures::difficulty(lang, review.difficulty),
-    ];
-    lines.extend(
-        racing.iter().filter(|row| !row.is_empty()).map(|row| format!("  {}", row.join("  "))),
-    );
-    lines.extend([String::new(), luck(lang, review)]);
-    lines.extend(review.guesses.iter().map(|(turn, it)| item(turn, guess(lang, it))));
-    lines.extend(unjudged(lang, review).map(|line| format!("  {line}")));
-    lines.extend([String::new(), spent(lang, review)]);
-    lines.extend(review.pauses.iter().map(|turn| item(turn, pause(lang, turn))));
-    lines
 }
 
 pub(crate) fn help(lang: Lang) -> &'static str {

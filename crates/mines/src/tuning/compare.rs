@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
 use crate::autoplay::{play_game, seed_of_game};
-use crate::rules::{Promise, Setup};
+use crate::rules::{FieldSpec, FirstTileRule};
 use crate::solver::{Features, Solver, Strategy};
 
 /// A 95% confidence interval reaches this many standard errors to each side.
@@ -56,7 +56,7 @@ impl Compare {
     /// Returns whether `strategy` wins each game.
     fn play_games(&self, strategy: Strategy) -> Vec<bool> {
         let play = |solver: &mut Solver, game| {
-            play_game(solver, Setup::EXPERT, seed_of_game(self.seed, game), Promise::Safe)
+            play_game(solver, FieldSpec::EXPERT, seed_of_game(self.seed, game), FirstTileRule::Safe)
         };
         (0..self.games).into_par_iter().map_init(|| Solver::with_strategy(strategy), play).collect()
     }

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::regression::{self, Rollout};
 use crate::autoplay::{first_tile, play_from, seed_of_game};
-use crate::rules::{Promise, Setup, ordinary};
+use crate::rules::{FieldSpec, FirstTileRule, Minefield};
 use crate::solver::evaluation::{FEATURE_NAMES, LOWEST_RISK};
 use crate::solver::{self, Knowledge, Position, Solver, Strategy};
 
@@ -54,11 +54,11 @@ fn rollout_strategy() -> Strategy {
 /// Plays one game, and returns the rollouts at each of its guesses. A guess is left out if it has
 /// no choice or if every rollout loses, since that says nothing about the weights.
 fn roll_out_guesses(seed: u64) -> Vec<Vec<Rollout>> {
-    let setup = Setup::EXPERT;
-    let start = first_tile(setup.size, Promise::Safe);
-    let field = ordinary(setup, seed, start, Promise::Safe);
+    let spec = FieldSpec::EXPERT;
+    let start = first_tile(spec.size, FirstTileRule::Safe);
+    let field = Minefield::random(spec, seed, start, FirstTileRule::Safe);
     let mut solver = Solver::with_strategy(rollout_strategy());
-    let covered = Knowledge::new(&Position::covered(setup.size, setup.mines));
+    let covered = Knowledge::new(&Position::covered(spec.size, spec.mines));
     let mut before_guesses = Vec::new();
     play_from(&mut solver, &field, covered, start, |knowledge| {
         before_guesses.push(knowledge.clone());

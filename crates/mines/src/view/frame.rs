@@ -1,58 +1,110 @@
-//! Draws the frame, which carries the counter, the face, the clock and the scroll marks.
+//! Draws the frame, with the mine counter, the smiley, the clock and the scroll arrows on it.
 
-use grid_core::{Dir, Outcome, Rules, Screen, action, width};
+use grid_core::{ActionId, Dir, Outcome, Rules, Screen, width};
 
-use super::palette::band;
+use super::palette::solid;
 use super::{Layout, Mark, Picture};
 use crate::text;
 
 pub(super) fn draw(picture: &Picture, layout: Layout, screen: &mut Screen) {
-    let (game, lang, palette) = (picture.game, layout.look.lang, layout.look.palette);
-    let [quiet, figures, keys] = palette.frame_styles();
-    let (left, top, bottom) = (layout.frame.x, layout.frame.y, layout.bottom_row());
-    let (inner, right) = (layout.frame_width - 2, left + layout.frame_width);
-    let (edge, side) = (format!("+{}+", "-".repeat(inner)), format!("|{:inner$}|", ""));
-    for y in top..=bottom {
-        screen
-            .gotoxy(left, y)
-            .paint(if y == top || y == bottom { &edge } else { &side }, band(palette.frame));
-    }
-    let is_pressed = picture.marks.values().any(|&mark| mark == Mark::Pressed);
-    let (face, mines_left) = match game.outcome() {
-        Outcome::Unfinished => (if is_pressed { " :o " } else { " :) " }, game.mines_left()),
-        Outcome::Won => (" B) ", 0),
-        Outcome::Lost | Outcome::Drawn => (" :( ", game.mines_left()),
-    };
-    screen.gotoxy(left + 1 + (inner - face.len()).div_ceil(2), top);
-    match picture.face_deals {
-        true => screen.button(face, keys.bold(), action::NEXT),
-        false => screen.paint(face, keys.bold()),
-    };
-    screen
-        .gotoxy(left + 1, top)
-        .paint(&format!(" {} ", text::mines_left(lang, mines_left)), figures);
-    if let Some(clock) = picture.clock {
-        let clock = format!(" {} ", text::clock(lang, clock.as_secs()));
-        screen.gotoxy(right - 1 - width(&clock), top).paint(&clock, figures);
-    }
+    draw_border(layout, screen);
+    draw_smiley(picture, layout, screen);
+    draw_counter_and_clock(picture, layout, screen);
+    draw_bottom_labels(picture, layout, screen);
+    draw_scroll_arrows(layout, screen);
+}
 
-    let label = format!("{} {}", game.size(), lang.of(game.logic.name()));
-    screen.gotoxy(left + 1, bottom).paint(&format!(" {} ", label.trim_end()), quiet);
-    let middle = (top + bottom) / 2;
-    let marks = [
-        (Dir::Up, "^", right - 1, top + 1),
-        (Dir::Down, "v", right - 1, bottom - 1),
-        (Dir::Left, "<", left, middle),
-        (Dir::Right, ">", right - 1, middle),
-    ];
-    for (_, mark, x, y) in marks.into_iter().filter(|&(dir, ..)| layout.goes_on(dir)) {
-        screen.gotoxy(x, y).paint(mark, keys.bold());
+/// Returns the column of the frame's right edge.
+fn right_edge(layout: Layout) -> usize {
+    layout.frame_origin.x + layout.frame_width - 1
+}
+
+/// Draws the border, and fills the inside with its colour.
+fn draw_border(layout: Layout, screen: &mut Screen) {
+    let inner_width = layout.frame_width - 2;
+    let edge_row = format!("+{}+", "-".repeat(inner_width));
+    let inner_row = format!("|{}|", " ".repeat(inner_width));
+    let style = solid(layout.appearance.palette.frame);
+    let top = layout.frame_origin.y;
+    let bottom = layout.frame_bottom();
+    for y in top..=bottom {
+        let row = if y == top || y == bottom { &edge_row } else { &inner_row };
+        screen.gotoxy(layout.frame_origin.x, y).paint(row, style);
     }
-    // Reviews name tiles by their places, and in a large field one is easily lost.
-    if let Some(selected) =
-        picture.selected.filter(|_| picture.names_place || layout.view != game.size())
-    {
-        let place = format!(" {selected} ");
-        screen.gotoxy(right - 1 - place.len(), bottom).paint(&place, quiet);
+}
+
+fn draw_smiley(picture: &Picture, layout: Layout, screen: &mut Screen) {
+    let is_tile_pressed = picture.marks.values().any(|&mark| mark == Mark::Pressed);
+    let smiley = match picture.game.outcome() {
+        Outcome::Unfinished if is_tile_pressed => " :o ",
+        Outcome::Unfinished => " :) ",
+        Outcome::Won => " B) ",
+        Outcome::Lost | Outcome::Drawn => " :( ",
+    };
+    let style = layout.appearance.palette.frame_button_style().bold();
+    let x = layout.frame_origin.x + (layout.frame_width - smiley.len()).div_ceil(2);
+    screen.gotoxy(x, layout.frame_origin.y);
+    if picture.smiley_is_button {
+        screen.action_button(smiley, style, ActionId::NEXT);
+    } else {
+        screen.paint(smiley, style);
+    }
+}
+
+fn draw_counter_and_clock(picture: &Picture, layout: Layout, screen: &mut Screen) {
+    let game = picture.game;
+    let lang = layout.appearance.lang;
+    let style = layout.appearance.palette.frame_strong_style();
+    let top = layout.frame_origin.y;
+
+    let mines_left = if game.outcome() == Outcome::Won { 0 } else { game.mines_left() };
+    let counter = format!(" {} ", text::board::mines_left(lang, mines_left));
+    screen.gotoxy(layout.frame_origin.x + 1, top).paint(&counter, style);
+
+    if let Some(time) = picture.clock {
+        let clock = format!(" {} ", text::board::clock(lang, time.as_secs()));
+        screen.gotoxy(right_edge(layout) - width(&clock), top).paint(&clock, style);
+    }
+}
+
+/// Writes the kind of field at the bottom left, and the selected tile's coordinates at the right.
+fn draw_bottom_labels(picture: &Picture, layout: Layout, screen: &mut Screen) {
+    let game = picture.game;
+    let style = layout.appearance.palette.frame_text_style();
+    let bottom = layout.frame_bottom();
+
+    let logic = layout.appearance.lang.of(text::kinds::logic_name(game.logic));
+    let kind = format!("{} {logic}", game.size());
+    screen
+        .gotoxy(layout.frame_origin.x + 1, bottom)
+        .paint(&format!(" {} ", kind.trim_end()), style);
+
+    // It is easy to get lost in a field that scrolls, so such a field always has the coordinates.
+    let scrolls = layout.view_size != game.size();
+    if picture.shows_coordinates || scrolls {
+        let coordinates = format!(" {} ", picture.selected);
+        screen.gotoxy(right_edge(layout) - coordinates.len(), bottom).paint(&coordinates, style);
+    }
+}
+
+/// Draws an arrow for each direction in which the field goes on beyond the view.
+fn draw_scroll_arrows(layout: Layout, screen: &mut Screen) {
+    let style = layout.appearance.palette.frame_button_style().bold();
+    let left = layout.frame_origin.x;
+    let right = right_edge(layout);
+    let top = layout.frame_origin.y;
+    let bottom = layout.frame_bottom();
+    let middle = (top + bottom) / 2;
+    if layout.can_scroll(Dir::Up) {
+        screen.gotoxy(right, top + 1).paint("^", style);
+    }
+    if layout.can_scroll(Dir::Down) {
+        screen.gotoxy(right, bottom - 1).paint("v", style);
+    }
+    if layout.can_scroll(Dir::Left) {
+        screen.gotoxy(left, middle).paint("<", style);
+    }
+    if layout.can_scroll(Dir::Right) {
+        screen.gotoxy(right, middle).paint(">", style);
     }
 }

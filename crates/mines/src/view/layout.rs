@@ -1,178 +1,257 @@
-//! Where things go in the window, and which part of a large field is in view.
+//! Works out where things go in the window, and which part of a large field is in view.
 
 use grid_core::{Dir, Pos, Size};
 
-use super::Look;
+use super::appearance::{Appearance, TILE_SIZES};
 
-/// The rows under the frame, for tips, the odds' key and the box at the end.
+/// The rows under the frame, for tips, the legend of the odds and the box at the end of a game.
 pub(super) const PANEL_ROWS: usize = 4;
 
-/// The frame is two columns thick, so that it looks as thick as its top row.
-const FRAME: Size = Size::new(4, 2);
+/// The cells that the frame adds to the field. Each side is two columns wide, so that it looks as
+/// thick as the one row at the top.
+const FRAME_CELLS: Size = Size::new(4, 2);
 
-/// The narrowest frame that holds the counter, the face and the clock.
-const NARROWEST: usize = 31;
+/// The width of the narrowest frame that holds the mine counter, the smiley and the clock.
+const MIN_FRAME_WIDTH: usize = 31;
 
-/// The tiles that are kept in view beyond the selected one.
-const MARGIN: usize = 2;
+/// The width of the narrowest window that holds the box at the end of a game.
+const MIN_ROOM_WIDTH: usize = 40;
 
-/// The cells of a tile, by the name of each size. A cell is about twice as high as it is wide.
-/// Half blocks could centre a glyph in two rows, but a click on a shared row would be a toss-up.
-const TILES: [(&str, Size); 6] = [
-    ("tiny", Size::new(2, 1)),
-    ("small", Size::new(3, 1)),
-    ("medium", Size::new(5, 2)),
-    ("large", Size::new(7, 3)),
-    ("larger", Size::new(11, 5)),
-    ("huge", Size::new(14, 7)),
-];
+/// The window must have room for this many rows of tiles, which is enough to scroll in.
+const MIN_VISIBLE_ROWS: usize = 9;
 
-/// A smaller field gets no larger tiles than one of this side would.
-const LEAST_SIDE: usize = 9;
+/// A small field gets tiles no larger than those of a field with this many tiles on each side.
+const MIN_SIDE_FOR_SCALING: usize = 9;
 
-/// The columns between the frame and the words beside it.
-const GUTTER: usize = 2;
+/// The number of tiles that are kept in view beyond the selected one.
+const SCROLL_MARGIN: usize = 2;
 
-pub(super) fn tile_named(name: &str) -> Option<Size> {
-    TILES.iter().find(|tile| tile.0 == name).map(|tile| tile.1)
-}
+/// The columns between the frame and the sidebar.
+const SIDEBAR_GAP: usize = 2;
 
+/// The place of everything on a page, for one size of window.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
-    pub(super) look: Look,
-    /// The cells that a tile takes.
-    pub(super) tile: Size,
+    pub(super) appearance: Appearance,
+    /// The size of the whole field, in tiles.
+    field_size: Size,
+    /// The size of the part of the field that is in view, in tiles.
+    pub(super) view_size: Size,
     /// The tile at the top left of the view.
-    pub(super) corner: Pos,
-    /// The tiles in view.
-    pub(super) view: Size,
+    pub(super) top_left_tile: Pos,
+    /// The size of one tile, in cells.
+    pub(super) tile_size: Size,
+    /// The top left cell of the tiles.
+    field_origin: Pos,
     /// The top left cell of the frame.
-    pub(super) frame: Pos,
+    pub(super) frame_origin: Pos,
     pub(super) frame_width: usize,
-    /// The first row of the panel, which stands off from the frame if there is room.
-    pub(super) panel_row: usize,
-    /// The top left cell of the words beside the frame, and the row after their last.
-    pub(crate) side: Pos,
-    pub(crate) side_bottom: usize,
-    field: Size,
-    /// The cell where the view begins.
-    origin: Pos,
+    /// The top left cell of the sidebar.
+    pub(crate) sidebar_origin: Pos,
+    /// The row just below the sidebar.
+    pub(crate) sidebar_end: usize,
+    /// The first row of the panel.
+    pub(super) panel_top: usize,
 }
 
+/// Placing things in the window.
 impl Layout {
-    /// The columns of the words beside the frame, and the most rows that fit an 80×24 window.
-    pub(crate) const SIDE: usize = 36;
-    pub(crate) const SIDE_ROWS: usize = 18;
+    pub(crate) const SIDEBAR_WIDTH: usize = 36;
 
-    /// The least room for a Beginner field with all the words beside it.
-    pub(crate) const NEEDS_WITH_SIDE: Size =
-        Size::new(NARROWEST + GUTTER + Self::SIDE, Self::SIDE_ROWS + PANEL_ROWS);
+    /// The height of the tallest sidebar that fits an 80×24 window.
+    pub(crate) const MAX_SIDEBAR_ROWS: usize = 18;
 
-    /// The least room: the victory box across, and enough rows to scroll in.
-    pub(crate) fn needs(field: Size) -> Size {
-        Size::new(40, field.height.min(9) + FRAME.height + PANEL_ROWS)
+    /// The smallest room that holds a Beginner field beside the tallest sidebar.
+    pub(crate) const MIN_ROOM_WITH_SIDEBAR: Size = Size::new(
+        MIN_FRAME_WIDTH + SIDEBAR_GAP + Self::SIDEBAR_WIDTH,
+        Self::MAX_SIDEBAR_ROWS + PANEL_ROWS,
+    );
+
+    /// Returns the smallest room in which a field of `field_size` can be played.
+    pub(crate) fn min_room(field_size: Size) -> Size {
+        let tile_rows = field_size.height.min(MIN_VISIBLE_ROWS);
+        Size::new(MIN_ROOM_WIDTH, tile_rows + FRAME_CELLS.height + PANEL_ROWS)
     }
 
-    pub(super) fn new(field: Size, look: Look, corner: Pos, side_rows: usize) -> Self {
-        let (room, beside) = (look.room, if side_rows > 0 { Self::SIDE + GUTTER } else { 0 });
-        let columns = room.width.saturating_sub(FRAME.width + beside);
-        let rows = room.height.saturating_sub(FRAME.height + PANEL_ROWS);
-        let fits = |tile: &Size| match tile.height {
-            1 => field.width * tile.width <= columns,
-            _ => Size::new(columns / tile.width, rows / tile.height)
-                .holds(Size::new(field.width.max(LEAST_SIDE), field.height.max(LEAST_SIDE))),
-        };
-        let chosen = look.tile.filter(|&tile| Size::new(columns, rows).holds(tile));
-        let tile = chosen.or(TILES.iter().map(|tile| tile.1).rfind(fits)).unwrap_or(TILES[0].1);
-        let view = Size::new(
-            (columns / tile.width).clamp(1, field.width),
-            (rows / tile.height).clamp(1, field.height),
+    /// Centres the frame, the sidebar and the panel in `room`, with the field's top left tile in
+    /// view. `sidebar_rows` is 0 if there is no sidebar.
+    pub(super) fn new(
+        field_size: Size,
+        room: Size,
+        sidebar_rows: usize,
+        appearance: Appearance,
+    ) -> Self {
+        let sidebar_columns = if sidebar_rows > 0 { SIDEBAR_GAP + Self::SIDEBAR_WIDTH } else { 0 };
+        let space = Size::new(
+            room.width.saturating_sub(FRAME_CELLS.width + sidebar_columns),
+            room.height.saturating_sub(FRAME_CELLS.height + PANEL_ROWS),
         );
-        let frame_width = (view.width * tile.width + FRAME.width).max(NARROWEST);
-        let height =
-            (view.height * tile.height).max(rows.min(side_rows.saturating_sub(FRAME.height)));
-        let frame = Pos::new(
-            room.width.saturating_sub(frame_width + beside) / 2,
-            rows.saturating_sub(height) / 2,
+        let tile_size = choose_tile_size(field_size, space, appearance.tile_size);
+        let view_size = Size::new(
+            (space.width / tile_size.width).clamp(1, field_size.width),
+            (space.height / tile_size.height).clamp(1, field_size.height),
         );
-        let origin = Pos::new(frame.x + (frame_width - view.width * tile.width) / 2, frame.y + 1);
-        let corner = Pos::new(
-            corner.x.min(field.width - view.width),
-            corner.y.min(field.height - view.height),
-        );
-        let side_bottom = frame.y + FRAME.height + height;
-        let panel_row = side_bottom + usize::from(rows > height);
-        let has_room = room.width >= NARROWEST + beside;
-        let side = Pos::new(if has_room { frame.x + frame_width + GUTTER } else { 1 }, frame.y);
+
+        let field_columns = view_size.width * tile_size.width;
+        let frame_width = (field_columns + FRAME_CELLS.width).max(MIN_FRAME_WIDTH);
+        let left = room.width.saturating_sub(frame_width + sidebar_columns) / 2;
+        let both_fit = room.width >= MIN_FRAME_WIDTH + sidebar_columns;
+        let sidebar_left = if both_fit { left + frame_width + SIDEBAR_GAP } else { 1 };
+
+        // Whichever is taller, the frame or the sidebar, is centred above the panel.
+        let field_rows = view_size.height * tile_size.height;
+        let sidebar_inner_rows = sidebar_rows.saturating_sub(FRAME_CELLS.height).min(space.height);
+        let inner_rows = field_rows.max(sidebar_inner_rows);
+        let spare_rows = space.height.saturating_sub(inner_rows);
+        let top = spare_rows / 2;
+        let end = top + inner_rows + FRAME_CELLS.height;
+
         Self {
-            look,
-            tile,
-            corner,
-            view,
-            frame,
+            appearance,
+            field_size,
+            view_size,
+            top_left_tile: Pos::new(0, 0),
+            tile_size,
+            field_origin: Pos::new(left + (frame_width - field_columns) / 2, top + 1),
+            frame_origin: Pos::new(left, top),
             frame_width,
-            panel_row,
-            side,
-            side_bottom,
-            field,
-            origin,
+            sidebar_origin: Pos::new(sidebar_left, top),
+            sidebar_end: end,
+            panel_top: if spare_rows > 0 { end + 1 } else { end },
         }
     }
 
-    /// False where the window is so narrow that the words beside the field take its place.
-    pub(crate) fn has_field(self) -> bool {
-        self.side.x > self.frame_width
+    /// Returns false if the window is so narrow that the sidebar takes the field's place.
+    pub(crate) fn has_room_for_field(self) -> bool {
+        self.sidebar_origin.x > self.frame_width
     }
 
-    /// Scrolled as little as will show `tile`, and with `roomy` what is around it too.
-    pub(super) fn showing(self, tile: Pos, roomy: bool) -> Self {
-        let scroll = |corner: usize, tile: usize, view: usize, field: usize| {
-            let margin = if roomy { MARGIN.min((view - 1) / 2) } else { 0 };
-            let least = (tile + margin + 1).saturating_sub(view);
-            corner.clamp(least, tile.saturating_sub(margin)).min(field - view)
-        };
-        let x = scroll(self.corner.x, tile.x, self.view.width, self.field.width);
-        let y = scroll(self.corner.y, tile.y, self.view.height, self.field.height);
-        Self { corner: Pos::new(x, y), ..self }
+    /// Returns the row of the frame's bottom edge.
+    pub(super) fn frame_bottom(self) -> usize {
+        self.field_origin.y + self.view_size.height * self.tile_size.height
+    }
+}
+
+/// Picks the size of a tile for a field that has `space` cells to fill. The player's `setting` is
+/// used if even one such tile fits. Otherwise the result is the largest size that suits the field.
+fn choose_tile_size(field_size: Size, space: Size, setting: Option<Size>) -> Size {
+    if let Some(tile_size) = setting
+        && space.holds(tile_size)
+    {
+        return tile_size;
+    }
+    for (_, tile_size) in TILE_SIZES.into_iter().rev() {
+        if tile_size_suits(tile_size, field_size, space) {
+            return tile_size;
+        }
+    }
+    let (_, smallest) = TILE_SIZES[0];
+    smallest
+}
+
+fn tile_size_suits(tile_size: Size, field_size: Size, space: Size) -> bool {
+    let tiles_that_fit = Size::new(space.width / tile_size.width, space.height / tile_size.height);
+    // No tile is lower than one row, so a smaller one would only help with the width.
+    if tile_size.height == 1 {
+        return field_size.width <= tiles_that_fit.width;
+    }
+    let columns = field_size.width.max(MIN_SIDE_FOR_SCALING);
+    let rows = field_size.height.max(MIN_SIDE_FOR_SCALING);
+    tiles_that_fit.holds(Size::new(columns, rows))
+}
+
+/// Scrolling.
+impl Layout {
+    /// Puts `tile` at the top left of the view, or as near to there as the field's edges allow.
+    pub(super) fn scrolled_to(self, tile: Pos) -> Self {
+        let x = tile.x.min(self.field_size.width - self.view_size.width);
+        let y = tile.y.min(self.field_size.height - self.view_size.height);
+        Self { top_left_tile: Pos::new(x, y), ..self }
     }
 
-    pub(super) fn scrolled(self, dir: Dir, tiles: usize) -> Self {
-        let corners = Size::new(
-            self.field.width - self.view.width + 1,
-            self.field.height - self.view.height + 1,
-        );
-        let corner = (0..tiles).fold(self.corner, |at, _| corners.step(at, dir).unwrap_or(at));
-        Self { corner, ..self }
+    /// Moves the view by `tiles` in `dir`, or as far as the field's edge.
+    pub(super) fn scrolled_by(self, dir: Dir, tiles: usize) -> Self {
+        self.scrolled_to(step_within(self.field_size, self.top_left_tile, dir, tiles))
     }
 
-    /// Whether the field goes on beyond the view that way.
-    pub(super) fn goes_on(self, dir: Dir) -> bool {
-        self.scrolled(dir, 1).corner != self.corner
+    /// Scrolls as little as possible to bring `tile` into view.
+    pub(super) fn showing(self, tile: Pos) -> Self {
+        self.showing_with_margin(tile, 0)
     }
 
+    /// Scrolls as little as possible to bring `tile` and the tiles around it into view.
+    pub(super) fn showing_around(self, tile: Pos) -> Self {
+        self.showing_with_margin(tile, SCROLL_MARGIN)
+    }
+
+    fn showing_with_margin(self, tile: Pos, margin: usize) -> Self {
+        let x = scroll_axis(self.top_left_tile.x, self.view_size.width, tile.x, margin);
+        let y = scroll_axis(self.top_left_tile.y, self.view_size.height, tile.y, margin);
+        self.scrolled_to(Pos::new(x, y))
+    }
+
+    /// Returns true if the field goes on beyond the view in `dir`.
+    pub(super) fn can_scroll(self, dir: Dir) -> bool {
+        self.scrolled_by(dir, 1).top_left_tile != self.top_left_tile
+    }
+}
+
+/// Scrolls along one axis, on which the view begins at `first` and is `length` tiles long. Returns
+/// the nearest beginning from which `target` is in view, with `margin` tiles on each side of it.
+fn scroll_axis(first: usize, length: usize, target: usize, margin: usize) -> usize {
+    // A short view has no room for the whole margin on both sides.
+    let margin = margin.min((length - 1) / 2);
+    let lowest = (target + margin + 1).saturating_sub(length);
+    let highest = target.saturating_sub(margin);
+    first.clamp(lowest, highest)
+}
+
+/// Takes `steps` steps from `start` in `dir`, but stops at the edge of a field of `size`.
+pub(super) fn step_within(size: Size, start: Pos, dir: Dir, steps: usize) -> Pos {
+    let mut pos = start;
+    for _ in 0..steps {
+        pos = size.step(pos, dir).unwrap_or(pos);
+    }
+    pos
+}
+
+/// Converting between tiles and cells.
+impl Layout {
+    /// Lists the tiles that are in view, in reading order.
+    pub(super) fn tiles_in_view(self) -> impl Iterator<Item = Pos> {
+        let first = self.top_left_tile;
+        self.view_size.positions().map(move |pos| Pos::new(first.x + pos.x, first.y + pos.y))
+    }
+
+    pub(super) fn is_in_view(self, tile: Pos) -> bool {
+        self.nearest_in_view(tile) == tile
+    }
+
+    /// Returns the tile in view that is nearest to `tile`, which may be `tile` itself.
     pub(super) fn nearest_in_view(self, tile: Pos) -> Pos {
-        let Self { corner, view, .. } = self;
-        let x = tile.x.clamp(corner.x, corner.x + view.width - 1);
-        Pos::new(x, tile.y.clamp(corner.y, corner.y + view.height - 1))
+        let first = self.top_left_tile;
+        let x = tile.x.clamp(first.x, first.x + self.view_size.width - 1);
+        let y = tile.y.clamp(first.y, first.y + self.view_size.height - 1);
+        Pos::new(x, y)
     }
 
-    pub(super) fn tiles(self) -> impl Iterator<Item = Pos> {
-        self.view.positions().map(move |pos| Pos::new(pos.x + self.corner.x, pos.y + self.corner.y))
+    /// Returns the top left cell of `tile`, which must be in view.
+    pub(super) fn cell_of(self, tile: Pos) -> Pos {
+        let column = tile.x - self.top_left_tile.x;
+        let row = tile.y - self.top_left_tile.y;
+        Pos::new(
+            self.field_origin.x + column * self.tile_size.width,
+            self.field_origin.y + row * self.tile_size.height,
+        )
     }
 
-    /// The first cell of a tile that is in view.
-    pub(super) fn cell(self, tile: Pos) -> Pos {
-        let (x, y) = (tile.x - self.corner.x, tile.y - self.corner.y);
-        Pos::new(self.origin.x + x * self.tile.width, self.origin.y + y * self.tile.height)
-    }
-
+    /// Returns the tile that is drawn in `cell`, if there is one.
     pub(super) fn tile_at(self, cell: Pos) -> Option<Pos> {
-        let x = cell.x.checked_sub(self.origin.x)? / self.tile.width;
-        let y = cell.y.checked_sub(self.origin.y)? / self.tile.height;
-        self.view.contains(Pos::new(x, y)).then(|| Pos::new(x + self.corner.x, y + self.corner.y))
-    }
-
-    pub(super) fn bottom_row(self) -> usize {
-        self.origin.y + self.view.height * self.tile.height
+        let column = cell.x.checked_sub(self.field_origin.x)? / self.tile_size.width;
+        let row = cell.y.checked_sub(self.field_origin.y)? / self.tile_size.height;
+        if !self.view_size.contains(Pos::new(column, row)) {
+            return None;
+        }
+        Some(Pos::new(self.top_left_tile.x + column, self.top_left_tile.y + row))
     }
 }

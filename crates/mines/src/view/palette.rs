@@ -1,107 +1,117 @@
-//! The colours of each scheme. Tiles set both of theirs, so that they look the same on any background.
+//! The colours of each scheme, as numbers in the terminal's table of 256.
+//!
+//! A tile sets both its foreground and its background, so that it looks the same in any terminal.
 
-use grid_core::{Scheme, Style};
+use grid_core::{Pos, Scheme, Style};
 
-const fn on(ink: u8, paper: u8) -> Style {
-    Style::PLAIN.fg(ink).bg(paper)
-}
-
-/// A line of `+`, `-` and `|` in its own background: a solid band in colour, and a line without.
-pub(super) const fn band(colour: u8) -> Style {
-    on(colour, colour)
-}
-
-/// The risks below which each of the heats but the last is used.
-const HEAT_LIMITS: [f64; 4] = [0.1, 0.2, 0.35, 0.6];
+/// The risks at which a tile's colour changes to the next of [`Palette::risks`].
+const RISK_THRESHOLDS: [f64; 4] = [0.1, 0.2, 0.35, 0.6];
 
 pub(super) struct Palette {
+    /// The background of the frame, and of the box at the end of a game.
     pub(super) frame: u8,
-    /// The letters on the frame: quiet ones, figures, and keys.
-    pub(super) on_frame: [u8; 3],
-    /// The light and the dark squares of a chequer, which lets the eye tell tiles apart.
-    pub(super) covered: [Style; 2],
-    pub(super) open: [u8; 2],
-    /// The letters of 1 to 8.
-    pub(super) numbers: [u8; 8],
+    frame_text: u8,
+    frame_strong: u8,
+    frame_button: u8,
+    covered_light: Style,
+    covered_dark: Style,
+    open_light: u8,
+    open_dark: u8,
+    /// The foregrounds of the numbers 1 to 8.
+    numbers: [u8; 8],
     pub(super) selected: Style,
     pub(super) flag: Style,
     pub(super) wrong_flag: Style,
-    pub(super) blast: Style,
+    pub(super) explosion: Style,
     pub(super) safe: Style,
-    /// A mine that is proved, or shown after a loss.
+    /// A tile that is proved to be a mine.
     pub(super) mine: Style,
-    pub(super) lit: Style,
+    pub(super) highlighted: Style,
     pub(super) subject: Style,
     pub(super) cited: Style,
-    /// From the least risk to the most.
-    heats: [Style; 5],
-    /// The bands of the box at the end.
+    /// The tiles that show their odds, from the lowest risk to the highest.
+    risks: [Style; 5],
+    /// The background of the title of the box at the end of a won game.
     pub(super) won: u8,
+    /// The same for a lost game.
     pub(super) lost: u8,
 }
 
-const USUAL: Palette = Palette {
+const DEFAULT: Palette = Palette {
     frame: 237,
-    on_frame: [152, 231, 221],
-    covered: [on(17, 69), on(17, 68)],
-    open: [231, 255],
+    frame_text: 152,
+    frame_strong: 231,
+    frame_button: 221,
+    covered_light: fg_bg(17, 69),
+    covered_dark: fg_bg(17, 68),
+    open_light: 231,
+    open_dark: 255,
     numbers: [26, 22, 160, 18, 88, 23, 16, 241],
-    // The letters of a covered tile, so that a step sends fewer bytes.
-    selected: on(17, 221),
-    flag: on(231, 160),
-    wrong_flag: on(16, 215),
-    blast: on(16, 196),
-    safe: on(16, 41),
-    mine: on(231, 238),
-    lit: on(231, 127),
-    subject: on(16, 87),
-    cited: on(16, 219),
-    heats: [on(235, 157), on(235, 187), on(235, 223), on(235, 218), on(16, 177)],
+    // The foreground is that of a covered tile, so that moving the selection sends fewer bytes.
+    selected: fg_bg(17, 221),
+    flag: fg_bg(231, 160),
+    wrong_flag: fg_bg(16, 215),
+    explosion: fg_bg(16, 196),
+    safe: fg_bg(16, 41),
+    mine: fg_bg(231, 238),
+    highlighted: fg_bg(231, 127),
+    subject: fg_bg(16, 87),
+    cited: fg_bg(16, 219),
+    risks: [fg_bg(235, 157), fg_bg(235, 187), fg_bg(235, 223), fg_bg(235, 218), fg_bg(16, 177)],
     won: 22,
     lost: 88,
 };
 
 const GREY: Palette = Palette {
     frame: 240,
-    on_frame: [254, 231, 229],
-    covered: [on(234, 247), on(234, 246)],
-    open: [253, 252],
+    frame_text: 254,
+    frame_strong: 231,
+    frame_button: 229,
+    covered_light: fg_bg(234, 247),
+    covered_dark: fg_bg(234, 246),
+    open_light: 253,
+    open_dark: 252,
     numbers: [20, 22, 124, 17, 52, 23, 16, 239],
-    ..USUAL
+    ..DEFAULT
 };
 
 const COLOUR_BLIND: Palette = Palette {
     numbers: [20, 94, 90, 17, 52, 23, 16, 241],
-    selected: on(16, 226),
-    flag: on(16, 208),
-    wrong_flag: on(231, 90),
-    blast: on(16, 201),
-    safe: on(16, 123),
-    lit: on(231, 18),
-    subject: on(16, 229),
-    cited: on(16, 250),
-    heats: [on(16, 195), on(16, 187), on(16, 180), on(16, 137), on(231, 94)],
+    selected: fg_bg(16, 226),
+    flag: fg_bg(16, 208),
+    wrong_flag: fg_bg(231, 90),
+    explosion: fg_bg(16, 201),
+    safe: fg_bg(16, 123),
+    highlighted: fg_bg(231, 18),
+    subject: fg_bg(16, 229),
+    cited: fg_bg(16, 250),
+    risks: [fg_bg(16, 195), fg_bg(16, 187), fg_bg(16, 180), fg_bg(16, 137), fg_bg(231, 94)],
     won: 25,
     lost: 94,
-    ..USUAL
+    ..DEFAULT
 };
 
+/// This palette uses only the terminal's own 16 colours.
 const TERMINAL: Palette = Palette {
     frame: 0,
-    on_frame: [7, 15, 11],
-    covered: [on(15, 4); 2],
-    open: [7; 2],
+    frame_text: 7,
+    frame_strong: 15,
+    frame_button: 11,
+    covered_light: fg_bg(15, 4),
+    covered_dark: fg_bg(15, 4),
+    open_light: 7,
+    open_dark: 7,
     numbers: [4, 2, 1, 5, 1, 6, 0, 0],
-    selected: on(0, 3),
-    flag: on(15, 1),
-    wrong_flag: on(15, 5),
-    blast: on(11, 1),
-    safe: on(0, 2),
-    mine: on(15, 0),
-    lit: on(15, 5),
-    subject: on(0, 6),
-    cited: on(11, 0),
-    heats: [on(0, 6), on(0, 6), on(11, 4), on(15, 5), on(15, 5)],
+    selected: fg_bg(0, 3),
+    flag: fg_bg(15, 1),
+    wrong_flag: fg_bg(15, 5),
+    explosion: fg_bg(11, 1),
+    safe: fg_bg(0, 2),
+    mine: fg_bg(15, 0),
+    highlighted: fg_bg(15, 5),
+    subject: fg_bg(0, 6),
+    cited: fg_bg(11, 0),
+    risks: [fg_bg(0, 6), fg_bg(0, 6), fg_bg(11, 4), fg_bg(15, 5), fg_bg(15, 5)],
     won: 2,
     lost: 1,
 };
@@ -112,17 +122,57 @@ impl Palette {
             Scheme::Grey => &GREY,
             Scheme::ColourBlind => &COLOUR_BLIND,
             Scheme::Terminal => &TERMINAL,
-            _ => &USUAL,
+            _ => &DEFAULT,
         }
     }
 
-    pub(super) fn heat(&self, risk: f64) -> Style {
-        self.heats[HEAT_LIMITS.partition_point(|&limit| limit <= risk)]
+    pub(super) fn covered_style(&self, pos: Pos) -> Style {
+        if is_dark_square(pos) { self.covered_dark } else { self.covered_light }
     }
 
-    /// The styles of quiet words, of figures and of keys on the frame.
-    pub(super) fn frame_styles(&self) -> [Style; 3] {
-        let [quiet, figures, keys] = self.on_frame.map(|ink| on(ink, self.frame));
-        [quiet, figures.bold(), keys]
+    pub(super) fn open_style(&self, pos: Pos) -> Style {
+        let background = if is_dark_square(pos) { self.open_dark } else { self.open_light };
+        Style::PLAIN.bg(background)
     }
+
+    /// Returns the foreground of `number`, which is from 1 to 8.
+    pub(super) fn number_colour(&self, number: u8) -> u8 {
+        self.numbers[usize::from(number) - 1]
+    }
+
+    pub(super) fn risk_style(&self, risk: f64) -> Style {
+        let thresholds_reached = RISK_THRESHOLDS.iter().filter(|&&limit| risk >= limit).count();
+        self.risks[thresholds_reached]
+    }
+
+    /// Returns the style of ordinary text on the frame.
+    pub(super) fn frame_text_style(&self) -> Style {
+        fg_bg(self.frame_text, self.frame)
+    }
+
+    /// Returns the style of text on the frame that should stand out, such as the clock.
+    pub(super) fn frame_strong_style(&self) -> Style {
+        fg_bg(self.frame_strong, self.frame).bold()
+    }
+
+    /// Returns the style of the smiley, the scroll arrows and the hints on the frame.
+    pub(super) fn frame_button_style(&self) -> Style {
+        fg_bg(self.frame_button, self.frame)
+    }
+}
+
+/// Tiles are shaded like a chessboard, so that the eye can tell them apart. Returns true if the tile
+/// at `pos` has the darker shade.
+pub(super) fn is_dark_square(pos: Pos) -> bool {
+    (pos.x + pos.y) % 2 == 1
+}
+
+/// Returns a style whose characters have the colour of their background. A border of `+`, `-` and
+/// `|` in this style is a solid band on a terminal with colour, and a line on one without.
+pub(super) const fn solid(colour: u8) -> Style {
+    fg_bg(colour, colour)
+}
+
+const fn fg_bg(foreground: u8, background: u8) -> Style {
+    Style::PLAIN.fg(foreground).bg(background)
 }

@@ -1,96 +1,132 @@
-//! Draws the words under the field: a few lines and their keys, or the box at the end of a game.
+//! Draws the panel under the field: a few lines of text and a row of hints, or the box at the end of
+//! a game.
 
 use grid_core::{Hints, Screen, Style, width, wrap};
 
 use super::Layout;
 use super::layout::PANEL_ROWS;
-use super::palette::band;
+use super::palette::solid;
 
-pub(crate) const QUIET: Style = Style::PLAIN.dim();
-pub(crate) const STRONG: Style = Style::PLAIN.bold();
+/// Lines that are longer than this are hard to read, however wide the window is.
+const MAX_LINE_WIDTH: usize = 78;
 
-/// Longer lines are hard to read, however wide the window.
-const WIDEST: usize = 78;
+/// The widest that the box at the end of a game can be, with its border.
+const MAX_BOX_WIDTH: usize = 80;
 
-/// Wide enough for the usual figures, so that the box keeps its size when they arrive.
-const USUAL_BOX: usize = 68;
+/// The columns that the box's border and padding take, on both sides together.
+const BOX_BORDER_WIDTH: usize = 4;
 
-fn centred(screen: &Screen, columns: usize) -> usize {
+/// The box has room for text of this width from the start. That is enough for a typical game's
+/// figures, so the box does not change size when they arrive.
+const MIN_BOX_TEXT_WIDTH: usize = 68;
+
+/// A piece of the panel's text that begins on a line of its own.
+pub(crate) struct Paragraph {
+    text: String,
+    style: Style,
+}
+
+impl Paragraph {
+    pub(crate) fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), style: Style::PLAIN }
+    }
+
+    pub(crate) fn bold(text: impl Into<String>) -> Self {
+        Self { text: text.into(), style: Style::PLAIN.bold() }
+    }
+}
+
+/// Draws as many lines of `paragraphs` as there is room for, and `hints` under them.
+pub(crate) fn draw(paragraphs: &[Paragraph], hints: Hints, layout: Layout, screen: &mut Screen) {
+    let columns = screen.size().width.min(MAX_LINE_WIDTH);
+    // The screen's last row is kept for the hints.
+    let last_row = screen.size().height.saturating_sub(1);
+    let mut y = layout.panel_top;
+    for paragraph in paragraphs {
+        for line in wrap_at_last_clause(&paragraph.text, columns) {
+            if y < last_row {
+                screen.gotoxy(centred_x(screen, width(&line)), y).paint(&line, paragraph.style);
+                y += 1;
+            }
+        }
+    }
+
+    // A hint that is clicked again and again must stay under the pointer while the text changes.
+    if !paragraphs.is_empty() {
+        y = y.max(layout.panel_top + PANEL_ROWS - 1);
+    }
+    let hints = hints.within(columns);
+    screen.gotoxy(centred_x(screen, hints.width()), y);
+    hints.draw(screen, Style::PLAIN.dim());
+}
+
+/// Wraps `text` to `columns`. Text that is too long for one line is broken before its last clause,
+/// if both parts then fit.
+fn wrap_at_last_clause(text: &str, columns: usize) -> Vec<String> {
+    let separators = [", ", ". ", ": "];
+    let last_separator = separators.iter().filter_map(|separator| text.rfind(separator)).max();
+    if width(text) > columns
+        && let Some(index) = last_separator
+    {
+        // The punctuation mark ends the first line, and the space after it is dropped.
+        let first = &text[..=index];
+        let second = &text[index + 2..];
+        if width(first) <= columns && width(second) <= columns {
+            return vec![first.to_owned(), second.to_owned()];
+        }
+    }
+    wrap(text, columns)
+}
+
+/// Returns the column at which something that is `columns` wide begins, if it is centred.
+fn centred_x(screen: &Screen, columns: usize) -> usize {
     screen.size().width.saturating_sub(columns) / 2
 }
 
-/// A sentence that is too long for a line is broken before its last clause, if that is enough.
-fn lines_of(text: &str, columns: usize) -> Vec<String> {
-    let halves = [", ", ". ", ": "]
-        .iter()
-        .filter_map(|stop| text.rfind(stop))
-        .max()
-        .map(|at| [&text[..=at], &text[at + 2..]]);
-    match halves
-        .filter(|halves| width(text) > columns && halves.iter().all(|half| width(half) <= columns))
-    {
-        Some(halves) => halves.map(str::to_owned).into(),
-        None => wrap(text, columns),
-    }
-}
-
-/// As many of `paragraphs` as there is room for, and under them `keys`.
-pub(crate) fn say(
-    paragraphs: &[(String, Style)],
-    keys: Hints,
-    layout: Layout,
-    screen: &mut Screen,
-) {
-    let (columns, top) = (screen.size().width.min(WIDEST), layout.panel_row);
-    let lines = paragraphs
-        .iter()
-        .flat_map(|(text, style)| lines_of(text, columns).into_iter().map(|line| (line, *style)));
-    let mut y = top;
-    for (line, style) in lines.take(screen.size().height.saturating_sub(top + 1)) {
-        screen.gotoxy(centred(screen, width(&line)), y).paint(&line, style);
-        y += 1;
-    }
-    // Keys that are clicked again and again must stay under the pointer.
-    let y = if paragraphs.is_empty() { y } else { y.max(top + PANEL_ROWS - 1) };
-    let keys = keys.within(columns);
-    keys.draw(screen.gotoxy(centred(screen, keys.width()), y), QUIET);
-}
-
-/// The box at the end of a game.
-pub(crate) struct Ending {
+/// The box that fills the panel at the end of a game.
+pub(crate) struct EndingBox {
     pub(crate) is_won: bool,
     pub(crate) title: &'static str,
     pub(crate) message: String,
     pub(crate) figures: String,
 }
 
-impl Ending {
-    pub(crate) fn draw(&self, keys: Hints, layout: Layout, screen: &mut Screen) {
-        let (palette, most) =
-            (layout.look.palette, screen.size().width.min(WIDEST + 2).saturating_sub(4));
-        let [quiet, strong, of_keys] = palette.frame_styles();
-        let mut lines = [wrap(&self.message, most), wrap(&self.figures, most)].concat();
-        lines.resize(PANEL_ROWS - 2, String::new());
-        let inner = lines.iter().map(|line| width(line)).fold(USUAL_BOX.min(most), usize::max);
-        let (edge, side) = (format!("+-{:-<inner$}-+", ""), format!("| {:inner$} |", ""));
-        let heading = if self.is_won { palette.won } else { palette.lost };
-        let keys = keys.within(inner);
-        let gap = " ".repeat(keys.width());
-        let rows = [
-            (&edge, heading, self.title, strong),
-            (&side, palette.frame, &lines[0], strong),
-            (&side, palette.frame, &lines[1], quiet),
-            (&edge, palette.frame, &gap, quiet),
-        ];
-        for (y, (row, paper, words, style)) in (layout.panel_row..).zip(rows) {
-            screen.gotoxy(centred(screen, inner + 4), y).paint(row, band(paper));
-            screen
-                .gotoxy(centred(screen, width(words) + 2), y)
-                .paint(&format!(" {words} "), style.bg(paper));
-        }
-        keys.draw(
-            screen.gotoxy(centred(screen, gap.len()), layout.panel_row + PANEL_ROWS - 1),
-            of_keys,
-        );
+impl EndingBox {
+    /// Draws the box, with the title on its top edge and `hints` on its bottom edge.
+    pub(crate) fn draw(&self, hints: Hints, layout: Layout, screen: &mut Screen) {
+        let max_text_width =
+            screen.size().width.min(MAX_BOX_WIDTH).saturating_sub(BOX_BORDER_WIDTH);
+        // The box has two rows of text. A message that needs both pushes the figures out.
+        let mut lines = wrap(&self.message, max_text_width);
+        lines.extend(wrap(&self.figures, max_text_width));
+        lines.resize(2, String::new());
+        let text_width =
+            MIN_BOX_TEXT_WIDTH.min(max_text_width).max(width(&lines[0])).max(width(&lines[1]));
+
+        let palette = layout.appearance.palette;
+        let title_colour = if self.is_won { palette.won } else { palette.lost };
+        let edge_row = format!("+-{}-+", "-".repeat(text_width));
+        let inner_row = format!("| {} |", " ".repeat(text_width));
+        let left = centred_x(screen, text_width + BOX_BORDER_WIDTH);
+        let top = layout.panel_top;
+        screen.gotoxy(left, top).paint(&edge_row, solid(title_colour));
+        screen.gotoxy(left, top + 1).paint(&inner_row, solid(palette.frame));
+        screen.gotoxy(left, top + 2).paint(&inner_row, solid(palette.frame));
+        screen.gotoxy(left, top + 3).paint(&edge_row, solid(palette.frame));
+
+        draw_padded(self.title, palette.frame_strong_style().bg(title_colour), top, screen);
+        draw_padded(&lines[0], palette.frame_strong_style(), top + 1, screen);
+        draw_padded(&lines[1], palette.frame_text_style(), top + 2, screen);
+
+        let hints = hints.within(text_width);
+        let gap_for_hints = " ".repeat(hints.width());
+        draw_padded(&gap_for_hints, palette.frame_text_style(), top + 3, screen);
+        screen.gotoxy(centred_x(screen, hints.width()), top + 3);
+        hints.draw(screen, palette.frame_button_style());
     }
+}
+
+/// Centres `text` in row `y`, with a space on each side.
+fn draw_padded(text: &str, style: Style, y: usize, screen: &mut Screen) {
+    screen.gotoxy(centred_x(screen, width(text) + 2), y).paint(&format!(" {text} "), style);
 }

@@ -1,102 +1,114 @@
-//! The selected tile, and the part of the field that is in view.
+//! Keeps track of the selected tile, and of how far the field is scrolled.
 
-use grid_core::{Console, Control, Dir, Key, Pos, Table, Words};
+use grid_core::{Console, Dir, Pos, Table};
 
-use super::{Layout, Look};
+use super::appearance::Appearance;
+use super::layout::{Layout, step_within};
 use crate::rules::{Game, Tile};
 
-/// The tiles that one notch of the wheel scrolls.
-const NOTCH: usize = 3;
+/// The number of tiles that one notch of the mouse wheel scrolls.
+const TILES_PER_NOTCH: usize = 3;
 
-const JUMP: Key = Key::Char('g');
-const SCREENFUL: Words =
-    ["한 화면씩 이동 (휠도 됩니다)", "move by a screenful (the wheel scrolls too)"];
-
-/// The controls that [`Viewport::press`] answers.
-pub(crate) const MOVES: [Control; 9] = [
-    Control::UP
-        .with_keys(&[Key::Char('w'), Key::Arrow(Dir::Up), Key::Char('k'), Key::Char('8')])
-        .also_in_replay(),
-    Control::LEFT
-        .with_keys(&[Key::Char('a'), Key::Arrow(Dir::Left), Key::Char('h'), Key::Char('4')])
-        .also_in_replay(),
-    Control::DOWN
-        .with_keys(&[Key::Char('s'), Key::Arrow(Dir::Down), Key::Char('j'), Key::Char('2')])
-        .also_in_replay(),
-    Control::RIGHT
-        .with_keys(&[Key::Char('d'), Key::Arrow(Dir::Right), Key::Char('l'), Key::Char('6')])
-        .also_in_replay(),
-    Control::new("far-left", &[Key::Home], ["한 화면 왼쪽", "a screenful left"]).grouped(SCREENFUL),
-    Control::new("far-right", &[Key::End], ["한 화면 오른쪽", "a screenful right"])
-        .grouped(SCREENFUL),
-    Control::new("far-up", &[Key::PageUp], ["한 화면 위", "a screenful up"])
-        .grouped(SCREENFUL)
-        .also_in_replay(),
-    Control::new("far-down", &[Key::PageDown], ["한 화면 아래", "a screenful down"])
-        .grouped(SCREENFUL)
-        .also_in_replay(),
-    Control::new(
-        "jump",
-        &[JUMP, Key::TAB],
-        ["숫자에 닿은 다음 닫힌 칸으로", "go to the next covered tile by a number"],
-    ),
-];
+/// A way to move the selection with a key.
+#[derive(Clone, Copy)]
+pub(crate) enum Movement {
+    OneTile(Dir),
+    Screenful(Dir),
+    /// To the next covered tile that touches a number.
+    Jump,
+}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Viewport {
-    pub(crate) selected: Pos,
+    selected: Pos,
     /// The tile at the top left of the view.
-    corner: Pos,
-    /// The rows of the words that stand beside the field, if any do.
-    side_rows: usize,
+    top_left_tile: Pos,
 }
 
 impl Viewport {
-    pub(crate) fn with_side(side_rows: usize) -> Self {
-        Self { side_rows, ..Self::default() }
+    pub(crate) fn selected(self) -> Pos {
+        self.selected
     }
 
-    pub(crate) fn layout<C: Console<Rules = Game>>(self, table: &Table<C>) -> Layout {
-        Layout::new(table.state().size(), Look::of(table), self.corner, self.side_rows)
-            .showing(self.selected, false)
+    /// Lays out the table's field in the window as it is now. The selected tile is always in view,
+    /// even if the window has shrunk. `sidebar_rows` is 0 if there is no sidebar.
+    pub(crate) fn layout(
+        self,
+        table: &Table<impl Console<Rules = Game>>,
+        sidebar_rows: usize,
+    ) -> Layout {
+        Layout::new(table.state().size(), table.room(), sidebar_rows, Appearance::of(table))
+            .scrolled_to(self.top_left_tile)
+            .showing(self.selected)
     }
 
+    /// Selects `tile`, and scrolls so that it and the tiles around it are in view.
     pub(crate) fn select(&mut self, tile: Pos, layout: Layout) {
-        (self.selected, self.corner) = (tile, layout.showing(tile, true).corner);
+        self.selected = tile;
+        self.top_left_tile = layout.showing_around(tile).top_left_tile;
     }
 
-    /// Selects the tile in `cell` without scrolling, so that it stays under the pointer.
-    pub(crate) fn point(&mut self, cell: Pos, layout: Layout) -> Option<Pos> {
-        layout.tile_at(cell).inspect(|&tile| (self.selected, self.corner) = (tile, layout.corner))
+    /// Selects `tile`, and scrolls to it and to as many of `others` as fit in view with it.
+    pub(crate) fn select_among(&mut self, tile: Pos, others: &[Pos], mut layout: Layout) {
+        for &other in others {
+            layout = layout.showing_around(other);
+        }
+        self.select(tile, layout);
     }
 
-    /// Scrolls as little as will show each of `tiles` in turn, so the last is sure to show.
-    pub(crate) fn show(&mut self, tiles: impl Iterator<Item = Pos>, layout: Layout) {
-        let layout = tiles.fold(layout, |layout, tile| layout.showing(tile, true));
-        (self.corner, self.selected) = (layout.corner, layout.nearest_in_view(self.selected));
+    /// Selects and returns the tile in `cell`, if there is one. It does not scroll, so that the tile
+    /// stays under the mouse pointer.
+    pub(crate) fn select_at(&mut self, cell: Pos, layout: Layout) -> Option<Pos> {
+        let tile = layout.tile_at(cell)?;
+        self.selected = tile;
+        self.top_left_tile = layout.top_left_tile;
+        Some(tile)
     }
 
+    /// Scrolls to each of `tiles` in turn. If they do not all fit, the later ones stay in view.
+    pub(crate) fn show(&mut self, tiles: &[Pos], mut layout: Layout) {
+        for &tile in tiles {
+            layout = layout.showing_around(tile);
+        }
+        self.scroll_as_in(layout);
+    }
+
+    /// Scrolls by one notch of the mouse wheel.
     pub(crate) fn scroll(&mut self, dir: Dir, layout: Layout) {
-        self.show([].into_iter(), layout.scrolled(dir, NOTCH));
+        self.scroll_as_in(layout.scrolled_by(dir, TILES_PER_NOTCH));
     }
 
-    /// Acts on one of [`MOVES`], or returns false.
-    pub(crate) fn press(&mut self, key: Key, game: &Game, layout: Layout) -> bool {
-        let (size, from) = (game.size(), self.selected);
-        let walk = |dir, steps| (0..steps).fold(from, |pos, _| size.step(pos, dir).unwrap_or(pos));
-        let tile = match (key, key.dir()) {
-            (_, Some(dir)) => walk(dir, 1),
-            (Key::Home, _) => walk(Dir::Left, layout.view.width),
-            (Key::End, _) => walk(Dir::Right, layout.view.width),
-            (Key::PageUp, _) => walk(Dir::Up, layout.view.height),
-            (Key::PageDown, _) => walk(Dir::Down, layout.view.height),
-            (JUMP, _) => (1..=size.area())
-                .map(|ahead| size.pos((size.index(from) + ahead) % size.area()))
-                .find(|&pos| game.tile(pos) == Tile::Covered && game.touches_a_number(pos))
-                .unwrap_or(from),
-            _ => return false,
+    /// Takes the scroll position of `layout`, and pulls the selection along if it falls out of view.
+    fn scroll_as_in(&mut self, layout: Layout) {
+        self.top_left_tile = layout.top_left_tile;
+        self.selected = layout.nearest_in_view(self.selected);
+    }
+
+    pub(crate) fn move_selection(&mut self, movement: Movement, game: &Game, layout: Layout) {
+        let tile = match movement {
+            Movement::OneTile(dir) => step_within(game.size(), self.selected, dir, 1),
+            Movement::Screenful(dir) => {
+                let steps = match dir {
+                    Dir::Left | Dir::Right => layout.view_size.width,
+                    Dir::Up | Dir::Down => layout.view_size.height,
+                };
+                step_within(game.size(), self.selected, dir, steps)
+            }
+            Movement::Jump => next_tile_by_a_number(game, self.selected),
         };
         self.select(tile, layout);
-        true
     }
+}
+
+/// Finds the next covered tile after `start` that touches a number. The search goes in reading
+/// order and wraps around, and it returns `start` if there is no such tile.
+fn next_tile_by_a_number(game: &Game, start: Pos) -> Pos {
+    let size = game.size();
+    for offset in 1..size.area() {
+        let pos = size.pos((size.index(start) + offset) % size.area());
+        if game.tile(pos) == Tile::Covered && game.touches_a_number(pos) {
+            return pos;
+        }
+    }
+    start
 }

@@ -13,11 +13,6 @@ use crate::rules::Game;
 use crate::solver::{Contradiction, Position};
 pub(crate) use reader::PositionReader;
 
-// BRIDGE
-pub(crate) type Located = InputPosition;
-// BRIDGE
-pub(crate) type Positions<R> = PositionReader<R>;
-
 /// A position that the user gave, with its flags and with the line numbers that errors need.
 pub(crate) struct InputPosition {
     pub(crate) position: Position,
@@ -80,10 +75,5 @@ impl InputPosition {
             }
         };
         anyhow!("{file}, line {line}: this position contradicts itself: {what} cannot be met")
-    }
-
-    // BRIDGE
-    pub(crate) fn explain(&self, file: &str, contradiction: Contradiction) -> Error {
-        self.contradiction_error(file, contradiction)
     }
 }

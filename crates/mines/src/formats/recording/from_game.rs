@@ -23,7 +23,7 @@ impl Recording {
                 // A chord on a mine never does anything, so it can stand for any wasted click.
                 recording.add_click(millis, Button::Middle, any_mine);
             }
-            let button = match step.act {
+            let button = match step.kind {
                 MoveKind::Open => Button::Left,
                 MoveKind::Flag => Button::Right,
                 MoveKind::Chord => Button::Middle,

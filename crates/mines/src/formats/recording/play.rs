@@ -121,7 +121,7 @@ impl Playback {
         let kind = match click {
             Click::Left if is_on_number && self.options.left_chords => MoveKind::Chord,
             Click::Left => MoveKind::Open,
-            Click::Right | Click::Idle => MoveKind::Flag,
+            Click::Right | Click::WastedRight => MoveKind::Flag,
             Click::Double => MoveKind::Chord,
         };
         self.trace.clicks.add(kind);
@@ -129,7 +129,7 @@ impl Playback {
         let is_played = match click {
             Click::Left | Click::Double => self.play_move(kind, pos),
             Click::Right => self.cycle_mark(pos),
-            Click::Idle => false,
+            Click::WastedRight => false,
         };
         self.wasted_clicks = if is_played { 0 } else { self.wasted_clicks.saturating_add(1) };
     }
@@ -153,7 +153,7 @@ impl Playback {
     }
 
     fn has_just_opened_a_tile(&self) -> bool {
-        self.game.line().last().is_some_and(|step| step.act == MoveKind::Open)
+        self.game.line().last().is_some_and(|step| step.kind == MoveKind::Open)
     }
 
     fn trace_pointer(&mut self, pixel: Pixel, pos: Option<Pos>) {

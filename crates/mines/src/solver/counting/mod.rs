@@ -42,8 +42,8 @@ pub(super) struct Constraints {
 impl Constraints {
     pub(super) fn of(knowledge: &Knowledge) -> Self {
         // If too many mines have been proved, ask for a number of mines that no layout can have.
-        let mines = usize::try_from(knowledge.mines).unwrap_or(knowledge.unknown + 1);
-        Self { clues: knowledge.clues().collect(), tiles: knowledge.unknown, mines }
+        let mines = usize::try_from(knowledge.mines_left).unwrap_or(knowledge.unknown_count + 1);
+        Self { clues: knowledge.clues().collect(), tiles: knowledge.unknown_count, mines }
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) enum Isolated {
 /// Returns how `component` is isolated, or `None` if it is not, or is too costly to solve.
 pub(super) fn classify(knowledge: &Knowledge, component: &FixedComponent) -> Option<Isolated> {
     let tiles = &component.tiles;
-    if tiles.len() > MAX_TILES || tiles.len() == knowledge.unknown {
+    if tiles.len() > MAX_TILES || tiles.len() == knowledge.unknown_count {
         return None;
     }
     let mut nearby: Vec<TileId> =

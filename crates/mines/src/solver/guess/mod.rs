@@ -63,7 +63,7 @@ pub(super) fn best_guess(
         }
     }
 
-    if knowledge.unknown <= TileMask::BITS as usize && layouts.is_at_most(strategy.endgame) {
+    if knowledge.unknown_count <= TileMask::BITS as usize && layouts.is_at_most(strategy.endgame) {
         let tiles: Vec<TileId> = knowledge.unknown_tiles().collect();
         if let Some(tile) = endgame::best_tile(knowledge, &tiles, &counter.layouts(&tiles)) {
             return Some(tile);

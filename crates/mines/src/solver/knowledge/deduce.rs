@@ -10,7 +10,6 @@
 
 use super::{Knowledge, TileId};
 use crate::solver::Contradiction;
-use crate::solver::clue::Clue;
 
 /// Two numbers can share a neighbour only if they are at most this many rows and columns apart.
 const PAIR_REACH: usize = 2;
@@ -126,23 +125,5 @@ impl Knowledge {
     ) -> impl Iterator<Item = TileId> + use<> {
         let near_other = self.neighbours(other);
         self.unknown_neighbours(tile).filter(move |neighbour| !near_other.contains(neighbour))
-    }
-
-    // BRIDGE
-    pub(crate) fn settle(&mut self) -> Result<(), Contradiction> {
-        self.deduce_all()
-    }
-
-    // BRIDGE
-    pub(crate) fn overlap(&self, tile: TileId) -> Option<DecisivePair> {
-        self.find_decisive_pair(tile)
-    }
-
-    // BRIDGE: use `unshared_neighbours`, as `deduce_from_two` does.
-    pub(crate) fn apart(&self, DecisivePair { larger, smaller }: DecisivePair) -> [Clue; 2] {
-        [
-            Clue::new(larger, 0, self.unshared_neighbours(larger, smaller)),
-            Clue::new(smaller, 0, self.unshared_neighbours(smaller, larger)),
-        ]
     }
 }

@@ -28,11 +28,9 @@ pub(crate) struct Knowledge {
     stride: usize,
     tiles: Vec<TileInfo>,
     /// The number of unknown tiles.
-    // RENAME: unknown_count
-    pub(crate) unknown: usize,
+    pub(crate) unknown_count: usize,
     /// The number of mines among the unknown tiles. It is negative if too many have been proved.
-    // RENAME: mines_left
-    pub(crate) mines: isize,
+    pub(crate) mines_left: isize,
     /// The tiles that were proved safe. Some may have been opened since.
     safe_tiles: Vec<TileId>,
     /// The numbers that force all of their unknown neighbours, or cannot be satisfied.
@@ -116,16 +114,6 @@ impl Knowledge {
     pub(crate) fn clues(&self) -> impl Iterator<Item = Clue> {
         self.ids().filter_map(|tile| self.clue(tile))
     }
-
-    // BRIDGE
-    pub(crate) fn need(&self, tile: TileId) -> i8 {
-        self.mines_needed(tile)
-    }
-
-    // BRIDGE
-    pub(crate) fn unknown_around(&self, tile: TileId) -> impl Iterator<Item = TileId> + use<> {
-        self.unknown_neighbours(tile)
-    }
 }
 
 /// Changing.
@@ -138,8 +126,8 @@ impl Knowledge {
             size,
             stride,
             tiles: vec![TileInfo::BORDER; stride * (size.height + 2 * BORDER) + BORDER],
-            unknown: 0,
-            mines: position.mines as isize,
+            unknown_count: 0,
+            mines_left: position.mines as isize,
             safe_tiles: Vec::new(),
             pending_singles: Vec::new(),
             pending_pairs: Vec::new(),
@@ -159,7 +147,7 @@ impl Knowledge {
 
     fn add_unknown_tile(&mut self, tile: TileId) {
         self.tiles[tile].state = TileState::Unknown;
-        self.unknown += 1;
+        self.unknown_count += 1;
         for (direction, &neighbour) in self.neighbours(tile).iter().enumerate() {
             self.tiles[neighbour].unknown_neighbours |= bit_seen_from(direction);
         }
@@ -186,10 +174,10 @@ impl Knowledge {
         if self.state(tile) != TileState::Unknown {
             return;
         }
-        self.unknown -= 1;
+        self.unknown_count -= 1;
         if is_mine {
             self.tiles[tile].state = TileState::Mine;
-            self.mines -= 1;
+            self.mines_left -= 1;
         } else {
             self.tiles[tile].state = TileState::Safe;
             self.safe_tiles.push(tile);
@@ -209,7 +197,7 @@ impl Knowledge {
     /// Records that the field has changed under an unknown tile, which gained a mine (`change` is
     /// 1) or lost one (-1). The open numbers around it change to match.
     pub(crate) fn adjust_mines(&mut self, tile: TileId, change: i8) {
-        self.mines += isize::from(change);
+        self.mines_left += isize::from(change);
         for neighbour in self.neighbours(tile) {
             if self.state(neighbour) == TileState::Open {
                 self.tiles[neighbour].mines_needed += change;

@@ -1,0 +1,115 @@
+//! Decides what the page of the game shows.
+
+use grid_core::{ActionId, Outcome, Pos, Rules, Screen, Table};
+
+use super::{FailedDeal, MinesConsole};
+use crate::console::board::Hint;
+use crate::console::controls::{FLAG, NEXT_STEP, ODDS, OPEN, PREVIOUS_STEP, REVIEW, TIP, WHY};
+use crate::options::LEFT_CLICK_CHORDS;
+use crate::text::{self, hints};
+use crate::view::panel::Paragraph;
+use crate::view::{Mark, Picture};
+
+impl MinesConsole {
+    pub(super) fn draw_page(&self, table: &Table<Self>, screen: &mut Screen) {
+        let game = table.state();
+        let lang = table.lang();
+        let picture = self.picture(table);
+        self.board.draw_field(&picture, table, screen);
+        if table.journal().is_over() {
+            self.board.draw_ending(
+                self.review.as_deref(),
+                &self.ending_hints(table),
+                table,
+                screen,
+            );
+            return;
+        }
+        let paragraphs = match self.failed_deal {
+            Some(FailedDeal { start, error }) => {
+                let message =
+                    text::dealing::refusal_in_play(lang, game.spec(), game.logic, start, error);
+                vec![Paragraph::bold(message)]
+            }
+            None => self.board.advice_text(&picture, lang),
+        };
+        self.board.draw_panel(&paragraphs, &self.hints(table), table, screen);
+    }
+
+    fn picture<'a>(&'a self, table: &'a Table<Self>) -> Picture<'a> {
+        let is_over = table.journal().is_over();
+        let mut picture = self.board.picture(table.state());
+        picture.clock = Some(table.clock());
+        picture.smiley_is_button = !table.is_replay() && !self.is_trial;
+        picture.shows_coordinates = table.is_replay() || is_over || self.board.shows_odds();
+
+        if is_over {
+            if let Some(review) = &self.review
+                && let Some(missed_tile) = review.missed_tile()
+            {
+                picture.marks.insert(missed_tile, Mark::Safe);
+            }
+            return picture;
+        }
+
+        for &pos in &self.question_marks {
+            // A tip's mark hides a question mark.
+            picture.marks.entry(pos).or_insert(Mark::Question);
+        }
+        if !table.is_replay() {
+            self.board.mark_pressed_tiles(&mut picture, LEFT_CLICK_CHORDS.is_on(table.settings()));
+        } else if let Some(tile) = self.recorded_pointer(table) {
+            picture.selected = tile;
+        }
+        picture
+    }
+
+    /// Returns the tile that a recording's pointer is on now. A tip, or the player's own selection,
+    /// takes its place.
+    fn recorded_pointer(&self, table: &Table<Self>) -> Option<Pos> {
+        if self.has_moved_selection || self.board.tip.is_some() {
+            return None;
+        }
+        table.state().trace.as_ref()?.pointer_at(table.clock())
+    }
+
+    /// Lists the actions to offer while the game is under way.
+    fn hints(&self, table: &Table<Self>) -> Vec<Hint> {
+        let can_play = !table.is_replay();
+        let mut row = Vec::new();
+        if let Some(tip) = &self.board.tip {
+            // Both stay at the first and the last step, so that the row does not shift under the mouse.
+            if tip.has_several_steps() {
+                row.push((NEXT_STEP, hints::NEXT_STEP));
+                row.push((PREVIOUS_STEP, hints::PREVIOUS_STEP));
+            }
+            if can_play {
+                row.push((TIP, hints::PLAY_TIP));
+            }
+        } else {
+            if can_play {
+                row.push((OPEN, hints::OPEN));
+                row.push((FLAG, hints::FLAG));
+            }
+            row.push((TIP, hints::TIP));
+            row.push((ODDS, hints::ODDS));
+        }
+        row
+    }
+
+    /// Lists the actions to offer once the game is over.
+    fn ending_hints(&self, table: &Table<Self>) -> Vec<Hint> {
+        let can_play = !table.is_replay();
+        let mut row = Vec::new();
+        if can_play && table.state().outcome() == Outcome::Lost {
+            row.push((WHY, hints::SEE_WHY));
+        }
+        if can_play && !self.is_trial {
+            row.push((ActionId::UNDO, hints::UNDO));
+        }
+        if !self.is_trial {
+            row.push((REVIEW, hints::REVIEW));
+        }
+        row
+    }
+}

@@ -1,0 +1,247 @@
+//! The page of the player's game, which also shows replays.
+
+mod draw;
+mod moves;
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use grid_core::{
+    ActionId, Cancel, Console, ConsolePage, Control, Event, Help, Journal, Lang, Moment, Outcome,
+    Pos, Rules, Screen, Size, Table,
+};
+
+use super::advice::Advice;
+use super::board::BoardWidget;
+use super::controls::{self, FLAG, ODDS, OPEN, REVIEW, TIP, WHY};
+use super::review::ReviewConsole;
+use crate::deal::DealError;
+use crate::proof::Goal;
+use crate::review::Review;
+use crate::rules::{Game, Minefield, Move, Tile};
+use crate::text;
+use crate::view::Layout;
+
+/// How often the pointer of another program's recording is redrawn.
+const RECORDED_POINTER_INTERVAL: Duration = Duration::from_millis(40);
+
+/// The result of work on a thread.
+pub(crate) enum Answer {
+    Advice(Box<Advice>),
+    Review(Box<Review>),
+    /// The mines for a no-guess game that begins at the selected tile.
+    Field(Result<Minefield, DealError>),
+}
+
+/// A search for a no-guess field that found none.
+struct FailedDeal {
+    start: Pos,
+    error: DealError,
+}
+
+#[derive(Default)]
+pub(crate) struct MinesConsole {
+    board: BoardWidget,
+    /// The number of clicks since the last move that did nothing. The next move records it.
+    wasted_clicks: u16,
+    /// The tiles with a question mark. These are no part of the rules, and are not saved.
+    question_marks: HashSet<Pos>,
+    /// The review of the game, once the game is over and the review is ready.
+    review: Option<Box<Review>>,
+    failed_deal: Option<FailedDeal>,
+    /// The move that last laid mines. If that board is played again, its tile is selected.
+    first_move: Option<Move>,
+    /// True if the next position is one where a mistake was made, so that it gets a tip unasked.
+    explains_next_position: bool,
+    /// True if the page was opened from the review to try out a position.
+    is_trial: bool,
+    /// True if the player has moved the selection since the last move. A replay then leaves it be.
+    has_moved_selection: bool,
+}
+
+impl Console for MinesConsole {
+    type Rules = Game;
+    type Answer = Answer;
+    const CONTROLS: &[Control] = controls::IN_GAME;
+
+    fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
+        let is_over = table.journal().is_over();
+        match action {
+            OPEN if !is_over => self.open_or_chord(table),
+            FLAG if !is_over => self.cycle_flag(table),
+            TIP if !is_over => self.show_or_play_tip(table),
+            ODDS if !is_over => {
+                self.board.toggle_odds();
+                self.request_odds(table);
+            }
+            WHY if table.state().outcome() == Outcome::Lost => {
+                self.explains_next_position = table.undo();
+            }
+            REVIEW if is_over && !self.is_trial => {
+                table.open(ReviewConsole::page(table.journal(), Self::trial_page));
+            }
+            _ => {
+                if controls::movement(action).is_some() {
+                    self.has_moved_selection = true;
+                }
+                self.board.on_action(action, table);
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event<Answer>, table: &mut Table<Self>) {
+        match event {
+            Event::Dealt | Event::Loaded => self.on_new_game(table),
+            Event::Changed => self.on_new_position(table),
+            Event::Mouse(mouse) => self.on_mouse(mouse, table),
+            Event::Wheel(dir) => self.board.on_wheel(dir, table),
+            Event::Answer(Answer::Advice(advice)) => self.board.show_advice(*advice, table),
+            Event::Answer(Answer::Review(review)) => self.on_review(review, table),
+            Event::Answer(Answer::Field(result)) => self.on_field(result, table),
+            Event::Key(_) | Event::Wake => {}
+        }
+    }
+
+    fn point(&mut self, cell: Pos, table: &mut Table<Self>) {
+        self.board.on_pointer_moved(cell, table);
+    }
+
+    fn tick(&self, table: &Table<Self>) -> Option<Duration> {
+        if table.is_replay() && table.state().trace.is_some() {
+            Some(RECORDED_POINTER_INTERVAL)
+        } else {
+            Some(Duration::from_secs(1))
+        }
+    }
+
+    fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
+        self.draw_page(table, screen);
+    }
+
+    fn needs(&self, table: &Table<Self>) -> Size {
+        Layout::min_room(table.state().size())
+    }
+
+    fn help(&self, lang: Lang) -> Help {
+        Help { rules: text::help::game(lang), ..Help::default() }
+    }
+
+    fn farewell(&self, table: &Table<Self>) -> Vec<String> {
+        let is_won = table.state().outcome() == Outcome::Won;
+        match &self.review {
+            Some(review) if is_won => vec![text::review::figures_line(table.lang(), review)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn moments(game: &Journal<Game>, lang: Lang) -> Vec<Moment> {
+        let review = Review::of(game, &Cancel::default());
+        let mut moments = Vec::new();
+        for (turn, guess) in review.moments() {
+            let description = text::review::moment(lang, &turn, guess);
+            let text = text::board::next_move(lang, &description);
+            moments.push(Moment { entries: turn.entries_before, text });
+        }
+        moments
+    }
+}
+
+/// Following the game.
+impl MinesConsole {
+    /// Makes a page on which to play `game` on from where it stands, with a tip to begin with.
+    fn trial_page(game: Journal<Game>) -> ConsolePage<Game> {
+        let console = Self { is_trial: true, explains_next_position: true, ..Self::default() };
+        ConsolePage::new(console, game)
+    }
+
+    fn on_new_game(&mut self, table: &mut Table<Self>) {
+        let game = table.state();
+        self.board.reset();
+        self.wasted_clicks = 0;
+        self.question_marks.clear();
+        if self.first_move.as_ref().is_some_and(|step| step.field.as_deref() != game.field()) {
+            self.first_move = None;
+        }
+
+        let latest_move = table.journal().line().last().or(self.first_move.as_ref());
+        let tile = match latest_move {
+            Some(step) => step.pos,
+            None => game.start_tile().unwrap_or_default(),
+        };
+        self.board.select(tile, table);
+        self.on_new_position(table);
+    }
+
+    fn on_new_position(&mut self, table: &mut Table<Self>) {
+        let game = table.state();
+        let moves = table.journal().line();
+        self.board.tip = None;
+        self.review = None;
+        self.failed_deal = None;
+        self.has_moved_selection = false;
+        self.question_marks.retain(|&pos| game.tile(pos) == Tile::Covered);
+        if let Some(first_move) = moves.iter().find(|step| step.field.is_some()) {
+            self.first_move = Some(first_move.clone());
+        }
+
+        if let Some(mine) = game.exploded_mine() {
+            self.board.select(mine, table);
+        } else if table.is_replay()
+            && let Some(latest_move) = moves.last()
+        {
+            self.board.select(latest_move.pos, table);
+        }
+
+        if table.journal().is_over() {
+            self.board.clear_advice();
+            let journal = table.journal().clone();
+            table.spawn(move |cancel| Answer::Review(Box::new(Review::of(&journal, cancel))));
+        } else if self.explains_next_position {
+            self.request_tip(Goal::SafeTile, table);
+        } else {
+            self.request_odds(table);
+        }
+        self.explains_next_position = false;
+    }
+
+    /// Keeps the review. After a loss it scrolls to the mine, and to a safe tile that was missed.
+    fn on_review(&mut self, review: Box<Review>, table: &Table<Self>) {
+        let mut tiles = Vec::new();
+        tiles.extend(review.missed_tile());
+        tiles.extend(table.state().exploded_mine());
+        self.board.scroll_to(&tiles, table);
+        self.review = Some(review);
+    }
+}
+
+/// Tips and odds. Asking for either makes the game practice.
+impl MinesConsole {
+    fn show_or_play_tip(&mut self, table: &mut Table<Self>) {
+        if let Some(viewer) = self.board.tip.take() {
+            self.board.select(viewer.tip.pos, table);
+            for &kind in viewer.moves(table.state()) {
+                self.make_move(kind, table);
+            }
+        } else if table.is_replay() {
+            self.request_tip(Goal::SafeTile, table);
+        } else {
+            self.request_tip(Goal::of_player(&table.state().flags()), table);
+        }
+    }
+
+    fn request_tip(&self, goal: Goal, table: &mut Table<Self>) {
+        let request = self.board.advice_request(table.state(), Some(goal));
+        table.record_aid();
+        // Input waits for the tip, because the next key may be the one that plays it.
+        table.wait_for(move |_, cancel| Answer::Advice(request.solve(cancel)));
+    }
+
+    /// Has the odds worked out in the background, if they are turned on.
+    fn request_odds(&self, table: &mut Table<Self>) {
+        if self.board.shows_odds() {
+            let request = self.board.advice_request(table.state(), None);
+            table.record_aid();
+            table.spawn(move |cancel| Answer::Advice(request.solve(cancel)));
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! Finds new exercises on a topic.
+//!
+//! The method is rejection sampling. Random games are played by logic, always with the simplest
+//! technique that makes progress. A game is stopped at a moment when every simplest deduction on the
+//! board is of the topic's kind, and that position is the exercise. A game that has no such moment
+//! is thrown away. See "Lessons" in `docs/mines-learning.md`.
+
+use grid_core::{Cancel, Dice, Outcome, Pos, Rules, Size};
+
+use super::{Exercise, Task, Topic};
+use crate::deal;
+use crate::proof::{self, Depth, Pattern};
+use crate::review::is_clearly_riskier;
+use crate::rules::{Board, FieldSpec, FirstTileRule, Game, Grade, Logic, Minefield, Tile};
+use crate::solver::{Knowledge, Odds, Position, Solver, TileId, TileState};
+
+/// The field on which the rules are learnt.
+const RULES_FIELD: FieldSpec = FieldSpec { size: Size::new(7, 5), mines: 4 };
+
+/// An exercise on the rules leaves at least this many safe tiles to open.
+const MIN_TILES_TO_OPEN: usize = 3;
+
+/// The field of all other exercises. It is denser than Beginner, so that patterns come often.
+const FIELD: FieldSpec = FieldSpec { size: Size::new(9, 9), mines: 15 };
+
+/// With fewer unknown tiles than this, an answer could be hit on by chance.
+const MIN_UNKNOWN_TILES: usize = 6;
+
+/// With fewer known tiles than this, the same few positions would come again and again.
+const MIN_KNOWN_TILES: usize = 15;
+
+/// One number is enough at most moments, so only one moment in this many is considered for that
+/// lesson. Otherwise all its exercises would come from the start of a game.
+const ONE_NUMBER_INTERVAL: usize = 8;
+
+/// One exercise on guessing in this many is about a coin toss.
+const COIN_TOSS_INTERVAL: usize = 3;
+
+/// The least that it takes to make progress in a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Technique {
+    OneNumber,
+    Pair,
+    ChainOrCounting,
+    Guess,
+}
+
+impl Technique {
+    fn of(topic: Topic) -> Self {
+        match topic {
+            Topic::Rules | Topic::Pattern(Pattern::OneNumber) => Self::OneNumber,
+            Topic::Pattern(_) | Topic::Reduction | Topic::Holes => Self::Pair,
+            Topic::Corners | Topic::Chains | Topic::Counting => Self::ChainOrCounting,
+            Topic::Guessing => Self::Guess,
+        }
+    }
+}
+
+/// Tries one game after another until one gives an exercise, or the search is cancelled.
+pub(super) fn find_exercise(topic: Topic, seed: u64, cancel: &Cancel) -> Option<Exercise> {
+    let mut dice = Dice::new(seed);
+    let wants_coin_toss = dice.below(COIN_TOSS_INTERVAL) == 0;
+    let mut generator = Generator { topic, wants_coin_toss, dice, solver: Solver::default() };
+    let all_covered = Knowledge::new(&Position::covered(FIELD.size, FIELD.mines));
+    while !cancel.is_set() {
+        let exercise = match topic {
+            Topic::Rules => rules_exercise(generator.dice.next_u64(), cancel),
+            _ => generator.try_one_game(all_covered.clone()),
+        };
+        if exercise.is_some() {
+            return exercise;
+        }
+    }
+    None
+}
+
+/// Deals a small board that single numbers clear. Returns `None` if it leaves too little to do.
+fn rules_exercise(seed: u64, cancel: &Cancel) -> Option<Exercise> {
+    let start = RULES_FIELD.middle();
+    let field = deal::field(RULES_FIELD, Logic::Graded(Grade::Easy), seed, start, cancel).ok()?;
+    let game = Game::from_board(Board { field, start: Some(start) });
+    let covered = game.size().positions().filter(|&pos| game.tile(pos) == Tile::Covered).count();
+    if game.outcome() != Outcome::Unfinished || covered < RULES_FIELD.mines + MIN_TILES_TO_OPEN {
+        return None;
+    }
+    Exercise::new(game, Task::Clear, start)
+}
+
+struct Generator {
+    topic: Topic,
+    /// True if an exercise on guessing is to be about a coin toss.
+    wants_coin_toss: bool,
+    dice: Dice,
+    solver: Solver,
+}
+
+impl Generator {
+    /// Plays a random game until it gives an exercise, needs a guess or is nearly cleared.
+    fn try_one_game(&mut self, mut knowledge: Knowledge) -> Option<Exercise> {
+        let start = FIELD.size.pos(self.dice.below(FIELD.size.area()));
+        let field = Minefield::random(FIELD, self.dice.next_u64(), start, FirstTileRule::Empty);
+        knowledge.mark_safe(knowledge.id(start));
+        loop {
+            while let Some(tile) = knowledge.safe_tile() {
+                knowledge.open(tile, field.number(knowledge.pos(tile))?);
+            }
+            if knowledge.unknown_count < MIN_UNKNOWN_TILES {
+                return None;
+            }
+
+            if self.dice.below(ONE_NUMBER_INTERVAL) == 0
+                && let Some(exercise) =
+                    self.logic_exercise(Technique::OneNumber, &field, &knowledge)
+            {
+                return Some(exercise);
+            }
+            if knowledge.deduce_from_one().ok()? {
+                continue;
+            }
+
+            if let Some(exercise) = self.logic_exercise(Technique::Pair, &field, &knowledge) {
+                return Some(exercise);
+            }
+            if knowledge.deduce_from_two() {
+                continue;
+            }
+
+            // Working out the odds also marks every tile that any technique can settle.
+            let before = knowledge.clone();
+            let odds = self.solver.odds(&mut knowledge).ok()?;
+            if knowledge.unknown_count == before.unknown_count {
+                return self.guessing_exercise(&field, &mut knowledge, &odds);
+            }
+            if let Some(exercise) = self.logic_exercise(Technique::ChainOrCounting, &field, &before)
+            {
+                return Some(exercise);
+            }
+        }
+    }
+
+    /// Returns true if the topic calls for `technique`, and the game is far enough along.
+    fn may_stop(&self, technique: Technique, knowledge: &Knowledge) -> bool {
+        let known_tiles = FIELD.size.area() - knowledge.unknown_count;
+        Technique::of(self.topic) == technique && known_tiles >= MIN_KNOWN_TILES
+    }
+
+    /// Makes an exercise of a position in which `technique` is about to be tried, if all of its
+    /// simplest deductions are of the topic's kind.
+    fn logic_exercise(
+        &self,
+        technique: Technique,
+        field: &Minefield,
+        knowledge: &Knowledge,
+    ) -> Option<Exercise> {
+        if !self.may_stop(technique, knowledge)
+            || !may_hold_pattern(self.topic, knowledge)
+            || has_unfinished_opening(field, knowledge)
+        {
+            return None;
+        }
+        let game = game_so_far(field, knowledge);
+        let depth = match technique {
+            Technique::ChainOrCounting => Depth::ShortChain,
+            _ => Depth::Pair,
+        };
+        let patterns = proof::simplest_patterns(&game.position(), &game.flags(), depth);
+        if patterns.is_empty() || !patterns.iter().all(|found| self.topic.teaches(found)) {
+            return None;
+        }
+        Exercise::new(game, Task::Settle, FIELD.middle())
+    }
+
+    /// Makes an exercise of a position in which no tile is certain, if it suits the topic.
+    fn guessing_exercise(
+        &mut self,
+        field: &Minefield,
+        knowledge: &mut Knowledge,
+        odds: &Odds,
+    ) -> Option<Exercise> {
+        if !self.may_stop(Technique::Guess, knowledge) || !is_quick_to_guess(knowledge) {
+            return None;
+        }
+        let answers = self.right_guesses(knowledge, odds);
+        if answers.is_empty() || answers.len() > knowledge.unknown_count / 2 {
+            return None;
+        }
+        // The tip must agree with the exercise. That is checked last, because it is slow.
+        let best_guess = self.solver.best_tile(knowledge).ok().flatten()?;
+        if !answers.contains(&best_guess) {
+            return None;
+        }
+        let task =
+            if self.wants_coin_toss { Task::CoinToss(answers) } else { Task::Guess(answers) };
+        Exercise::new(game_so_far(field, knowledge), task, FIELD.middle())
+    }
+
+    /// Lists the tiles of all coin tosses if one is wanted, and otherwise the tiles that are about
+    /// as safe as any.
+    fn right_guesses(&mut self, knowledge: &Knowledge, odds: &Odds) -> Vec<Pos> {
+        let lowest_risk = odds.risks.cells().iter().flatten().copied().fold(1.0, f64::min);
+        let mut answers = Vec::new();
+        for tile in knowledge.unknown_tiles() {
+            let pos = knowledge.pos(tile);
+            let is_right = if self.wants_coin_toss {
+                proof::coin_toss(&mut self.solver, knowledge, odds, pos).is_some()
+            } else {
+                odds.risks[pos].is_some_and(|risk| !is_clearly_riskier(risk, lowest_risk))
+            };
+            if is_right {
+                answers.push(pos);
+            }
+        }
+        answers
+    }
+}
+
+/// Returns true if the solver finds its best guess quickly, as it does early and late in a game. In
+/// between, it searches to the end of the game while there are still many ways to get there.
+fn is_quick_to_guess(knowledge: &Knowledge) -> bool {
+    let is_early = knowledge.unknown_count >= 40 && knowledge.mines_left >= 9;
+    let is_late = knowledge.unknown_count <= 12;
+    is_early || is_late
+}
+
+/// Returns false if the topic is a rare pattern whose digits stand in no row and no column. This
+/// quick look spares most searches.
+fn may_hold_pattern(topic: Topic, knowledge: &Knowledge) -> bool {
+    let digits: &[i8] = match topic {
+        Topic::Pattern(Pattern::OneTwoOne) => &[1, 2, 1],
+        Topic::Pattern(Pattern::OneTwoTwoOne) => &[1, 2, 2, 1],
+        _ => return true,
+    };
+    let right = 1;
+    let down = knowledge.id(Pos::new(0, 1)) - knowledge.id(Pos::new(0, 0));
+    knowledge.ids().any(|first| {
+        has_digits(knowledge, digits, first, right) || has_digits(knowledge, digits, first, down)
+    })
+}
+
+/// Returns true if the tiles at `first`, `first + step` and so on are numbers that still need as
+/// many mines as `digits` says.
+fn has_digits(knowledge: &Knowledge, digits: &[i8], first: TileId, step: usize) -> bool {
+    let mut tile = first;
+    for &digit in digits {
+        if knowledge.mines_needed(tile) != digit || knowledge.clue(tile).is_none() {
+            return false;
+        }
+        // A number is never on the border, so the next tile exists.
+        tile += step;
+    }
+    true
+}
+
+/// Returns true if an open empty tile has an unknown neighbour, which no real game would show.
+fn has_unfinished_opening(field: &Minefield, knowledge: &Knowledge) -> bool {
+    knowledge.clues().any(|clue| field.number(knowledge.pos(clue.at)) == Some(0))
+}
+
+/// Makes a game in which the same tiles are open as in `knowledge`, and its mines are flagged.
+fn game_so_far(field: &Minefield, knowledge: &Knowledge) -> Game {
+    Game::from_tiles(field.clone(), |pos| match knowledge.state(knowledge.id(pos)) {
+        TileState::Open => Tile::Open,
+        TileState::Mine => Tile::Flagged,
+        _ => Tile::Covered,
+    })
+}

@@ -1,0 +1,89 @@
+//! The words around the field: on its frame, under the odds, and in the box at the end of a game.
+
+use grid_core::{Lang, Pos, tr};
+
+use super::percent;
+use crate::solver::{Odds, OddsAndGuess};
+
+pub(crate) fn mines_left(lang: Lang, count: isize) -> String {
+    tr!(lang, "지뢰 {count}", "Mines {count}")
+}
+
+pub(crate) fn clock(lang: Lang, seconds: u64) -> String {
+    tr!(lang, "시간 {seconds}", "Time {seconds}")
+}
+
+pub(crate) fn seed(lang: Lang, seed: u64) -> String {
+    tr!(lang, "시드 {seed}", "seed {seed}")
+}
+
+/// Captions a marked moment of a replay, which stops just before the move that `description` is about.
+pub(crate) fn next_move(lang: Lang, description: &str) -> String {
+    tr!(lang, "다음 수: {description}", "Next: {description}")
+}
+
+/// States the chance that the tile at `pos` is a mine. It is `None` for an open tile.
+pub(crate) fn tile_risk(lang: Lang, odds: &Odds, pos: Pos) -> Option<String> {
+    let risk = odds.risks[pos]?;
+    let chance = percent(risk);
+    let sentence = if risk == 0.0 {
+        tr!(lang, "{pos}: 안전 (지뢰일 확률 0%)", "{pos}: safe (0% chance of a mine)")
+    } else if odds.exact || risk == 1.0 {
+        tr!(lang, "{pos}: 지뢰일 확률 {chance}", "{pos}: {chance} chance of a mine")
+    } else {
+        tr!(
+            lang,
+            "{pos}: 지뢰일 확률 약 {chance} (추정)",
+            "{pos}: about {chance} chance of a mine (estimate)"
+        )
+    };
+    Some(sentence)
+}
+
+/// Explains the signs that the odds put on the field. `far_tile` is any covered tile that touches no
+/// number. All such tiles have the same risk, so it is given once here and not on each of them.
+pub(crate) fn odds_legend(lang: Lang, shown: &OddsAndGuess, far_tile: Option<Pos>) -> String {
+    let odds = &shown.odds;
+    let mut parts = Vec::new();
+    if odds.safe_tiles().next().is_some() {
+        parts.push(tr!(lang, "o 안전", "o safe"));
+    }
+    if odds.mine_tiles().next().is_some() {
+        parts.push(tr!(lang, "! 지뢰", "! mine"));
+    }
+    if let Some(pos) = shown.best
+        && let Some(risk) = uncertain_risk(odds, pos)
+    {
+        parts.push(tr!(lang, "최선의 추측 {pos} ({risk})", "best guess {pos} ({risk})"));
+    }
+    if let Some(pos) = far_tile
+        && let Some(risk) = uncertain_risk(odds, pos)
+    {
+        parts.push(tr!(lang, "숫자에서 먼 칸 {risk}", "away from the numbers {risk}"));
+    }
+    parts.join("   ")
+}
+
+/// Writes the risk of the tile at `pos`, unless it is known whether that tile is a mine.
+fn uncertain_risk(odds: &Odds, pos: Pos) -> Option<String> {
+    let risk = odds.risks[pos]?;
+    if risk == 0.0 || risk == 1.0 { None } else { Some(percent(risk)) }
+}
+
+pub(crate) fn victory_title(lang: Lang) -> &'static str {
+    lang.pick("승리!", "Victory!")
+}
+
+/// Returns the message of a win, worded and spaced as in the original game.
+pub(crate) fn victory_message(lang: Lang) -> &'static str {
+    lang.pick("지뢰를 다찾았습니다.  승리!", "You found all the mines.  Victory!")
+}
+
+pub(crate) fn defeat_title(lang: Lang) -> &'static str {
+    lang.pick("펑!", "Boom!")
+}
+
+/// Returns the message that stands in for the verdict on a loss until the review is ready.
+pub(crate) fn thinking(lang: Lang) -> &'static str {
+    lang.pick("생각 중...", "Thinking...")
+}

@@ -1,0 +1,12 @@
+//! The labels that `analyze --explain` puts around the sentences of a tip.
+
+use grid_core::Lang;
+
+pub(crate) fn tip_label(lang: Lang) -> &'static str {
+    lang.pick("힌트", "Tip")
+}
+
+/// Returns the label for the numbers that a sentence calls "lit".
+pub(crate) fn lit_label(lang: Lang) -> &'static str {
+    lang.pick("강조", "lit")
+}

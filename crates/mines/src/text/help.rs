@@ -1,0 +1,43 @@
+//! The paragraphs at the top of each page's help.
+
+use grid_core::Lang;
+
+pub(crate) fn game(lang: Lang) -> &'static str {
+    lang.pick(
+        "지뢰가 없는 칸을 모두 열면 이깁니다. 숫자는 둘레 여덟 칸에 있는 지뢰의 수입니다. \
+         처음 여는 칸은 안전합니다. 깃발을 다 꽂은 숫자를 다시 열면 나머지 이웃이 열립니다. \
+         힌트, 확률, 무르기를 쓴 판은 기록에 오르지 않습니다.\n\
+         . 닫힌 칸   F 깃발   * 지뢰   X 틀린 깃발",
+        "Open every tile that is not a mine. A number counts the mines in the eight tiles around \
+         it. The first tile is safe. Open a number whose flags are all placed to open its other \
+         neighbours. A tip, the odds or an undo makes the game practice.\n\
+         . covered   F flag   * mine   X wrong flag",
+    )
+}
+
+pub(crate) fn lesson(lang: Lang) -> &'static str {
+    lang.pick(
+        "예제를 본 뒤 문제를 풉니다. 운으로 맞힌 것은 정답이 아닙니다. 틀리면 풀이를 보여 줍니다.\n\
+         풀이에서 [1]은 강조된 숫자, A와 B는 칸의 묶음, o는 안전한 칸, !는 지뢰입니다.",
+        "After an example come exercises. A lucky guess is not a right answer, and a wrong answer gets the proof.\n\
+         In a proof, [1] is a lit number, A and B are groups of tiles, o is safe and ! is a mine.",
+    )
+}
+
+pub(crate) fn autoplay(lang: Lang) -> &'static str {
+    lang.pick(
+        "자동 풀이가 힌트대로 둡니다. 열린 숫자만 보고 판단합니다.",
+        "The solver plays its own tips. It sees nothing but the open numbers.",
+    )
+}
+
+pub(crate) fn plan(lang: Lang) -> &'static str {
+    lang.pick(
+        "지뢰 위치를 다 알 때 이 판을 가장 적게 클릭해 푸는 방법입니다. \
+         내 클릭에서 +는 3BV를 풀었거나 이웃 열기에 쓰인 클릭이고, x는 그렇지 않은 클릭입니다. \
+         두 번 이상 클릭한 칸에는 두 개가 붙습니다.",
+        "The fewest clicks that a search finds for this board, with the mines known. \
+         Among your clicks, + cleared some 3BV or served a chord, and x did not. \
+         A tile that was clicked more than once has two signs.",
+    )
+}

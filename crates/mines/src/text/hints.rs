@@ -1,0 +1,39 @@
+//! The words in the row of hints under the field. Each follows the name of a key, as in `f flag`.
+
+use grid_core::Words;
+
+// The game. Other pages use some of these too.
+pub(crate) const OPEN: Words = ["열기", "open"];
+pub(crate) const FLAG: Words = ["깃발", "flag"];
+pub(crate) const TIP: Words = ["힌트", "tip"];
+pub(crate) const ODDS: Words = ["확률", "odds"];
+pub(crate) const PLAY_TIP: Words = ["힌트대로 실행", "plays it"];
+pub(crate) const NEXT_STEP: Words = ["다음 설명", "next step"];
+pub(crate) const PREVIOUS_STEP: Words = ["이전 설명", "back"];
+pub(crate) const SEE_WHY: Words = ["돌아가서 이유 보기", "go back and see why"];
+pub(crate) const UNDO: Words = ["무르기", "undo"];
+pub(crate) const REVIEW: Words = ["복기", "review"];
+
+// A lesson.
+pub(crate) const SHOW_SOLUTION: Words = ["풀이 보기", "show me"];
+pub(crate) const FIRST_EXERCISE: Words = ["직접 풀기", "your turn"];
+pub(crate) const NEXT_EXERCISE: Words = ["다음 문제", "next one"];
+
+// The review.
+pub(crate) const EARLIER_MOMENT: Words = ["이전 장면", "earlier"];
+pub(crate) const LATER_MOMENT: Words = ["다음 장면", "later"];
+pub(crate) const OPEN_PLAN: Words = ["최소 클릭", "fewest clicks"];
+pub(crate) const TRY_MOMENT: Words = ["풀이 보고 해 보기", "see why, and try"];
+
+// The plan of the fewest clicks.
+pub(crate) const SHOW_PLAN: Words = ["최소 클릭 보기", "the fewest clicks"];
+pub(crate) const SHOW_PLAYER_CLICKS: Words = ["내 클릭 보기", "your clicks"];
+pub(crate) const NEXT_CLICK: Words = ["다음", "next"];
+pub(crate) const PREVIOUS_CLICK: Words = ["이전", "back"];
+pub(crate) const PLAY_PLAN: Words = ["재생", "play"];
+pub(crate) const PAUSE_PLAN: Words = ["멈춤", "pause"];
+
+// Autoplay.
+pub(crate) const NEXT_GAME: Words = ["새 판", "next"];
+pub(crate) const PAUSE_AUTOPLAY: Words = ["일시 정지", "pause"];
+pub(crate) const RESUME_AUTOPLAY: Words = ["계속", "go on"];

@@ -1,0 +1,196 @@
+//! The words of a tip: its heading, and the sentences of its argument.
+//!
+//! The sentences refer to marks on the board. A *lit* number is highlighted, `o` marks a safe tile,
+//! `!` marks a mine, and a letter marks a group of tiles.
+
+mod step;
+
+use grid_core::{Lang, Words, plural, tr};
+
+use super::percent;
+use crate::proof::{Conflict, ForcedStep, GuessKind, Pattern, PatternMatch, Reason, Tip};
+pub(crate) use step::{letter, step};
+
+pub(crate) fn pattern_name(pattern: Pattern) -> Words {
+    match pattern {
+        Pattern::OneNumber => ["숫자 하나", "One number"],
+        Pattern::OneOne => ["1-1"; 2],
+        Pattern::Hole => ["구멍", "Hole"],
+        Pattern::OneTwo => ["1-2"; 2],
+        Pattern::OneTwoOne => ["1-2-1"; 2],
+        Pattern::OneTwoTwoOne => ["1-2-2-1"; 2],
+        Pattern::TwoTwoTwo => ["2-2-2"; 2],
+        Pattern::OneThreeOne => ["1-3-1"; 2],
+        Pattern::Chain => ["연쇄", "Chain"],
+        Pattern::Counting => ["지뢰 세기", "Counting"],
+    }
+}
+
+/// Names the idea behind a tip, and says what it shows about the tile.
+pub(crate) fn heading(lang: Lang, tip: &Tip) -> String {
+    let name = match &tip.reason {
+        Reason::FirstTile => tr!(lang, "첫 칸", "First tile"),
+        Reason::Proof(proof) => pattern_match_name(lang, &proof.pattern_match),
+        Reason::CaseProof(_) => tr!(lang, "가정해 보기", "What if"),
+        Reason::Guess { risk, kind } => return guess_heading(lang, *risk, kind),
+    };
+    if tip.is_wrong_flag {
+        tr!(lang, "{name}: 이 깃발은 틀렸습니다.", "{name}: this flag is wrong.")
+    } else if tip.is_mine {
+        tr!(lang, "{name}: 이 칸은 지뢰입니다.", "{name}: this tile is a mine.")
+    } else {
+        tr!(lang, "{name}: 이 칸은 안전합니다.", "{name}: this tile is safe.")
+    }
+}
+
+fn pattern_match_name(lang: Lang, found: &PatternMatch) -> String {
+    let name = lang.of(pattern_name(found.pattern));
+    if found.is_reduced {
+        tr!(lang, "지뢰를 빼면 {name}", "{name}, reduced")
+    } else {
+        name.to_owned()
+    }
+}
+
+fn guess_heading(lang: Lang, risk: f64, kind: &GuessKind) -> String {
+    let risk = percent(risk);
+    match kind {
+        GuessKind::CoinToss(_) => {
+            tr!(lang, "동전 던지기: 반반입니다.", "A coin toss: it is 50/50.")
+        }
+        GuessKind::Estimated => tr!(
+            lang,
+            "이 칸이 가장 좋은 추측입니다. 위험은 약 {risk}입니다.",
+            "This tile is the best guess, with a risk of about {risk}."
+        ),
+        GuessKind::Safest | GuessKind::AsSafeAsAny | GuessKind::MoreInformative { .. } => tr!(
+            lang,
+            "안전한 칸이 없습니다. 이 칸이 가장 좋은 추측이고, 위험은 {risk}입니다.",
+            "No tile is safe: this one is the best guess, with a risk of {risk}."
+        ),
+    }
+}
+
+pub(crate) fn first_tile(lang: Lang) -> String {
+    tr!(lang, "처음 여는 칸은 언제나 안전합니다.", "The first tile that you open is never a mine.")
+}
+
+/// Says why a guess is the best one.
+pub(crate) fn guess_reason(lang: Lang, kind: &GuessKind) -> String {
+    match kind {
+        GuessKind::CoinToss(_) => tr!(
+            lang,
+            "A 칸은 다른 곳을 다 열어도 알 수 없습니다. 지금 하나를 고르세요.",
+            "No number will ever tell the A tiles apart, so you may as well pick now."
+        ),
+        GuessKind::Safest => tr!(
+            lang,
+            "다른 칸은 모두 이 칸보다 위험합니다.",
+            "Every other tile is more likely to be a mine."
+        ),
+        GuessKind::AsSafeAsAny => tr!(
+            lang,
+            "더 안전한 칸은 없고, 위험이 같은 칸 중에 이보다 도움이 될 칸도 없습니다.",
+            "No tile is safer, and none that is as safe is likely to tell you more."
+        ),
+        GuessKind::MoreInformative { lowest_risk } => {
+            let risk = percent(*lowest_risk);
+            tr!(
+                lang,
+                "위험이 {risk}인 칸도 있지만, 이 칸이 더 많이 알려 주어 이길 확률이 높습니다.",
+                "Another has only {risk}, but this one tells you more, and so wins more often."
+            )
+        }
+        GuessKind::Estimated => tr!(
+            lang,
+            "너무 복잡해 확실한 칸을 찾지 못했습니다.",
+            "This is too tangled to prove any tile safe."
+        ),
+    }
+}
+
+/// Returns the rule to remember, if the pattern is one that is worth knowing by sight.
+pub(crate) fn reminder(lang: Lang, found: &PatternMatch) -> Option<&'static str> {
+    match found.pattern {
+        Pattern::OneTwoOne => Some(lang.pick(
+            "기억하세요. 1-2-1에서는 지뢰가 1 옆에 있습니다.",
+            "Remember: in a 1-2-1, the mines are beside the 1s.",
+        )),
+        Pattern::OneTwoTwoOne => Some(lang.pick(
+            "기억하세요. 1-2-2-1에서는 지뢰가 2 옆에 있습니다.",
+            "Remember: in a 1-2-2-1, the mines are beside the 2s.",
+        )),
+        _ => None,
+    }
+}
+
+/// Begins an argument by cases, by supposing that the tile is a mine, or is safe.
+pub(crate) fn suppose(lang: Lang, is_mine: bool) -> String {
+    if is_mine {
+        tr!(lang, "이 칸이 지뢰라고 해 봅시다.", "Suppose that this tile were a mine.")
+    } else {
+        tr!(lang, "이 칸이 안전하다고 해 봅시다.", "Suppose that this tile were safe.")
+    }
+}
+
+/// Says what a step of an argument by cases forces.
+pub(crate) fn forced(lang: Lang, step: &ForcedStep) -> String {
+    let cause = if step.numbers.len() == 1 {
+        lang.pick("강조된 숫자", "number")
+    } else {
+        lang.pick("강조된 두 숫자", "pair of numbers")
+    };
+    let forces_mine = step.tiles.iter().any(|&(_, is_mine)| is_mine);
+    let forces_safe_tile = step.tiles.iter().any(|&(_, is_mine)| !is_mine);
+    let effect = if forces_mine && forces_safe_tile {
+        lang.pick("! 칸은 지뢰, o 칸은 안전해야", "each ! a mine and each o safe")
+    } else if forces_mine {
+        lang.pick("! 칸은 지뢰여야", "each ! a mine")
+    } else {
+        lang.pick("o 칸은 안전해야", "each o safe")
+    };
+    tr!(
+        lang,
+        "그러면 {cause} 때문에 둘레의 {effect} 합니다.",
+        "Then the lit {cause} would make {effect} around it."
+    )
+}
+
+/// Ends an argument by cases with what goes wrong. `is_mine` is what the tile really is.
+pub(crate) fn conflict(lang: Lang, conflict: &Conflict, is_mine: bool) -> String {
+    let problem = match *conflict {
+        Conflict::Number { has_too_many: true, .. } => tr!(
+            lang,
+            "강조된 숫자 둘레에 지뢰가 너무 많아집니다",
+            "the lit number would touch too many mines"
+        ),
+        Conflict::Number { has_too_many: false, .. } => tr!(
+            lang,
+            "강조된 숫자 둘레에 지뢰를 놓을 칸이 모자랍니다",
+            "the lit number would have too few tiles for its mines"
+        ),
+        Conflict::Numbers(_) => tr!(
+            lang,
+            "지뢰를 어떻게 놓아도 강조된 숫자를 모두 맞출 수는 없습니다",
+            "the lit numbers could not all be met"
+        ),
+        Conflict::Count { mines_left, .. } => {
+            let mines = plural(mines_left, "mine");
+            tr!(
+                lang,
+                "남은 지뢰 {mines_left}개를 어떻게 놓아도 강조된 숫자가 맞지 않습니다",
+                "the lit numbers could not be met with exactly the {mines} left"
+            )
+        }
+    };
+    let truth = if is_mine {
+        lang.pick("지뢰입니다", "a mine")
+    } else {
+        lang.pick("안전합니다", "safe")
+    };
+    tr!(
+        lang,
+        "그러면 {problem}. 그래서 이 칸은 {truth}.",
+        "But then {problem}. So this tile is {truth}."
+    )
+}

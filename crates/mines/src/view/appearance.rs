@@ -1,0 +1,45 @@
+//! The player's settings that affect drawing.
+
+use grid_core::{Console, Lang, Size, Table};
+
+use super::palette::Palette;
+use crate::options::{SYMBOLS, TILE_SIZE};
+
+/// The cells that a tile takes for each value of [`TILE_SIZE`], smallest first.
+///
+/// A cell is about twice as high as it is wide. Half blocks could centre a character in two rows,
+/// but then neighbouring tiles would share a row, and a click on it could mean either.
+pub(super) const TILE_SIZES: [(&str, Size); 6] = [
+    ("tiny", Size::new(2, 1)),
+    ("small", Size::new(3, 1)),
+    ("medium", Size::new(5, 2)),
+    ("large", Size::new(7, 3)),
+    ("larger", Size::new(11, 5)),
+    ("huge", Size::new(14, 7)),
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Appearance {
+    pub(super) lang: Lang,
+    pub(super) palette: &'static Palette,
+    /// The cells that a tile is to take, or `None` if tiles are to fit the window.
+    pub(super) tile_size: Option<Size>,
+    /// True if flags and mines are drawn as symbols, and not as `F` and `*`.
+    pub(super) uses_symbols: bool,
+}
+
+impl Appearance {
+    pub(super) fn of(table: &Table<impl Console>) -> Self {
+        Self {
+            lang: table.lang(),
+            palette: Palette::of(table.scheme()),
+            tile_size: tile_size_named(TILE_SIZE.value(table.settings())),
+            uses_symbols: SYMBOLS.is_on(table.settings()),
+        }
+    }
+}
+
+fn tile_size_named(wanted: &str) -> Option<Size> {
+    let (_, size) = TILE_SIZES.into_iter().find(|&(name, _)| name == wanted)?;
+    Some(size)
+}
