@@ -1,15 +1,16 @@
-//! The command line.
+//! The command line, and the `deck` subcommand.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use grid_core::{Flags, Lang, Subcommand, argument, pad, printable, tr, width};
+use grid_core::{Flags, Lang, Subcommand, argument, pad, printable, width};
+use serde_core::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
 
 use crate::console::CoupleConsole;
-use crate::deck::{self, Deck, DeckId, Skipped};
+use crate::deck::{self, Deck, DeckId};
 use crate::text;
 
 const EXAMPLES: &str = "\
@@ -53,15 +54,22 @@ enum Command {
     Shared(Subcommand),
 }
 
-pub(crate) fn run(Cli { flags, command }: Cli) -> Result<ExitCode> {
-    match command {
+/// Runs the subcommand, or plays the game if there is none.
+pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
+    let flags = cli.flags;
+    match cli.command {
         Some(Command::Deck { name, columns, json }) => {
+            // JSON is read by programs, so its words do not depend on the player's language.
             let lang = if json { Lang::En } else { flags.lang() };
-            let folder = flags.store().folder().map(deck::folder);
-            let deck =
-                DeckId::find(&name, columns.as_deref(), folder.as_deref(), lang)?.load(lang)?;
-            let text = if json { as_json(&deck)? } else { as_table(&deck, lang) };
-            writeln!(io::stdout(), "{text}")?;
+            let decks_folder = flags.store().folder().map(deck::folder);
+            let id = DeckId::find(&name, columns.as_deref(), decks_folder.as_deref(), lang)?;
+            let deck = id.load(lang)?;
+            let output = if json {
+                serde_json::to_string(&DeckJson(&deck))?
+            } else {
+                format_deck(&deck, lang)
+            };
+            writeln!(io::stdout(), "{output}")?;
             Ok(ExitCode::SUCCESS)
         }
         Some(Command::Shared(command)) => command.run::<Cli, _>(&flags),
@@ -69,22 +77,40 @@ pub(crate) fn run(Cli { flags, command }: Cli) -> Result<ExitCode> {
     }
 }
 
-/// A face holds no control code, so its JSON is safe to print as it is.
-fn as_json(Deck { pairs, skipped }: &Deck) -> Result<String> {
-    let skipped = skipped.iter().map(|it| json!({"line": it.line, "why": it.why.text(Lang::En)}));
-    let (pairs, skipped) = (serde_json::to_string(pairs)?, Value::from_iter(skipped));
-    Ok(format!(r#"{{"pairs":{pairs},"skipped":{skipped}}}"#))
+/// The object that `deck --json` prints. Unlike `json!`, this does not copy the pairs, of which
+/// there may be many. A face holds no control code, so the JSON is safe to print as it is.
+struct DeckJson<'a>(&'a Deck);
+
+impl Serialize for DeckJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let deck = self.0;
+        let mut skipped_lines: Vec<Value> = Vec::new();
+        for skipped in &deck.skipped {
+            let reason = text::decks::skip_reason(Lang::En, skipped.reason);
+            skipped_lines.push(json!({"line": skipped.line, "why": reason}));
+        }
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("pairs", &deck.pairs)?;
+        object.serialize_entry("skipped", &skipped_lines)?;
+        object.end()
+    }
 }
 
-fn as_table(Deck { pairs, skipped }: &Deck, lang: Lang) -> String {
+/// Returns the pairs in two columns, followed by their number and by the lines that were skipped.
+fn format_deck(deck: &Deck, lang: Lang) -> String {
     const WIDEST_COLUMN: usize = 38;
-    let column = pairs.iter().map(|pair| width(&pair[0])).max().unwrap_or(0).min(WIDEST_COLUMN);
-    let rows =
-        pairs.iter().map(|[front, back]| printable(&format!("{}  {back}", pad(front, column))));
-    let remark = |skipped: &Skipped| {
-        let line = skipped.text(lang);
-        tr!(lang, "건너뛴 {line}", "skipped {line}")
-    };
-    let count = format!("\n{}", text::pairs(lang, pairs.len()));
-    rows.chain([count]).chain(skipped.iter().map(remark)).collect::<Vec<_>>().join("\n")
+    let widest_front = deck.pairs.iter().map(|[front, _]| width(front)).max().unwrap_or(0);
+    let column_width = widest_front.min(WIDEST_COLUMN);
+
+    let mut lines = Vec::new();
+    for [front, back] in &deck.pairs {
+        let front = pad(front, column_width);
+        lines.push(printable(&format!("{front}  {back}")));
+    }
+    lines.push(String::new());
+    lines.push(text::pairs(lang, deck.pairs.len()));
+    for &skipped in &deck.skipped {
+        lines.push(text::decks::skipped_line(lang, skipped));
+    }
+    lines.join("\n")
 }

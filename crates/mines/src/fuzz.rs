@@ -32,7 +32,7 @@ pub fn board(bytes: &[u8]) {
 pub fn position(bytes: &[u8]) {
     let source = Source::new("fuzz", bytes);
     // Half of the inputs are read as if `--mines 3` had been given.
-    let mines = if bytes.len() % 2 == 0 { Some(3) } else { None };
+    let mines = if bytes.len().is_multiple_of(2) { Some(3) } else { None };
     let mut reader = PositionReader::new(source.lines(), mines);
     let mut solver = Solver::default();
     while let Ok(Some(input)) = reader.next() {
@@ -45,7 +45,7 @@ pub fn position(bytes: &[u8]) {
 /// Does the work of `mines analyze --explain`, and drops the results.
 fn analyse(input: &InputPosition, solver: &mut Solver) {
     let mut knowledge = Knowledge::new(&input.position);
-    let best = solver.odds(&mut knowledge).and_then(|_| solver.best(&mut knowledge));
+    let best = solver.odds(&mut knowledge).and_then(|_| solver.best_tile(&mut knowledge));
     if let Err(contradiction) = best {
         input.contradiction_error("fuzz", contradiction);
         return;

@@ -10,7 +10,7 @@ mod deal;
 mod explanation;
 mod figures;
 mod formats;
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 pub mod fuzz;
 mod lessons;
 mod mouse;

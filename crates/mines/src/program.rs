@@ -9,7 +9,7 @@ use grid_core::{
 use crate::console::{self, MinesConsole, course};
 use crate::lessons::Losses;
 use crate::options::{self, MinesParams};
-use crate::rules::{Board, FieldSpec, Game, Logic};
+use crate::rules::{Board, FieldSpec, Game, Logic, Move, MoveKind};
 use crate::{deal, formats, text};
 
 /// A grade is checked before the game begins only on a field of at most this many tiles.
@@ -33,10 +33,11 @@ impl GameSpec for MinesConsole {
             Start::Board(source) => Ok(Game::from_board(formats::read_board(source)?)),
             Start::Daily(seed) => deal_daily(spec, *seed, request),
             Start::Seed(seed) => {
+                let mut game = Game::from_seed(spec, logic, *seed);
                 if logic.grade().is_some() && spec.size.area() <= MAX_TILES_TO_CHECK {
-                    check_grade_is_possible(spec, logic, *seed, request)?;
+                    game.known_first_move = Some(find_first_move(spec, logic, *seed, request)?);
                 }
-                Ok(Game::from_seed(spec, logic, *seed))
+                Ok(game)
             }
         }
     }
@@ -78,23 +79,21 @@ fn deal_daily(spec: FieldSpec, seed: u64, request: &DealRequest) -> Result<Game>
     }
 }
 
-/// Refuses a grade that no field of this size and number of mines seems to have, so that the player
-/// hears of it before the game begins. It tries a start in the middle, and then one in a corner.
+/// Finds a first move that deals a field of the wanted grade, in the middle or else in a corner.
+/// If there is none, the grade is refused, so that the player hears of it before the game begins.
 ///
-/// The field that it finds is thrown away. The mines that a seed deals depend on the first tile that
-/// the player opens, which is not known yet, so that move runs a search of its own.
-fn check_grade_is_possible(
+/// The mines that a seed deals depend on the first tile, so any other first move needs a new search.
+fn find_first_move(
     spec: FieldSpec,
     logic: Logic,
     seed: u64,
     request: &DealRequest,
-) -> Result<()> {
-    if deal::field(spec, logic, seed, spec.middle(), request.cancel).is_ok() {
-        return Ok(());
-    }
-    let corner = Pos::new(0, 0);
-    if let Err(cause) = deal::field(spec, logic, seed, corner, request.cancel) {
-        return Err(usage_error(text::dealing::refusal(request.lang, spec, logic, None, cause)));
-    }
-    Ok(())
+) -> Result<Move> {
+    let search_from = |start: Pos| {
+        let field = deal::field(spec, logic, seed, start, request.cancel)?;
+        Ok(Move { field: Some(field.into()), ..Move::new(MoveKind::Open, start) })
+    };
+    search_from(spec.middle()).or_else(|_| search_from(Pos::new(0, 0))).map_err(|cause| {
+        usage_error(text::dealing::refusal(request.lang, spec, logic, None, cause))
+    })
 }

@@ -32,7 +32,7 @@ pub fn main() -> std::process::ExitCode {
 }
 
 /// The parsers, for cargo-fuzz.
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 pub mod fuzz {
     use grid_core::{Journal, Size, Source};
 

@@ -1,80 +1,152 @@
-//! What every view has to say about the game, wherever it puts it.
+//! Decides what the text around the cards says.
 
-use grid_core::{Journal, Key, Table, action};
+use grid_core::{Journal, Lang, Table};
 
-use super::{CoupleConsole, FLIP};
-use crate::rules::Game;
-use crate::{solver, text};
+use super::{CoupleConsole, Group, Phase, controls, last_flip};
+use crate::game::Game;
+use crate::view::Notes;
+use crate::{learning, solver, text};
 
-/// The original's line of keys, but for those that the player has changed.
-pub(super) fn keys(table: &Table<CoupleConsole>) -> String {
-    let lang = table.lang();
-    let named = |keys: &[Key], usual: &str, original: &str| {
-        let names: Vec<String> = keys.iter().map(|&key| table.key_name(key)).collect();
-        Some(names.join(" ")).filter(|names| names != usual).unwrap_or(original.to_owned())
-    };
-    let game = table.state();
-    let is_original = game.faces.is_none() && !game.setup.face_up;
-    let [arrows, space] =
-        if is_original { ["커서키", "공백"] } else { ["방향키", "Space"] };
-    let moves = named(&['w', 'a', 's', 'd'].map(Key::Char), "w a s d", lang.pick(arrows, "Arrows"));
-    let flip = named(&[FLIP], "Space", lang.pick(space, "Space"));
-    let verb = if game.setup.face_up { ["고르기", "pick"] } else { ["뒤집기", "flip"] };
-    text::keys(
-        lang,
-        &moves,
-        &format!("{flip}:{}", lang.of(verb)),
-        &named(&[action::QUIT], "q", "Esc"),
-    )
-}
-
-/// The clock of a face-up game.
-pub(super) fn timer(table: &Table<CoupleConsole>) -> Option<String> {
-    let is_over = table.journal().is_over();
-    let time = if is_over { table.journal().time() } else { table.clock() };
-    table.state().setup.face_up.then(|| text::timer(table.lang(), time, is_over))
-}
-
-/// The congratulation, or who won the duel.
-pub(super) fn ending(table: &Table<CoupleConsole>) -> Option<String> {
-    let (game, lang) = (table.state(), table.lang());
-    table.journal().is_over().then(|| match game.setup.is_duel() {
-        true => text::verdict(lang, game),
-        false => text::congratulation(lang).to_owned(),
-    })
-}
-
-/// The tip, or why the computer played as it did, or else how the last duel ended.
-pub(super) fn message(console: &CoupleConsole, table: &Table<CoupleConsole>) -> Option<String> {
-    let (game, lang) = (table.state(), table.lang());
-    if table.withholds_advice() {
-        return Some(text::kept_hidden(lang).to_owned());
+impl CoupleConsole {
+    pub(super) fn notes(&self, table: &Table<Self>) -> Notes {
+        let lang = table.lang();
+        let game = table.state();
+        let deck_name = game.deck_id().map(|id| id.short_name()).unwrap_or_default();
+        let countdown = match self.phase {
+            Phase::Preview { seconds_left } => {
+                Some(text::game::preview_countdown(lang, seconds_left))
+            }
+            _ => None,
+        };
+        let last_score = match self.last_lone_game(table) {
+            Some(journal) => score_lines(journal, lang),
+            None => Vec::new(),
+        };
+        Notes {
+            deck_title: text::deck_title(lang, &deck_name).to_owned(),
+            keys: text::help::keys_line(lang, &game.board, &controls::rebound_keys(table)),
+            timer: timer(table),
+            countdown,
+            ending: ending(table),
+            message: self.message(table),
+            last_score,
+            side_to_move: self.side_to_move(table),
+            wins: self.wins.get(&Group::of(&game.board)).copied(),
+        }
     }
-    let tip = console.tip.map(|tip| text::tip(lang, tip, game.setup.face_up));
-    let last =
-        console.last_game.as_ref().filter(|_| game.setup.is_duel() && !table.journal().is_over());
-    let words = tip.or(console.withheld.then(|| text::withholding(lang)));
-    words.map(str::to_owned).or(last.map(|last| text::last_duel(lang, last.state())))
-}
 
-/// The game played alone that has just ended, or else the one before.
-pub(super) fn last_alone<'a>(
-    console: &'a CoupleConsole,
-    table: &'a Table<CoupleConsole>,
-) -> Option<&'a Journal<Game>> {
-    let over = Some(table.journal()).filter(|game| game.is_over());
-    over.or(console.last_game.as_ref()).filter(|last| !last.state().setup.is_duel())
-}
-
-/// Its score, and what that is to be measured against.
-pub(super) fn score(console: &CoupleConsole, table: &Table<CoupleConsole>) -> Vec<String> {
-    let Some(journal) = last_alone(console, table) else { return Vec::new() };
-    let (last, lang) = (journal.state(), table.lang());
-    if last.setup.face_up {
-        return vec![text::race_score(lang, journal.time(), last.lapses)];
+    /// Returns the side that is shown as having the turn in a duel. The rules pass the turn at once,
+    /// but the screen does so only when a mismatch is hidden again.
+    fn side_to_move(&self, table: &Table<Self>) -> Option<usize> {
+        let board = &table.state().board;
+        if !board.setup.is_duel() || table.journal().is_over() {
+            return None;
+        }
+        match self.visible_mismatch(table) {
+            Some(mismatch) => Some(mismatch.side),
+            None => Some(board.side_to_move),
+        }
     }
-    let pairs = last.cards.size().area() / 2;
-    let perfect =
-        if last.setup.has_preview() { pairs as f64 } else { solver::attempts_needed(pairs) };
-    vec![text::score(lang, last.attempts, last.lapses), text::perfect_memory(lang, perfect)]
+
+    /// Returns the latest game to be finished, which may be this one, unless it was a duel.
+    fn last_lone_game<'a>(&'a self, table: &'a Table<Self>) -> Option<&'a Journal<Game>> {
+        let current = table.journal();
+        let journal = if current.is_over() { current } else { self.last_game.as_ref()? };
+        if journal.state().board.setup.is_duel() { None } else { Some(journal) }
+    }
+
+    /// Picks the message that the player has most use for just now.
+    fn message(&self, table: &Table<Self>) -> Option<String> {
+        let lang = table.lang();
+        let setup = table.state().board.setup;
+        if table.withholds_advice() {
+            return Some(text::advice::cards_stay_hidden(lang).to_owned());
+        }
+        if let Some(tip) = self.tip {
+            return Some(text::advice::tip(lang, tip, setup.is_face_up).to_owned());
+        }
+        if self.has_computer_withheld {
+            return Some(text::duel::computer_withheld(lang).to_owned());
+        }
+        if setup.is_duel()
+            && !table.journal().is_over()
+            && let Some(last_game) = &self.last_game
+        {
+            return Some(text::duel::last_result(lang, &last_game.state().board));
+        }
+        self.deck_message(table)
+    }
+
+    /// Returns a message for a game with a deck: the right answer after a mistake in a race, or
+    /// before the first flip, what is wrong with the file or which pairs were missed last time.
+    fn deck_message(&self, table: &Table<Self>) -> Option<String> {
+        let lang = table.lang();
+        let board = &table.state().board;
+        let deck = table.state().deck.as_ref()?;
+        if board.setup.is_race()
+            && let Some(mismatch) = board.mismatch
+        {
+            return Some(text::pair(&board.pair(mismatch.cards[0])));
+        }
+        if last_flip(table).is_some() {
+            return None;
+        }
+        if let Some(&first) = deck.lost_lines.first() {
+            return Some(text::game::lost_lines(lang, first, deck.lost_lines.len()));
+        }
+        if board.setup.is_race() {
+            return missed_pairs(self.last_lone_game(table)?, lang);
+        }
+        None
+    }
+}
+
+/// Returns the clock, which only a face-up game has.
+fn timer(table: &Table<CoupleConsole>) -> Option<String> {
+    if !table.state().board.setup.is_face_up {
+        None
+    } else if table.journal().is_over() {
+        Some(text::game::stopped_timer(table.lang(), table.journal().time()))
+    } else {
+        Some(text::game::running_timer(table.lang(), table.clock()))
+    }
+}
+
+/// Returns the result of a duel or the congratulation, once the game is over.
+fn ending(table: &Table<CoupleConsole>) -> Option<String> {
+    let board = &table.state().board;
+    if !table.journal().is_over() {
+        None
+    } else if board.setup.is_duel() {
+        Some(text::duel::result(table.lang(), board))
+    } else {
+        Some(text::game::congratulation(table.lang()).to_owned())
+    }
+}
+
+/// Gives a lone player's time in a race, or else the attempts beside those of a perfect memory.
+fn score_lines(journal: &Journal<Game>, lang: Lang) -> Vec<String> {
+    let board = &journal.state().board;
+    if board.setup.is_face_up {
+        return vec![text::game::last_race(lang, journal.time(), board.lapses)];
+    }
+    // After a preview, a perfect memory takes a pair with every attempt.
+    let pairs = board.cards.pair_count();
+    let perfect_attempts =
+        if board.setup.has_preview() { pairs as f64 } else { solver::expected_attempts(pairs) };
+    vec![
+        text::game::last_score(lang, board.attempts, board.lapses),
+        text::game::perfect_memory(lang, perfect_attempts),
+    ]
+}
+
+/// Lists the pairs that were missed in `race`, if there were any.
+fn missed_pairs(race: &Journal<Game>, lang: Lang) -> Option<String> {
+    let mut missed = Vec::new();
+    for result in learning::results(race) {
+        if !result.is_known {
+            missed.push(result.pair);
+        }
+    }
+    if missed.is_empty() { None } else { Some(text::game::missed_pairs(lang, &missed)) }
 }

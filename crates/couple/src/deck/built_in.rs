@@ -1,48 +1,87 @@
 //! The decks that come with the game. A seed must keep its deal, so their pairs never change.
 
-use grid_core::Words;
-
 use super::list::Pair;
 
-/// Each one's name for `--deck`, and its title.
-pub(crate) const TITLES: [(&str, Words); 6] = [
-    ("animals", ["동물", "Animals"]),
-    ("letters", ["알파벳", "Letters"]),
-    ("hangul", ["한글 자모", "Hangul"]),
-    ("korean", ["한영 낱말", "Korean words"]),
-    ("sums", ["덧셈", "Sums"]),
-    ("times", ["구구단", "Times tables"]),
-];
+/// The names by which `--deck` chooses the built-in decks.
+pub(crate) const NAMES: [&str; 6] = ["animals", "letters", "hangul", "korean", "sums", "times"];
 
-/// Each is one code point of Unicode 6.0 that is an emoji by itself, and so two columns wide.
+/// Each animal is one code point of Unicode 6.0 that is an emoji by itself, and so two columns wide.
 const ANIMALS: &str = "🐶🐱🐭🐰🐻🐼🐨🐯🐮🐷🐸🐵🐔🐧🐤🐴🐝🐛🐌🐞🐢🐍🐙🐠🐬🐳🐘🐫🐑🐊";
 
-/// With their sounds in the Revised Romanization.
+/// The letters of Hangul, each followed by its sound in the Revised Romanization.
 const HANGUL: &str = "\
     ㄱg ㄴn ㄷd ㄹr ㅁm ㅂb ㅅs ㅇng ㅈj ㅊch ㅋk ㅌt ㅍp ㅎh ㄲkk ㄸtt ㅃpp ㅆss ㅉjj \
     ㅏa ㅑya ㅓeo ㅕyeo ㅗo ㅛyo ㅜu ㅠyu ㅡeu ㅣi ㅐae ㅒyae ㅔe ㅖye ㅘwa ㅙwae ㅚoe ㅝwo ㅞwe ㅟwi ㅢui";
 
-const KOREAN: &str = include_str!("korean.txt");
+/// Lines such as `dog = 개`.
+const KOREAN_WORDS: &str = include_str!("korean.txt");
 
-pub(crate) fn title(name: &str) -> Option<Words> {
-    TITLES.iter().find(|known| known.0 == name).map(|known| known.1)
+/// Returns true if a built-in deck has this name.
+pub(crate) fn exists(name: &str) -> bool {
+    NAMES.contains(&name)
 }
 
+/// Returns the pairs of the built-in deck with this name, if there is one.
 pub(super) fn pairs(name: &str) -> Option<Vec<Pair>> {
-    let owned = |(front, back): (&str, &str)| [front.to_owned(), back.to_owned()];
-    let letter = |letter: char| [letter, letter.to_ascii_lowercase()].map(String::from);
-    let table = |least: u8, sign: char, result: fn(u8, u8) -> u8| {
-        let row =
-            move |a| (least..=9).map(move |b| [format!("{a}{sign}{b}"), result(a, b).to_string()]);
-        (least..=9).flat_map(row).collect()
-    };
-    Some(match name {
-        "animals" => ANIMALS.chars().map(|animal| [animal; 2].map(String::from)).collect(),
-        "letters" => ('A'..='Z').map(letter).collect(),
-        "hangul" => HANGUL.split(' ').map(|it| owned(it.split_at('ㄱ'.len_utf8()))).collect(),
-        "korean" => KOREAN.lines().filter_map(|line| line.split_once(" = ")).map(owned).collect(),
-        "sums" => table(1, '+', |a, b| a + b),
-        "times" => table(2, 'x', |a, b| a * b),
-        _ => return None,
-    })
+    match name {
+        "animals" => Some(animals()),
+        "letters" => Some(letters()),
+        "hangul" => Some(hangul()),
+        "korean" => Some(korean_words()),
+        "sums" => Some(sums()),
+        "times" => Some(times_tables()),
+        _ => None,
+    }
+}
+
+fn animals() -> Vec<Pair> {
+    ANIMALS.chars().map(|animal| [animal.to_string(), animal.to_string()]).collect()
+}
+
+fn letters() -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for capital in 'A'..='Z' {
+        pairs.push([capital.to_string(), capital.to_ascii_lowercase().to_string()]);
+    }
+    pairs
+}
+
+fn hangul() -> Vec<Pair> {
+    const LETTER_BYTES: usize = 'ㄱ'.len_utf8();
+    let mut pairs = Vec::new();
+    for entry in HANGUL.split(' ') {
+        let (letter, sound) = entry.split_at(LETTER_BYTES);
+        pairs.push([letter.to_owned(), sound.to_owned()]);
+    }
+    pairs
+}
+
+fn korean_words() -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for line in KOREAN_WORDS.lines() {
+        if let Some((english, korean)) = line.split_once(" = ") {
+            pairs.push([english.to_owned(), korean.to_owned()]);
+        }
+    }
+    pairs
+}
+
+fn sums() -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for a in 1..=9 {
+        for b in 1..=9 {
+            pairs.push([format!("{a}+{b}"), (a + b).to_string()]);
+        }
+    }
+    pairs
+}
+
+fn times_tables() -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for a in 2..=9 {
+        for b in 2..=9 {
+            pairs.push([format!("{a}x{b}"), (a * b).to_string()]);
+        }
+    }
+    pairs
 }

@@ -1,52 +1,71 @@
-//! The text on a card.
+//! Cleans up a face, which is the text on a card.
 
+use grid_core::{is_invisible, width};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-/// In characters. An 80×24 window can still show it whole.
+/// The most characters that a face may have. An 80×24 window can still show it whole.
 pub(crate) const LONGEST_FACE: usize = 500;
 
-/// `text` in Unicode's composed form, with each run of white space as one space, and without
-/// anything that a terminal would obey. It is empty if nothing of it would show.
+/// Returns `text` in Unicode's composed form (NFC), with single spaces between its words, and
+/// without anything that a terminal would obey. The result is empty if none of it would show.
 pub(crate) fn tidy(text: &str) -> String {
-    // Most faces are tidy as they come, and a deck may have many.
-    let mut last = ' ';
-    let is_plain = |letter: char| {
-        let follows_a_space = std::mem::replace(&mut last, letter) == ' ';
-        matches!(letter, '!'..='~' | '가'..='힣') || (letter == ' ' && !follows_a_space)
-    };
-    if text.chars().all(is_plain) {
+    // This shortcut is for speed: a deck may have many faces, and most need no change.
+    if is_simple(text) {
         return text.trim_end().to_owned();
     }
-    let text = without_colour_codes(text);
-    let mut face = String::with_capacity(text.len());
-    for word in text.split(char::is_whitespace) {
-        let mut letters = word.chars().filter(|&letter| !is_unseen(letter)).peekable();
-        face.extend((!face.is_empty() && letters.peek().is_some()).then_some(' '));
-        face.extend(letters);
-    }
-    if face.split(' ').all(|word| grid_core::width(word) == 0) {
+    let face = join_visible_words(&remove_colour_codes(text));
+    if face.split(' ').all(|word| width(word) == 0) {
         return String::new();
     }
     if is_nfc(&face) { face } else { face.nfc().collect() }
 }
 
-/// Text that was copied from a terminal may have them.
-fn without_colour_codes(text: &str) -> String {
-    let mut parts = text.split('\x1b');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |text, part| {
-        let is_parameter = |letter: char| letter.is_ascii_digit() || letter == ';';
-        let code = part.strip_prefix('[').map(|it| it.trim_start_matches(is_parameter));
-        text + code.and_then(|it| it.strip_prefix('m')).unwrap_or(part)
-    })
+/// Returns true if `text` has only printable ASCII and Hangul syllables, and each of its spaces
+/// directly follows a word.
+fn is_simple(text: &str) -> bool {
+    let mut previous = ' ';
+    for ch in text.chars() {
+        let is_allowed = matches!(ch, '!'..='~' | '가'..='힣') || (ch == ' ' && previous != ' ');
+        if !is_allowed {
+            return false;
+        }
+        previous = ch;
+    }
+    true
 }
 
-/// Control codes, marks of direction, and the spaces and hyphens that have no width.
-fn is_unseen(letter: char) -> bool {
-    letter.is_control()
-        || matches!(
-            letter,
-            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
-        )
-        || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+/// Joins the words of `text` with single spaces, and leaves out invisible characters.
+fn join_visible_words(text: &str) -> String {
+    let mut joined = String::with_capacity(text.len());
+    let mut needs_space = false;
+    for ch in text.chars() {
+        if ch.is_whitespace() {
+            needs_space = !joined.is_empty();
+        } else if !is_invisible(ch) {
+            if needs_space {
+                joined.push(' ');
+                needs_space = false;
+            }
+            joined.push(ch);
+        }
+    }
+    joined
+}
+
+/// Removes codes such as `ESC[1;32m`, which come with text that was copied from a terminal. Of any
+/// other escape sequence, only the ESC is removed.
+fn remove_colour_codes(text: &str) -> String {
+    let mut parts = text.split('\x1b');
+    let mut result = parts.next().unwrap_or_default().to_owned();
+    for after_escape in parts {
+        result += strip_colour_code(after_escape).unwrap_or(after_escape);
+    }
+    result
+}
+
+/// Returns the rest of `text` if it starts with the body of a colour code, such as `[1;32m`.
+fn strip_colour_code(text: &str) -> Option<&str> {
+    let parameters = text.strip_prefix('[')?;
+    let rest = parameters.trim_start_matches(|ch: char| ch.is_ascii_digit() || ch == ';');
+    rest.strip_prefix('m')
 }

@@ -2,17 +2,19 @@
 
 pub(crate) mod built_in;
 mod face;
-mod fair;
+mod folder;
+mod id;
 mod list;
+mod pick;
 mod read;
-mod shelf;
 
 pub(crate) use face::{LONGEST_FACE, tidy};
-pub(crate) use fair::draw;
-pub(crate) use list::{Deck, Pair, Skipped};
-#[cfg(fuzzing)]
+pub(crate) use folder::{files_in, folder};
+pub(crate) use id::DeckId;
+pub(crate) use list::{Deck, Pair, SkipReason, SkippedLine};
+pub(crate) use pick::pick_pairs;
+#[cfg(feature = "fuzzing")]
 pub(crate) use read::read;
-pub(crate) use shelf::{DeckId, files_in, folder};
 
 #[cfg(test)]
 mod tests;

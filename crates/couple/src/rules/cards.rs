@@ -1,4 +1,4 @@
-//! The cards on the table: dealing them, and their text form.
+//! The numbers on the cards: how they are dealt, read and written.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,9 +12,14 @@ const LARGEST: Size = Size::new(8, 6);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cards(Grid<u8>);
 
+fn is_playable(size: Size) -> bool {
+    size.area() > 0 && LARGEST.holds(size) && size.area().is_multiple_of(2)
+}
+
+/// Returns `size` if a board can have it.
 pub(crate) fn check_size(size: Size) -> Result<Size> {
     ensure!(
-        size.area() > 0 && LARGEST.holds(size) && size.area().is_multiple_of(2),
+        is_playable(size),
         "{size} cannot be played: a board is 1 to {} wide and 1 to {} high, with an even number of cards",
         LARGEST.width,
         LARGEST.height
@@ -22,15 +27,29 @@ pub(crate) fn check_size(size: Size) -> Result<Size> {
     Ok(size)
 }
 
+/// Lists the sizes that a board can have and that are no wider or higher than `limit`.
+pub(crate) fn sizes_within(limit: Size) -> Vec<Size> {
+    let mut sizes = Vec::new();
+    for height in 1..=limit.height {
+        for width in 1..=limit.width {
+            let size = Size::new(width, height);
+            if is_playable(size) {
+                sizes.push(size);
+            }
+        }
+    }
+    sizes
+}
+
 impl Cards {
-    /// The numbers from 1, each twice, shuffled. The size must have passed [`check_size`].
+    /// Shuffles two of each number from 1 up. `size` must have passed [`check_size`].
     pub(crate) fn deal(size: Size, seed: u64) -> Self {
         let mut grid = Grid::from_fn(size, |pos| (size.index(pos) / 2 + 1) as u8);
         Dice::new(seed).shuffle(grid.cells_mut());
         Self(grid)
     }
 
-    /// Reads rows that are joined by `/` or have a line each.
+    /// Reads rows of numbers that are joined by `/` or have a line each.
     pub(crate) fn read(source: &Source) -> Result<Self> {
         let mut rows = Vec::new();
         source.read_lines(|line| add_rows(&mut rows, &line.text))?;
@@ -38,74 +57,91 @@ impl Cards {
     }
 
     fn from_rows(rows: &[Vec<u8>]) -> Result<Self> {
-        let width = rows.first().context("there are no cards: write rows such as '1 2/2 1'")?.len();
-        let (size, cards) = (check_size(Size::new(width, rows.len()))?, rows.concat());
-        for number in &cards {
-            match cards.iter().filter(|&card| card == number).count() {
+        let first_row = rows.first().context("there are no cards: write rows such as '1 2/2 1'")?;
+        let size = check_size(Size::new(first_row.len(), rows.len()))?;
+        let numbers = rows.concat();
+        for number in &numbers {
+            match numbers.iter().filter(|&other| other == number).count() {
                 2 => {}
                 1 => bail!("{number} has no partner: each number must be there twice"),
                 count => bail!("{number} is there {count} times: each number must be there twice"),
             }
         }
-        Grid::from_cells(size, cards).map(Self).context("the rows differ in length")
+        let grid = Grid::from_cells(size, numbers).context("the rows differ in length")?;
+        Ok(Self(grid))
     }
 
     pub(crate) fn size(&self) -> Size {
         self.0.size()
     }
 
-    pub(crate) fn at(&self, pos: Pos) -> u8 {
+    pub(crate) fn pair_count(&self) -> usize {
+        self.size().area() / 2
+    }
+
+    pub(crate) fn number_at(&self, pos: Pos) -> u8 {
         self.0[pos]
     }
 
+    /// Finds the other card that has the same number as the one at `pos`.
     pub(crate) fn partner(&self, pos: Pos) -> Pos {
-        self.size()
-            .positions()
-            .find(|&other| other != pos && self.at(other) == self.at(pos))
-            .unwrap_or(pos)
+        let number = self.number_at(pos);
+        let is_partner = |&other: &Pos| other != pos && self.number_at(other) == number;
+        self.size().positions().find(is_partner).expect("each number is there twice")
     }
 
-    /// The first card of each pair, row by row.
-    pub(crate) fn one_of_each(&self) -> impl Iterator<Item = Pos> {
+    /// Lists the card of each pair that comes first in reading order.
+    pub(crate) fn first_of_each_pair(&self) -> impl Iterator<Item = Pos> {
         let size = self.size();
         size.positions().filter(move |&pos| size.index(pos) < size.index(self.partner(pos)))
     }
 
-    /// How many pairs have a smaller number than the card at `pos`.
-    pub(crate) fn rank(&self, pos: Pos) -> usize {
-        self.0.cells().iter().filter(|&&number| number < self.at(pos)).count() / 2
+    /// Counts the pairs that have a smaller number than the card at `pos`. This numbers the pairs
+    /// from 0 without gaps, even on a board that the player wrote.
+    pub(crate) fn pair_index(&self, pos: Pos) -> usize {
+        let number = self.number_at(pos);
+        let smaller_cards = self.0.cells().iter().filter(|&&other| other < number).count();
+        smaller_cards / 2
     }
 }
 
+/// Parses the rows in `text`, which are joined by `/`, and adds them to `rows`.
 fn add_rows(rows: &mut Vec<Vec<u8>>, text: &str) -> Result<()> {
-    for row in text.split('/') {
-        let words = row.split(|letter: char| letter.is_whitespace() || ",;".contains(letter));
-        let row: Vec<u8> =
-            words.filter(|word| !word.is_empty()).map(card).collect::<Result<_>>()?;
+    for row_text in text.split('/') {
+        let row = parse_row(row_text)?;
         if row.is_empty() {
             continue;
         }
-        let (count, first) = (row.len(), rows.first().map_or(row.len(), Vec::len));
-        ensure!(
-            count == first,
-            "row {} is {count} wide, but the first row is {first} wide",
-            rows.len() + 1
-        );
-        ensure!(
-            rows.len() < LARGEST.height,
-            "too many rows: a board is at most {} high",
-            LARGEST.height
-        );
+        if let Some(first_row) = rows.first() {
+            ensure!(
+                row.len() == first_row.len(),
+                "row {} is {} wide, but the first row is {} wide",
+                rows.len() + 1,
+                row.len(),
+                first_row.len()
+            );
+        }
+        let most_rows = LARGEST.height;
+        ensure!(rows.len() < most_rows, "too many rows: a board is at most {most_rows} high");
         rows.push(row);
     }
     Ok(())
 }
 
-fn card(word: &str) -> Result<u8> {
-    let number = word.trim_matches('"').parse().ok().filter(|number| (1..=99).contains(number));
-    number.with_context(|| {
-        format!("{} is not a card: write numbers from 1 to 99, such as '1 2/2 1', or give a list of words to --deck", excerpt(word))
-    })
+fn parse_row(text: &str) -> Result<Vec<u8>> {
+    let words = text.split(|ch: char| ch.is_whitespace() || ch == ',' || ch == ';');
+    words.filter(|word| !word.is_empty()).map(parse_card).collect()
+}
+
+fn parse_card(word: &str) -> Result<u8> {
+    // A spreadsheet may have put quotes around the number.
+    match word.trim_matches('"').parse() {
+        Ok(number @ 1..=99) => Ok(number),
+        _ => bail!(
+            "{} is not a card: write numbers from 1 to 99, such as '1 2/2 1', or give a list of words to --deck",
+            excerpt(word)
+        ),
+    }
 }
 
 impl FromStr for Cards {
@@ -118,9 +154,14 @@ impl FromStr for Cards {
     }
 }
 
+/// Writes text such as `1 2/2 1`.
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-        f.write_str(&self.0.rows().map(row).collect::<Vec<_>>().join("/"))
+        let mut rows = Vec::new();
+        for row in self.0.rows() {
+            let numbers: Vec<String> = row.iter().map(u8::to_string).collect();
+            rows.push(numbers.join(" "));
+        }
+        f.write_str(&rows.join("/"))
     }
 }

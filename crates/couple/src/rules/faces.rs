@@ -2,39 +2,43 @@
 
 use grid_core::{Dice, Grid, Pos, Size};
 
-use super::cards::Cards;
-use crate::deck::{DeckId, Pair, Skipped};
+use super::Cards;
+use crate::deck::Pair;
 
+/// The text on each card. It is only for show: cards match by their numbers.
 #[derive(Clone, Debug)]
-pub(crate) struct Faces {
-    pub(crate) deck: DeckId,
-    /// The size that was asked for, which a small deck cannot fill.
-    pub(crate) wanted: Size,
-    /// The lines of the deck's file that gave no pair, to tell the player of. They are not saved.
-    pub(crate) losses: Vec<Skipped>,
-    pub(super) texts: Grid<String>,
-}
+pub(crate) struct Faces(Grid<String>);
 
 impl Faces {
-    /// `cards` must have been dealt for as many pairs.
-    pub(crate) fn laid(
-        deck: DeckId,
-        wanted: Size,
-        pairs: &[Pair],
-        cards: &Cards,
-        dice: &mut Dice,
-    ) -> Self {
-        // Otherwise every pair's front would come before its back.
-        let turned: Vec<bool> = pairs.iter().map(|_| dice.below(2) == 1).collect();
-        let text = |pos: Pos| {
-            let (pair, size) = (cards.rank(pos), cards.size());
-            let is_second = size.index(pos) > size.index(cards.partner(pos));
-            pairs[pair][usize::from(is_second != turned[pair])].clone()
-        };
-        Self { deck, wanted, losses: Vec::new(), texts: Grid::from_fn(cards.size(), text) }
+    /// Writes each of `pairs` on two cards that match. There must be a pair for every two cards.
+    pub(crate) fn deal(pairs: &[Pair], cards: &Cards, dice: &mut Dice) -> Self {
+        // Half of the pairs are swapped, or else a word would always lie before its meaning.
+        let mut pairs = pairs.to_vec();
+        for pair in &mut pairs {
+            if dice.below(2) == 1 {
+                pair.reverse();
+            }
+        }
+        let mut texts = Grid::filled(cards.size(), String::new());
+        for pos in cards.first_of_each_pair() {
+            let [first, second] = pairs[cards.pair_index(pos)].clone();
+            texts[pos] = first;
+            texts[cards.partner(pos)] = second;
+        }
+        Self(texts)
     }
 
+    /// Takes the texts row by row. Returns `None` unless there is exactly one for each card.
+    pub(crate) fn from_texts(size: Size, texts: Vec<String>) -> Option<Self> {
+        Grid::from_cells(size, texts).map(Self)
+    }
+
+    pub(crate) fn at(&self, pos: Pos) -> &str {
+        &self.0[pos]
+    }
+
+    /// Returns the texts row by row.
     pub(crate) fn texts(&self) -> &[String] {
-        self.texts.cells()
+        self.0.cells()
     }
 }

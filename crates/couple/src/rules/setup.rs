@@ -4,34 +4,38 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, bail, ensure};
-use grid_core::{Words, excerpt, width};
+use anyhow::{Error, Result, anyhow, bail, ensure};
+use grid_core::excerpt;
 
-pub(crate) const MOST_PLAYERS: usize = 4;
+pub(crate) const MAX_PLAYERS: usize = 4;
 
-/// In columns.
-const LONGEST_NAME: usize = 20;
+/// The side that the computer plays. The person is side 0.
+pub(crate) const COMPUTER_SIDE: usize = 1;
 
+/// The way in which a game is played, apart from its cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
     /// How long every card shows at the start.
     pub(crate) preview: Seconds,
     /// How long a mismatch shows.
     pub(crate) pause: Seconds,
-    /// Whether every card shows all the time. Then there is no preview.
-    pub(crate) face_up: bool,
+    /// True if every card shows all the time. Such a game has no preview.
+    pub(crate) is_face_up: bool,
     pub(crate) players: Players,
-    /// The side that moves first, from 0.
+    /// The side that moves first.
     pub(crate) starter: usize,
 }
 
+/// Who plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Players {
+    /// From 1 to [`MAX_PLAYERS`] people take turns.
     People(usize),
-    /// Against one person.
+    /// One person plays against the computer.
     Computer(Level),
 }
 
+/// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Level {
     Easy,
@@ -39,69 +43,54 @@ pub(crate) enum Level {
     Perfect,
 }
 
-/// From nothing to ten minutes, to the millisecond.
+/// A time of up to ten minutes, in whole milliseconds. Its text is a number such as `1.5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Seconds(pub(crate) Duration);
 
 impl Setup {
-    /// The original's timings. A duel has no preview, or whoever starts would take every pair.
-    pub(crate) fn usual(players: Players) -> Self {
-        let preview = Seconds(Duration::from_secs(if players == Players::ONE { 2 } else { 0 }));
-        let pause = Seconds(Duration::from_secs(1));
-        Self { preview, pause, face_up: false, players, starter: 0 }
+    /// The preview of the original game.
+    const DEFAULT_PREVIEW: Seconds = Seconds(Duration::from_secs(2));
+    /// The pause of the original game.
+    pub(crate) const DEFAULT_PAUSE: Seconds = Seconds(Duration::from_secs(1));
+
+    /// Returns the default setup for `players`.
+    pub(crate) fn new(players: Players) -> Self {
+        // A duel has no preview, or whoever starts would take every pair.
+        let preview = if players == Players::ALONE { Self::DEFAULT_PREVIEW } else { Seconds::ZERO };
+        Self { preview, pause: Self::DEFAULT_PAUSE, is_face_up: false, players, starter: 0 }
     }
 
-    pub(crate) fn facing_up(self) -> Self {
-        Self { face_up: true, preview: Seconds(Duration::ZERO), ..self }
+    /// Makes the game a face-up one, which also takes away its preview.
+    pub(crate) fn turn_face_up(&mut self) {
+        self.is_face_up = true;
+        self.preview = Seconds::ZERO;
     }
 
+    /// Returns the side that moves first in the next game.
     pub(crate) fn next_starter(&self) -> usize {
-        self.players.after(self.starter)
+        self.players.side_after(self.starter)
     }
 
     pub(crate) fn has_preview(&self) -> bool {
-        !self.preview.0.is_zero()
+        self.preview != Seconds::ZERO
     }
 
+    /// Returns true if there are two or more sides.
     pub(crate) fn is_duel(&self) -> bool {
-        self.players != Players::ONE
+        self.players != Players::ALONE
+    }
+
+    /// Returns true if one person plays face up, against the clock.
+    pub(crate) fn is_race(&self) -> bool {
+        self.is_face_up && !self.is_duel()
     }
 }
 
-impl Players {
-    pub(crate) const ONE: Self = Self::People(1);
-
-    pub(crate) fn sides(self) -> usize {
-        match self {
-            Self::People(count) => count,
-            Self::Computer(_) => 2,
-        }
-    }
-
-    pub(super) fn after(self, side: usize) -> usize {
-        (side + 1) % self.sides()
-    }
-}
-
-/// The names as a game keeps them. Someone who plays alone is never named.
-pub(crate) fn check_names(mut names: Vec<String>, players: Players) -> Result<Vec<String>> {
-    let people = if let Players::People(count) = players { count } else { 1 };
-    while names.pop_if(|name| name.is_empty()).is_some() {}
-    ensure!(names.len() <= people, "there are {} names, but only {people} can play", names.len());
-    for name in &names {
-        ensure!(
-            width(name) <= LONGEST_NAME && name.len() <= 10 * LONGEST_NAME && !name.contains(','),
-            "{} is not a name of up to {LONGEST_NAME} columns",
-            excerpt(name)
-        );
-    }
-    Ok(if players == Players::ONE { Vec::new() } else { names })
-}
-
+/// Writes text such as `preview 0, pause 1, vs easy, starter 2`.
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "preview {}, pause {}", self.preview, self.pause)?;
-        if self.face_up {
+        if self.is_face_up {
             f.write_str(", face up")?;
         }
         if self.is_duel() {
@@ -115,29 +104,46 @@ impl FromStr for Setup {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut setup = Self::usual(Players::ONE);
-        let from_1 =
-            |text: &str, most| text.parse().ok().filter(|it: &usize| (1..=most).contains(it));
-        for setting in text.split(',') {
-            let wrong =
-                || format!("{} is not a setting such as 'preview 2'", excerpt(setting.trim()));
-            match setting.split_whitespace().collect::<Vec<_>>()[..] {
+        let mut setup = Self::new(Players::ALONE);
+        for part in text.split(',') {
+            let words: Vec<&str> = part.split_whitespace().collect();
+            let wrong_part =
+                || anyhow!("{} is not a setting such as 'preview 2'", excerpt(part.trim()));
+            let parse_player_number = |word: &str| match word.parse() {
+                Ok(number @ 1..=MAX_PLAYERS) => Ok(number),
+                _ => Err(wrong_part()),
+            };
+            match words[..] {
                 ["preview", seconds] => setup.preview = seconds.parse()?,
                 ["pause", seconds] => setup.pause = seconds.parse()?,
-                ["face", "up"] => setup.face_up = true,
-                ["players", count] => {
-                    setup.players =
-                        Players::People(from_1(count, MOST_PLAYERS).with_context(wrong)?)
-                }
+                ["face", "up"] => setup.is_face_up = true,
+                ["players", count] => setup.players = Players::People(parse_player_number(count)?),
                 ["vs", level] => setup.players = Players::Computer(level.parse()?),
-                ["starter", side] => {
-                    setup.starter = from_1(side, MOST_PLAYERS).with_context(wrong)? - 1
-                }
-                _ => bail!(wrong()),
+                ["starter", number] => setup.starter = parse_player_number(number)? - 1,
+                _ => return Err(wrong_part()),
             }
         }
         ensure!(setup.starter < setup.players.sides(), "the starter is not one of the players");
-        Ok(if setup.face_up { setup.facing_up() } else { setup })
+        if setup.is_face_up {
+            setup.preview = Seconds::ZERO;
+        }
+        Ok(setup)
+    }
+}
+
+impl Players {
+    pub(crate) const ALONE: Self = Self::People(1);
+
+    /// Counts the people and the computer.
+    pub(crate) fn sides(self) -> usize {
+        match self {
+            Self::People(count) => count,
+            Self::Computer(_) => 2,
+        }
+    }
+
+    pub(super) fn side_after(self, side: usize) -> usize {
+        (side + 1) % self.sides()
     }
 }
 
@@ -145,18 +151,18 @@ impl fmt::Display for Players {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::People(count) => write!(f, "players {count}"),
-            Self::Computer(level) => write!(f, "vs {}", level.name()[1]),
+            Self::Computer(level) => write!(f, "vs {level}"),
         }
     }
 }
 
-impl Level {
-    pub(crate) fn name(self) -> Words {
-        match self {
-            Self::Easy => ["쉬움", "easy"],
-            Self::Normal => ["보통", "normal"],
-            Self::Perfect => ["완벽", "perfect"],
-        }
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Perfect => "perfect",
+        })
     }
 }
 
@@ -164,10 +170,17 @@ impl FromStr for Level {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut levels = [Self::Easy, Self::Normal, Self::Perfect].into_iter();
-        let level = levels.find(|level| level.name()[1] == text);
-        level.with_context(|| format!("{} is not easy, normal or perfect", excerpt(text)))
+        match text {
+            "easy" => Ok(Self::Easy),
+            "normal" => Ok(Self::Normal),
+            "perfect" => Ok(Self::Perfect),
+            _ => bail!("{} is not easy, normal or perfect", excerpt(text)),
+        }
     }
+}
+
+impl Seconds {
+    pub(crate) const ZERO: Self = Self(Duration::ZERO);
 }
 
 impl fmt::Display for Seconds {
@@ -180,11 +193,10 @@ impl FromStr for Seconds {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let seconds =
-            text.trim().parse::<f64>().ok().filter(|seconds| (0.0..=600.0).contains(seconds));
-        let seconds = seconds.with_context(|| {
-            format!("{} is not a number of seconds from 0 to 600, such as 1.5", excerpt(text))
-        })?;
-        Ok(Self(Duration::from_millis((seconds * 1000.0).round() as u64)))
+        let Ok(seconds @ 0.0..=600.0) = text.trim().parse::<f64>() else {
+            bail!("{} is not a number of seconds from 0 to 600, such as 1.5", excerpt(text));
+        };
+        let millis = (seconds * 1000.0).round() as u64;
+        Ok(Self(Duration::from_millis(millis)))
     }
 }

@@ -4,7 +4,6 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::sum::{Add, Sum};
 use crate::model::Origin;
@@ -73,12 +72,7 @@ fn run_of(
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 100,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(100))]
 
     #[test]
     fn any_journal_agrees_with_two_stacks_and_reads_back_the_same(

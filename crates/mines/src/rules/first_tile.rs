@@ -56,6 +56,11 @@ impl Game {
         let mut step = Move::new(kind, pos);
         let opens_first_tile = self.field().is_none() && !self.targets(kind, pos).is_empty();
         if opens_first_tile && let MineSource::Seed(seed) = self.mine_source() {
+            if let Some(known) = &self.known_first_move
+                && known.pos == pos
+            {
+                return PreparedMove::Ready(known.clone());
+            }
             if self.logic != Logic::MayNeedGuess {
                 return PreparedMove::NeedsSearch { seed };
             }

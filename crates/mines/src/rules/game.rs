@@ -34,6 +34,8 @@ pub(crate) struct Game {
     flag_count: usize,
     open_count: usize,
     exploded_mine: Option<Pos>,
+    /// A first move whose mines have been searched for already, so that it needs no second search.
+    pub(crate) known_first_move: Option<Move>,
     pub(crate) logic: Logic,
     /// True if an opening leaves flagged tiles covered, as it does in most other programs.
     pub(crate) flags_stay: bool,
@@ -247,6 +249,7 @@ impl Game {
             flag_count: 0,
             open_count: 0,
             exploded_mine: None,
+            known_first_move: None,
             logic: Logic::MayNeedGuess,
             flags_stay: false,
             trace: None,

@@ -1,13 +1,13 @@
 //! Tests of dealing: the promise about the first tile, no-guess fields, grades and seeds.
 
-use grid_core::{Cancel, Dice, Pos, Size};
+use grid_core::{Cancel, Dice, Pos, Simulation, Size};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::referee::{Reasoning, reasoning_needed};
+use crate::console::MinesConsole;
 use crate::deal;
 use crate::formats::board;
-use crate::rules::{FieldSpec, FirstTileRule, Grade, Logic, Minefield};
+use crate::rules::{FieldSpec, FirstTileRule, Grade, Logic, Minefield, MoveKind, PreparedMove};
 
 fn deal_no_guess(spec: FieldSpec, seed: u64, start: Pos) -> Option<Minefield> {
     deal::field(spec, Logic::NoGuess, seed, start, &Cancel::default()).ok()
@@ -34,6 +34,21 @@ fn check_graded_field(spec: FieldSpec, wanted: Grade, seed: u64, start: Pos) {
         Grade::Evil => stalls >= 3,
     };
     assert!(has_grade, "{spec} {wanted:?}, seed {seed}: pair {needs_pair}, {stalls} stalls");
+}
+
+#[test]
+fn the_first_move_of_a_graded_game_gets_the_field_that_a_search_would_find() {
+    let mut game = Simulation::<MinesConsole>::start(&[], &[("logic", "hard")], 7);
+    let start = game.journal().start().clone();
+    let middle = start.spec().middle();
+    let PreparedMove::Ready(step) = start.prepare_move(MoveKind::Open, middle) else {
+        panic!("the field is searched for twice");
+    };
+    let searched = deal::field(start.spec(), start.logic, 7, middle, &Cancel::default()).unwrap();
+    assert_eq!(step.field.as_deref(), Some(&searched));
+
+    // The selection starts in a corner, for which no field is known yet.
+    assert_eq!(game.keys(" ").journal().state().number(Pos::new(0, 0)), Some(0));
 }
 
 #[test]
@@ -113,12 +128,7 @@ fn is_at_or_beside(pos: Pos, centre: Pos) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 100,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(100))]
 
     #[test]
     fn another_start_moves_only_the_mines_that_must_make_way(

@@ -8,7 +8,6 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::TestRunner;
 
-use super::seeded_cases;
 use crate::figures::{BoardFigures, Plan};
 use crate::formats::read_game;
 use crate::rules::{Board, Clicks, Game, GameStats, Minefield, Move, MoveKind, Tile, rows};
@@ -185,7 +184,7 @@ fn medium_board() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(60))]
+    #![proptest_config(ProptestConfig::with_cases(60))]
 
     #[test]
     fn zini_is_what_its_definition_gives_and_the_plan_is_never_longer(board in medium_board()) {
@@ -201,7 +200,7 @@ proptest! {
 fn on_small_boards_no_way_to_play_is_shorter_than_the_plan() {
     let boards = prop_oneof![board_rows(Size::new(4, 3), 2, 4), board_rows(Size::new(4, 4), 2, 4)];
     let clicks_saved = Cell::new(0);
-    let result = TestRunner::new(seeded_cases(40)).run(&boards, |board| {
+    let result = TestRunner::new(ProptestConfig::with_cases(40)).run(&boards, |board| {
         let field = parse_field(&board);
         let length = checked_plan_length(&field);
         prop_assert_eq!(length, fewest_clicks_by_brute_force(&field));

@@ -17,17 +17,11 @@ mod review;
 mod rules;
 
 use grid_core::{Dice, Grid, Journal, Lang, Pos, Simulation, Size, Source};
-use proptest::test_runner::{Config, RngSeed};
 
 use crate::console::MinesConsole;
 use crate::formats::position::PositionReader;
 use crate::rules::{FieldSpec, FirstTileRule, Game, Minefield, rows};
 use crate::solver::{Knowledge, Odds, Position, Solver};
-
-/// Makes a property try the same cases on every run, and write no files.
-fn seeded_cases(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 /// Starts a game on a board whose rows are joined by `/`.
 fn parse_game(board: &str) -> Game {

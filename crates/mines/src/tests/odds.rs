@@ -6,7 +6,7 @@ use grid_core::{Dice, Grid, Pos, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
-use proptest::test_runner::{RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 
 use super::{all_layouts, odds_of, parse_position, partly_open, random_field};
 use crate::rules::Minefield;
@@ -57,12 +57,7 @@ fn check_risks(odds: &Odds, layouts: &[u32]) -> Result<(), TestCaseError> {
 
 #[test]
 fn odds_and_contradictions_agree_with_brute_force() {
-    let mut runner = TestRunner::new(ProptestConfig {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    });
+    let mut runner = TestRunner::new(ProptestConfig::with_cases(3000));
     // One solver serves every case, to show that its buffers carry nothing over.
     let solver = RefCell::new(Solver::default());
     let contradictions = Cell::new(0);

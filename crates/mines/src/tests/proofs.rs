@@ -9,7 +9,7 @@ use proptest::sample::subsequence;
 use proptest::test_runner::TestRunner;
 
 use super::checker::Checker;
-use super::{odds_of, parse_position, seeded_cases};
+use super::{odds_of, parse_position};
 use crate::proof::{Goal, GuessKind, Pattern, Reason, Tip};
 use crate::rules::{FieldSpec, FirstTileRule, Minefield};
 use crate::solver::{Knowledge, Position, Solver, TileState};
@@ -123,7 +123,7 @@ fn small_flagged_position() -> impl Strategy<Value = FlaggedPosition> {
 #[test]
 fn every_step_follows_in_small_positions() {
     let wrong_flags = Cell::new(0);
-    let mut runner = TestRunner::new(seeded_cases(2000));
+    let mut runner = TestRunner::new(ProptestConfig::with_cases(2000));
     let result = runner.run(&small_flagged_position(), |FlaggedPosition { position, flags }| {
         let tip = checked_tip(&position, &flags, Goal::of_player(&flags));
         if tip.is_some_and(|tip| tip.is_wrong_flag) {

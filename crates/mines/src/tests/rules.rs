@@ -5,7 +5,7 @@ use std::sync::Arc;
 use grid_core::{Dice, Outcome, Pos, Rules, Size};
 use proptest::prelude::*;
 
-use super::{parse_game, random_field, seeded_cases};
+use super::{parse_game, random_field};
 use crate::rules::MoveKind::{Chord, Flag, Open};
 use crate::rules::{Board, FieldSpec, FieldStats, Game, Logic, Minefield, Move, MoveKind, Tile};
 
@@ -52,7 +52,7 @@ fn open_all(game: &mut Game, tiles: impl Iterator<Item = Pos>) -> usize {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(300))]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn numbers_and_openings_agree_with_a_naive_count(

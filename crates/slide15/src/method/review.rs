@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use grid_core::{Action, Journal};
+use grid_core::Journal;
 
 use super::area::{Area, Line};
 use super::stage::{Stage, Task, append_stages};
@@ -173,16 +173,8 @@ struct Timestamp {
 /// Returns a timestamp for the start of `game`, and one for each move that was not undone.
 fn timestamps(game: &Journal<Board>) -> Vec<Timestamp> {
     let mut timestamps = vec![Timestamp { time: Duration::ZERO, entry_count: 0 }];
-    for (index, entry) in game.entries().iter().enumerate() {
-        match entry.action {
-            Action::Play(_) | Action::Redo => {
-                timestamps.push(Timestamp { time: entry.time, entry_count: index + 1 });
-            }
-            Action::Undo => {
-                timestamps.pop();
-            }
-            Action::Aid | Action::Quit => {}
-        }
+    for index in game.line_entry_indices() {
+        timestamps.push(Timestamp { time: game.entries()[index].time, entry_count: index + 1 });
     }
     timestamps
 }

@@ -7,7 +7,6 @@ use grid_core::{Action, Dir, Journal, Pos, Rules, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::Line::{Column, Row};
 use super::area::Area;
@@ -74,12 +73,7 @@ fn check_stages_are_shortest(start: &Board) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 120,
-        rng_seed: RngSeed::Fixed(0),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(120))]
 
     #[test]
     fn each_stage_of_a_deal_is_the_shortest(width in 2..6usize, height in 2..6usize, seed: u64) {

@@ -4,7 +4,6 @@ use grid_core::{Dir, Rules, Size, Source};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::Reader;
 use crate::rules::{BLANK, Board, Goal, MAX_SIDE, Move};
@@ -114,13 +113,8 @@ const PIECES: &[&str] = &[
     "]", "|", "x", "R", "#", ".", "빈", ":",
 ];
 
-fn config(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(0);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
-
 proptest! {
-    #![proptest_config(config(300))]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn any_board_reads_back_with_any_blank(
@@ -144,7 +138,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(4000))]
+    #![proptest_config(ProptestConfig::with_cases(4000))]
 
     #[test]
     fn any_text_gives_boards_or_a_cause(

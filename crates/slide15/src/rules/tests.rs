@@ -6,7 +6,6 @@ use grid_core::{Dir, Pos, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::{Board, MAX_SIDE, Move, count_slides, format_moves};
 
@@ -42,12 +41,7 @@ fn deals_are_evenly_spread_and_never_solved() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn any_board_reads_back_and_a_swap_makes_it_unsolvable(

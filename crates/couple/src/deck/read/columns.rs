@@ -1,199 +1,148 @@
-//! Which row holds the headings, and which two columns the faces.
+//! Chooses the two columns of a list that hold the faces.
 
-use anyhow::{Context, Result, bail};
-use grid_core::{Lang, excerpt, tr};
+use anyhow::{Result, bail};
+use grid_core::Lang;
 
-use super::anki::Header;
-use super::rows::{MOST_COLUMNS, Row};
-use super::separator::SAMPLE;
-use crate::deck::face::tidy;
-use crate::deck::list::Why;
+use super::MAX_COLUMNS;
+use super::header::FileHeader;
+use super::headings::{find_heading_row, has_row_numbers, is_face_heading, normalise_name};
+use super::rows::{ListRow, sample_of};
+use crate::deck::list::SkipReason;
+use crate::text;
 
-/// What the column of a face is called. Two words of one entry are a pair, and not headings.
-const HEADINGS: [&str; 24] = [
-    "front 앞면 앞",
-    "back 뒷면 뒤",
-    "word words vocabulary term 단어 낱말 어휘 용어 mot wort palabra",
-    "meaning 뜻 의미 bedeutung significado",
-    "definition 정의",
-    "translation 번역 해석 traduction übersetzung traducción",
-    "question 질문 문제",
-    "answer 답 정답 대답",
-    "phrase expression 표현",
-    "source 원문",
-    "target",
-    "country 나라",
-    "capital 수도",
-    "english en 영어 영단어 anglais englisch inglés",
-    "korean ko 한국어 한글 우리말",
-    "japanese ja 일본어 日本語",
-    "chinese zh 중국어 中文",
-    "french fr 프랑스어 français",
-    "german 독일어 deutsch",
-    "spanish 스페인어 español",
-    "italian 이탈리아어 italiano",
-    "portuguese 포르투갈어 português",
-    "russian 러시아어",
-    "latin 라틴어",
-];
-const OF_ROW_NUMBERS: [&str; 7] = ["no", "no.", "nr", "#", "id", "번호", "순번"];
+/// Well-known headings for a column that numbers the rows.
+const ROW_NUMBER_HEADINGS: [&str; 7] = ["no", "no.", "nr", "#", "id", "번호", "순번"];
 
-/// How far down the headings may be.
-const MOST_TITLES: usize = 10;
-
-pub(super) struct Layout {
-    heading: Option<usize>,
-    columns: [usize; 2],
+/// Where a list has its headings and its faces.
+pub(super) struct ColumnLayout {
+    /// The index of the row of headings, if there is one.
+    heading_row: Option<usize>,
+    /// The columns of the two faces, from 0. They are equal if both cards show the same word.
+    face_columns: [usize; 2],
 }
 
-impl Layout {
-    /// `picked` is the player's own choice of columns.
-    pub(super) fn of(
-        rows: &[Row],
-        header: &Header,
+impl ColumnLayout {
+    /// Works out the layout of `rows`. `picked` is the player's own choice of one or two columns,
+    /// such as `2,3` or `Word,Meaning`. Without it, the columns are guessed.
+    pub(super) fn find(
+        rows: &[ListRow],
+        header: &FileHeader,
         picked: Option<&str>,
         lang: Lang,
     ) -> Result<Self> {
-        let picked: Vec<String> = picked.iter().flat_map(|it| it.split(',')).map(folded).collect();
-        let heading = heading(rows, &picked).filter(|_| !header.is_anki);
-        let names: Vec<String> = match heading {
-            Some(place) => rows[place].cells.iter().map(|cell| folded(cell)).collect(),
-            None => header.names().into_iter().take(MOST_COLUMNS).map(folded).collect(),
+        let picked: Vec<String> = match picked {
+            Some(list) => list.split(',').map(normalise_name).collect(),
+            None => Vec::new(),
         };
-        let body = &rows[heading.map_or(0, |place| place + 1)..];
-        let count = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        let find = |name: &String| {
-            let numbered = name.parse().ok().filter(|it| (1..=count).contains(it));
-            let column = numbered.map(|it: usize| it - 1);
-            column
-                .or(names.iter().position(|it| it == name))
-                .with_context(|| no_column(name, &names, count, lang))
+        let heading_row = if header.is_anki { None } else { find_heading_row(rows, &picked) };
+        let names: Vec<String> = match heading_row {
+            Some(index) => rows[index].cells.iter().map(|cell| normalise_name(cell)).collect(),
+            None => header.column_names().take(MAX_COLUMNS).map(normalise_name).collect(),
         };
-        let columns = match &picked[..] {
-            [] => guess(&body[..body.len().min(SAMPLE)], &names, &header.left_out),
-            [both] => [find(both)?; 2],
-            [front, back] => [find(front)?, find(back)?],
-            _ => bail!(lang.pick("열은 2,3처럼 두 개를 고르세요", "pick two columns, such as 2,3")),
+        let body = match heading_row {
+            Some(index) => &rows[index + 1..],
+            None => rows,
         };
-        Ok(Self { heading, columns })
+        let face_columns = match picked.as_slice() {
+            [] => guess_face_columns(sample_of(body), &names, &header.metadata_columns),
+            [both] => [find_column(both, &names, body, lang)?; 2],
+            [front, back] => {
+                [find_column(front, &names, body, lang)?, find_column(back, &names, body, lang)?]
+            }
+            _ => bail!(text::decks::pick_two_columns(lang)),
+        };
+        Ok(Self { heading_row, face_columns })
     }
 
-    /// The two cells of the row at `place`, as they are.
-    pub(super) fn faces<'a>(&self, rows: &'a [Row], place: usize) -> Result<[&'a str; 2], Why> {
-        let is_narrower =
-            |row: &Row| row.filled().count() == 1 && self.columns[0] != self.columns[1];
-        match self.heading {
-            Some(heading) if place < heading => Err(Why::Title),
-            // Files that were joined have them again.
-            Some(heading) if rows[place].cells == rows[heading].cells => Err(Why::Headings),
-            None if place == 0 && is_narrower(&rows[0]) => Err(Why::Title),
-            _ => Ok(self.columns.map(|column| rows[place].cell(column))),
+    /// Returns the two cells that hold the faces of the row at `index`, unless that row is a title
+    /// or the headings.
+    pub(super) fn face_cells<'a>(
+        &self,
+        rows: &'a [ListRow],
+        index: usize,
+    ) -> Result<[&'a str; 2], SkipReason> {
+        let row = &rows[index];
+        let [front, back] = self.face_columns;
+        if let Some(heading_row) = self.heading_row {
+            if index < heading_row {
+                return Err(SkipReason::Title);
+            }
+            // The cells are compared because files that were joined have the headings again.
+            if row.cells == rows[heading_row].cells {
+                return Err(SkipReason::Headings);
+            }
+        } else if index == 0 && row.filled_count() == 1 && front != back {
+            return Err(SkipReason::Title);
+        }
+        Ok([row.cell(front), row.cell(back)])
+    }
+}
+
+/// Returns the number of cells in the longest row.
+fn count_columns(rows: &[ListRow]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+}
+
+/// Returns the index of the column that the player picked, by its number from 1 or by its name.
+fn find_column(picked: &str, names: &[String], rows: &[ListRow], lang: Lang) -> Result<usize> {
+    let count = count_columns(rows);
+    if let Ok(number) = picked.parse::<usize>()
+        && (1..=count).contains(&number)
+    {
+        return Ok(number - 1);
+    }
+    match names.iter().position(|name| name == picked) {
+        Some(column) => Ok(column),
+        None => bail!(text::decks::no_such_column(lang, picked, count, names)),
+    }
+}
+
+/// Returns the first two columns that have well-known headings, or else the first two that are in
+/// use. A column of row numbers is passed over. If only one column is left, it gives both faces.
+fn guess_face_columns(rows: &[ListRow], names: &[String], excluded: &[usize]) -> [usize; 2] {
+    let name_of = |column: usize| names.get(column).map_or("", String::as_str);
+    let mut columns = columns_in_use(rows, excluded);
+    if columns.len() >= 2 {
+        let is_named_as_numbers = ROW_NUMBER_HEADINGS.contains(&name_of(columns[0]));
+        // Beside only one other column, numbers are faces, as in `1,one`.
+        let looks_like_numbers = columns.len() >= 3 && has_row_numbers(rows, columns[0]);
+        if is_named_as_numbers || looks_like_numbers {
+            columns.remove(0);
         }
     }
-}
 
-fn no_column(name: &str, names: &[String], count: usize, lang: Lang) -> String {
-    let names = names.iter().filter(|it| !it.is_empty()).take(10);
-    let (name, names) =
-        (excerpt(name), names.map(|it| format!(", {}", excerpt(it))).collect::<String>());
-    tr!(
-        lang,
-        "{name} 열이 없습니다. 있는 열: 1~{count}{names}",
-        "there is no column {name}: pick from 1 to {count}{names}"
-    )
-}
-
-fn folded(cell: &str) -> String {
-    tidy(cell).to_lowercase()
-}
-
-/// The entry of [`HEADINGS`] that has this name.
-fn meaning(name: &str) -> Option<usize> {
-    HEADINGS.iter().position(|entry| entry.split(' ').any(|word| word == name))
-}
-
-/// Rows above the headings are titles, so they must be narrower or stand apart.
-fn heading(rows: &[Row], picked: &[String]) -> Option<usize> {
-    (0..rows.len().min(MOST_TITLES)).find(|&place| {
-        let (above, row, below) = (&rows[..place], &rows[place], &rows[place + 1..]);
-        let names: Vec<String> = row.filled().map(folded).collect();
-        let is_on_top = above.iter().all(|it| it.filled().count() < names.len())
-            || (place <= 3
-                && !below.is_empty()
-                && above.last().is_some_and(|it| it.line + 1 < row.line));
-        let is_picked = |name: &String| name.parse::<usize>().is_err() && names.contains(name);
-        picked.iter().any(is_picked)
-            || (is_on_top && looks_like_headings(row, &names, &below[..below.len().min(SAMPLE)]))
-    })
-}
-
-fn looks_like_headings(row: &Row, names: &[String], below: &[Row]) -> bool {
-    let meanings: Vec<usize> = names.iter().filter_map(|name| meaning(name)).collect();
-    if names.len() == 1 {
-        return meanings.len() == 1
-            && !below.is_empty()
-            && below.iter().all(|it| it.filled().count() == 1);
+    let well_known: Vec<usize> =
+        columns.iter().copied().filter(|&column| is_face_heading(name_of(column))).collect();
+    if let [front, back, ..] = well_known[..] {
+        return [front, back];
     }
-    let starts_a_count = number(row.cell(0)).is_none()
-        && below.first().and_then(|it| number(it.cell(0))).is_some_and(|first| first <= 1)
-        && is_a_count(below, 0);
-    // Such as `Animal,Name` over `dog,개`.
-    let own = script(&names[0]);
-    let is_foreign = |column: usize| {
-        !row.cell(column).is_empty()
-            && below.iter().filter(|it| !it.cell(column).is_empty()).count() >= 2
-            && below.iter().all(|it| script(it.cell(column)) != own || it.cells == row.cells)
-    };
-    let stands_out = own.is_some()
-        && names[0] != names[1]
-        && names.iter().all(|name| script(name) == own)
-        && (0..row.cells.len().min(2)).any(is_foreign);
-    meanings.iter().any(|&it| it != meanings[0]) || starts_a_count || stands_out
-}
-
-/// Whether any of its letters is Latin, if it has letters.
-fn script(text: &str) -> Option<bool> {
-    text.contains(char::is_alphabetic)
-        .then(|| text.contains(|it: char| it.is_alphabetic() && it < '\u{250}'))
-}
-
-fn number(cell: &str) -> Option<u32> {
-    cell.trim_end_matches(".0").trim_end_matches(['.', ')']).parse().ok()
-}
-
-/// Whether `column` numbers the rows. Some may have been deleted or sorted since.
-fn is_a_count(rows: &[Row], column: usize) -> bool {
-    let cells = rows.iter().filter(|row| row.filled().count() > 1).map(|row| row.cell(column));
-    let (mut numbers, mut others) = (Vec::new(), 0);
-    cells.for_each(|cell| number(cell).map_or_else(|| others += 1, |it| numbers.push(it)));
-    numbers.sort_unstable();
-    let steps = numbers.windows(2).filter(|it| it[1] - it[0] == 1).count();
-    numbers.len() > 2 * others && 2 * steps + 1 >= numbers.len()
-}
-
-/// The two columns that are called as faces are, or else the first two that are in use.
-fn guess(rows: &[Row], names: &[String], left_out: &[usize]) -> [usize; 2] {
-    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let mut columns: Vec<usize> = (0..widest).filter(|it| !left_out.contains(it)).collect();
-    let is_full = |row: &&Row| columns.iter().filter(|&&it| !row.cell(it).is_empty()).count() > 1;
-    let mut full: Vec<&Row> = rows.iter().filter(is_full).collect();
-    if full.is_empty() {
-        full = rows.iter().collect();
+    match columns[..] {
+        [front, back, ..] => [front, back],
+        [only] => [only, only],
+        [] => [0, 0],
     }
-    let filled = |column: usize| full.iter().filter(|row| !row.cell(column).is_empty()).count();
-    columns.retain(|&column| 2 * filled(column) >= full.len());
-    let name = |column: usize| names.get(column).map_or("", String::as_str);
-    // With one other column the numbers are faces, as in `1,one`.
-    if let [first, _, ref others @ ..] = columns[..]
-        && (OF_ROW_NUMBERS.contains(&name(first))
-            || (!others.is_empty() && is_a_count(rows, first)))
-    {
-        columns.remove(0);
+}
+
+/// Lists the columns that are filled in at least half of the rows, apart from the `excluded` ones.
+fn columns_in_use(rows: &[ListRow], excluded: &[usize]) -> Vec<usize> {
+    let mut columns: Vec<usize> =
+        (0..count_columns(rows)).filter(|column| !excluded.contains(column)).collect();
+
+    // A row with only one filled cell may be a title, so it counts only if all rows are like that.
+    let mut counted_rows = Vec::new();
+    for row in rows {
+        let filled = columns.iter().filter(|&&column| !row.cell(column).is_empty()).count();
+        if filled > 1 {
+            counted_rows.push(row);
+        }
     }
-    let called: Vec<usize> =
-        columns.iter().copied().filter(|&it| meaning(name(it)).is_some()).collect();
-    match (&called[..], &columns[..]) {
-        (&[front, back, ..], _) | (_, &[front, back, ..]) => [front, back],
-        _ => [columns.first().copied().unwrap_or(0); 2],
+    if counted_rows.is_empty() {
+        counted_rows = rows.iter().collect();
     }
+
+    columns.retain(|&column| {
+        let filled = counted_rows.iter().filter(|row| !row.cell(column).is_empty()).count();
+        2 * filled >= counted_rows.len()
+    });
+    columns
 }

@@ -1,87 +1,159 @@
-//! Bytes to text, and what to tell someone whose file is not text.
+//! Turns the bytes of a file into text, or tells the player what kind of file it is instead.
+//!
+//! encoding_rs does the decoding. Most files are in UTF-8 or have a byte-order mark, and chardetng
+//! guesses the encoding of the others. Three kinds of file are tested for first, because chardetng
+//! does not recognise them: UTF-16 without a mark, UTF-8 with a few damaged bytes, and Korean that
+//! is short or stands beside Hanja or kana.
 
 use std::borrow::Cow;
 
-use anyhow::{Result, anyhow, bail};
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use grid_core::{Lang, Words};
+use anyhow::{Result, bail};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use grid_core::Lang;
 
-const ANKI: Words = [
-    "Anki 꾸러미입니다. Anki의 파일 > 내보내기에서 일반 텍스트 노트(.txt)로 저장하세요",
-    "this is an Anki package: in Anki choose File > Export, and 'Notes in Plain Text'",
-];
-const WORKBOOK: Words = [
-    "통합 문서나 문서 파일입니다. 파일 > 다른 이름으로 저장에서 CSV나 텍스트로 저장하세요",
-    "this is a workbook or a document: choose File > Save As, and CSV or plain text",
-];
-const NOT_TEXT: Words = [
-    "읽을 수 있는 텍스트가 아닙니다. UTF-8 CSV로 저장하세요",
-    "this is not text in UTF-8, UTF-16, CP949 or Windows-1252: save it as CSV in UTF-8",
-];
+use crate::text;
 
-/// The text of a file, with every line ended by `\n`.
-pub(super) fn text(bytes: &[u8], lang: Lang) -> Result<String> {
-    if let Some(advice) = advice(bytes) {
-        bail!(lang.of(advice));
-    }
-    let text = decode(bytes).ok_or_else(|| anyhow!(lang.of(NOT_TEXT)))?;
-    // A power cut can leave zeros, and DOS ends a file with Ctrl-Z.
-    let text = text.trim_end_matches(['\0', '\x1a', '\n', '\r']).trim_start_matches('\u{feff}');
-    let codes = || text.bytes().filter(|it| it.is_ascii_control() && !it.is_ascii_whitespace());
-    if text.contains('\0') && codes().count() > text.len() / 16 {
-        bail!(lang.of(NOT_TEXT));
-    }
-    let mut lines = String::with_capacity(text.len() + 1);
-    for (place, part) in text.split('\r').enumerate() {
-        lines += part.strip_prefix('\n').filter(|_| place > 0).unwrap_or(part);
-        lines.push('\n');
-    }
-    Ok(lines)
-}
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 
-fn advice(bytes: &[u8]) -> Option<Words> {
-    const DOCUMENTS: [&[u8]; 5] =
-        [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-", b"<?xml"];
-    const COLLECTION: &[u8] = b"collection.anki2";
-    let is_anki = bytes.starts_with(b"SQLite format 3\0")
-        || (bytes.starts_with(DOCUMENTS[0])
-            && bytes.windows(COLLECTION.len()).any(|it| it == COLLECTION));
-    let is_document = DOCUMENTS.iter().any(|start| bytes.starts_with(start));
-    is_anki.then_some(ANKI).or(is_document.then_some(WORKBOOK))
-}
+/// The first bytes of workbooks and documents: Office's new and old formats, RTF, PDF and XML.
+const DOCUMENT_SIGNATURES: [&[u8]; 5] =
+    [ZIP_SIGNATURE, b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-", b"<?xml"];
 
-fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    if let Some(encoding) = marked.or_else(|| unmarked_utf16(bytes)) {
-        return Some(encoding.decode(bytes).0);
+/// Returns the text of a file, with every line ended by `\n`.
+pub(super) fn decode_file(bytes: &[u8], lang: Lang) -> Result<String> {
+    if is_anki_package(bytes) {
+        bail!(text::decks::cannot_read_anki_package(lang));
     }
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Some(text.into());
+    if DOCUMENT_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
+        bail!(text::decks::cannot_read_document(lang));
     }
-    // Accented letters can pass for CP949 too, but not for its common Hangul.
-    let has_hangul = bytes.windows(2).any(|it| matches!(it, [0xa4 | 0xb0..=0xc8, 0xa1..=0xfe]));
-    let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-    if let Some(text) = korean.filter(|_| has_hangul) {
-        return Some(text);
-    }
-    let damaged = String::from_utf8_lossy(bytes);
-    let faults = damaged.matches(char::REPLACEMENT_CHARACTER).count();
-    if damaged.chars().filter(|letter| !letter.is_ascii()).count() > 3 * faults {
-        return Some(damaged);
-    }
-    // No western word has four accents running, but most words of other scripts would.
-    let is_western = !bytes.windows(4).any(|it| it.iter().all(|&byte| byte > 0xa0));
-    is_western.then(|| WINDOWS_1252.decode(bytes).0)
-}
-
-/// In UTF-16 each line's end and each separator has a zero byte beside it.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let is_a_break = |byte: &&u8| b"\n\r\t,; ".contains(byte);
-    let start = &bytes[..bytes.len().min(2000)];
-    let breaks = start.iter().filter(is_a_break).count();
-    let is_mostly = |side: usize| {
-        let units = start.as_chunks::<2>().0.iter().filter(|unit| unit[1 - side] == 0);
-        2 * units.map(|unit| &unit[side]).filter(is_a_break).count() > breaks
+    let Some(decoded) = decode(bytes) else {
+        bail!(text::decks::not_text(lang));
     };
-    is_mostly(0).then_some(UTF_16LE).or(is_mostly(1).then_some(UTF_16BE))
+    // A power cut can leave zeros at the end of a file, and DOS ends one with Ctrl-Z.
+    let contents = decoded.trim_end_matches(['\0', '\x1a', '\n', '\r']);
+    let contents = contents.trim_start_matches('\u{feff}');
+    if is_binary(contents.as_bytes()) {
+        bail!(text::decks::not_text(lang));
+    }
+    Ok(normalise_line_ends(contents))
+}
+
+/// Returns true for Anki's SQLite database, and for a zip file that holds one.
+fn is_anki_package(bytes: &[u8]) -> bool {
+    const DATABASE_NAME: &[u8] = b"collection.anki2";
+    if bytes.starts_with(ZIP_SIGNATURE) {
+        return bytes.windows(DATABASE_NAME.len()).any(|window| window == DATABASE_NAME);
+    }
+    bytes.starts_with(b"SQLite format 3\0")
+}
+
+/// Decodes `bytes` in the first encoding that fits them, or returns `None` if they are not text.
+fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    if let Some((encoding, _bom_length)) = Encoding::for_bom(bytes) {
+        return Some(encoding.decode_with_bom_removal(bytes).0);
+    }
+    if let Some(encoding) = detect_utf16_without_bom(bytes) {
+        return Some(encoding.decode_without_bom_handling(bytes).0);
+    }
+    if let Ok(utf8) = str::from_utf8(bytes) {
+        return Some(utf8.into());
+    }
+    if let Some(decoded) = decode_cp949(bytes).or_else(|| decode_damaged_utf8(bytes)) {
+        return Some(decoded);
+    }
+    // Some old encodings accept any bytes at all, even those of a picture.
+    if is_binary(bytes) {
+        return None;
+    }
+    Some(guess_encoding(bytes).decode_without_bom_handling(bytes).0)
+}
+
+/// Detects UTF-16 by the zero byte that it puts beside each line end and separator.
+fn detect_utf16_without_bom(bytes: &[u8]) -> Option<&'static Encoding> {
+    const SAMPLE_BYTES: usize = 2000;
+    const BREAKS: &[u8] = b"\n\r\t,; ";
+    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    let (units, _odd_byte) = sample.as_chunks::<2>();
+    let breaks = sample.iter().filter(|byte| BREAKS.contains(byte)).count();
+    let little = units.iter().filter(|[low, high]| *high == 0 && BREAKS.contains(low)).count();
+    let big = units.iter().filter(|[high, low]| *high == 0 && BREAKS.contains(low)).count();
+    if 2 * little > breaks {
+        Some(UTF_16LE)
+    } else if 2 * big > breaks {
+        Some(UTF_16BE)
+    } else {
+        None
+    }
+}
+
+/// Decodes `bytes` as CP949 if they have some common Hangul and hardly any damage. The Hangul must
+/// be common, because a western accented letter and the letter after it can pass for rare Hangul.
+fn decode_cp949(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    const DAMAGE_LIMIT: f64 = 0.05;
+    // The single letters start with A4, and the common syllables with B0 to C8.
+    let has_hangul = bytes.windows(2).any(|two| matches!(two, [0xa4 | 0xb0..=0xc8, 0xa1..=0xfe]));
+    if !has_hangul {
+        return None;
+    }
+    // What encoding_rs calls EUC-KR is CP949.
+    let (decoded, has_errors) = EUC_KR.decode_without_bom_handling(bytes);
+    if !has_errors || damaged_share(&decoded) < DAMAGE_LIMIT { Some(decoded) } else { None }
+}
+
+/// Decodes `bytes` as UTF-8 if most of the characters beyond ASCII are undamaged.
+fn decode_damaged_utf8(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    const DAMAGE_LIMIT: f64 = 1.0 / 3.0;
+    let decoded = String::from_utf8_lossy(bytes);
+    if damaged_share(&decoded) < DAMAGE_LIMIT { Some(decoded) } else { None }
+}
+
+/// Returns the share of the characters beyond ASCII that could not be decoded, from 0 to 1.
+fn damaged_share(decoded: &str) -> f64 {
+    let damaged = decoded.matches(char::REPLACEMENT_CHARACTER).count();
+    let non_ascii = decoded.chars().filter(|ch| !ch.is_ascii()).count();
+    damaged as f64 / non_ascii as f64
+}
+
+/// Asks chardetng which of the encodings from before Unicode `bytes` are in.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, so it gets only a sample. Lines of pure ASCII would tell it nothing.
+    const SAMPLE_BYTES: usize = 2000;
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let sample: Vec<u8> = lines.flatten().copied().take(SAMPLE_BYTES).collect();
+
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let is_whole_file = false;
+    detector.feed(&sample, is_whole_file);
+    // chardetng takes a country's web domain as a hint. Without a western one, it often takes a
+    // French or Portuguese list for Baltic or Central European text.
+    detector.guess(Some(b"fr"), Utf8Detection::Deny)
+}
+
+/// Returns true if there is a zero among `bytes`, and more than one in 16 is a control code. Zeros
+/// at the very end do not count.
+fn is_binary(mut bytes: &[u8]) -> bool {
+    while let Some(rest) = bytes.strip_suffix(b"\0") {
+        bytes = rest;
+    }
+    if !bytes.contains(&0) {
+        return false;
+    }
+    let is_control_code = |byte: &&u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    bytes.iter().filter(is_control_code).count() > bytes.len() / 16
+}
+
+/// Replaces each `\r\n` and each lone `\r` with `\n`, and adds a `\n` after the last line.
+fn normalise_line_ends(contents: &str) -> String {
+    let mut result = String::with_capacity(contents.len() + 1);
+    let mut rest = contents;
+    while let Some((before, after)) = rest.split_once('\r') {
+        result += before;
+        result.push('\n');
+        rest = after.strip_prefix('\n').unwrap_or(after);
+    }
+    result += rest;
+    result.push('\n');
+    result
 }

@@ -115,6 +115,18 @@ impl Recording {
         self.events.push(MouseEvent { millis, action, pixel });
     }
 
+    /// Turns each release that comes before any press into a move of the pointer. Such a release
+    /// does nothing, but exported to RAWVF it would count as a whole click.
+    fn drop_stray_releases(&mut self) {
+        for event in &mut self.events {
+            match event.action {
+                MouseAction::Down(_) | MouseAction::ShiftDown => return,
+                MouseAction::Up(_) => event.action = MouseAction::Move,
+                MouseAction::Move | MouseAction::ToggleQuestionMarks => {}
+            }
+        }
+    }
+
     /// Adds a press and a release in the middle of a tile.
     fn add_click(&mut self, millis: i64, button: Button, tile: Pos) {
         let side = i64::from(self.tile_pixels);
@@ -158,7 +170,10 @@ pub(crate) fn read(source: &Source) -> Option<Result<Vec<Recording>>> {
     };
     let name = source.name();
     Some(match result {
-        Ok(recording) => Ok(vec![recording]),
+        Ok(mut recording) => {
+            recording.drop_stray_releases();
+            Ok(vec![recording])
+        }
         Err(error) if error.is::<UnsupportedRules>() => Err(error.context(name.to_owned())),
         Err(error) => {
             Err(error.context(format!("{name}: this {format} replay is cut short or damaged")))

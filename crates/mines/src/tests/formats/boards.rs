@@ -6,14 +6,14 @@ use proptest::sample::Index;
 
 use crate::formats::{mbf, read_board};
 use crate::rules::{Board, rows};
-use crate::tests::{random_field, seeded_cases};
+use crate::tests::random_field;
 
 fn read(bytes: impl Into<Vec<u8>>) -> Result<Board, String> {
     read_board(&Source::new("board", bytes.into())).map_err(|error| format!("{error:#}"))
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(100))]
+    #![proptest_config(ProptestConfig::with_cases(100))]
 
     #[test]
     fn boards_read_back_from_text_and_from_mbf(

@@ -178,8 +178,10 @@ fn the_pointer_is_known_at_each_moment() {
 
 #[test]
 fn a_release_that_had_no_press_is_not_exported_as_a_click() {
-    let mut recording = example();
-    recording.events.remove(0);
+    let mut without_press = example();
+    without_press.events.remove(0);
+    let file = Source::new("game", writers::avf(&without_press, AvfLevel::Beginner));
+    let recording = formats::recording::read(&file).unwrap().unwrap().remove(0);
     let read_back = read(recording.to_rawvf().unwrap().as_bytes()).unwrap();
-    assert_eq!(read_back.to_string(), recording.play().unwrap().to_string());
+    assert_eq!(read_back.to_string(), without_press.play().unwrap().to_string());
 }

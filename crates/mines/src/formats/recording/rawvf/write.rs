@@ -7,7 +7,7 @@ use anyhow::Result;
 use grid_core::{Outcome, Rules};
 
 use super::event::code_of;
-use crate::formats::recording::{MouseAction, MouseEvent, Pixel, Recording};
+use crate::formats::recording::{MouseEvent, Pixel, Recording};
 use crate::rules::{FieldSpec, rows};
 
 impl Recording {
@@ -52,17 +52,9 @@ fn write_header(text: &mut String, recording: &Recording, time: Duration) -> fmt
 
 fn write_events(text: &mut String, recording: &Recording) -> fmt::Result {
     let tile_pixels = f64::from(recording.tile_pixels);
-    let mut has_seen_press = false;
     for event in &recording.events {
-        let mut action = event.action;
-        match action {
-            MouseAction::Down(_) => has_seen_press = true,
-            // A reader of RAWVF would take a release before any press for a whole click.
-            MouseAction::Up(_) if !has_seen_press => action = MouseAction::Move,
-            _ => {}
-        }
         let seconds = seconds_of(event);
-        let code = code_of(action);
+        let code = code_of(event.action);
         let Pixel { x, y } = event.pixel;
         let column = (x / tile_pixels).floor() + 1.0;
         let row = (y / tile_pixels).floor() + 1.0;

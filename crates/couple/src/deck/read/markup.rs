@@ -1,0 +1,117 @@
+//! Removes the markup from Anki's fields: sounds such as `[sound:dog.mp3]`, and HTML.
+//!
+//! Whatever is not complete markup stays as text, such as the `<` of `x<y`. An HTML parser would
+//! take that for the start of a tag and drop the rest of the field, so none is used.
+
+use std::borrow::Cow;
+
+/// The tags that keep words apart, and so are replaced by a space.
+const SPACING_TAGS: [&str; 6] = ["br", "div", "p", "li", "td", "hr"];
+
+/// The most bytes in a tag or a sound. Without a limit, a field full of `<` would be searched to
+/// its end again and again.
+const LONGEST_TAG: usize = 2000;
+
+/// The most bytes in an entity.
+const LONGEST_ENTITY: usize = "&CounterClockwiseContourIntegral;".len();
+
+/// How the fields of a file are written. Either format may have sounds.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum FieldFormat {
+    #[default]
+    Text,
+    Html,
+}
+
+/// Returns `field` without its sounds. If it is HTML, its tags go too, and entities are decoded.
+pub(super) fn strip(field: &str, format: FieldFormat) -> Cow<'_, str> {
+    if find_markup(field, format).is_none() {
+        return field.into();
+    }
+    let mut text = String::with_capacity(field.len());
+    let mut rest = field;
+    while let Some(start) = find_markup(rest, format) {
+        text += &rest[..start];
+        rest = &rest[start..];
+        if let Some(markup) = parse_markup(rest) {
+            text += &markup.replacement;
+            rest = &rest[markup.length..];
+        } else {
+            text += &rest[..1];
+            rest = &rest[1..];
+        }
+    }
+    text += rest;
+    text.into()
+}
+
+/// Returns the index of the first character of `text` that could start markup.
+fn find_markup(text: &str, format: FieldFormat) -> Option<usize> {
+    match format {
+        FieldFormat::Text => text.bytes().position(|byte| byte == b'['),
+        FieldFormat::Html => text.bytes().position(|byte| matches!(byte, b'[' | b'<' | b'&')),
+    }
+}
+
+/// One sound, tag or entity.
+struct Markup<'a> {
+    /// How many bytes it takes in the field.
+    length: usize,
+    replacement: Cow<'a, str>,
+}
+
+/// Parses the markup that `text` starts with, if there is any.
+fn parse_markup(text: &str) -> Option<Markup<'_>> {
+    if text.starts_with('<') {
+        parse_tag(text)
+    } else if text.starts_with('&') {
+        parse_entity(text)
+    } else if text.starts_with("[sound:") {
+        let sound = take_through(text, b']', LONGEST_TAG)?;
+        Some(Markup { length: sound.len(), replacement: "".into() })
+    } else {
+        None
+    }
+}
+
+/// Parses a tag such as `<img src=a.png>`, `</b>` or `<!-- note -->` at the start of `text`.
+fn parse_tag(text: &str) -> Option<Markup<'_>> {
+    if !text[1..].starts_with(|ch: char| ch.is_ascii_alphabetic() || ch == '/' || ch == '!') {
+        return None;
+    }
+    let tag = take_through(text, b'>', LONGEST_TAG)?;
+    let name = tag[1..].trim_start_matches('/').split([' ', '/', '>']).next()?;
+    let is_spacing = SPACING_TAGS.iter().any(|spacing| spacing.eq_ignore_ascii_case(name));
+    let replacement = if is_spacing { " " } else { "" };
+    Some(Markup { length: tag.len(), replacement: replacement.into() })
+}
+
+/// Parses an entity such as `&eacute;`, `&#233;` or `&#xe9;` at the start of `text`.
+fn parse_entity(text: &str) -> Option<Markup<'_>> {
+    let entity = take_through(text, b';', LONGEST_ENTITY)?;
+    let name = &entity[1..entity.len() - 1];
+    let replacement = if let Some(number) = name.strip_prefix('#') {
+        // html_escape does not decode control codes, so `&#7;` would show on the card.
+        parse_code_point(number)?.to_string().into()
+    } else if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        html_escape::decode_html_entities(entity)
+    } else {
+        return None;
+    };
+    Some(Markup { length: entity.len(), replacement })
+}
+
+/// Parses a character's number, which is decimal as in `233`, or hexadecimal as in `xe9`.
+fn parse_code_point(number: &str) -> Option<char> {
+    let code_point = match number.strip_prefix(['x', 'X']) {
+        Some(digits) => u32::from_str_radix(digits, 16),
+        None => number.parse(),
+    };
+    char::from_u32(code_point.ok()?)
+}
+
+/// Returns `text` up to and including the first `end`, if that takes at most `most_bytes`.
+fn take_through(text: &str, end: u8, most_bytes: usize) -> Option<&str> {
+    let index = text.bytes().take(most_bytes).position(|byte| byte == end)?;
+    Some(&text[..=index])
+}

@@ -1,0 +1,41 @@
+//! The *kind* of a game: the text under which its records are kept.
+//!
+//! Examples are `4x4 preview 0 vs easy pause 0.5` and `4x4:korean face up`.
+
+use grid_core::Size;
+
+use crate::deck::DeckId;
+use crate::rules::Setup;
+
+/// Returns the kind of a game with this size, deck and setup.
+pub(crate) fn of(size: Size, deck: Option<&DeckId>, setup: &Setup) -> String {
+    let mut kind = size.to_string();
+    if let Some(deck) = deck {
+        kind += &format!(":{}", deck.short_name());
+    }
+    if setup.is_face_up {
+        kind += " face up";
+    } else {
+        kind += &format!(" preview {}", setup.preview);
+    }
+    if setup.is_duel() {
+        kind += &format!(" {}", setup.players);
+    }
+    if setup.pause != Setup::DEFAULT_PAUSE {
+        kind += &format!(" pause {}", setup.pause);
+    }
+    kind
+}
+
+/// Returns the name of the deck in `kind`, if there is one.
+pub(crate) fn deck_name(kind: &str) -> Option<&str> {
+    let (_size, rest) = kind.split_once(':')?;
+    let (name, _setup) = rest.split_once(' ')?;
+    Some(name)
+}
+
+/// Returns true if `kind` is that of a game which one person plays face up.
+pub(crate) fn is_race(kind: &str) -> bool {
+    let Some((_board, setup)) = kind.split_once(' ') else { return false };
+    setup == "face up" || setup.starts_with("face up pause")
+}

@@ -1,0 +1,126 @@
+//! A game as `grid-core` plays, saves and counts it: a [`Board`], and the deck that it came from.
+
+mod format;
+pub(crate) mod kind;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use grid_core::{Dice, Lang, Outcome, Pos, Rules, Size, Words};
+
+use crate::deck::{DeckId, Pair, SkippedLine};
+use crate::rules::{Board, Cards, Faces, Players, Setup};
+use crate::text;
+
+/// A board together with what a saved game must say about its deck.
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    pub(crate) board: Board,
+    /// Where the board's faces came from. It is `None` if the board has only numbers.
+    pub(crate) deck: Option<Arc<DeckInfo>>,
+}
+
+/// What is needed to deal the next game from the same deck. It has no effect on play.
+#[derive(Clone, Debug)]
+pub(crate) struct DeckInfo {
+    pub(crate) id: DeckId,
+    /// The size that the player asked for. The board is smaller if the deck could not fill it.
+    pub(crate) wanted_size: Size,
+    /// The lines of the deck's file that were meant as pairs but gave none. The player is told of
+    /// them before the first game, and they are not saved.
+    pub(crate) lost_lines: Vec<SkippedLine>,
+}
+
+/// The only move. It turns over a hidden card, or picks one that lies face up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Flip(pub(crate) Pos);
+
+impl Game {
+    /// Makes a game whose cards show their numbers.
+    pub(crate) fn new(cards: Cards, setup: Setup) -> Self {
+        Self { board: Board::new(cards, setup), deck: None }
+    }
+
+    /// Puts `faces` on the cards, and records that they came from `deck`.
+    pub(crate) fn set_faces(&mut self, faces: Faces, deck: DeckInfo) {
+        self.board.faces = Some(Arc::new(faces));
+        self.deck = Some(Arc::new(deck));
+    }
+
+    pub(crate) fn deck_id(&self) -> Option<&DeckId> {
+        self.deck.as_ref().map(|deck| &deck.id)
+    }
+}
+
+impl Rules for Game {
+    type Move = Flip;
+    const NAME: &str = "couple";
+    /// An undo would be a free look at a card.
+    const UNDO: bool = false;
+    const FORMAT: u32 = 2;
+    const MOVES: [Words; 2] = [text::records::ATTEMPT, text::records::FEWEST_ATTEMPTS];
+
+    fn play(&mut self, flip: &Flip) -> bool {
+        self.board.flip(flip.0)
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.board.outcome()
+    }
+
+    /// This cannot read a deck, so a game with faces gets the same pairs in new places. Such a game
+    /// comes here only if `GameSpec::new_board` has failed or was cancelled.
+    fn redeal(&self, seed: u64) -> Self {
+        let board = &self.board;
+        let setup = Setup { starter: board.setup.next_starter(), ..board.setup };
+        let mut next = Self::new(Cards::deal(board.cards.size(), seed), setup);
+        next.board.names = board.names.clone();
+        if let Some(deck) = &self.deck {
+            let pairs: Vec<Pair> =
+                board.cards.first_of_each_pair().map(|pos| board.pair(pos)).collect();
+            // The seed is inverted so that the faces do not repeat the shuffle's random numbers.
+            let faces = Faces::deal(&pairs, &next.board.cards, &mut Dice::new(!seed));
+            next.set_faces(faces, DeckInfo { lost_lines: Vec::new(), ..DeckInfo::clone(deck) });
+        }
+        next
+    }
+
+    /// Format 2 added decks, names, face-up games, and a third and a fourth player.
+    fn format(&self) -> u32 {
+        let setup = self.board.setup;
+        let needs_format_2 = self.deck.is_some()
+            || !self.board.names.is_empty()
+            || setup.is_face_up
+            || setup.players.sides() > 2;
+        if needs_format_2 { 2 } else { 1 }
+    }
+
+    fn kind(&self) -> String {
+        kind::of(self.board.cards.size(), self.deck_id(), &self.board.setup)
+    }
+
+    fn kind_name(kind: &str, lang: Lang) -> String {
+        text::records::kind_name(lang, kind)
+    }
+
+    fn winner(&self) -> Option<usize> {
+        let is_between_people = matches!(self.board.setup.players, Players::People(2..));
+        if !is_between_people || self.board.cards_left() > 0 {
+            return None;
+        }
+        self.board.leader().map(|side| side + 1)
+    }
+
+    fn moves(&self, _flips: usize) -> usize {
+        self.board.attempts
+    }
+
+    fn figure(&self) -> Option<usize> {
+        if self.board.setup.is_duel() { None } else { Some(self.board.lapses) }
+    }
+
+    fn figure_name(lang: Lang) -> &'static str {
+        lang.of(text::records::LAPSES)
+    }
+}

@@ -1,0 +1,270 @@
+//! Every option and setting of the game. Each becomes a flag, a row in the menu and a line of the
+//! settings file.
+//!
+//! An *option* chooses what is dealt. To add one, declare it here, list it in `OPTIONS`, give it a
+//! field in [`GameParams`], and use that field in `new_game` in `program/deal.rs`.
+//!
+//! A *setting* changes how any game looks or is controlled. To add one, declare it here, list it in
+//! [`SETTINGS`], and read it where it matters, as in `MY_SWITCH.is_on(table.settings())`.
+
+use anyhow::{Result, bail, ensure};
+use grid_core::{OptionSpec, OptionValues, Params, Size, View, Words};
+
+use crate::deck::{DeckId, tidy};
+use crate::game::{Game, kind};
+use crate::rules::{MAX_PLAYERS, Players, Seconds, Setup, check_names, check_size};
+use crate::text;
+
+// The options.
+
+/// The size of the original game's board. It must agree with the default value of [`SIZE`].
+const DEFAULT_SIZE: Size = Size::new(4, 4);
+
+/// The value of [`COLUMNS`] that leaves the choice to the program, as if none had been given.
+const AUTOMATIC_COLUMNS: &str = "-";
+
+const AUTOMATIC: Words = ["자동", "automatic"];
+
+const SIZE: OptionSpec =
+    OptionSpec::text("size", ["크기", "Size"], "WxH", &["3x2", "4x3", "4x4", "5x4", "6x6", "8x6"])
+        .help([
+            "가로 1~8, 세로 1~6이고 카드 수는 짝수",
+            "An even number of cards, 1 to 8 wide and 1 to 6 high",
+        ])
+        .default_value("4x4");
+
+const SUGGESTED_DECKS: &[&str] = &["", "animals", "letters", "hangul", "korean", "sums", "times"];
+
+const DECK_LABELS: [(&str, Words); 7] = {
+    let [animals, letters, hangul, korean, sums, times] = text::decks::BUILT_IN_TITLES;
+    [("", ["숫자", "numbers"]), animals, letters, hangul, korean, sums, times]
+};
+
+const DECK: OptionSpec =
+    OptionSpec::text("deck", ["카드 묶음", "Deck"], "NAME|FILE", SUGGESTED_DECKS)
+        .value_labels(&DECK_LABELS)
+        .help([
+            "숫자 대신 쓸 기본 묶음을 고르거나 단어장 파일의 이름을 쓰세요",
+            "A list of words, or animals, letters, hangul, korean, sums or times",
+        ]);
+
+const COLUMNS: OptionSpec =
+    OptionSpec::text("columns", ["파일의 열", "Its columns"], "A,B", &["", "1,2", "1,3", "2,3"])
+        .value_labels(&[("", AUTOMATIC), (AUTOMATIC_COLUMNS, AUTOMATIC)])
+        .help([
+            "단어장 파일에서 쓸 두 열의 번호(1부터)나 이름",
+            "The two columns of the deck's file, by number from 1 or by heading",
+        ]);
+
+const FACE_UP: OptionSpec = OptionSpec::switch("face-up", ["펼쳐 놓기", "Face up"])
+    .help([
+        "카드를 모두 펼쳐 놓고 빨리 짝을 짓습니다. 틀린 짝은 다음 판에 또 나옵니다",
+        "Every card shows: pair them against the clock. Missed pairs come back",
+    ])
+    .conflicts_with(&["preview"])
+    .allowed_with_board();
+
+const PLAYERS: OptionSpec =
+    OptionSpec::text("players", ["인원", "Players"], "N", &["1", "2", "3", "4"])
+        .help(["한 키보드로 1~4명", "From 1 to 4, at one keyboard"])
+        .default_value("1")
+        .allowed_with_board();
+
+const NAMES: OptionSpec = OptionSpec::text("names", ["이름", "Names"], "A,B,...", &[])
+    .help([
+        "한 사람에 하나씩 쉼표로 나눠 쓰세요. 한글은 10자까지",
+        "One for each player, of up to 20 letters, with commas between",
+    ])
+    .allowed_with_board();
+
+const LEVEL_LABELS: &[(&str, Words)] = &[
+    ("", ["안 함", "none"]),
+    ("easy", ["쉬움", "easy"]),
+    ("normal", ["보통", "normal"]),
+    ("perfect", ["완벽", "perfect"]),
+];
+
+const VS: OptionSpec = OptionSpec::one_of("vs", ["컴퓨터와 대결", "Computer"], LEVEL_LABELS)
+    .help(["컴퓨터와 번갈아 뒤집습니다", "Duel with the computer"])
+    .conflicts_with(&["players"])
+    .allowed_with_board();
+
+const PREVIEW: OptionSpec =
+    OptionSpec::text("preview", ["미리 보기", "Preview"], "SECONDS", &["", "0", "2", "5", "10"])
+        .value_labels(&[("", AUTOMATIC)])
+        .help([
+            "처음에 카드를 모두 보여 주는 시간, 0~600초. 비워 두면 2초, 대결은 0초",
+            "Seconds that all cards show at first, 0 to 600; if unset 2, or 0 in a duel",
+        ])
+        .allowed_with_board();
+
+const PAUSE: OptionSpec =
+    OptionSpec::text("pause", ["틀린 뒤 멈춤", "Pause"], "SECONDS", &["0", "0.5", "1", "2", "3"])
+        .help([
+            "짝이 아닌 두 장을 보여 주는 시간, 0~600초",
+            "Seconds that a mismatch shows, 0 to 600",
+        ])
+        .default_value("1")
+        .allowed_with_board();
+
+/// The names of the options that can be changed above the menu's list of decks.
+pub(crate) const OPTIONS_ABOVE_DECK_LIST: &[&str] = &["face-up", "players"];
+
+/// The values of all the options.
+pub(crate) struct GameParams {
+    pub(crate) size: Size,
+    /// The deck as the player named it, or `None` for numbers. It has not been looked for yet.
+    pub(crate) deck: Option<DeckId>,
+    pub(crate) is_face_up: bool,
+    pub(crate) players: Players,
+    pub(crate) names: Vec<String>,
+    /// The length of the preview, or `None` for the default, which depends on who plays.
+    pub(crate) preview: Option<Seconds>,
+    pub(crate) pause: Seconds,
+}
+
+/// The default options give the original game.
+impl Default for GameParams {
+    fn default() -> Self {
+        Self {
+            size: DEFAULT_SIZE,
+            deck: None,
+            is_face_up: false,
+            players: Players::ALONE,
+            names: Vec::new(),
+            preview: None,
+            pause: Setup::DEFAULT_PAUSE,
+        }
+    }
+}
+
+impl Params for GameParams {
+    const OPTIONS: &[OptionSpec] =
+        &[SIZE, DECK, COLUMNS, FACE_UP, PLAYERS, NAMES, VS, PREVIEW, PAUSE];
+
+    fn decode(values: &OptionValues) -> Result<Self> {
+        let size = SIZE.parse(values, |text| check_size(text.parse()?))?;
+        let players = decode_players(values)?;
+        let names = NAMES.parse(values, |text| check_names(split_names(text), players))?;
+        Ok(Self {
+            size: size.unwrap_or(DEFAULT_SIZE),
+            players,
+            names: names.unwrap_or_default(),
+            is_face_up: FACE_UP.is_on(values),
+            preview: PREVIEW.parse(values, str::parse)?,
+            pause: PAUSE.parse(values, str::parse)?.unwrap_or(Setup::DEFAULT_PAUSE),
+            deck: decode_deck(values)?,
+        })
+    }
+
+    /// Default values are left out, so that the settings file holds only what was chosen.
+    fn encode(&self) -> OptionValues {
+        let deck = self.deck.as_ref();
+        let values = OptionValues::default()
+            .with_option(&SIZE, unless_default(self.size, DEFAULT_SIZE))
+            .with_option(&DECK, deck.map(|id| &id.name_or_path))
+            .with_option(&COLUMNS, deck.and_then(|id| id.columns.as_ref()))
+            .with_switch(&FACE_UP, self.is_face_up)
+            .with_option(&NAMES, Some(self.names.join(",")))
+            .with_option(&PREVIEW, self.preview)
+            .with_option(&PAUSE, unless_default(self.pause, Setup::DEFAULT_PAUSE));
+        match self.players {
+            Players::People(count) => values.with_option(&PLAYERS, unless_default(count, 1)),
+            Players::Computer(level) => values.with_option(&VS, Some(level)),
+        }
+    }
+
+    fn kind(&self) -> String {
+        kind::of(self.size, self.deck.as_ref(), &self.setup())
+    }
+}
+
+impl GameParams {
+    /// Returns the options that deal another game like `game`.
+    pub(crate) fn of_game(game: &Game) -> Self {
+        let board = &game.board;
+        Self {
+            size: game.deck.as_ref().map_or(board.cards.size(), |deck| deck.wanted_size),
+            deck: game.deck_id().cloned(),
+            is_face_up: board.setup.is_face_up,
+            players: board.setup.players,
+            names: board.names.clone(),
+            preview: Some(board.setup.preview),
+            pause: board.setup.pause,
+        }
+    }
+
+    /// Returns the part of the options that the rules need.
+    pub(crate) fn setup(&self) -> Setup {
+        let mut setup = Setup::new(self.players);
+        setup.pause = self.pause;
+        if let Some(preview) = self.preview {
+            setup.preview = preview;
+        }
+        if self.is_face_up {
+            setup.turn_face_up();
+        }
+        setup
+    }
+}
+
+/// Returns the options that choose `deck` in the menu's list. They always state the columns, so
+/// that they replace any columns which were chosen for another deck.
+pub(crate) fn options_for_deck(deck: &DeckId) -> OptionValues {
+    let columns = deck.columns.as_deref().unwrap_or(AUTOMATIC_COLUMNS);
+    OptionValues::default()
+        .with_option(&DECK, Some(&deck.name_or_path))
+        .with_option(&COLUMNS, Some(columns))
+}
+
+fn unless_default<T: PartialEq>(value: T, default: T) -> Option<T> {
+    if value == default { None } else { Some(value) }
+}
+
+/// Works out who plays from `--vs`, or else `--players`, or else the number of `--names`.
+fn decode_players(values: &OptionValues) -> Result<Players> {
+    let count = PLAYERS.parse(values, parse_player_count)?;
+    if let Some(level) = VS.parse(values, str::parse)? {
+        return Ok(Players::Computer(level));
+    }
+    // `--players 1` is the default and counts as not given, so several names override it.
+    if let Some(count) = count
+        && count > 1
+    {
+        return Ok(Players::People(count));
+    }
+    let name_count = split_names(NAMES.value(values)).len();
+    Ok(Players::People(name_count.clamp(1, MAX_PLAYERS)))
+}
+
+fn parse_player_count(text: &str) -> Result<usize> {
+    match text.trim().parse() {
+        Ok(count @ 1..=MAX_PLAYERS) => Ok(count),
+        _ => bail!("from 1 to {MAX_PLAYERS} can play"),
+    }
+}
+
+/// Splits a list at its commas, which may be full-width. An empty name stands for an unnamed player.
+fn split_names(text: &str) -> Vec<String> {
+    text.trim_end_matches([',', ' ']).split([',', '，']).map(tidy).collect()
+}
+
+fn decode_deck(values: &OptionValues) -> Result<Option<DeckId>> {
+    let name = DECK.value(values);
+    let columns = COLUMNS.parse(values, |text| {
+        if text == AUTOMATIC_COLUMNS {
+            return Ok(None);
+        }
+        ensure!(!name.is_empty(), "only a file given to --deck has columns");
+        Ok(Some(text.to_owned()))
+    })?;
+    if name.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(DeckId { name_or_path: name.to_owned(), columns: columns.flatten() }))
+}
+
+// The settings.
+
+/// The settings, in the order of the menu and of `--help`.
+pub(crate) const SETTINGS: &[OptionSpec] = &[View::SETTING];

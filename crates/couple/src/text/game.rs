@@ -1,0 +1,95 @@
+//! The figures and messages around the board. Beside it, a line has room for 38 columns.
+
+use std::time::Duration;
+
+use grid_core::{Lang, plural, stopwatch, tr};
+
+use crate::deck::{Pair, SkippedLine};
+
+pub(crate) fn title(lang: Lang) -> &'static str {
+    lang.pick("짝 맞추기 게임 Ver 1.0", "Matching Pairs Ver 1.0")
+}
+
+pub(crate) fn attempts(lang: Lang, count: usize) -> String {
+    tr!(lang, "총 시도 회수 : {count}", "Attempts : {count}")
+}
+
+pub(crate) fn cards_left(lang: Lang, count: usize) -> String {
+    tr!(lang, "아직 못 찾은 것 : {count}", "Cards left : {count}")
+}
+
+/// Shows a running clock. It has only tenths of a second, since it is drawn no more often.
+pub(crate) fn running_timer(lang: Lang, time: Duration) -> String {
+    let mut time = stopwatch(lang, time);
+    if let Some(point) = time.find('.') {
+        let hundredths_digit = point + 2;
+        time.remove(hundredths_digit);
+    }
+    timer(lang, &time)
+}
+
+pub(crate) fn stopped_timer(lang: Lang, time: Duration) -> String {
+    timer(lang, &stopwatch(lang, time))
+}
+
+fn timer(lang: Lang, time: &str) -> String {
+    tr!(lang, "시간 : {time}", "Time : {time}")
+}
+
+pub(crate) fn preview_countdown(lang: Lang, seconds: u64) -> String {
+    tr!(lang, "미리 보기 : {seconds}초 뒤에 덮습니다", "Preview : hiding in {seconds}")
+}
+
+pub(crate) fn congratulation(lang: Lang) -> &'static str {
+    lang.pick("축하합니다. 다시 시작합니다.", "Congratulations. Starting again.")
+}
+
+// The last game of a lone player.
+
+pub(crate) fn last_score(lang: Lang, attempts: usize, lapses: usize) -> String {
+    lang.pick(
+        format!("지난 판 : 시도 {attempts}회, 실수 {lapses}회"),
+        format!("Last game : {}, {}", plural(attempts, "attempt"), plural(lapses, "lapse")),
+    )
+}
+
+pub(crate) fn last_race(lang: Lang, time: Duration, lapses: usize) -> String {
+    let time = stopwatch(lang, time);
+    lang.pick(
+        format!("지난 판 : {time}, 실수 {lapses}회"),
+        format!("Last game : {time}, {}", plural(lapses, "lapse")),
+    )
+}
+
+pub(crate) fn perfect_memory(lang: Lang, attempts: f64) -> String {
+    // Unlike `{:.1}`, rounding leaves a whole number without a point.
+    let attempts = (attempts * 10.0).round() / 10.0;
+    tr!(lang, "기억이 완벽하면 평균 {attempts}회", "Perfect memory averages {attempts}")
+}
+
+pub(crate) fn missed_pairs(lang: Lang, pairs: &[Pair]) -> String {
+    let pairs: Vec<String> = pairs.iter().map(super::pair).collect();
+    let list = pairs.join(", ");
+    tr!(lang, "틀린 짝 : {list}", "Missed : {list}")
+}
+
+// Trouble with the deck's file.
+
+/// Says that `count` lines of the file gave no pair, and what was wrong with the `first`.
+pub(crate) fn lost_lines(lang: Lang, first: SkippedLine, count: usize) -> String {
+    let mut examples = super::decks::line_and_reason(lang, first);
+    if count > 1 {
+        examples += ", ...";
+    }
+    lang.pick(
+        format!("파일에서 {count}줄을 건너뛰었습니다 ({examples})"),
+        format!("Skipped {} of the file ({examples})", plural(count, "line")),
+    )
+}
+
+pub(crate) fn deck_is_gone(lang: Lang) -> &'static str {
+    lang.pick(
+        "카드 묶음 파일이 없어 같은 짝을 다시 섞었습니다",
+        "The deck's file is gone, so these are the same pairs again.",
+    )
+}

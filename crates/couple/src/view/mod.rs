@@ -1,0 +1,19 @@
+//! The board on the screen, and the way back from a click to a card.
+//!
+//! The console holds a [`BoardWidget`], and tells it what to show with [`Marks`] and [`Notes`]. The
+//! widget picks one of three screens: `classic` and `large` for numbers, and `deck_view` for a deck.
+
+mod card;
+mod card_grid;
+mod classic;
+mod deck_layout;
+mod deck_view;
+mod large;
+pub(crate) mod lines;
+pub(crate) mod palette;
+mod panel;
+mod scene;
+mod widget;
+
+pub(crate) use scene::{CardState, Marks, Notes};
+pub(crate) use widget::BoardWidget;

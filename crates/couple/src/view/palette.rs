@@ -1,0 +1,85 @@
+//! The colours of cards in each scheme. A colour is a number in the terminal's table of 256.
+
+use grid_core::{Scheme, Style};
+
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+
+/// A background for each pair of the largest board. The most distinct come first, and all are light
+/// enough for black text.
+const BRIGHT_BACKGROUNDS: [u8; 24] = [
+    203, 220, 77, 87, 213, 215, 141, 252, 154, 39, 218, 36, 180, 229, 208, 158, 168, 143, 189, 71,
+    174, 73, 178, 171,
+];
+/// These backgrounds are close to Okabe and Ito's palette for colour-blind readers.
+const COLOUR_BLIND_BACKGROUNDS: [u8; 8] = [214, 117, 36, 227, 175, 252, 166, 69];
+/// These backgrounds are the terminal's own white, green, yellow and cyan.
+const TERMINAL_BACKGROUNDS: [u8; 4] = [7, 2, 3, 6];
+
+/// The grey scheme has dark text on light grey, like the old desktop games.
+const GREY_BACKGROUND: u8 = 253;
+const TEXT_ON_GREY: [u8; 8] = [20, 22, 124, 17, 52, 23, 90, BLACK];
+
+/// The styles of cards that do not have their pair's colour.
+pub(crate) struct CardColours {
+    pub(super) back: Style,
+    pub(super) selected: Style,
+    pub(super) tipped: Style,
+    /// The style of the two cards of a mismatch in a face-up game.
+    pub(super) wrong: Style,
+    /// The style of a face whose colour must not give its partner away.
+    pub(crate) neutral_face: Style,
+}
+
+pub(crate) fn card_colours(scheme: Scheme) -> CardColours {
+    match scheme {
+        Scheme::Grey => CardColours {
+            back: bold(240, WHITE),
+            selected: bold(246, BLACK),
+            tipped: bold(94, WHITE),
+            wrong: bold(124, WHITE),
+            neutral_face: bold(252, BLACK),
+        },
+        Scheme::ColourBlind => CardColours {
+            back: bold(18, WHITE),
+            selected: bold(26, WHITE),
+            tipped: bold(94, WHITE),
+            wrong: bold(89, WHITE),
+            neutral_face: bold(223, BLACK),
+        },
+        Scheme::Terminal => CardColours {
+            back: bold(4, 15),
+            selected: bold(5, 15),
+            tipped: bold(1, 15),
+            wrong: bold(1, 15),
+            neutral_face: terminal_black_on(7),
+        },
+        _ => CardColours {
+            back: bold(24, 195),
+            selected: bold(26, WHITE),
+            tipped: bold(130, WHITE),
+            wrong: bold(160, WHITE),
+            neutral_face: bold(223, BLACK),
+        },
+    }
+}
+
+/// Returns the style of both cards of a pair. The colours repeat if a scheme has too few.
+pub(super) fn pair_colour(scheme: Scheme, pair_index: usize) -> Style {
+    let pick = |colours: &[u8]| colours[pair_index % colours.len()];
+    match scheme {
+        Scheme::Grey => bold(GREY_BACKGROUND, pick(&TEXT_ON_GREY)),
+        Scheme::ColourBlind => bold(pick(&COLOUR_BLIND_BACKGROUNDS), BLACK),
+        Scheme::Terminal => terminal_black_on(pick(&TERMINAL_BACKGROUNDS)),
+        _ => bold(pick(&BRIGHT_BACKGROUNDS), BLACK),
+    }
+}
+
+fn bold(background: u8, text: u8) -> Style {
+    Style::PLAIN.bg(background).fg(text).bold()
+}
+
+/// The text is not bold, because many terminals show their own black as grey when it is.
+fn terminal_black_on(background: u8) -> Style {
+    Style::PLAIN.bg(background).fg(0)
+}

@@ -1,0 +1,117 @@
+//! The board widget, which draws the cards and keeps track of the selected one.
+
+use std::time::Duration;
+
+use grid_core::{Button, Console, Dir, Mouse, Pos, Screen, Size, Table, View};
+
+use super::deck_layout::DeckLayout;
+use super::large::LargeLayout;
+use super::scene::{Marks, Notes, Scene};
+use super::{classic, deck_view, large};
+use crate::game::Game;
+use crate::rules::Board;
+
+/// Two clicks on one card within this time are a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+
+/// Draws the board in the view that suits it, and turns keys and clicks into a selected card.
+#[derive(Default)]
+pub(crate) struct BoardWidget {
+    pub(crate) selected: Pos,
+    last_click: Option<Click>,
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    card: Pos,
+    time: Duration,
+}
+
+/// The screen that a board is drawn on, with the places of its parts.
+enum Layout {
+    Classic,
+    Large(LargeLayout),
+    Deck(DeckLayout),
+}
+
+impl Layout {
+    fn of<C: Console<Rules = Game>>(table: &Table<C>) -> Self {
+        let board = &table.state().board;
+        let size = board.cards.size();
+        let view = View::of(table);
+        if let Some(faces) = &board.faces {
+            return Self::Deck(DeckLayout::new(size, faces.texts(), table.room(), view));
+        }
+        match view {
+            View::Classic => Self::Classic,
+            View::Large => Self::Large(LargeLayout::new(size, table.room())),
+        }
+    }
+}
+
+impl BoardWidget {
+    /// Selects the next card in `dir`, unless the selection is at the edge of `board`.
+    pub(crate) fn move_selection(&mut self, dir: Dir, board: &Board) {
+        if let Some(next) = board.cards.size().step(self.selected, dir) {
+            self.selected = next;
+        }
+    }
+
+    /// Selects the card under a left click and returns it.
+    ///
+    /// The second click of a double click is ignored. It would otherwise wait until a mismatch had
+    /// been hidden, and then turn the card again.
+    pub(crate) fn handle_mouse<C: Console<Rules = Game>>(
+        &mut self,
+        mouse: Mouse,
+        table: &Table<C>,
+    ) -> Option<Pos> {
+        if mouse.button != Button::Left || !mouse.down {
+            return None;
+        }
+        let card = match Layout::of(table) {
+            Layout::Classic => classic::card_at(mouse.pos, table.state().board.cards.size())?,
+            Layout::Large(layout) => layout.cards.card_at(mouse.pos)?,
+            Layout::Deck(layout) => layout.cards.card_at(mouse.pos)?,
+        };
+        let is_double_click = self
+            .last_click
+            .is_some_and(|last| last.card == card && mouse.time < last.time + DOUBLE_CLICK);
+        self.last_click = Some(Click { card, time: mouse.time });
+        if is_double_click {
+            return None;
+        }
+        self.selected = card;
+        Some(card)
+    }
+
+    /// Returns the smallest room in which `board` can be drawn.
+    pub(crate) fn needs(board: &Board) -> Size {
+        let size = board.cards.size();
+        // The large view fits wherever the classic one does.
+        if board.faces.is_some() { DeckLayout::min_room(size) } else { classic::min_room(size) }
+    }
+
+    pub(crate) fn draw<C: Console<Rules = Game>>(
+        &self,
+        marks: &Marks,
+        notes: &Notes,
+        table: &Table<C>,
+        screen: &mut Screen,
+    ) {
+        let scene = Scene {
+            board: &table.state().board,
+            marks,
+            notes,
+            selected: self.selected,
+            room: table.room(),
+            lang: table.lang(),
+            scheme: table.scheme(),
+        };
+        match Layout::of(table) {
+            Layout::Classic => classic::draw(&scene, screen),
+            Layout::Large(layout) => large::draw(&scene, &layout, screen),
+            Layout::Deck(layout) => deck_view::draw(&scene, &layout, screen),
+        }
+    }
+}
