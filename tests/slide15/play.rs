@@ -120,7 +120,7 @@ fn a_click_slides_every_tile_between() {
 }
 
 #[test]
-fn tips_and_g_make_a_game_practice() {
+fn a_tip_follows_the_player_and_autoplay_makes_a_game_practice() {
     let home = Home::new();
     let mut game = home.play(&["--board", NEARLY_SOLVED]);
     game.send("t").wait_for_rows(5, &["Tip: d (right) slides tile 4; 3 to go, proved shortest."]);

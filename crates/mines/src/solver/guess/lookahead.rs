@@ -2,7 +2,7 @@
 //!
 //! This is a depth-limited *expectimax search*. For each number that the tile may show, the layouts
 //! are counted again with that number as a clue. The outcome is judged by its
-//! [evaluation](super::evaluation), or by searching on from it: through a safe tile if there is one,
+//! [`evaluation`], or by searching on from it: through a safe tile if there is one,
 //! and otherwise through a few next guesses. The score is the sum of the outcomes' values, each
 //! times its chance. David Hill's JSMinesweeper likewise scores a guess by this move and the next.
 //!
