@@ -1,11 +1,15 @@
 //! Every option and setting of the game. Each becomes a flag, a row in the menu and a line of the
 //! settings file.
 //!
-//! An *option* chooses what is dealt. To add one, declare it here, list it in `OPTIONS`, give it a
-//! field in [`GameParams`], and use that field in `new_game` in `program/deal.rs`.
-//!
 //! A *setting* changes how any game looks or is controlled. To add one, declare it here, list it in
 //! [`SETTINGS`], and read it where it matters, as in `MY_SWITCH.is_on(table.settings())`.
+//!
+//! An *option* chooses what is dealt. To add one, declare it here, list it in `OPTIONS`, and give it a
+//! field in [`GameParams`] with a line in `decode` and in `encode`. Then use the field in
+//! `program/deal.rs`. The next game keeps only what is stored in the [`Game`]: it comes from
+//! `Game::redeal`, or from [`GameParams::of_game`] if there is a deck.
+//!
+//! An option that changes the rules needs more: see "Adding an option" in `docs/architecture.md`.
 
 use anyhow::{Result, bail, ensure};
 use grid_core::{OptionSpec, OptionValues, Params, Size, View, Words};

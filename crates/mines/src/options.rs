@@ -3,10 +3,13 @@
 //! An option chooses what is dealt, and a setting changes how a game looks or is played. `grid-core`
 //! makes the flag, the row in the menu and the line in the settings file from each declaration.
 //!
+//! - To add a setting, declare it here and list it in [`SETTINGS`]. Then read it where it matters:
+//!   from `table.settings()` in `console`, or from `picture.settings` in `view`.
 //! - To add an option, declare it here, list it in `OPTIONS`, and give it a field in [`MinesParams`]
-//!   with a line in `decode` and in `encode`. Then use the field in `program.rs`.
-//! - To add a setting, declare it here and list it in [`SETTINGS`]. Then read it where it matters,
-//!   as in `SYMBOLS.is_on(table.settings())`.
+//!   with a line in `decode` and in `encode`. Then use the field in `program.rs`. The next game comes
+//!   from `Game::redeal`, which keeps only the size, the number of mines and the logic.
+//!
+//! An option that changes the rules needs more: see "Adding an option" in `docs/architecture.md`.
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;

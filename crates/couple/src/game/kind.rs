@@ -1,6 +1,10 @@
 //! The *kind* of a game: the text under which its records are kept.
 //!
-//! Examples are `4x4 preview 0 vs easy pause 0.5` and `4x4:korean face up`.
+//! Examples are `4x4 preview 0 vs easy pause 0.5` and `4x4:korean face up`. Records are stored under
+//! this text, so it must not change for a kind that exists already.
+//!
+//! The first word names the cards, and all kinds with the same first word share one daily deal. Each
+//! later part has exactly two words, and needs its translation in `text::records`.
 
 use grid_core::Size;
 
@@ -34,7 +38,7 @@ pub(crate) fn deck_name(kind: &str) -> Option<&str> {
     Some(name)
 }
 
-/// Returns true if `kind` is that of a game which one person plays face up.
+/// Does for the text of a kind what [`Setup::is_race`] does, so that no saved game need be read.
 pub(crate) fn is_race(kind: &str) -> bool {
     let Some((_board, setup)) = kind.split_once(' ') else { return false };
     setup == "face up" || setup.starts_with("face up pause")

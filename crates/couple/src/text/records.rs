@@ -41,8 +41,8 @@ fn setup_part_in_korean(name: &str, value: &str) -> String {
         "preview" => format!("미리 보기 {value}초"),
         "face" => "펼쳐 놓기".to_owned(),
         "pause" => format!("멈춤 {value}초"),
-        // The only other part is the number of players.
-        _ => format!("{value}명"),
+        "players" => format!("{value}명"),
+        _ => format!("{name} {value}"),
     }
 }
 

@@ -1,7 +1,8 @@
 //! The way of input from the queue to the top page, and the actions that work on every page.
 //!
-//! [`App::input`] queues it, `dispatch` turns a key or a click into an action, `act` handles the
-//! actions that work everywhere, and `deliver` gives the rest to the top page.
+//! [`App::input`] queues it, `dispatch` turns a key or a click into an action, and `act` handles the
+//! actions that work everywhere. The rest goes to `route_to_page`. A page of the menu gets it at once,
+//! but a game may be busy, so its input is held until `deliver_held_input` finds the game ready.
 
 use std::time::Duration;
 
@@ -25,7 +26,7 @@ impl App {
 
     /// Acts on the queued input, until there is none or it must wait for a thread.
     pub(super) fn process_queue(&mut self) {
-        self.release_held_input();
+        self.deliver_held_input();
         while !self.is_quitting {
             if !self.is_waiting() {
                 self.waited = Duration::ZERO;
@@ -39,7 +40,7 @@ impl App {
             }
             let Some(input) = self.queue.pop() else { return };
             self.dispatch(input);
-            self.release_held_input();
+            self.deliver_held_input();
         }
     }
 
@@ -68,7 +69,7 @@ impl App {
         }
         let takes_text = self.top_page().is_some_and(|page| page.takes_text());
         match input {
-            Input::Key(_) if takes_text => self.deliver(input),
+            Input::Key(_) if takes_text => self.route_to_page(input),
             // With a Korean keyboard layout, one syllable stands for several keys.
             Input::Key(Key::Char(typed)) => {
                 for key in keys_typed(typed).chars() {
@@ -77,7 +78,7 @@ impl App {
             }
             Input::Key(key) => self.on_key(key),
             Input::Mouse(mouse) => self.on_mouse(mouse),
-            _ => self.deliver(input),
+            _ => self.route_to_page(input),
         }
     }
 
@@ -90,19 +91,19 @@ impl App {
             Some(action) if key != Key::Esc => self.act(Input::Action(action)),
             _ => self.act(Input::Key(key)),
         }
-        self.release_held_input();
+        self.deliver_held_input();
     }
 
     fn on_mouse(&mut self, mouse: Mouse) {
         if !mouse.down {
             self.release_on_covered_pages(mouse.button);
-            self.deliver(Input::Mouse(mouse));
+            self.route_to_page(Input::Mouse(mouse));
         } else if mouse.button == Button::Left
             && let Some(input) = self.button_at(mouse.pos)
         {
             self.act(input);
         } else if self.cx.window.contains(mouse.pos) {
-            self.deliver(Input::Mouse(mouse));
+            self.route_to_page(Input::Mouse(mouse));
         }
     }
 
@@ -130,7 +131,7 @@ impl App {
         self.apply_all(effects);
     }
 
-    /// Handles Esc, quitting, the help and the menu, and delivers anything else.
+    /// Handles Esc, quitting, the help and the menu, and routes anything else to the top page.
     fn act(&mut self, input: Input) {
         match input {
             Input::Key(Key::Esc) if self.game_task.is_some() => self.cancel_game_task(),
@@ -140,13 +141,13 @@ impl App {
             Input::Action(ActionId::HELP) => self.open_help(),
             Input::Action(ActionId::MENU) if self.top_page_is::<MenuPage>() => self.close_page(),
             Input::Action(ActionId::MENU) if self.cx.has_menu => self.open_menu(),
-            _ => self.deliver(input),
+            _ => self.route_to_page(input),
         }
     }
 
-    /// Gives `input` to the top page. A console may be in a hold, so its input lines up behind any
-    /// that is already held, and `release_held_input` hands it over.
-    fn deliver(&mut self, input: Input) {
+    /// Gives `input` to the top page, or holds it if that page runs a console. A console may be busy,
+    /// as while a mismatch shows, so its input always lines up for `deliver_held_input`.
+    fn route_to_page(&mut self, input: Input) {
         if let Some(page) = self.top_play_page()
             && !page.skips_queue(input)
         {
@@ -157,7 +158,7 @@ impl App {
     }
 
     /// Gives the top page the input that is held for it, for as long as the page can take it.
-    pub(super) fn release_held_input(&mut self) {
+    pub(super) fn deliver_held_input(&mut self) {
         while !self.is_quitting
             && let Some(input) = self.queue.peek_held(self.pages.len())
             && self.top_play_page().is_some_and(|page| !page.must_hold(input))

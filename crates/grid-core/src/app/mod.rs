@@ -210,7 +210,7 @@ impl App {
             let mut effects = Effects::default();
             remaining = page.tick(time, &cx, &mut effects);
             self.apply_all(effects);
-            self.release_held_input();
+            self.deliver_held_input();
         }
         self.process_queue();
     }

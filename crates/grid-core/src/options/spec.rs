@@ -106,7 +106,8 @@ impl OptionSpec {
         Self { default, ..self }
     }
 
-    /// Names the options that cannot be given together with this one.
+    /// Names the options that cannot be given together with this one, as flags or in the menu.
+    /// A settings file that was edited by hand may still hold both.
     pub const fn conflicts_with(self, conflicts: &'static [&'static str]) -> Self {
         Self { conflicts, ..self }
     }

@@ -56,6 +56,7 @@ impl CustomGamePage {
     }
 
     fn start_game(&mut self, cx: &Context, effects: &mut Effects) {
+        // The deal is random, unless the form names a seed, a board or the daily deal.
         let mut new_game = NewGame::random(self.values.clone(), cx);
         for option in COMMON_OPTIONS {
             new_game.options.remove(option.name);

@@ -45,6 +45,9 @@ pub trait GameSpec: Console + Default {
     /// Returns the options for the game that follows one on the board `start`. Implement it if
     /// [`Rules::redeal`](crate::Rules::redeal) would be slow or would need the player's files. With
     /// `None`, the next game comes from `redeal`.
+    ///
+    /// Either way only the board is at hand, so an option that it does not store is lost after the
+    /// first game.
     fn next_params(_start: &Self::Rules) -> Option<Self::Params> {
         None
     }

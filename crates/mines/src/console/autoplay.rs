@@ -139,7 +139,7 @@ impl Console for AutoplayConsole {
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
-        let mut picture = self.board.picture(table.state());
+        let mut picture = self.board.picture(table.state(), table);
         picture.clock = Some(table.clock());
         picture.smiley_is_button = true;
         self.board.draw_field(&picture, table, screen);

@@ -173,8 +173,12 @@ impl BoardWidget {
 /// Drawing.
 impl BoardWidget {
     /// Makes a picture of `game` with the selection and the advice. A page may add to it.
-    pub(super) fn picture<'a>(&'a self, game: &'a Game) -> Picture<'a> {
-        let mut picture = Picture::new(game, self.selected());
+    pub(super) fn picture<'a>(
+        &'a self,
+        game: &'a Game,
+        table: &'a Table<impl Console>,
+    ) -> Picture<'a> {
+        let mut picture = Picture::new(game, table.settings(), self.selected());
         picture.odds = self.odds.as_ref();
         if let Some(tip) = &self.tip {
             picture.marks.extend(tip.marks());

@@ -114,7 +114,7 @@ impl PlanConsole {
     }
 
     fn draw_plan(&self, comparison: &Comparison, table: &Table<Self>, screen: &mut Screen) {
-        self.board.draw_field(&self.board.picture(&comparison.current), table, screen);
+        self.board.draw_field(&self.board.picture(&comparison.current, table), table, screen);
 
         let lang = table.lang();
         let plan = &comparison.plan;
@@ -140,7 +140,7 @@ impl PlanConsole {
     ) {
         let game = table.state();
         let usage = &comparison.player_click_usage;
-        let mut picture = self.board.picture(game);
+        let mut picture = self.board.picture(game, table);
         for (&pos, clicks) in &usage.by_tile {
             if game.exploded_mine() != Some(pos) {
                 let mark =

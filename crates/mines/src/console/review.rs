@@ -125,7 +125,7 @@ impl ReviewConsole {
         table: &Table<Self>,
         screen: &mut Screen,
     ) {
-        let mut picture = self.board.picture(self.shown_game.state());
+        let mut picture = self.board.picture(self.shown_game.state(), table);
         picture.clock = Some(moment.map_or(review.time, |(turn, _)| turn.time));
         picture.shows_coordinates = true;
         if let Some((_, Some(guess))) = moment

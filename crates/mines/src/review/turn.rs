@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_core::{Action, Journal, Pos};
+use grid_core::{Journal, Pos};
 
 use crate::rules::Game;
 
@@ -25,7 +25,7 @@ impl Turn {
     pub(super) fn list(journal: &Journal<Game>) -> Vec<Self> {
         let mut turns = Vec::new();
         let mut previous_time = Duration::ZERO;
-        for (index, step) in entries_not_undone(journal).into_iter().zip(journal.line()) {
+        for (index, step) in journal.line_entry_indices().into_iter().zip(journal.line()) {
             let time = journal.entries()[index].time;
             let pause = time - previous_time;
             let number = turns.len() + 1;
@@ -34,19 +34,4 @@ impl Turn {
         }
         turns
     }
-}
-
-/// Returns the indices of the journal's entries that played a move which still stands.
-fn entries_not_undone(journal: &Journal<Game>) -> Vec<usize> {
-    let mut indices = Vec::new();
-    for (index, entry) in journal.entries().iter().enumerate() {
-        match entry.action {
-            Action::Play(_) | Action::Redo => indices.push(index),
-            Action::Undo => {
-                indices.pop();
-            }
-            Action::Aid | Action::Quit => {}
-        }
-    }
-    indices
 }

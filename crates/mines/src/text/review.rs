@@ -153,7 +153,7 @@ pub(crate) fn verdict(lang: Lang, guess: &Guess) -> String {
 }
 
 /// Describes the guess if there is one, and otherwise the pause before the move.
-pub(crate) fn moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) -> String {
+pub(crate) fn describe_moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) -> String {
     match guess {
         Some(guess) => describe_guess(lang, guess),
         None => describe_pause(lang, turn),
@@ -163,7 +163,7 @@ pub(crate) fn moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) -> String {
 /// Describes a moment after the number of its move.
 pub(crate) fn numbered_moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) -> String {
     let number = turn.number;
-    let moment = moment(lang, turn, guess);
+    let moment = describe_moment(lang, turn, guess);
     tr!(lang, "{number}번째 수: {moment}", "Move {number}: {moment}")
 }
 

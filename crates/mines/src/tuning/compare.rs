@@ -55,8 +55,13 @@ impl Compare {
 
     /// Returns whether `strategy` wins each game.
     fn play_games(&self, strategy: Strategy) -> Vec<bool> {
-        let play = |solver: &mut Solver, game| {
-            play_game(solver, FieldSpec::EXPERT, seed_of_game(self.seed, game), FirstTileRule::Safe)
+        let play = |solver: &mut Solver, index| {
+            play_game(
+                solver,
+                FieldSpec::EXPERT,
+                seed_of_game(self.seed, index),
+                FirstTileRule::Safe,
+            )
         };
         (0..self.games).into_par_iter().map_init(|| Solver::with_strategy(strategy), play).collect()
     }

@@ -1,9 +1,9 @@
-//! The player's settings that affect drawing.
+//! The language, the colours and the size of tile that the player has chosen.
 
 use grid_core::{Console, Lang, Size, Table};
 
 use super::palette::Palette;
-use crate::options::{SYMBOLS, TILE_SIZE};
+use crate::options::TILE_SIZE;
 
 /// The cells that a tile takes for each value of [`TILE_SIZE`], smallest first.
 ///
@@ -24,8 +24,6 @@ pub(super) struct Appearance {
     pub(super) palette: &'static Palette,
     /// The cells that a tile is to take, or `None` if tiles are to fit the window.
     pub(super) tile_size: Option<Size>,
-    /// True if flags and mines are drawn as symbols, and not as `F` and `*`.
-    pub(super) uses_symbols: bool,
 }
 
 impl Appearance {
@@ -34,7 +32,6 @@ impl Appearance {
             lang: table.lang(),
             palette: Palette::of(table.scheme()),
             tile_size: tile_size_named(TILE_SIZE.value(table.settings())),
-            uses_symbols: SYMBOLS.is_on(table.settings()),
         }
     }
 }

@@ -175,16 +175,16 @@ impl Layout {
     }
 
     /// Scrolls as little as possible to bring `tile` into view.
-    pub(super) fn showing(self, tile: Pos) -> Self {
-        self.showing_with_margin(tile, 0)
+    pub(super) fn scrolled_to_show(self, tile: Pos) -> Self {
+        self.scrolled_to_show_with_margin(tile, 0)
     }
 
     /// Scrolls as little as possible to bring `tile` and the tiles around it into view.
-    pub(super) fn showing_around(self, tile: Pos) -> Self {
-        self.showing_with_margin(tile, SCROLL_MARGIN)
+    pub(super) fn scrolled_to_show_around(self, tile: Pos) -> Self {
+        self.scrolled_to_show_with_margin(tile, SCROLL_MARGIN)
     }
 
-    fn showing_with_margin(self, tile: Pos, margin: usize) -> Self {
+    fn scrolled_to_show_with_margin(self, tile: Pos, margin: usize) -> Self {
         let x = scroll_axis(self.top_left_tile.x, self.view_size.width, tile.x, margin);
         let y = scroll_axis(self.top_left_tile.y, self.view_size.height, tile.y, margin);
         self.scrolled_to(Pos::new(x, y))

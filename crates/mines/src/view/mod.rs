@@ -23,7 +23,7 @@ mod viewport;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use grid_core::{Pos, Screen};
+use grid_core::{OptionValues, Pos, Screen};
 
 use crate::rules::Game;
 use crate::solver::OddsAndGuess;
@@ -57,6 +57,8 @@ pub(crate) enum Mark {
 /// Everything that is shown of a field and its frame.
 pub(crate) struct Picture<'a> {
     pub(crate) game: &'a Game,
+    /// The player's settings, for any that change how something is drawn.
+    pub(crate) settings: &'a OptionValues,
     pub(crate) selected: Pos,
     pub(crate) marks: HashMap<Pos, Mark>,
     /// The odds to write on the covered tiles.
@@ -70,9 +72,10 @@ pub(crate) struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     /// Makes a picture of `game` with nothing but the selection drawn over it.
-    pub(crate) fn new(game: &'a Game, selected: Pos) -> Self {
+    pub(crate) fn new(game: &'a Game, settings: &'a OptionValues, selected: Pos) -> Self {
         Self {
             game,
+            settings,
             selected,
             marks: HashMap::new(),
             odds: None,

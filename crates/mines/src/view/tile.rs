@@ -4,6 +4,7 @@ use grid_core::{Outcome, Pos, Rules, Screen, Size, Style};
 
 use super::palette::{Palette, is_dark_square};
 use super::{Layout, Mark, Picture};
+use crate::options::SYMBOLS;
 use crate::rules::Tile;
 use crate::solver::OddsAndGuess;
 use crate::text::whole_percent;
@@ -43,7 +44,7 @@ impl<'a> TileStyler<'a> {
             picture,
             palette: layout.appearance.palette,
             tile_size: layout.tile_size,
-            uses_symbols: layout.appearance.uses_symbols,
+            uses_symbols: SYMBOLS.is_on(picture.settings),
             has_colour: screen.has_colour(),
         }
     }

@@ -39,19 +39,19 @@ impl Viewport {
     ) -> Layout {
         Layout::new(table.state().size(), table.room(), sidebar_rows, Appearance::of(table))
             .scrolled_to(self.top_left_tile)
-            .showing(self.selected)
+            .scrolled_to_show(self.selected)
     }
 
     /// Selects `tile`, and scrolls so that it and the tiles around it are in view.
     pub(crate) fn select(&mut self, tile: Pos, layout: Layout) {
         self.selected = tile;
-        self.top_left_tile = layout.showing_around(tile).top_left_tile;
+        self.top_left_tile = layout.scrolled_to_show_around(tile).top_left_tile;
     }
 
     /// Selects `tile`, and scrolls to it and to as many of `others` as fit in view with it.
     pub(crate) fn select_among(&mut self, tile: Pos, others: &[Pos], mut layout: Layout) {
         for &other in others {
-            layout = layout.showing_around(other);
+            layout = layout.scrolled_to_show_around(other);
         }
         self.select(tile, layout);
     }
@@ -68,7 +68,7 @@ impl Viewport {
     /// Scrolls to each of `tiles` in turn. If they do not all fit, the later ones stay in view.
     pub(crate) fn show(&mut self, tiles: &[Pos], mut layout: Layout) {
         for &tile in tiles {
-            layout = layout.showing_around(tile);
+            layout = layout.scrolled_to_show_around(tile);
         }
         self.scroll_as_in(layout);
     }

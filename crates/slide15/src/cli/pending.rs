@@ -31,6 +31,7 @@ impl CtrlC {
     pub(super) fn install() -> io::Result<Self> {
         let was_pressed = Arc::new(AtomicBool::new(false));
         let should_exit_at_once = Arc::new(AtomicBool::new(true));
+        // While `should_exit_at_once` is true, Ctrl-C has its normal effect and ends the program.
         signal_hook::flag::register_conditional_default(SIGINT, should_exit_at_once.clone())?;
         signal_hook::flag::register(SIGINT, was_pressed.clone())?;
         Ok(Self { was_pressed, should_exit_at_once })

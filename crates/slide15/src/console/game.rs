@@ -128,7 +128,7 @@ impl Slide15 {
     /// Analyses a won game on a thread, so that the win can be shown meanwhile.
     fn start_analysis(&mut self, table: &mut Table<Self>) {
         // A player who was given the solver's moves must be compared with an equally good solver.
-        let effort = if self.tips.is_tracking_plan() { Effort::Quick } else { Effort::Glance };
+        let effort = if self.tips.was_solver_asked() { Effort::Quick } else { Effort::Quickest };
         self.tips.stop_tracking_plan();
         let game = table.journal().clone();
         table.spawn(move |cancel| Answer::Analysis(Analysis::new(&game, effort, cancel)));

@@ -106,7 +106,7 @@ impl Tips {
     }
 
     /// Returns true if the player has asked for the solver's moves in this game.
-    pub(super) fn is_tracking_plan(&self) -> bool {
+    pub(super) fn was_solver_asked(&self) -> bool {
         self.plan_tracker.is_some()
     }
 

@@ -14,7 +14,7 @@ pub(crate) enum Effort {
     Rows,
     /// The game uses this effort where the player would notice even a tenth of a second.
     #[value(skip)]
-    Glance,
+    Quickest,
     /// Close to the shortest, in about 0.1 s
     #[default]
     Quick,
@@ -40,7 +40,7 @@ impl Effort {
     pub(super) fn budget(self, is_small: bool) -> Option<Budget> {
         let budget = match self {
             Self::Human | Self::Rows => return None,
-            Self::Glance => Budget {
+            Self::Quickest => Budget {
                 beam_positions: QUICK_BEAM_POSITIONS / 6,
                 ida_star_positions: if is_small { 200_000 } else { 10_000 },
             },

@@ -203,13 +203,13 @@ fn the_fitted_weights_beat_those_that_the_fit_starts_from() {
 }
 
 #[test]
-fn a_glance_is_far_shorter_than_row_by_row_and_repeats() {
+fn the_quickest_effort_is_far_shorter_than_row_by_row_and_repeats() {
     for side in [5, 10] {
         let board = Board::deal(Size::new(side, side), 1);
-        let glance = solve_and_check(&board, Effort::Glance);
+        let quickest = solve_and_check(&board, Effort::Quickest);
         let by_rows = solve_and_check(&board, Effort::Rows);
-        assert!(glance.moves.len() * 3 < by_rows.moves.len() * 2);
-        assert_eq!(glance, solve_and_check(&board, Effort::Glance));
+        assert!(quickest.moves.len() * 3 < by_rows.moves.len() * 2);
+        assert_eq!(quickest, solve_and_check(&board, Effort::Quickest));
     }
 }
 
@@ -217,6 +217,6 @@ fn a_glance_is_far_shorter_than_row_by_row_and_repeats() {
 fn large_boards_are_proved_only_when_nearly_solved() {
     for size in [Size::new(5, 5), Size::new(10, 7)] {
         assert!(solve_and_check(&random_walk(size, 3, 40), Effort::Optimal).is_optimal);
-        assert!(!solve_and_check(&Board::deal(size, 3), Effort::Glance).is_optimal);
+        assert!(!solve_and_check(&Board::deal(size, 3), Effort::Quickest).is_optimal);
     }
 }

@@ -38,7 +38,7 @@ impl MinesConsole {
 
     fn picture<'a>(&'a self, table: &'a Table<Self>) -> Picture<'a> {
         let is_over = table.journal().is_over();
-        let mut picture = self.board.picture(table.state());
+        let mut picture = self.board.picture(table.state(), table);
         picture.clock = Some(table.clock());
         picture.smiley_is_button = !table.is_replay() && !self.is_trial;
         picture.shows_coordinates = table.is_replay() || is_over || self.board.shows_odds();

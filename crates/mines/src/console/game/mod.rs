@@ -138,7 +138,7 @@ impl Console for MinesConsole {
         let review = Review::of(game, &Cancel::default());
         let mut moments = Vec::new();
         for (turn, guess) in review.moments() {
-            let description = text::review::moment(lang, &turn, guess);
+            let description = text::review::describe_moment(lang, &turn, guess);
             let text = text::board::next_move(lang, &description);
             moments.push(Moment { entries: turn.entries_before, text });
         }

@@ -24,7 +24,7 @@ impl LessonConsole {
             sidebar::draw(&introduction_rows(topic, lang), self.board.layout(table), screen);
         }
         if let Some(exercise) = &self.exercise {
-            let mut picture = self.board.picture(table.state());
+            let mut picture = self.board.picture(table.state(), table);
             let left_click_chords = true;
             self.board.mark_pressed_tiles(&mut picture, left_click_chords);
             self.board.draw_field(&picture, table, screen);

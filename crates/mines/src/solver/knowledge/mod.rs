@@ -87,7 +87,7 @@ impl Knowledge {
     /// Returns the neighbours that are unknown at the time of the call, in reading order.
     pub(crate) fn unknown_neighbours(&self, tile: TileId) -> impl Iterator<Item = TileId> + use<> {
         let neighbours = self.neighbours(tile);
-        let mut bits = self.tiles[tile].unknown_neighbours;
+        let mut bits = self.tiles[tile].unknown_mask;
         std::iter::from_fn(move || {
             // Take the lowest set bit. With none left the direction is 8, which ends the iterator.
             let direction = bits.trailing_zeros() as usize;
@@ -149,7 +149,7 @@ impl Knowledge {
         self.tiles[tile].state = TileState::Unknown;
         self.unknown_count += 1;
         for (direction, &neighbour) in self.neighbours(tile).iter().enumerate() {
-            self.tiles[neighbour].unknown_neighbours |= bit_seen_from(direction);
+            self.tiles[neighbour].unknown_mask |= bit_seen_from(direction);
         }
     }
 
@@ -158,7 +158,7 @@ impl Knowledge {
         self.mark_safe(tile);
         self.tiles[tile].state = TileState::Open;
         self.tiles[tile].mines_needed += number as i8;
-        self.queue_number(tile);
+        self.queue_for_deduction(tile);
     }
 
     pub(crate) fn mark_safe(&mut self, tile: TileId) {
@@ -185,11 +185,11 @@ impl Knowledge {
         for (direction, &neighbour) in self.neighbours(tile).iter().enumerate() {
             let info = &mut self.tiles[neighbour];
             let was_forced = info.is_forced();
-            info.unknown_neighbours &= !bit_seen_from(direction);
+            info.unknown_mask &= !bit_seen_from(direction);
             info.mines_needed -= i8::from(is_mine);
             // A number that was forced before is in its list already.
             if (info.state == TileState::Open) & (!was_forced | info.is_unsatisfiable()) {
-                self.queue_number(neighbour);
+                self.queue_for_deduction(neighbour);
             }
         }
     }
@@ -201,16 +201,17 @@ impl Knowledge {
         for neighbour in self.neighbours(tile) {
             if self.state(neighbour) == TileState::Open {
                 self.tiles[neighbour].mines_needed += change;
-                self.queue_number(neighbour);
+                self.queue_for_deduction(neighbour);
             }
         }
     }
 
-    /// Lists an open number that has changed, so that the deductions look at it again.
-    fn queue_number(&mut self, tile: TileId) {
+    /// Queues an open number that has changed, so that the deductions look at it again. One that
+    /// settles its neighbours by itself goes with the singles, and any other waits to be paired.
+    fn queue_for_deduction(&mut self, tile: TileId) {
         let info = &mut self.tiles[tile];
         if info.is_forced() {
-            let is_finished = info.unknown_neighbours == 0 && info.mines_needed == 0;
+            let is_finished = info.unknown_mask == 0 && info.mines_needed == 0;
             if !is_finished {
                 self.pending_singles.push(tile);
             }

@@ -21,7 +21,7 @@ pub(super) struct TileInfo {
     pub(super) state: TileState,
     /// A bit for each neighbour that is unknown. The lowest bit is the top left neighbour, and the
     /// rest follow in reading order.
-    pub(super) unknown_neighbours: u8,
+    pub(super) unknown_mask: u8,
     /// The tile's number, once it is open, minus the known mines around it.
     pub(super) mines_needed: i8,
     /// True while the tile is in the list of numbers to try in a pair.
@@ -40,42 +40,38 @@ const BIT_COUNTS: [i8; 256] = {
     counts
 };
 
-/// Returns the bit that stands for a tile in the `unknown_neighbours` of its neighbour number
+/// Returns the bit that stands for a tile in the `unknown_mask` of its neighbour number
 /// `direction`. Seen from that neighbour, the tile lies in the opposite direction, `7 - direction`.
 pub(super) const fn bit_seen_from(direction: usize) -> u8 {
     0b1000_0000 >> direction
 }
 
 impl TileInfo {
-    pub(super) const BORDER: Self = Self {
-        state: TileState::Border,
-        unknown_neighbours: 0,
-        mines_needed: 0,
-        is_pending_pair: false,
-    };
+    pub(super) const BORDER: Self =
+        Self { state: TileState::Border, unknown_mask: 0, mines_needed: 0, is_pending_pair: false };
 
     /// Returns true if the tile is open and touches an unknown tile.
     pub(super) fn is_clue(self) -> bool {
-        (self.state == TileState::Open) & (self.unknown_neighbours != 0)
+        (self.state == TileState::Open) & (self.unknown_mask != 0)
     }
 
     /// Returns true if the number leaves no choice: its unknown neighbours are all safe, or are all
     /// mines, or it cannot be satisfied at all.
     pub(super) fn is_forced(self) -> bool {
-        let unknown = BIT_COUNTS[usize::from(self.unknown_neighbours)];
+        let unknown = BIT_COUNTS[usize::from(self.unknown_mask)];
         (self.mines_needed <= 0) | (self.mines_needed >= unknown)
     }
 
     /// Returns true if the number has too many mines around it, or too few tiles for its mines.
     pub(super) fn is_unsatisfiable(self) -> bool {
-        let unknown = BIT_COUNTS[usize::from(self.unknown_neighbours)];
+        let unknown = BIT_COUNTS[usize::from(self.unknown_mask)];
         (self.mines_needed < 0) | (self.mines_needed > unknown)
     }
 
     /// Returns the unknown neighbours as an 8×8 bitboard, with a byte for each row and the top left
     /// neighbour at `x`, `y`. Two tiles' neighbours can then be compared with `&`.
     pub(super) fn bitboard(self, x: usize, y: usize) -> u64 {
-        let bits = u64::from(self.unknown_neighbours);
+        let bits = u64::from(self.unknown_mask);
         let top_row = bits & 0b111;
         let left = (bits >> 3) & 1;
         let right = (bits >> 4) & 1;
