@@ -160,7 +160,9 @@ impl Generator {
     }
 
     /// Returns true if none of the `neighbours` on `side` can show a number. It uses `&` in place of
-    /// `&&`, since branches on random mines cannot be predicted.
+    /// `&&`, since branches on random mines cannot be predicted. Dense fields spend most of their
+    /// time here, so it is always inlined.
+    #[inline(always)]
     fn has_no_numbers(&self, neighbours: &[TileId; 8], side: Side) -> bool {
         self.has_no_number(neighbours[side[0]])
             & self.has_no_number(neighbours[side[1]])

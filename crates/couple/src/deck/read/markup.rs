@@ -90,7 +90,10 @@ fn parse_tag(text: &str) -> Option<Markup<'_>> {
 fn parse_entity(text: &str) -> Option<Markup<'_>> {
     let entity = take_through(text, b';', LONGEST_ENTITY)?;
     let name = &entity[1..entity.len() - 1];
-    let replacement = if let Some(number) = name.strip_prefix('#') {
+    let replacement = if name == "nbsp" {
+        // Anki writes many spaces so. It would end up as a plain space anyway, but more slowly.
+        " ".into()
+    } else if let Some(number) = name.strip_prefix('#') {
         // html_escape does not decode control codes, so `&#7;` would show on the card.
         parse_code_point(number)?.to_string().into()
     } else if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
