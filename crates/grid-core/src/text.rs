@@ -129,7 +129,7 @@ pub fn excerpt(text: &str) -> String {
 
 /// True if a terminal would obey `ch` instead of showing it: a control character, a line or
 /// paragraph separator, or a mark that changes the direction of text.
-pub(crate) fn is_command(ch: char) -> bool {
+pub(crate) fn is_terminal_control(ch: char) -> bool {
     ch.is_control()
         || matches!(ch, '\u{61c}' | '\u{200e}' | '\u{200f}')
         || matches!(ch, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -138,12 +138,13 @@ pub(crate) fn is_command(ch: char) -> bool {
 /// True if `ch` is a character that a terminal would obey instead of showing, or a space, hyphen
 /// or operator that has no width. Combining marks and the joiners within words and emoji are not.
 pub fn is_invisible(ch: char) -> bool {
-    is_command(ch) || matches!(ch, '\u{ad}' | '\u{200b}' | '\u{2060}'..='\u{2065}' | '\u{feff}')
+    is_terminal_control(ch)
+        || matches!(ch, '\u{ad}' | '\u{200b}' | '\u{2060}'..='\u{2065}' | '\u{feff}')
 }
 
 /// `text` with an escape such as `\n` in place of each character that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    escape_commands(text, |ch| ch.escape_default().to_string())
+    escape_terminal_controls(text, |ch| ch.escape_default().to_string())
 }
 
 /// `value` as one line of JSON that is safe to print. JSON itself escapes only the first 32
@@ -153,14 +154,14 @@ pub fn printable(text: &str) -> String {
 /// assert_eq!(grid_core::json_text(&"a\u{9b}".into()), r#""a\u009b""#);
 /// ```
 pub fn json_text(value: &serde_json::Value) -> String {
-    escape_commands(&value.to_string(), |ch| format!("\\u{:04x}", u32::from(ch)))
+    escape_terminal_controls(&value.to_string(), |ch| format!("\\u{:04x}", u32::from(ch)))
 }
 
 /// Replaces each character that a terminal would obey with what `escape` returns for it.
-fn escape_commands(text: &str, escape: fn(char) -> String) -> String {
+fn escape_terminal_controls(text: &str, escape: fn(char) -> String) -> String {
     let mut escaped = String::with_capacity(text.len());
     for ch in text.chars() {
-        if is_command(ch) {
+        if is_terminal_control(ch) {
             escaped.push_str(&escape(ch));
         } else {
             escaped.push(ch);

@@ -18,7 +18,7 @@ pub(crate) enum Click {
     /// A right click that began on an open tile. It does nothing, but it counts as a click.
     WastedRight,
     /// Makes a chord.
-    Double,
+    Chord,
 }
 
 /// Which of the buttons are down.
@@ -110,7 +110,7 @@ impl ButtonState {
         let held_before = self.held;
         self.held.remove(button);
         if button == Button::Middle {
-            return Some(Click::Double);
+            return Some(Click::Chord);
         }
         if !held_before.contains(button) {
             return None;
@@ -118,22 +118,22 @@ impl ButtonState {
         if held_before.left && held_before.right {
             self.ignores_left_release = true;
             self.is_right_wasted = false;
-            return Some(Click::Double);
+            return Some(Click::Chord);
         }
-        if button == Button::Left { self.release_left_alone() } else { self.release_right_alone() }
+        if button == Button::Left { self.release_only_left() } else { self.release_only_right() }
     }
 
-    fn release_left_alone(self) -> Option<Click> {
+    fn release_only_left(self) -> Option<Click> {
         if self.ignores_left_release {
             None
         } else if self.is_shifted {
-            Some(Click::Double)
+            Some(Click::Chord)
         } else {
             Some(Click::Left)
         }
     }
 
-    fn release_right_alone(&mut self) -> Option<Click> {
+    fn release_only_right(&mut self) -> Option<Click> {
         if !self.is_right_wasted {
             return None;
         }
@@ -144,7 +144,7 @@ impl ButtonState {
     /// Returns the click that releasing a button would make, so that its tiles can be drawn pressed.
     pub(crate) fn pending(self) -> Option<Click> {
         if self.held.middle || (self.held.left && self.held.right) {
-            Some(Click::Double)
+            Some(Click::Chord)
         } else if self.held.left && !self.ignores_left_release {
             Some(Click::Left)
         } else {

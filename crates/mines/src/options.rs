@@ -4,7 +4,8 @@
 //! makes the flag, the row in the menu and the line in the settings file from each declaration.
 //!
 //! - To add a setting, declare it here and list it in [`SETTINGS`]. Then read it where it matters:
-//!   from `table.settings()` in `console`, or from `picture.settings` in `view`.
+//!   from `table.settings()` in `console`, or from `picture.settings` in `view`. The lessons draw with
+//!   `view` too, so a setting that is read there also applies to them.
 //! - To add an option, declare it here, list it in `OPTIONS`, and give it a field in [`MinesParams`]
 //!   with a line in `decode` and in `encode`. Then use the field in `program.rs`. The next game comes
 //!   from `Game::redeal`, which keeps only the size, the number of mines and the logic.

@@ -11,7 +11,7 @@ impl CoupleConsole {
     pub(super) fn notes(&self, table: &Table<Self>) -> Notes {
         let lang = table.lang();
         let game = table.state();
-        let deck_name = game.deck_id().map(|id| id.short_name()).unwrap_or_default();
+        let deck_name = game.deck_id().map(|id| id.records_key()).unwrap_or_default();
         let countdown = match self.phase {
             Phase::Preview { seconds_left } => {
                 Some(text::game::preview_countdown(lang, seconds_left))

@@ -64,7 +64,7 @@ impl DeckId {
 
     /// Returns the one word under which the deck's records are kept, such as `my_words.csv(2,3)`.
     /// It leaves out the folder, so that a file keeps its records when it is moved.
-    pub(crate) fn short_name(&self) -> String {
+    pub(crate) fn records_key(&self) -> String {
         let file_name = self.name_or_path.rsplit(['/', '\\']).next().unwrap_or_default();
         let mut name = file_name.to_owned();
         // A file must not share the records of a built-in deck that has the same name.

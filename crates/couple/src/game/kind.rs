@@ -15,7 +15,7 @@ use crate::rules::Setup;
 pub(crate) fn of(size: Size, deck: Option<&DeckId>, setup: &Setup) -> String {
     let mut kind = size.to_string();
     if let Some(deck) = deck {
-        kind += &format!(":{}", deck.short_name());
+        kind += &format!(":{}", deck.records_key());
     }
     if setup.is_face_up {
         kind += " face up";

@@ -80,7 +80,7 @@ fn deal_from_deck(
     // A chosen seed must give every player the same game, so only a random race follows progress.
     if request.is_random && setup.is_race() {
         let progress =
-            saved_games::progress(&id.short_name(), previous, request.store, request.cancel);
+            saved_games::progress(&id.records_key(), previous, request.store, request.cancel);
         order = progress.order(&deck.pairs, &order, wanted_pairs);
     }
 

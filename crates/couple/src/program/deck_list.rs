@@ -40,7 +40,7 @@ pub(super) fn items(store: &Store, lang: Lang) -> Vec<ListItem> {
 
 /// Makes the row for a deck, with a sample of its pairs or the reason why it cannot be read.
 fn item_for(id: &DeckId, lang: Lang) -> ListItem {
-    let title = text::deck_title(lang, &id.short_name()).to_owned();
+    let title = text::deck_title(lang, &id.records_key()).to_owned();
     let note = match id.load(lang) {
         Ok(deck) => text::menu::deck_sample(lang, &deck.pairs),
         Err(error) => error.root_cause().to_string(),

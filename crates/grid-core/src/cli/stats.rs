@@ -11,7 +11,7 @@ use serde_json::ser::Formatter;
 
 use crate::model::RulesInfo;
 use crate::records::{StoredGame, report};
-use crate::text::is_command;
+use crate::text::is_terminal_control;
 use crate::{Lang, Records, pad, printable, width};
 
 /// The page of text lists this many games.
@@ -64,7 +64,7 @@ impl Formatter for TerminalSafeFormatter {
         fragment: &str,
     ) -> io::Result<()> {
         for ch in fragment.chars() {
-            if is_command(ch) {
+            if is_terminal_control(ch) {
                 write!(writer, "\\u{:04x}", u32::from(ch))?;
             } else {
                 writer.write_all(ch.encode_utf8(&mut [0; 4]).as_bytes())?;

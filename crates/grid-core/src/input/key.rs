@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::keys_typed;
 use crate::grid::Dir;
-use crate::text::{Lang, Words, is_command};
+use crate::text::{Lang, Words, is_terminal_control};
 
 /// A key, as a Latin keyboard without Caps Lock would have sent it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl Key {
     /// Finds the key with this English name, in upper or lower case.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         if let Ok(ch) = name.parse::<char>() {
-            return if is_command(ch) { None } else { Self::that_types(ch) };
+            return if is_terminal_control(ch) { None } else { Self::that_types(ch) };
         }
         let named_keys = NAMES.iter().map(|&(key, _)| key);
         let mut all_keys = named_keys.chain(FUNCTION_KEYS.map(Self::function));

@@ -6,7 +6,7 @@ use crate::grid::Dir;
 use crate::input::{Input, Key};
 use crate::options::{OptionSpec, OptionType, OptionValues};
 use crate::screen::{Screen, Style};
-use crate::text::{Lang, is_command, pad, printable, width};
+use crate::text::{Lang, is_terminal_control, pad, printable, width};
 
 /// The most bytes that can be typed into a row. It is enough for a path or a small board.
 const MAX_TEXT: usize = 4096;
@@ -62,7 +62,8 @@ impl Form {
                 return Some(FormEvent::Changed(self.selected_option()?, text));
             }
             Input::Key(Key::Char(ch)) | Input::Pasted(ch) => {
-                let is_text = !is_command(ch) && Key::Char(ch).function_number().is_none();
+                // Function keys are stored as characters from a private range, so they are left out.
+                let is_text = !is_terminal_control(ch) && Key::Char(ch).function_number().is_none();
                 if is_text && draft.len() < MAX_TEXT {
                     draft.push(ch);
                 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
 use crate::input::Input;
-use crate::text::is_command;
+use crate::text::is_terminal_control;
 use crate::{ActionId, Pos, Size, width, wrap};
 pub use style::{Scheme, Style};
 
@@ -123,7 +123,7 @@ impl Screen {
         let mut base = None;
         for ch in text.chars() {
             // ASCII control characters need no check here, because `width` gives `None` for them.
-            if !ch.is_ascii() && is_command(ch) {
+            if !ch.is_ascii() && is_terminal_control(ch) {
                 continue;
             }
             match ch.width() {

@@ -36,7 +36,7 @@ impl Pointer {
             return Vec::new();
         };
         let mut tiles = vec![pos];
-        let is_chord = click == Click::Double || (left_click_chords && game.number(pos).is_some());
+        let is_chord = click == Click::Chord || (left_click_chords && game.number(pos).is_some());
         if is_chord {
             tiles.extend(game.size().neighbours(pos));
         }

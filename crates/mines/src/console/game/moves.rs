@@ -19,7 +19,7 @@ impl MinesConsole {
             Click::Left if LEFT_CLICK_CHORDS.is_on(table.settings()) => self.open_or_chord(table),
             Click::Left => self.make_move(MoveKind::Open, table),
             Click::Right => self.cycle_flag(table),
-            Click::Double => self.make_move(MoveKind::Chord, table),
+            Click::Chord => self.make_move(MoveKind::Chord, table),
             Click::WastedRight => self.count_wasted_click(),
         }
     }

@@ -223,7 +223,7 @@ impl LessonConsole {
         match self.board.on_mouse(mouse, table) {
             Some(Click::Left) => self.open_or_chord(table),
             Some(Click::Right) => self.on_move(MoveKind::Flag, table),
-            Some(Click::Double) => self.on_move(MoveKind::Chord, table),
+            Some(Click::Chord) => self.on_move(MoveKind::Chord, table),
             Some(Click::WastedRight) | None => {}
         }
     }

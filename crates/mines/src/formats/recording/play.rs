@@ -122,12 +122,12 @@ impl Playback {
             Click::Left if is_on_number && self.options.left_chords => MoveKind::Chord,
             Click::Left => MoveKind::Open,
             Click::Right | Click::WastedRight => MoveKind::Flag,
-            Click::Double => MoveKind::Chord,
+            Click::Chord => MoveKind::Chord,
         };
         self.trace.clicks.add(kind);
 
         let is_played = match click {
-            Click::Left | Click::Double => self.play_move(kind, pos),
+            Click::Left | Click::Chord => self.play_move(kind, pos),
             Click::Right => self.cycle_mark(pos),
             Click::WastedRight => false,
         };
