@@ -47,6 +47,7 @@ impl Home {
             .env("HOME", self.path())
             .env("PATH", "/usr/bin:/bin")
             .env("TERM", "xterm-256color")
+            .env("TZ", "UTC")
             .env("LANG", "C.UTF-8");
         command
     }
@@ -140,8 +141,8 @@ impl Home {
         let mut paths = Vec::new();
         for entry in entries {
             let path = entry.unwrap().path();
-            // Subfolders and files such as `.index` have no extension.
-            if path.extension().is_some() {
+            let is_hidden = path.file_name().unwrap().as_encoded_bytes().starts_with(b".");
+            if path.extension().is_some() && !is_hidden {
                 paths.push(path);
             }
         }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcgetpgrp, tcsetattr};
+use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
 
 use super::mouse::{LEFT_BUTTON, click};
 
@@ -43,8 +43,7 @@ fn new_emulator(columns: u16, rows: u16) -> vt100::Parser {
 }
 
 /// The terminal's input, output and local modes, as text that can be compared and printed.
-fn terminal_modes(terminal: &OwnedFd) -> String {
-    let termios = tcgetattr(terminal).unwrap();
+fn terminal_modes(termios: &Termios) -> String {
     format!("{:?}", (termios.input_modes, termios.output_modes, termios.local_modes))
 }
 
@@ -82,7 +81,7 @@ impl Pty {
         master.resize(pty_process::Size::new(rows, columns)).unwrap();
         let non_blocking = true;
         rustix::io::ioctl_fionbio(&master, non_blocking).unwrap();
-        let initial_modes = terminal_modes(&slave);
+        let initial_modes = terminal_modes(&tcgetattr(&slave).unwrap());
         let child = pty_process::blocking::Command::from(command).spawn(pts).unwrap();
         let emulator = if rows == 0 {
             new_emulator(DEFAULT_COLUMNS, DEFAULT_ROWS)
@@ -303,10 +302,19 @@ impl Pty {
         tcgetpgrp(self.master()).unwrap()
     }
 
+    /// The terminal's modes. macOS revokes a terminal when its session's leader exits, and with it go
+    /// its modes and its unread input, so there this is `None` after the program has ended.
+    fn termios(&self) -> Option<Termios> {
+        match tcgetattr(&self.slave) {
+            Err(_) if cfg!(target_os = "macos") => None,
+            result => Some(result.unwrap()),
+        }
+    }
+
     /// The number of bytes that were typed and that no program has read.
     pub(crate) fn unread_input(&self) -> u64 {
         // In canonical mode, a line that lacks its newline would not be counted.
-        let modes = tcgetattr(&self.slave).unwrap();
+        let Some(modes) = self.termios() else { return 0 };
         let mut non_canonical = modes.clone();
         non_canonical.local_modes -= LocalModes::ICANON;
         tcsetattr(&self.slave, OptionalActions::Now, &non_canonical).unwrap();
@@ -318,7 +326,9 @@ impl Pty {
     /// Asserts that the program has undone every change that it made to the terminal.
     #[track_caller]
     pub(crate) fn assert_restored(&self) {
-        assert_eq!(terminal_modes(&self.slave), self.initial_modes);
+        if let Some(termios) = self.termios() {
+            assert_eq!(terminal_modes(&termios), self.initial_modes);
+        }
         let screen = self.screen();
         assert!(!screen.alternate_screen());
         assert!(!screen.hide_cursor());

@@ -54,14 +54,23 @@ impl InputCase {
 
 /// The cases whose command line starts with `prefix`. There must be at least one.
 pub(crate) fn input_cases(prefix: &str) -> Vec<InputCase> {
-    let text = fs::read_to_string(path("inputs/expected.jsonl")).unwrap();
+    cases_in("inputs", prefix)
+}
+
+/// Like [`input_cases`], for files that are easy to misread.
+pub(crate) fn misread_cases(prefix: &str) -> Vec<InputCase> {
+    cases_in("misread", prefix)
+}
+
+fn cases_in(folder: &str, prefix: &str) -> Vec<InputCase> {
+    let text = fs::read_to_string(path(&format!("{folder}/expected.jsonl"))).unwrap();
     let mut cases = Vec::new();
     for case in parse_json_lines(&text) {
         let command = case["run"].as_str().unwrap();
         if command.starts_with(prefix) {
             cases.push(InputCase {
                 command: command.to_owned(),
-                file: path(&format!("inputs/{}", case["file"].as_str().unwrap())),
+                file: path(&format!("{folder}/{}", case["file"].as_str().unwrap())),
                 refusal: case["refused"].as_str().map(str::to_owned),
                 expected: case["expect"].clone(),
             });

@@ -1,11 +1,14 @@
 //! What `grid-core` promises, tested on each game.
 
 mod command_line;
+mod fair_play;
 mod input;
 mod interference;
 mod menu;
+mod other_systems;
 mod records;
 mod settings;
+mod settings_file;
 mod signals;
 mod storage;
 mod window;

@@ -133,7 +133,7 @@ fn the_file_keeps_its_comments_however_it_was_saved() {
         assert_eq!(without_key_names(snapshot(&game)), after_moving_up);
 
         game.send("mo").send(DOWN).send(RIGHT).wait_for("classic grey").quit();
-        let written = home.read_settings();
+        let written = grid_core::Source::open(&home.settings_path()).unwrap().text();
         for line in text.lines() {
             assert_contains(&written, line);
         }

@@ -18,7 +18,7 @@ use crate::common::{Home, Pty, assert_contains, assert_lacks, utf16_le};
 #[test]
 fn a_game_with_no_move_leaves_no_file() {
     let home = Home::new();
-    let mut game = start_fixed_board(&home, &[]);
+    let mut game = home.play(&[]);
     assert_eq!(game.send("nq").exit_status(), 0);
     assert!(!game.shows("--resume"));
     start_fixed_board(&home, &["--no-save"]).send(fixture().first_move).quit();

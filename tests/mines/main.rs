@@ -6,10 +6,12 @@ mod common;
 mod deals;
 #[path = "../every_game/mod.rs"]
 mod every_game;
+mod exports;
 mod files;
 mod play;
 mod reference;
 mod subcommands;
+mod written_forms;
 
 use serde_json::Value;
 

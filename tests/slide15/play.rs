@@ -309,3 +309,9 @@ fn a_game_saved_in_format_2_opens() {
     assert_eq!(summary["excess"], 2.0);
     assert_eq!(summary["practice"], false);
 }
+
+#[test]
+fn a_size_is_a_choice_even_if_it_is_the_default() {
+    let output = Home::new().run(&["--size", "5", "--board", "1 2/0 3"]);
+    output.assert_refused(2, "--size is 5x5");
+}

@@ -72,7 +72,9 @@ fn moves_of(answers: &[Value]) -> Vec<Value> {
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
 fn boards_as_people_write_them_give_their_answers() {
-    for case in reference::input_cases("slide15") {
+    let mut cases = reference::input_cases("slide15");
+    cases.extend(reference::misread_cases("slide15"));
+    for case in cases {
         let home = Home::new();
         let args = case.args();
         // A command that ends in `< FILE` reads the sample from standard input.

@@ -179,3 +179,11 @@ fn each_metric_is_shortest_in_its_own_way() {
     assert!(by_moves.moves < by_slides.moves);
     assert!(by_slides.slides < by_moves.slides);
 }
+
+#[test]
+fn standard_input_is_refused_like_a_file() {
+    let solve = |input| Home::new().run_with_input(&["solve"], input);
+    solve("hello there\n").assert_refused(1, "there is no board");
+    solve("1 2 3/4 0 6/7 5 8\nGoal\n1 2 3/4 5 6/7 8 0\n").assert_refused(1, "--goal");
+    assert_eq!(solve("1 2 3\n4 5 6\n# 7 8\n").stdout, "L2\n");
+}

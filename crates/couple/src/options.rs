@@ -115,6 +115,7 @@ const PAUSE: OptionSpec =
 pub(crate) const OPTIONS_ABOVE_DECK_LIST: &[&str] = &["face-up", "players"];
 
 /// The values of all the options.
+#[derive(Clone)]
 pub(crate) struct GameParams {
     pub(crate) size: Size,
     /// The deck as the player named it, or `None` for numbers. It has not been looked for yet.
@@ -198,6 +199,18 @@ impl GameParams {
         }
     }
 
+    /// Returns these options with other `players`. Those who still play keep their names.
+    pub(crate) fn with_players(&self, players: Players) -> Self {
+        let mut names = self.names.clone();
+        names.truncate(players.people());
+        Self { players, names, ..self.clone() }
+    }
+
+    /// Returns the original game, for the same players.
+    pub(crate) fn with_default_cards(&self) -> Self {
+        Self { players: self.players, names: self.names.clone(), ..Self::default() }
+    }
+
     /// Returns the part of the options that the rules need.
     pub(crate) fn setup(&self) -> Setup {
         let mut setup = Setup::new(self.players);
@@ -231,10 +244,7 @@ fn decode_players(values: &OptionValues) -> Result<Players> {
     if let Some(level) = VS.parse(values, str::parse)? {
         return Ok(Players::Computer(level));
     }
-    // `--players 1` is the default and counts as not given, so several names override it.
-    if let Some(count) = count
-        && count > 1
-    {
+    if let Some(count) = count {
         return Ok(Players::People(count));
     }
     let name_count = split_names(NAMES.value(values)).len();

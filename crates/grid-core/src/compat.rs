@@ -542,7 +542,7 @@ impl Command {
         console: C,
     ) -> Result<ExitCode> {
         let subcommand = match self {
-            Self::Stats { json } => Subcommand::Stats { json, csv: false },
+            Self::Stats { json } => Subcommand::Stats { json, csv: false, bom: false },
             Self::Replay { file, check } => Subcommand::Replay { file, check },
             Self::Completions { shell } => Subcommand::Completions { shell },
             Self::Man => Subcommand::Man,

@@ -51,7 +51,7 @@ pub use screen::{Motion, Scheme, Screen, Style};
 #[cfg(any(test, feature = "testing"))]
 pub use simulation::Simulation;
 pub use spec::{DealRequest, GameList, GamePreset, GameSpec, ListItem, Start};
-pub use storage::Store;
+pub use storage::{Store, write_whole_file};
 pub use text::{
     Lang, Words, clip, excerpt, is_invisible, json_text, pad, plural, printable, stopwatch, width,
     wrap,

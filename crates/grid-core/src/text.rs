@@ -59,11 +59,29 @@ macro_rules! tr {
 
 /// The number of columns that `text` takes on a terminal. A Hangul syllable takes two.
 pub fn width(text: &str) -> usize {
-    text.chars().map(char_width).sum()
+    text.chars().filter_map(char_width).sum()
 }
 
-fn char_width(ch: char) -> usize {
-    ch.width().unwrap_or(0)
+/// Returns the columns that `ch` takes, or `None` for a control character.
+pub(crate) fn char_width(ch: char) -> Option<usize> {
+    match ch.width() {
+        Some(0) if is_spacing_sign(ch) => Some(1),
+        columns => columns,
+    }
+}
+
+/// Returns true for the vowel signs and similar marks of Indic and South-East Asian scripts that
+/// unicode-width gives no column, but to which glibc and so most terminals give one.
+#[rustfmt::skip]
+fn is_spacing_sign(ch: char) -> bool {
+    matches!(
+        u32::from(ch),
+        0x9be | 0x9d7 | 0xb3e | 0xb57 | 0xbbe | 0xbd7 | 0xcc0 | 0xcc2 | 0xcc7 | 0xcc8 | 0xcca | 0xccb
+            | 0xcd5 | 0xcd6 | 0xd3e | 0xd4e | 0xd57 | 0xdcf | 0xddf | 0x1715 | 0x1734 | 0x1b35
+            | 0x1b3b | 0x1b3d | 0x1b43 | 0x1b44 | 0x1baa | 0x1bf2 | 0x1bf3 | 0xa8fa | 0xa953 | 0xa9c0
+            | 0x111c0 | 0x111c2 | 0x111c3 | 0x11235 | 0x1133e | 0x1134d | 0x11357 | 0x114b0 | 0x114bd
+            | 0x115af | 0x116b6 | 0x11930 | 0x1193d | 0x1193f | 0x11941 | 0x11a84..=0x11a89 | 0x11d46
+    )
 }
 
 /// `text`, ending in `..` if it had to be cut to fit `columns`.
@@ -82,7 +100,7 @@ pub fn clip(text: &str, columns: usize) -> String {
     let mut clipped = String::new();
     let mut used = ELLIPSIS.len();
     for ch in text.chars() {
-        used += char_width(ch);
+        used += char_width(ch).unwrap_or(0);
         if used > columns {
             break;
         }

@@ -36,20 +36,25 @@ const FEWEST: OptionSpec = OptionSpec::switch("fewest", ["최소 이동", "Fewes
 
 /// The values of all the options.
 pub(crate) struct GameParams {
-    pub(crate) size: Size,
+    /// The size, or `None` if it was left out. A given board may then have any size.
+    pub(crate) size: Option<Size>,
     /// True if the game is played for the fewest moves, and not for the best time.
     pub(crate) is_for_fewest_moves: bool,
 }
 
 impl GameParams {
+    pub(crate) fn size_or_default(&self) -> Size {
+        self.size.unwrap_or(DEFAULT_SIZE)
+    }
+
     /// Returns the options for an ordinary game on a square board.
     pub(crate) fn square(side: usize) -> Self {
-        Self { size: Size::new(side, side), is_for_fewest_moves: false }
+        Self { size: Some(Size::new(side, side)), is_for_fewest_moves: false }
     }
 
     /// Returns the options for a game for the fewest moves.
     pub(crate) fn fewest_moves(size: Size) -> Self {
-        Self { size, is_for_fewest_moves: true }
+        Self { size: Some(size), is_for_fewest_moves: true }
     }
 }
 
@@ -57,20 +62,17 @@ impl Params for GameParams {
     const OPTIONS: &[OptionSpec] = &[SIZE, FEWEST];
 
     fn decode(values: &OptionValues) -> Result<Self> {
-        Ok(Self {
-            size: SIZE.parse(values, read_size)?.unwrap_or(DEFAULT_SIZE),
-            is_for_fewest_moves: FEWEST.is_on(values),
-        })
+        Ok(Self { size: SIZE.parse(values, read_size)?, is_for_fewest_moves: FEWEST.is_on(values) })
     }
 
     fn encode(&self) -> OptionValues {
         OptionValues::default()
-            .with_option(&SIZE, Some(self.size))
+            .with_option(&SIZE, self.size)
             .with_switch(&FEWEST, self.is_for_fewest_moves)
     }
 
     fn kind(&self) -> String {
-        kind_of(self.size, self.is_for_fewest_moves)
+        kind_of(self.size_or_default(), self.is_for_fewest_moves)
     }
 }
 

@@ -36,7 +36,7 @@ impl GameSpec for Slide15 {
         request: &DealRequest,
     ) -> Result<Board> {
         let mut board = match &request.start {
-            Start::Seed(seed) | Start::Daily(seed) => Board::deal(params.size, *seed),
+            Start::Seed(seed) | Start::Daily(seed) => Board::deal(params.size_or_default(), *seed),
             Start::Board(source) => read_given_board(source, params.size)?,
         };
         if params.is_for_fewest_moves {
@@ -69,15 +69,16 @@ impl GameSpec for Slide15 {
 }
 
 /// Reads the board that the player gave with `--board` or in the menu. `size` is that of `--size`.
-fn read_given_board(source: &Source, size: Size) -> Result<Board> {
-    let reader = Reader { size: Some(size), ..Reader::default() };
+fn read_given_board(source: &Source, size: Option<Size>) -> Result<Board> {
+    let reader = Reader { size: size.or(Some(DEFAULT_SIZE)), ..Reader::default() };
     let board = reader.read_one(source)?;
     let name = source.name();
     if board.is_solved() {
         bail!("{name}: this board is already solved: give a mixed one");
     }
-    // The default size counts as no size at all, even when the player typed it.
-    if size != DEFAULT_SIZE && size != board.size() {
+    if let Some(size) = size
+        && size != board.size()
+    {
         let message = format!("{name}: this board is {}, but --size is {size}", board.size());
         return Err(usage_error(message));
     }

@@ -7,7 +7,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use grid_core::{Dice, Lang, Outcome, Pos, Rules, Size, Words};
+use grid_core::{Dice, Journal, Lang, Outcome, Pos, Rules, Size, Words};
 
 use crate::deck::{DeckId, Pair, SkippedLine};
 use crate::rules::{Board, Cards, Faces, Players, Setup};
@@ -94,6 +94,11 @@ impl Rules for Game {
             || setup.is_face_up
             || setup.players.sides() > 2;
         if needs_format_2 { 2 } else { 1 }
+    }
+
+    /// Only the places of the pairs count, since any deck or setup gives those away.
+    fn board_keys(game: &Journal<Self>) -> Vec<String> {
+        vec![game.start().board.cards.to_string()]
     }
 
     fn kind(&self) -> String {

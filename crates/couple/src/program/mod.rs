@@ -21,17 +21,28 @@ impl GameSpec for CoupleConsole {
     type Params = GameParams;
 
     fn presets() -> Vec<GamePreset> {
-        let large = GameParams { size: Size::new(6, 6), ..GameParams::default() };
-        let unseen = GameParams { preview: Some(Seconds::ZERO), ..GameParams::default() };
-        let word_race = GameParams { is_face_up: true, ..with_deck("korean") };
+        Self::presets_after(&GameParams::default())
+    }
+
+    /// Who plays and what is on the cards are separate choices, so a preset for one keeps the other.
+    fn presets_after(last: &GameParams) -> Vec<GamePreset> {
+        let same_players = last.with_default_cards();
+        let large = GameParams { size: Size::new(6, 6), ..same_players.clone() };
+        let unseen = GameParams { preview: Some(Seconds::ZERO), ..same_players.clone() };
+        let pictures = GameParams { deck: built_in_deck("animals"), ..same_players.clone() };
+        let word_race =
+            GameParams { deck: built_in_deck("korean"), is_face_up: true, ..same_players };
+        let two_players = last.with_players(Players::People(2));
+        let easy_rival = last.with_players(Players::Computer(Level::Easy));
+        let hard_rival = last.with_players(Players::Computer(Level::Perfect));
         vec![
             GamePreset::new('1', menu::ORIGINAL, GameParams::default()),
             GamePreset::new('2', menu::MORE_CARDS, large),
             GamePreset::new('3', menu::UNSEEN, unseen),
-            GamePreset::new('4', menu::TWO_PLAYERS, duel(Players::People(2))),
-            GamePreset::new('5', menu::EASY_RIVAL, duel(Players::Computer(Level::Easy))),
-            GamePreset::new('6', menu::HARD_RIVAL, duel(Players::Computer(Level::Perfect))),
-            GamePreset::new('7', menu::PICTURES, with_deck("animals")),
+            GamePreset::new('4', menu::TWO_PLAYERS, two_players),
+            GamePreset::new('5', menu::EASY_RIVAL, easy_rival),
+            GamePreset::new('6', menu::HARD_RIVAL, hard_rival),
+            GamePreset::new('7', menu::PICTURES, pictures),
             GamePreset::new('8', menu::WORD_RACE, word_race),
         ]
     }
@@ -67,11 +78,6 @@ impl GameSpec for CoupleConsole {
     }
 }
 
-fn duel(players: Players) -> GameParams {
-    GameParams { players, ..GameParams::default() }
-}
-
-fn with_deck(name: &str) -> GameParams {
-    let deck = DeckId { name_or_path: name.to_owned(), columns: None };
-    GameParams { deck: Some(deck), ..GameParams::default() }
+fn built_in_deck(name: &str) -> Option<DeckId> {
+    Some(DeckId { name_or_path: name.to_owned(), columns: None })
 }

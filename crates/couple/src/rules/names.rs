@@ -14,10 +14,7 @@ pub(crate) fn check_names(mut names: Vec<String>, players: Players) -> Result<Ve
     while names.last().is_some_and(String::is_empty) {
         names.pop();
     }
-    let people = match players {
-        Players::People(count) => count,
-        Players::Computer(_) => 1,
-    };
+    let people = players.people();
     ensure!(names.len() <= people, "there are {} names, but only {people} can play", names.len());
     for name in &names {
         let is_valid = width(name) <= MAX_COLUMNS && name.len() <= MAX_BYTES && !name.contains(',');

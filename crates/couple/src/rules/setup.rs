@@ -142,6 +142,14 @@ impl Players {
         }
     }
 
+    /// Counts the people, without the computer.
+    pub(crate) fn people(self) -> usize {
+        match self {
+            Self::People(count) => count,
+            Self::Computer(_) => 1,
+        }
+    }
+
     pub(super) fn side_after(self, side: usize) -> usize {
         (side + 1) % self.sides()
     }

@@ -51,7 +51,10 @@ impl App {
                 self.host_effects.push(Effect::RecordAttempt(attempt));
                 self.update_pages();
             }
-            Effect::SaveReplacedGame(_) | Effect::SwitchToFile(_) | Effect::Spawn(_) => {
+            Effect::SaveReplacedGame(_)
+            | Effect::SaveSightings(_)
+            | Effect::SwitchToFile(_)
+            | Effect::Spawn(_) => {
                 self.host_effects.push(effect);
             }
         }
@@ -61,8 +64,14 @@ impl App {
         match change {
             SettingsChange::Setting { name, value } => self.set_setting(name, &value),
             SettingsChange::Options(options) => self.chosen_options = options,
-            SettingsChange::Keys(keymap) => {
-                self.cx.keymap = Rc::new(keymap);
+            SettingsChange::Rebind { control, key, pages } => {
+                let keymap = Rc::make_mut(&mut self.cx.keymap);
+                keymap.rebind(&control, key, &pages);
+                keymap.drop_unusable_bindings();
+                self.update_pages();
+            }
+            SettingsChange::ResetKeys => {
+                Rc::make_mut(&mut self.cx.keymap).rebound.clear();
                 self.update_pages();
             }
         }

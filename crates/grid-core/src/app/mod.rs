@@ -6,6 +6,7 @@ mod games;
 mod input;
 mod pages;
 mod settings;
+mod sightings;
 
 use std::rc::Rc;
 use std::time::{Duration, SystemTime};
@@ -26,6 +27,7 @@ use crate::ui::{Context, Effect, Effects, Page};
 use crate::work::Task;
 use games::PreparedGame;
 use settings::SettingsLayers;
+use sightings::SeenBoards;
 
 /// A wait for a thread that is shorter than this is not shown, and even quitting waits for it.
 const SHORT_WAIT: Duration = Duration::from_millis(35);
@@ -72,6 +74,7 @@ pub(crate) struct App {
     /// How long input has been waiting for a thread.
     waited: Duration,
     notice: Option<Notice>,
+    seen: SeenBoards,
 }
 
 /// A line at the bottom of the window.
@@ -87,13 +90,19 @@ impl App {
         let settings = SettingsLayers::new(declared, init.stored.values, init.flag_settings);
         let values = settings.merged();
         let mut dice = Dice::new(init.seed);
+        let mut keymap = init.stored.keymap;
+        keymap.drop_unusable_bindings();
+        if let Some(spec) = &init.spec {
+            keymap.game_actions =
+                spec.controls_in_play().iter().map(|control| control.action).collect();
+        }
         let cx = Context {
             rules: init.rules,
             lang: common_settings::chosen_lang(&values).unwrap_or(init.system_lang),
             window: Size::default(),
             date: init.date,
             settings: Rc::new(values),
-            keymap: Rc::new(init.stored.keymap),
+            keymap: Rc::new(keymap),
             records: Rc::new(RecordCache::new(init.rules)),
             attempts: Rc::default(),
             next_seed: dice.short_seed(),
@@ -118,6 +127,7 @@ impl App {
             queue: InputQueue::default(),
             waited: Duration::ZERO,
             notice: None,
+            seen: SeenBoards::default(),
         }
     }
 

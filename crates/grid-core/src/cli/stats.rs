@@ -12,7 +12,7 @@ use serde_json::ser::Formatter;
 use crate::model::RulesInfo;
 use crate::records::{StoredGame, report};
 use crate::text::is_terminal_control;
-use crate::{Lang, Records, pad, printable, width};
+use crate::{Lang, Outcome, Records, pad, printable, width};
 
 /// The page of text lists this many games.
 const LATEST_GAMES: usize = 5;
@@ -80,7 +80,8 @@ pub(super) fn csv(info: &RulesInfo, games: &[StoredGame]) -> Result<String> {
     let mut writer = csv_writer();
     writer.write_record(&columns)?;
     for game in games.iter().rev() {
-        let object = game.summary.to_json(info, &game.path);
+        let mut object = game.summary.to_json(info, &game.path);
+        object["draw"] = Value::Bool(game.summary.outcome == Outcome::Drawn);
         writer.write_record(columns.iter().map(|&column| csv_cell(&object[column])))?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
@@ -105,6 +106,8 @@ fn csv_columns(info: &RulesInfo, games: &[StoredGame]) -> Vec<&'static str> {
         columns.push("winner");
     }
     columns.push("file");
+    // This column is the last, so that scripts which count the columns keep working.
+    columns.push("draw");
     columns
 }
 

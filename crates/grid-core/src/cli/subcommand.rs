@@ -31,6 +31,9 @@ pub enum Subcommand {
         /// Print a row for each game, for a spreadsheet
         #[arg(long, conflicts_with = "json")]
         csv: bool,
+        /// Start the CSV with a byte-order mark, which Excel needs to read Korean
+        #[arg(long, requires = "csv")]
+        bom: bool,
     },
     /// Watch a saved game
     #[non_exhaustive]
@@ -83,7 +86,7 @@ impl Subcommand {
     pub(crate) fn run_with(self, cx: SubcommandContext) -> Result<ExitCode> {
         let mut output: Vec<u8> = Vec::new();
         match self {
-            Self::Stats { json, csv } => {
+            Self::Stats { json, csv, bom } => {
                 let text = if json {
                     stats::json(&cx.rules, &read_saved_games(&cx.rules, &cx.store)?.games)?
                 } else if csv {
@@ -91,7 +94,10 @@ impl Subcommand {
                 } else {
                     stats_page(&cx)?
                 };
-                output = text.into_bytes();
+                if bom {
+                    write!(output, "\u{feff}")?;
+                }
+                output.extend(text.bytes());
             }
             Self::Replay { file, check } => {
                 let path = match file {

@@ -72,6 +72,8 @@ impl Host<'_> {
             if report != Some(Report::Continued) {
                 self.tick();
             }
+            // Another window may have shown the board, and this key may be the one that wins.
+            self.persistence.read_sightings(self.app);
             // The size is asked for each time, because a key can arrive before the resize signal.
             self.app.resize(self.terminal.size());
             if let Some(status) = self.handle_batch(report)? {

@@ -28,6 +28,8 @@ pub(crate) struct Persistence {
     are_records_stale: bool,
     /// True if the current game was over when it was last saved.
     was_over: bool,
+    /// The length that the file of sightings had when it was last read.
+    sightings_length: u64,
 }
 
 impl Persistence {
@@ -41,6 +43,7 @@ impl Persistence {
             has_warned: false,
             are_records_stale: false,
             was_over: false,
+            sightings_length: 0,
         }
     }
 
@@ -51,10 +54,26 @@ impl Persistence {
                 self.apply(effect, app);
             }
             self.save_current_game(app);
+            // This comes after the saver has told a second try at a daily deal from a first.
+            self.read_sightings(app);
+            app.note_sightings();
+            self.save_current_game(app);
             // Telling the app of a saved game can make a page ask for more.
             if app.host_effects.is_empty() {
                 return;
             }
+        }
+    }
+
+    /// Tells the app of the boards that other runs have shown, if there are new ones.
+    pub(super) fn read_sightings(&mut self, app: &mut App) {
+        if !app.needs_stored_sightings() {
+            return;
+        }
+        let length = self.store.sightings_length();
+        if length != self.sightings_length {
+            self.sightings_length = length;
+            app.set_stored_sightings(self.store.sightings());
         }
     }
 
@@ -63,6 +82,7 @@ impl Persistence {
             Effect::Spawn(job) => self.jobs.push(job),
             Effect::SaveReplacedGame(game) => self.save_replaced_game(game, app),
             Effect::SwitchToFile(file) => self.saver.switch_to(file),
+            Effect::SaveSightings(sightings) => self.store.add_sightings(&sightings),
             Effect::SaveSettings(change) => self.save_settings(&change, app),
             Effect::RecordAttempt(attempt) => {
                 if let Err(error) = self.store.add_attempt(&attempt) {

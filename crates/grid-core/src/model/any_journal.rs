@@ -7,7 +7,9 @@ use anyhow::Result;
 
 use super::entry::parse_action;
 use super::format::file_text;
-use super::{Action, Journal, Metadata, Origin, Outcome, Practice, Rules, RulesInfo, Summary};
+use super::{
+    Action, BoardId, Journal, Metadata, Origin, Outcome, Practice, Rules, RulesInfo, Summary,
+};
 
 /// What can be done with a [`Journal`] without knowing its rules. A method with the same name as
 /// one of `Journal` does the same. An `index` must be below [`AnyJournal::entry_count`].
@@ -19,6 +21,7 @@ pub(crate) trait AnyJournal: Any + Send {
 
     /// The [`Rules::kind`] of the starting board.
     fn kind(&self) -> String;
+    fn board_ids(&self) -> Vec<BoardId>;
     fn outcome(&self) -> Outcome;
     fn is_over(&self) -> bool;
     fn has_begun(&self) -> bool;
@@ -112,6 +115,10 @@ impl<R: Rules> AnyJournal for Journal<R> {
 
     fn kind(&self) -> String {
         self.start().kind()
+    }
+
+    fn board_ids(&self) -> Vec<BoardId> {
+        R::board_keys(self).iter().map(|key| BoardId::of(key)).collect()
     }
 
     fn outcome(&self) -> Outcome {

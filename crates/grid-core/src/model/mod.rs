@@ -14,6 +14,7 @@ mod measure;
 mod metadata;
 mod rules;
 mod rules_info;
+mod sighting;
 mod summary;
 
 pub(crate) use any_journal::AnyJournal;
@@ -26,4 +27,5 @@ pub use measure::Measure;
 pub(crate) use metadata::{Metadata, Origin, Practice};
 pub use rules::{Outcome, Rules};
 pub(crate) use rules_info::RulesInfo;
+pub(crate) use sighting::{BoardId, Sighting};
 pub(crate) use summary::Summary;

@@ -71,6 +71,12 @@ pub trait Rules: Clone + Display + FromStr<Err = anyhow::Error> + Send + 'static
         game.start().clone()
     }
 
+    /// Texts that identify the board of `game`, whatever its options, faces or players. Two games
+    /// that share one count as the same board: showing one makes the other practice.
+    fn board_keys(game: &Journal<Self>) -> Vec<String> {
+        vec![game.start().to_string()]
+    }
+
     /// True if a game with an undo in it can still set a record.
     fn undo_is_free(&self) -> bool {
         false

@@ -2,7 +2,7 @@
 
 use super::area::{Area, BOLD, DIM};
 use super::list::{List, ListEvent, ListRow};
-use crate::input::{Control, Input, Key, Keymap};
+use crate::input::{Control, Input, Key};
 use crate::play::is_shared;
 use crate::screen::Screen;
 use crate::storage::SettingsChange;
@@ -42,17 +42,19 @@ impl KeysPage {
         Self { controls_by_page, entries, list: List::default(), is_listening: false }
     }
 
-    /// Returns the keymap with `pressed` bound to the selected action, or `None` if it cannot be.
-    fn rebound(&self, pressed: Key, keymap: &Keymap) -> Option<Keymap> {
+    /// Returns the change that binds `pressed` to the selected action, or `None` if it cannot be.
+    fn rebinding(&self, pressed: Key) -> Option<SettingsChange> {
         let key = match pressed {
             Key::Esc => return None,
             Key::Char(ch) => Key::that_types(ch)?,
             _ => pressed,
         };
         let entry = self.entries.get(self.list.selected)?;
-        let mut keymap = keymap.clone();
-        keymap.rebind(&entry.control, key, &self.controls_by_page);
-        Some(keymap)
+        Some(SettingsChange::Rebind {
+            control: entry.control,
+            key,
+            pages: self.controls_by_page.clone(),
+        })
     }
 
     fn row(&self, index: usize, cx: &Context) -> ListRow {
@@ -84,13 +86,13 @@ impl KeysPage {
 }
 
 impl Page for KeysPage {
-    fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
+    fn handle(&mut self, input: Input, _: &Context, effects: &mut Effects) {
         if self.is_listening {
             match input {
                 Input::Key(key) => {
                     self.is_listening = false;
-                    if let Some(keymap) = self.rebound(key, &cx.keymap) {
-                        effects.push(Effect::SaveSettings(SettingsChange::Keys(keymap)));
+                    if let Some(change) = self.rebinding(key) {
+                        effects.push(Effect::SaveSettings(change));
                     }
                     return;
                 }
@@ -104,7 +106,7 @@ impl Page for KeysPage {
         if self.list.selected < self.entries.len() {
             self.is_listening = true;
         } else {
-            effects.push(Effect::SaveSettings(SettingsChange::Keys(Keymap::default())));
+            effects.push(Effect::SaveSettings(SettingsChange::ResetKeys));
         }
     }
 

@@ -83,6 +83,7 @@ pub(crate) struct MenuPage {
     options: OptionValues,
     /// The [`Rules::kind`](crate::Rules::kind) of the game on the board.
     current_kind: Option<String>,
+    presets: Vec<GamePreset>,
     items: Vec<MenuItem>,
     list: List,
 }
@@ -94,8 +95,9 @@ impl MenuPage {
         current_kind: Option<String>,
         cx: &Context,
     ) -> Self {
+        let presets = (spec.presets)(&options);
         let mut items = vec![MenuItem::Continue];
-        for preset in &spec.presets {
+        for preset in &presets {
             items.push(MenuItem::Preset(preset.clone()));
         }
         if let Some(list) = spec.list {
@@ -110,9 +112,9 @@ impl MenuPage {
         let mut list = List::default();
         if cx.records.unfinished_count() == 0 {
             let is_current = |preset: &GamePreset| current_kind.as_ref() == Some(&preset.kind);
-            list.selected = FIRST_PRESET + spec.presets.iter().position(is_current).unwrap_or(0);
+            list.selected = FIRST_PRESET + presets.iter().position(is_current).unwrap_or(0);
         }
-        Self { spec, options, current_kind, items, list }
+        Self { spec, options, current_kind, presets, items, list }
     }
 
     fn index_of_key(&self, key: Key) -> Option<usize> {
@@ -166,7 +168,7 @@ impl MenuPage {
     fn preset_note(&self, preset: &GamePreset, cx: &Context) -> String {
         let lang = cx.lang;
         let mut column_width = 0;
-        for other in &self.spec.presets {
+        for other in &self.presets {
             if let Some(name) = self.kind_name(other, lang) {
                 column_width = column_width.max(width(&name) + 3);
             }

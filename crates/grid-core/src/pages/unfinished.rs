@@ -49,10 +49,7 @@ impl Page for UnfinishedGamesPage {
             area.paragraph(lang.of(text), Style::PLAIN, screen);
             return;
         }
-        let hints = lang.pick(
-            "방향키 고르기   Enter 이어 하기   (시각은 UTC)",
-            "Arrows choose   Enter go on   (dates in UTC)",
-        );
+        let hints = lang.pick("방향키 고르기   Enter 이어 하기", "Arrows choose   Enter go on");
         area.footer(hints, DIM, screen);
         let make_row = |index: usize| {
             let game = &games[index].summary;

@@ -182,6 +182,9 @@ fn practice_text(session: &Session) -> &'static str {
         Some(Practice::Board) => ["연습: 지정한 판", "practice: given board"],
         Some(Practice::SecondTry) => ["연습: 재도전", "practice: second try"],
         Some(Practice::Undo) => ["연습: 무르기", "practice: undo"],
+        Some(Practice::Aid) if session.is_board_seen => {
+            ["연습: 따로 본 판", "practice: board seen"]
+        }
         Some(Practice::Aid) => ["연습: 힌트", "practice: tip"],
     };
     session.cx.lang.of(words)

@@ -11,6 +11,7 @@ use super::session::{AnyEvent, Session};
 use super::{Event, Help, Role};
 use crate::grid::{Pos, Size};
 use crate::input::{ActionId, Button, Input, Key, Mouse};
+use crate::model::Sighting;
 use crate::screen::Screen;
 use crate::ui::{Context, Effect, Effects, Page};
 
@@ -35,8 +36,19 @@ impl PlayPage {
         let mut session;
         if let Role::Replay = role {
             session = Session::new(game.truncated(0), role, controls, cx, seed);
-            // Advice in the replay could be carried back into a game that can still set a record.
-            session.withholds_advice = !game.is_over() && game.practice().is_none();
+            // Before the first move a replay shows only the deal, which costs no record. So it must
+            // give no advice either.
+            session.withholds_advice = !game.has_begun() && game.practice().is_none();
+            // The whole game is asked, because the part that has been replayed is not over yet.
+            session.is_harmless_replay =
+                session.withholds_advice || Sighting::of_looking(&*game, cx.date).is_empty();
+            if game.has_begun() && !game.is_over() && game.practice().is_none() {
+                let warning = cx.lang.pick(
+                    "끝나지 않은 판을 다시 보았으므로, 이 판은 이제 연습입니다.",
+                    "This game is unfinished, so after this look it goes on as practice.",
+                );
+                session.effects.push(Effect::ShowNotice(warning.to_owned()));
+            }
             let mut moments_task = None;
             if !session.withholds_advice {
                 let copy = game.boxed_clone();

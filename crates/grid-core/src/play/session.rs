@@ -8,7 +8,7 @@ use super::{Event, Hint, Priority, Role, controls_for};
 use crate::dice::Dice;
 use crate::grid::Size;
 use crate::input::{ActionId, Control, Input};
-use crate::model::{AnyJournal, Metadata, Origin, Outcome};
+use crate::model::{AnyJournal, Metadata, Origin, Outcome, Sighting};
 use crate::storage::Store;
 use crate::ui::{Context, Effect, Effects, NewGame};
 use crate::work::{Cancel, Task};
@@ -49,10 +49,14 @@ pub(crate) struct Session {
     pub(super) pending_event: Option<AnyEvent>,
     /// True once the console has asked to quit. It gets no more input or time after that.
     pub(super) is_closing: bool,
-    /// True in the replay of a game that can still set a record.
+    /// True in the replay of a game that has no move yet and can still set a record.
     pub(super) withholds_advice: bool,
+    /// True in a replay that can help no game, so that it need not be noted as a sighting.
+    pub(super) is_harmless_replay: bool,
     /// True if the game is a restart of the board that was played just before it.
     pub(super) is_restart: bool,
+    /// True if the game became practice because its board was seen off the clock.
+    pub(super) is_board_seen: bool,
     task: Option<Task<AnyAnswer>>,
     work_mode: WorkMode,
     /// True while the app deals the next game on a thread.
@@ -84,7 +88,9 @@ impl Session {
             pending_event: None,
             is_closing: false,
             withholds_advice: false,
+            is_harmless_replay: false,
             is_restart: false,
+            is_board_seen: false,
             task: None,
             work_mode: WorkMode::ForPosition,
             awaits_deal: false,
@@ -164,6 +170,23 @@ impl Session {
     pub(super) fn record_aid(&mut self) {
         if !self.is_replay() && !self.game.is_over() && !self.game.last_entry_is_aid() {
             self.game.push_aid(self.clock.played);
+        }
+    }
+
+    /// Makes the game practice, because its board was seen off the clock.
+    pub(crate) fn mark_board_as_seen(&mut self) {
+        self.record_aid();
+        self.is_board_seen = true;
+    }
+
+    /// Lists the sightings that showing this page makes.
+    pub(crate) fn sightings(&self, now: SystemTime) -> Vec<Sighting> {
+        if self.is_players_game() {
+            Sighting::of_playing(self.game.as_ref(), now)
+        } else if self.is_harmless_replay {
+            Vec::new()
+        } else {
+            Sighting::of_looking(self.game.as_ref(), now)
         }
     }
 
@@ -264,6 +287,7 @@ impl Session {
         self.shows_reminder = false;
         self.awaits_deal = false;
         self.is_restart = false;
+        self.is_board_seen = false;
         self.chosen_seed = match self.game.metadata().origin {
             Origin::Seed(seed) => Some(seed),
             _ => None,

@@ -107,8 +107,8 @@ impl<C: Console> Table<C> {
         self.session.is_replay()
     }
 
-    /// Returns true in the replay of a game that can still set a record. The console must then
-    /// show nothing that would help in that game.
+    /// Returns true in the replay of a game that has no move yet and can still set a record. The
+    /// console must then show nothing that would help in that game.
     pub fn withholds_advice(&self) -> bool {
         self.session.withholds_advice
     }

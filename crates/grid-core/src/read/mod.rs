@@ -117,7 +117,9 @@ impl Source {
 fn has_word_as_extension(path: &Path) -> bool {
     let Some(extension) = path.extension() else { return false };
     let bytes = extension.as_encoded_bytes();
-    bytes.len() > 1 && bytes.iter().all(u8::is_ascii_alphabetic)
+    // A board may end in `.xx` or `.xo`, since those letters are tiles.
+    let has_other_letter = bytes.iter().any(|byte| !b"xXoO".contains(byte));
+    bytes.len() > 1 && bytes.iter().all(u8::is_ascii_alphabetic) && has_other_letter
 }
 
 /// Opens a file for reading, with an error that names it.

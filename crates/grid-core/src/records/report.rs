@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use super::{Comparison, Records};
+use chrono::Local;
+
 use crate::model::{RulesInfo, Summary, to_utc};
 use crate::{Lang, Measure, Outcome, pad, plural, printable, stopwatch, tr};
 
@@ -185,7 +187,7 @@ pub(crate) fn new_record(what: &str, lang: Lang) -> String {
 
 /// The heading over the list of the latest games.
 pub(crate) fn latest_games(lang: Lang) -> &'static str {
-    lang.pick("최근 게임 (UTC)", "Latest games (UTC)")
+    lang.pick("최근 게임", "Latest games")
 }
 
 /// What is shown in place of the records when no game has been saved.
@@ -195,7 +197,7 @@ pub(crate) fn no_games(lang: Lang) -> &'static str {
 
 /// When `game` was started, in UTC, such as `2026-01-31 12:00`.
 pub(crate) fn date(game: &Summary) -> String {
-    to_utc(game.started).format("%Y-%m-%d %H:%M").to_string()
+    to_utc(game.started).with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
 }
 
 /// How `game` ended, in a word or two.

@@ -5,10 +5,8 @@ mod style;
 
 use std::ops::Range;
 
-use unicode_width::UnicodeWidthChar;
-
 use crate::input::Input;
-use crate::text::is_terminal_control;
+use crate::text::{char_width, is_terminal_control};
 use crate::{ActionId, Pos, Size, width, wrap};
 pub use style::{Scheme, Style};
 
@@ -122,11 +120,11 @@ impl Screen {
         // The position of the last character drawn, to which a combining mark would belong.
         let mut base = None;
         for ch in text.chars() {
-            // ASCII control characters need no check here, because `width` gives `None` for them.
+            // ASCII control characters need no check here, because `char_width` gives `None` for them.
             if !ch.is_ascii() && is_terminal_control(ch) {
                 continue;
             }
-            match ch.width() {
+            match char_width(ch) {
                 Some(0) => {
                     if let Some(base) = base {
                         self.add_mark(base, ch);

@@ -74,7 +74,9 @@ impl<G: GameSpec> Simulation<G> {
     ///
     /// If one does not deal the kind of game that it states.
     pub fn check_presets(&mut self) {
-        for preset in G::presets() {
+        let spec = ProgramSpec::of::<G>();
+        for index in 0..G::presets().len() {
+            let preset = (spec.presets)(&self.host.app.chosen_options).swap_remove(index);
             self.keys("m").press(Key::Char(preset.key));
             assert_eq!(self.host.game().kind(), preset.kind);
         }
@@ -255,6 +257,7 @@ impl FakeHost {
     }
 
     fn run_effects(&mut self) {
+        self.app.note_sightings();
         self.save_current_game();
         while !self.app.host_effects.is_empty() {
             for effect in std::mem::take(&mut self.app.host_effects) {
@@ -271,6 +274,7 @@ impl FakeHost {
                 }
             }
             self.app.update();
+            self.app.note_sightings();
             self.save_current_game();
         }
     }

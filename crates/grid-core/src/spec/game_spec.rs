@@ -33,6 +33,12 @@ pub trait GameSpec: Console + Default {
     /// Lists the games that the menu starts with one key.
     fn presets() -> Vec<GamePreset>;
 
+    /// Lists the same presets, as they are after the player has chosen a game with the `_last`
+    /// options. Implement it if a preset should change some options and keep the others.
+    fn presets_after(_last: &Self::Params) -> Vec<GamePreset> {
+        Self::presets()
+    }
+
     /// Makes a starting board. When the player is in the menu this runs on a thread, so it may be
     /// slow and may read files. `previous` is the game just played, if `params` came from
     /// [`GameSpec::next_params`].

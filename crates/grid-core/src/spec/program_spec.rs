@@ -29,7 +29,8 @@ pub(crate) struct ProgramSpec {
     pub(crate) rules: RulesInfo,
     pub(crate) options: &'static [OptionSpec],
     pub(crate) own_settings: &'static [OptionSpec],
-    pub(crate) presets: Vec<GamePreset>,
+    /// Lists the presets, given the options that were last chosen.
+    pub(crate) presets: fn(&OptionValues) -> Vec<GamePreset>,
     pub(crate) lessons: Vec<Lesson>,
     pub(crate) list: Option<GameList>,
     board_controls: &'static [Control],
@@ -51,7 +52,10 @@ impl ProgramSpec {
             rules: RulesInfo::of::<G::Rules>(),
             options: G::Params::OPTIONS,
             own_settings: G::settings(),
-            presets: G::presets(),
+            presets: |last| match G::Params::decode(last) {
+                Ok(params) => G::presets_after(&params),
+                Err(_) => G::presets(),
+            },
             lessons: G::lessons(),
             list: G::list(),
             board_controls: G::CONTROLS,

@@ -2,12 +2,14 @@
 
 mod files;
 mod index;
+mod lock;
 mod play_log;
 mod progress;
 mod save_file;
 mod saved_games;
 mod saver;
 mod settings;
+mod sightings;
 
 use std::path::{Path, PathBuf};
 
@@ -17,6 +19,7 @@ use etcetera::base_strategy::choose_native_strategy;
 
 use crate::model::{AnyJournal, RulesInfo};
 use crate::{Journal, Rules, Source};
+pub use files::write_whole_file;
 pub(crate) use save_file::SaveFile;
 pub(crate) use saved_games::SavedGames;
 pub(crate) use saver::Saver;
@@ -117,7 +120,7 @@ impl Store {
         if !self.memory_files.is_empty() {
             return Ok((None, self.load(info, path)?));
         }
-        let (file, journal) = SaveFile::open_unfinished(info, path)?;
+        let (file, journal) = SaveFile::open_unfinished(info, path, self.may_write)?;
         Ok((Some(file), journal))
     }
 

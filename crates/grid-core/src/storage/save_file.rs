@@ -1,12 +1,13 @@
 //! The file of one game. It is locked while the game is played, and is only ever appended to.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 
+use super::lock::{self, GameLock};
 use crate::model::{AnyJournal, ParsedJournal, RulesInfo, lines_after, parse_journal};
 use crate::read::{self, Encoding, LARGEST_MIB, LONGEST_MIB};
 use crate::{OptionValues, Source};
@@ -15,6 +16,8 @@ use crate::{OptionValues, Source};
 pub(crate) struct SaveFile {
     path: PathBuf,
     file: File,
+    /// The lock on the game, which lasts as long as this does.
+    _lock: Option<GameLock>,
     /// Why the file could not be opened for writing, if it is open for reading only.
     write_error: Option<io::Error>,
     /// The [`file_id`] that the file had when it was opened.
@@ -36,9 +39,8 @@ impl SaveFile {
             fs::create_dir_all(folder)?;
         }
         let file = OpenOptions::new().read(true).write(true).create_new(true).open(&path)?;
-        // Some file systems have no locks, and saving without one is better than not saving.
-        let _ = file.lock();
         let mut save_file = Self {
+            _lock: GameLock::acquire(&path).ok().flatten(),
             path,
             id: file_id(&file.metadata()?),
             file,
@@ -59,8 +61,9 @@ impl SaveFile {
     pub(super) fn open_unfinished(
         info: &RulesInfo,
         path: &Path,
+        may_write: bool,
     ) -> Result<(Self, Box<dyn AnyJournal>)> {
-        let (save_file, journal) = Self::open(info, path)?;
+        let (save_file, journal) = Self::open(info, path, may_write)?;
         ensure!(
             !journal.is_over(),
             "{}: this game is over; watch it with '{} replay'",
@@ -71,8 +74,12 @@ impl SaveFile {
     }
 
     /// Locks a saved game and reads it. The file is not changed until there is something to add, so
-    /// one that cannot be written still opens.
-    pub(super) fn open(info: &RulesInfo, path: &Path) -> Result<(Self, Box<dyn AnyJournal>)> {
+    /// one that cannot be written still opens. Unless it `may_write`, it only looks for a lock.
+    pub(super) fn open(
+        info: &RulesInfo,
+        path: &Path,
+        may_write: bool,
+    ) -> Result<(Self, Box<dyn AnyJournal>)> {
         // A pipe would never end if it were also open for writing, and a device must not be locked.
         let is_regular = path.is_file();
         let writable = if is_regular {
@@ -88,12 +95,17 @@ impl SaveFile {
                 read::open(path)?
             }
         };
-        if is_regular && let Err(TryLockError::WouldBlock) = file.try_lock() {
-            bail!(
+        let in_use = || {
+            anyhow!(
                 "{}: this game is being played in another copy of {}; quit that one first",
                 path.display(),
                 info.name
-            );
+            )
+        };
+        ensure!(!lock::is_being_played(path), in_use());
+        let mut lock = None;
+        if is_regular && may_write {
+            lock = GameLock::acquire(path).map_err(|_| in_use())?;
         }
 
         let source = Source::read(path, &file)?;
@@ -102,6 +114,7 @@ impl SaveFile {
             path: std::path::absolute(path)?,
             id: file_id(&file.metadata()?),
             file,
+            _lock: lock,
             write_error,
             bytes: source.bytes().to_vec(),
             saved_entries: journal.entry_count(),
@@ -214,13 +227,6 @@ impl SaveFile {
                 let _ = folder.sync_all();
             }
         })
-    }
-}
-
-impl Drop for SaveFile {
-    /// Unlocks the file explicitly, because a thread that is still syncing it would keep the lock.
-    fn drop(&mut self) {
-        let _ = self.file.unlock();
     }
 }
 

@@ -1,16 +1,17 @@
 //! Reads the whole folder of saved games.
 
 use std::ffi::OsStr;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Error, Result};
 
-use super::Store;
 use super::index::{FileVersion, Index, IndexWriter};
+use super::lock::is_locked;
 use super::play_log::{PlayLog, SortKey, sorted_indices};
+use super::{Store, settings};
 use crate::Source;
 use crate::model::{RulesInfo, Summary};
 use crate::records::StoredGame;
@@ -63,7 +64,8 @@ impl SavedGames {
         let mut index = Index::read(info, folder);
         let mut files = Vec::new();
         for entry in entries.flatten() {
-            if is_hidden_or_backup(&entry.file_name()) {
+            let name = entry.file_name();
+            if name == settings::FILE_NAME || is_hidden_or_backup(&name) {
                 continue;
             }
             match read_game_file(info, entry.path(), &mut index) {
@@ -128,20 +130,13 @@ fn read_game_file(info: &RulesInfo, path: PathBuf, index: &mut Index) -> Result<
 }
 
 /// Plays through the game at `path` to summarise it. Returns `None` if a lock forbids reading the
-/// file, as locks do on Windows and on SMB mounts.
+/// file, as an older release's lock does on Windows and on SMB mounts.
 fn read_summary(info: &RulesInfo, path: &Path) -> Result<Option<Summary>> {
     match Source::open(path) {
         Ok(source) => Ok(Some(info.read(&source)?.summary())),
         Err(_) if is_locked(path) => Ok(None),
         Err(error) => Err(error),
     }
-}
-
-fn is_locked(path: &Path) -> bool {
-    let Ok(file) = File::open(path) else {
-        return false;
-    };
-    matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))
 }
 
 fn rebuild_index(info: &RulesInfo, folder: &Path, files: &[GameFile]) {

@@ -239,7 +239,8 @@ fn reopen_and_catch_up(path: &Path, journal: &dyn AnyJournal) -> Option<SaveFile
     if !path.is_file() {
         return None;
     }
-    let (mut file, on_disk) = SaveFile::open(&journal.info(), path).ok()?;
+    let may_write = true;
+    let (mut file, on_disk) = SaveFile::open(&journal.info(), path, may_write).ok()?;
     if !is_prefix_of(on_disk.as_ref(), journal) {
         return None;
     }

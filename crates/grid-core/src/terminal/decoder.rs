@@ -8,8 +8,8 @@ use crossterm::event::{
 };
 
 use super::{Report, sequence};
-use crate::input::Input;
-use crate::{Button, Dir, Key, Mouse, Pos};
+use crate::input::{Input, keys_typed};
+use crate::{Button, Dir, Key, Motion, Mouse, Pos};
 
 /// The most bytes kept of an escape sequence. No key or click is sent as a longer one.
 const MAX_SEQUENCE_LEN: usize = 32;
@@ -49,6 +49,8 @@ pub(super) struct Decoder {
     reports: VecDeque<Report>,
     /// The buttons that are down, in the order in which they were pressed.
     held_buttons: Vec<HeldButton>,
+    /// The motion that the last frame asked for. Windows reports all motion whatever is asked.
+    pub(super) wanted_motion: Motion,
 }
 
 impl Decoder {
@@ -153,16 +155,18 @@ impl Decoder {
         let has_alt = modifiers.contains(KeyModifiers::ALT);
         // Windows reports AltGr, which types ordinary characters, as Ctrl and Alt together.
         let has_alt_gr = has_control && has_alt;
-        if has_control && matches!(ch, 'c' | 'C') {
+        // On Windows, Ctrl with a key gives the letter that the key has in the current layout.
+        let latin = keys_typed(ch);
+        if has_control && latin == "c" {
             self.reports.push_back(Report::End(0));
         } else if has_alt_gr || (!has_control && !has_alt) {
             self.push_key(Key::Char(ch));
         } else if has_control {
-            match ch {
-                'z' | 'Z' => self.reports.push_back(Report::Suspend { whole_job: true }),
-                'l' | 'L' => self.reports.push_back(Report::Redraw),
-                'j' => self.push_key(Key::Enter),
-                'h' => self.push_key(Key::BACKSPACE),
+            match latin.as_str() {
+                "z" => self.reports.push_back(Report::Suspend { whole_job: true }),
+                "l" => self.reports.push_back(Report::Redraw),
+                "j" => self.push_key(Key::Enter),
+                "h" => self.push_key(Key::BACKSPACE),
                 _ => {}
             }
         }
@@ -181,13 +185,26 @@ impl Decoder {
                 let Some(button) = self.release_button(physical) else { return };
                 Input::Mouse(Mouse { button, down: false, pos, time })
             }
-            MouseEventKind::Drag(_) | MouseEventKind::Moved => Input::Moved(pos),
+            MouseEventKind::Drag(_) | MouseEventKind::Moved => {
+                if !self.wants_motion() {
+                    return;
+                }
+                Input::Moved(pos)
+            }
             MouseEventKind::ScrollUp => Input::Wheel(Dir::Up),
             MouseEventKind::ScrollDown => Input::Wheel(Dir::Down),
             MouseEventKind::ScrollLeft => Input::Wheel(Dir::Left),
             MouseEventKind::ScrollRight => Input::Wheel(Dir::Right),
         };
         self.push_input(input);
+    }
+
+    fn wants_motion(&self) -> bool {
+        match self.wanted_motion {
+            Motion::Never => false,
+            Motion::Dragging => !self.held_buttons.is_empty(),
+            Motion::Always => true,
+        }
     }
 
     /// Records that a mouse button is down, and returns the button that the game should see.
@@ -275,6 +292,14 @@ mod tests {
         let events = [KeyEventKind::Press, KeyEventKind::Release]
             .map(|kind| KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind));
         assert_eq!(decode(&events), key_reports(&[Key::Arrow(Dir::Up)]));
+    }
+
+    #[test]
+    fn ctrl_c_ends_the_game_in_any_layout() {
+        for letter in ['c', 'C', 'с', 'ψ', 'ㅊ'] {
+            let event = KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
+            assert_eq!(decode(&[event]), [Report::End(0)], "{letter}");
+        }
     }
 
     #[test]

@@ -154,6 +154,7 @@ impl Terminal {
 
     /// Sends what differs from the last frame and rings the bell `bells` times, in one write.
     pub(crate) fn show(&mut self, screen: Screen, bells: usize) -> io::Result<()> {
+        self.reader.decoder.wanted_motion = screen.motion;
         let has_cursor = screen.cursor.is_some();
         let cursor_shape = if screen.has_thin_cursor && self.supports_cursor_shapes {
             CursorShape::Underline

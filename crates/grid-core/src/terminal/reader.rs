@@ -46,7 +46,7 @@ impl Waker {
 pub(super) struct Reader {
     waker: Waker,
     waker_reports: Receiver<Report>,
-    decoder: Decoder,
+    pub(super) decoder: Decoder,
     last_event_time: Instant,
 }
 

@@ -1,7 +1,7 @@
 //! What a page can ask the app to do.
 
 use super::{Context, Page};
-use crate::model::{AnyJournal, Attempt, Lesson, Origin};
+use crate::model::{AnyJournal, Attempt, Lesson, Origin, Sighting};
 use crate::options::OptionValues;
 use crate::records::StoredGame;
 use crate::storage::{SaveFile, SettingsChange, Store};
@@ -18,6 +18,7 @@ pub(crate) enum Effect {
     /// Closes this lesson, and opens the one that follows it in the course.
     OpenLessonAfter(Lesson),
     RecordAttempt(Attempt),
+    SaveSightings(Vec<Sighting>),
     /// Deals a game that was chosen in the menu, and closes the menu.
     StartGame(NewGame),
     /// Deals the game that follows the one on the board.

@@ -57,10 +57,15 @@ impl dyn Page {
     }
 }
 
-/// Finds the action that `key` triggers in the menu and the pages that it leads to. Digits, Enter
-/// and the arrows always keep their meaning there, whatever the player has bound to them.
+/// Finds the action that `key` triggers in the menu and the pages that it leads to. The keys that
+/// work a list always keep their meaning there, whatever the player has bound to them.
 pub(crate) fn menu_action_for(key: Key, cx: &Context) -> Option<ActionId> {
-    if matches!(key, Key::Char('0'..='9') | Key::Enter | Key::Arrow(_)) {
+    let chooses_row = matches!(key, Key::Char('0'..='9' | ' ') | Key::Enter);
+    let moves_in_list = matches!(
+        key,
+        Key::Arrow(_) | Key::TAB | Key::Home | Key::End | Key::PageUp | Key::PageDown
+    );
+    if chooses_row || moves_in_list {
         return None;
     }
     let mut controls = Control::global(cx.has_menu).to_vec();

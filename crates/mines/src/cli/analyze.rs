@@ -7,10 +7,12 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use grid_core::{Lang, Lines, Pos, Source};
+use grid_core::{Flags, Lang, Lines, Pos, Source};
 use serde_json::Value;
 
 use super::explain;
+use super::open_game;
+use crate::console::MinesConsole;
 use crate::formats::position::{InputPosition, PositionReader};
 use crate::formats::{self, Content};
 use crate::proof::{Goal, Tip};
@@ -53,7 +55,8 @@ pub(super) struct Analyze {
 }
 
 impl Analyze {
-    pub(super) fn run(&self, lang: Lang) -> Result<()> {
+    pub(super) fn run(&self, flags: &Flags<MinesConsole>) -> Result<()> {
+        let lang = flags.lang();
         let mut analyser = Analyser { options: self, lang, solver: Solver::default() };
         if self.files.is_empty() {
             return analyser.report_positions(Lines::stdin());
@@ -62,7 +65,7 @@ impl Analyze {
             if path.to_str() == Some("-") {
                 analyser.report_positions(Lines::stdin())?;
             } else if is_game_file(path) {
-                analyser.report_games(&Source::open(path)?)?;
+                analyser.report_games(&open_game(path, flags)?)?;
             } else {
                 analyser.report_positions(Lines::open(path)?)?;
             }

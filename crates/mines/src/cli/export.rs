@@ -1,12 +1,13 @@
 //! `mines export`, which writes a game, its board or its position for other programs.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use grid_core::{Journal, Source};
+use grid_core::{Flags, Journal, Source};
 
+use super::open_game;
+use super::output::write_output;
+use crate::console::MinesConsole;
 use crate::formats::position::InputPosition;
 use crate::formats::recording::{self, Recording};
 use crate::formats::{self, Content, mbf};
@@ -45,13 +46,12 @@ pub(super) struct Export {
 }
 
 impl Export {
-    /// `last_played` finds the file to export if none was named.
-    pub(super) fn run(&self, last_played: impl FnOnce() -> Result<PathBuf>) -> Result<()> {
+    pub(super) fn run(&self, flags: &Flags<MinesConsole>) -> Result<()> {
         let input = match &self.file {
             Some(file) => file.clone(),
-            None => last_played()?,
+            None => flags.last_played()?,
         };
-        let source = Source::open(&input)?;
+        let source = open_game(&input, flags)?;
         let bytes = match self.format {
             Format::Rawvf => export_rawvf(&source)?.into_bytes(),
             Format::Mbf => mbf::write(&formats::read_board(&source)?.field),
@@ -64,9 +64,7 @@ impl Export {
             );
         }
         let is_binary = self.format == Format::Mbf;
-        let mut output = open_output(self.output.as_deref(), is_binary)?;
-        output.write_all(&bytes)?;
-        Ok(())
+        write_output(self.output.as_deref(), is_binary, |output| Ok(output.write_all(&bytes)?))
     }
 }
 
@@ -97,24 +95,8 @@ fn export_positions(source: &Source) -> Result<String> {
     Ok(text)
 }
 
+/// Returns true if both paths lead to one file, by any kind of link.
 fn is_same_file(one: &Path, other: &Path) -> bool {
-    match (one.canonicalize(), other.canonicalize()) {
-        (Ok(one), Ok(other)) => one == other,
-        _ => false,
-    }
-}
-
-/// Creates the file that `--output` names, or else returns standard output. Fails rather than send
-/// binary output to a terminal.
-pub(super) fn open_output(path: Option<&Path>, is_binary: bool) -> Result<Box<dyn Write>> {
-    if let Some(path) = path {
-        let file =
-            File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
-        return Ok(Box::new(file));
-    }
-    ensure!(
-        !is_binary || !io::stdout().is_terminal(),
-        "MBF is binary: send it to a file with '--output board.mbf'"
-    );
-    Ok(Box::new(io::stdout().lock()))
+    // The comparison opens both, which for a pipe could block for ever.
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }

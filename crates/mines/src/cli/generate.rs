@@ -1,13 +1,12 @@
 //! `mines generate`: deals boards, and prints them as text or MBF.
 
-use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use grid_core::{Cancel, Dice, Lang, Pos, Size, usage_error};
 
 use super::FieldArgs;
-use super::export::open_output;
+use super::output::write_output;
 use crate::formats::{board, mbf};
 use crate::rules::{Grade, Logic};
 use crate::{deal, text};
@@ -75,20 +74,20 @@ impl Generate {
         }
 
         let first_seed = self.seed.unwrap_or_else(Dice::fresh_seed);
-        let mut out = BufWriter::new(open_output(self.output.as_deref(), is_binary)?);
-        for index in 0..self.count {
-            let seed = first_seed.wrapping_add(index);
-            let field =
-                deal::field(spec, logic, seed, start, &Cancel::default()).map_err(|why| {
-                    anyhow!(text::dealing::refusal(Lang::En, spec, logic, Some(start), why))
-                })?;
-            match self.format {
-                Format::Text => writeln!(out, "{}\n", board::write(&field, Some(start), '\n'))?,
-                Format::Mbf => out.write_all(&mbf::write(&field))?,
+        write_output(self.output.as_deref(), is_binary, |out| {
+            for index in 0..self.count {
+                let seed = first_seed.wrapping_add(index);
+                let field =
+                    deal::field(spec, logic, seed, start, &Cancel::default()).map_err(|why| {
+                        anyhow!(text::dealing::refusal(Lang::En, spec, logic, Some(start), why))
+                    })?;
+                match self.format {
+                    Format::Text => writeln!(out, "{}\n", board::write(&field, Some(start), '\n'))?,
+                    Format::Mbf => out.write_all(&mbf::write(&field))?,
+                }
             }
-        }
-        out.flush()?;
-        Ok(())
+            Ok(())
+        })
     }
 }
 

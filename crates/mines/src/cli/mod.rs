@@ -6,16 +6,19 @@ mod explain;
 mod export;
 mod generate;
 mod learn;
+mod output;
 mod review;
 mod shape;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use grid_core::Flags;
+use grid_core::{Flags, Journal, Source};
 
 use crate::console::MinesConsole;
+use crate::rules::Game;
 use shape::FieldArgs;
 
 const EXAMPLES: &str = "\
@@ -60,7 +63,7 @@ pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
     match command {
         Command::Learn(learn) => learn.run(&flags),
         Command::Analyze(analyze) => {
-            analyze.run(flags.lang())?;
+            analyze.run(&flags)?;
             Ok(ExitCode::SUCCESS)
         }
         Command::Generate(generate) => {
@@ -68,11 +71,21 @@ pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
             Ok(ExitCode::SUCCESS)
         }
         Command::Autoplay(autoplay) => autoplay.run(&flags),
-        Command::Review(review) => review.run(flags.lang(), || flags.last_played()),
+        Command::Review(review) => review.run(&flags),
         Command::Export(export) => {
-            export.run(|| flags.last_played())?;
+            export.run(&flags)?;
             Ok(ExitCode::SUCCESS)
         }
         Command::Shared(shared) => shared.run::<Cli, _>(&flags),
     }
+}
+
+/// Opens a file for a subcommand that shows its board. A saved game that could still have set a
+/// record goes on as practice after that.
+fn open_game(path: &Path, flags: &Flags<MinesConsole>) -> Result<Source> {
+    let source = Source::open(path)?;
+    if let Ok(game) = Journal::<Game>::read(&source) {
+        flags.store().mark_as_seen(&game);
+    }
+    Ok(source)
 }

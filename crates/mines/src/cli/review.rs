@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use grid_core::{Cancel, Lang, Source, json_text, printable};
+use grid_core::{Cancel, Flags, Lang, json_text, printable};
 
+use super::open_game;
+use crate::console::MinesConsole;
 use crate::figures::Plan;
 use crate::formats::{self, Content};
 use crate::review::Review;
@@ -41,15 +43,13 @@ pub(super) struct ReviewFile {
 
 impl ReviewFile {
     /// Reviews each file. One that cannot be read is reported, and the others are still reviewed.
-    pub(super) fn run(
-        &self,
-        lang: Lang,
-        last_played: impl FnOnce() -> Result<PathBuf>,
-    ) -> Result<ExitCode> {
-        let files = if self.files.is_empty() { vec![last_played()?] } else { self.files.clone() };
+    pub(super) fn run(&self, flags: &Flags<MinesConsole>) -> Result<ExitCode> {
+        let lang = flags.lang();
+        let files =
+            if self.files.is_empty() { vec![flags.last_played()?] } else { self.files.clone() };
         let mut status = ExitCode::SUCCESS;
         for path in &files {
-            match Source::open(path).and_then(|source| formats::read(&source)) {
+            match open_game(path, flags).and_then(|source| formats::read(&source)) {
                 Ok(contents) => {
                     for content in &contents {
                         self.print(content, path, lang)?;

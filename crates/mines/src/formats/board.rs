@@ -30,7 +30,28 @@ pub(super) fn read(source: &Source) -> Result<Vec<Board>> {
     }
     let sheets = Sheet::read(lines_outside_view(source), is_cell)?;
     ensure!(!sheets.is_empty(), "{name}: there is no board: write rows of '.' safe and '*' mine");
-    sheets.into_iter().map(|sheet| board_from_sheet(sheet, name)).collect()
+    let boards: Vec<Board> =
+        sheets.into_iter().map(|sheet| board_from_sheet(sheet, name)).collect::<Result<_>>()?;
+    check_no_row_is_a_comment(source, boards[0].field.size().width)?;
+    Ok(boards)
+}
+
+/// Fails if a line that was skipped as a comment looks like a row of `width` tiles, such as `#..`.
+fn check_no_row_is_a_comment(source: &Source, width: usize) -> Result<()> {
+    for line in lines_outside_view(source) {
+        let line = line?;
+        let tiles = line.text.replace([' ', ',', ';', '\t'], "");
+        let is_row = tiles.len() == width
+            && tiles.contains(['.', '*'])
+            && tiles.chars().all(|letter| "#.*".contains(letter));
+        ensure!(
+            !(is_row && tiles.starts_with('#')),
+            "{}, line {}: '#' is not a tile: write '*' for a mine and '.' for a safe tile",
+            source.name(),
+            line.number
+        );
+    }
+    Ok(())
 }
 
 /// Returns the lines of `source`, without the `[view]` section that Metasweeper's files have.

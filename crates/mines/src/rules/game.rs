@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use grid_core::{Grid, Journal, Lang, Measure, Outcome, Pos, Rules, Size};
 
-use super::{Board, FieldSpec, Logic, Minefield, MouseTrace, Move, MoveKind, kind, stats};
+use super::{Board, FieldSpec, Logic, Minefield, MouseTrace, Move, MoveKind, kind, rows, stats};
 use crate::solver::Position;
 use crate::text;
 
@@ -92,6 +92,19 @@ impl Rules for Game {
             start.mine_source = MineSource::Given(None);
         }
         start
+    }
+
+    /// A seed lays nearly the same mines for any first tile, so it identifies the board as well.
+    fn board_keys(game: &Journal<Self>) -> Vec<String> {
+        let state = game.state();
+        let mut keys = Vec::new();
+        if let MineSource::Seed(seed) = state.mine_source {
+            keys.push(format!("{} seed {seed}", state.size()));
+        }
+        if let Some(field) = state.field() {
+            keys.push(rows::write(field, None, '/'));
+        }
+        keys
     }
 
     fn kind(&self) -> String {

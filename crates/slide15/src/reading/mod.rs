@@ -5,6 +5,7 @@
 //! those, `grid` turns the cells of one board into tiles, and `cell` reads one cell.
 
 mod cell;
+mod goal_title;
 mod grid;
 mod scramble;
 mod tables;
@@ -71,6 +72,10 @@ impl Reader {
             consume(Ok(found));
             return;
         }
+        if let Some(error) = self.find_start_and_goal(source) {
+            consume(Err(error));
+            return;
+        }
         let count = self.read_lines(source.name(), source.lines().with_comments(), consume);
         if count == 0 {
             consume(Err(no_board_error(source.name())));
@@ -88,6 +93,19 @@ impl Reader {
         if results.len() == 1 { results.remove(0).ok() } else { None }
     }
 
+    /// Returns an error if `source` holds a start and a goal. This is asked before any board is
+    /// passed on, because the start may be a whole board on one line.
+    fn find_start_and_goal(self, source: &Source) -> Option<Error> {
+        let lines: Vec<Line> = source.lines().take(MAX_LINES_OF_ONE_BOARD).flatten().collect();
+        let error = goal_title::find_goal_error(source.name(), &lines)?;
+        let mut board_count = 0;
+        self.read_lines(source.name(), lines.into_iter().map(Ok), &mut |_| {
+            board_count += 1;
+            true
+        });
+        if board_count > 1 { Some(error) } else { None }
+    }
+
     /// Passes each board in `lines` to `consume`, and stops after the first error. Returns how many
     /// results it passed on. Error messages call the input `name`.
     ///
@@ -100,16 +118,33 @@ impl Reader {
         consume: &mut Consumer,
     ) -> usize {
         let mut count = 0;
+        let mut has_text = false;
+        let mut goal_error = None;
         while let Some(line) = lines.next() {
+            if let Ok(line) = &line {
+                has_text |= !line.text.trim_start().starts_with('#');
+                if let Some(error) = goal_title::find_goal_error(name, std::slice::from_ref(line)) {
+                    goal_error = Some(error);
+                }
+            }
             let results = line.and_then(|line| self.read_from(name, line, &mut lines));
-            for result in results.unwrap_or_else(|error| vec![Err(error)]) {
+            for mut result in results.unwrap_or_else(|error| vec![Err(error)]) {
                 count += 1;
+                if count > 1
+                    && let Some(error) = goal_error.take()
+                {
+                    result = Err(error);
+                }
                 let is_error = result.is_err();
                 let wants_more = consume(result);
                 if is_error || !wants_more {
                     return count;
                 }
             }
+        }
+        if count == 0 && has_text {
+            consume(Err(no_board_error(name)));
+            return 1;
         }
         count
     }

@@ -4,8 +4,9 @@ use anyhow::Result;
 use grid_core::{Line, Row, Sheet};
 
 use super::cell::is_cell;
+use super::goal_title::find_goal_error;
 use super::grid::{GridParser, LineError, TileGrid};
-use super::tidy::is_filled;
+use super::tidy::{is_filled, without_hyphens, without_leading_hash_blanks};
 use super::{FoundBoard, Reader};
 use crate::rules::{Board, MAX_SIDE};
 
@@ -15,7 +16,8 @@ const MAX_COUNT_LENGTH: usize = 3;
 impl Reader {
     /// Reads the boards of all the tables in `lines`. Error messages call the input `name`.
     pub(super) fn read_tables(self, name: &str, lines: &[Line]) -> Vec<Result<FoundBoard>> {
-        let sheets = match Sheet::read(lines.iter().cloned().map(Ok), is_cell) {
+        let lines = &without_leading_hash_blanks(lines);
+        let sheets = match Sheet::read(lines.iter().map(without_hyphens).map(Ok), is_cell) {
             Ok(sheets) => sheets,
             Err(error) => return vec![Err(error.context(name.to_owned()))],
         };
@@ -24,6 +26,11 @@ impl Reader {
         for grid in grids_of_sheets(parser, &sheets) {
             let result = grid.and_then(|grid| self.make_board(grid));
             results.push(result.map_err(|error| error.in_input(name)));
+        }
+        if results.len() > 1
+            && let Some(error) = find_goal_error(name, lines)
+        {
+            return vec![Err(error)];
         }
         results
     }

@@ -38,6 +38,11 @@ fn a_board_reads_the_same_however_it_is_written() {
         "1,,2,,3\n4,,0,,6\n7,,5,,8",
         "[[1, 2, 3], [4, None, 6],\n [7, 5, 8]]",
         "1E+00,,2,3\n4,,,6\n7,,5,8",
+        "1-2-3\n4-_-6\n7-5-8",
+        "1-2-3/4-0-6/7-5-8",
+        "1 2 3\n4 -1 6\n7 5 8",
+        "Goal: two moves\n1 2 3\n4 0 6\n7 5 8",
+        "  1 2 3\n1 1 2 3\n2 4 0 6\n3 7 5 8",
         "123406758",
         "123 4_6 758",
         "123/4x6/758",
@@ -62,6 +67,27 @@ fn a_missing_blank_is_at_the_end_unless_a_gap_shows_it() {
 #[test]
 fn a_row_with_a_typo_is_not_skipped() {
     assert!(read("1,2,3\n4,5,6\n7,inf,")[0].contains("line 3: 'inf' is not a tile"));
+}
+
+#[test]
+fn a_start_with_its_goal_is_refused_before_either_is_solved() {
+    for text in [
+        "Start\n1 2 3\n4 _ 6\n7 5 8\nGoal\n1 2 3\n4 5 6\n_ 7 8",
+        "Goal state:\n1 2 3\n4 5 6\n7 8 0\n\nInitial state:\n1 2 3\n4 0 6\n7 5 8",
+        "1 2 3/4 0 6/7 5 8\n목표\n1 2 3/4 5 6/7 8 0",
+        "start: 1 2 3/4 0 6/7 5 8\ngoal: 1 2 3/4 5 6/7 8 0",
+    ] {
+        let results = read(text);
+        assert_eq!(results.len(), 1, "{results:?}");
+        assert!(results[0].contains("--goal"), "{results:?}");
+    }
+}
+
+#[test]
+fn a_hash_that_begins_a_row_is_the_blank_and_not_a_comment() {
+    assert_eq!(read("1 2 3\n4 5 6\n# 7 8"), ["1 2 3/4 5 6/0 7 8"]);
+    assert_eq!(read("# 1 2\n3 4 5\n6 7 8"), ["0 1 2/3 4 5/6 7 8"]);
+    assert_eq!(read("# 3 3\n1 2 3\n4 0 6\n7 5 8"), ["1 2 3/4 0 6/7 5 8"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use grid_core::{Line, Row, Sheet};
 
-use crate::rules::MAX_CELLS;
+use crate::rules::{MAX_CELLS, MAX_SIDE};
 
 /// Returns true if `row` has a cell that is not empty.
 pub(super) fn is_filled(row: &Row) -> bool {
@@ -62,4 +62,52 @@ fn widest_gap(row: &Row, lines: &[Line]) -> Option<Gap> {
         .enumerate()
         .map(|(index, run)| Gap { spaces: run.len(), cells_before: index + 1 })
         .max_by_key(|gap| gap.spaces)
+}
+
+/// Returns `line` with a space for each hyphen that only parts two tiles, as in `4-_-6`. A hyphen
+/// beside a space or a comma stays, because it may be the blank, or the sign of `-1`.
+pub(super) fn without_hyphens(line: &Line) -> Line {
+    let is_tile = |ch: char| ch.is_ascii_digit() || "_*xX".contains(ch);
+    let mut letters: Vec<char> = line.text.chars().collect();
+    for index in 1..letters.len().saturating_sub(1) {
+        if letters[index] == '-' && is_tile(letters[index - 1]) && is_tile(letters[index + 1]) {
+            letters[index] = ' ';
+        }
+    }
+    let mut line = line.clone();
+    line.text = letters.into_iter().collect();
+    line
+}
+
+/// Returns `lines` with `_` for a `#` that begins a row, where it would otherwise begin a comment.
+pub(super) fn without_leading_hash_blanks(lines: &[Line]) -> Vec<Line> {
+    let mut lines = lines.to_vec();
+    for index in 0..lines.len() {
+        if begins_with_hash_blank(&lines, index) {
+            lines[index].text = lines[index].text.replacen('#', "_", 1);
+        }
+    }
+    lines
+}
+
+/// Returns true if the line at `index` is `#` and then numbers, and fits the rows beside it: it is
+/// as long as they are, and none of them has any of its numbers.
+fn begins_with_hash_blank(lines: &[Line], index: usize) -> bool {
+    if !lines[index].text.trim_start().starts_with('#') {
+        return false;
+    }
+    let cells = cells_of(&lines[index]);
+    let Some((first, tiles)) = cells.split_first() else { return false };
+    if first != "#" || tiles.is_empty() || tiles.iter().any(|tile| tile.parse::<u8>().is_err()) {
+        return false;
+    }
+    let is_as_long = |other: &Vec<String>| other.len() == cells.len();
+    let above = lines[..index].iter().rev().take(MAX_SIDE).map(cells_of).take_while(is_as_long);
+    let below = lines[index + 1..].iter().take(MAX_SIDE).map(cells_of).take_while(is_as_long);
+    let other_cells: Vec<String> = above.chain(below).flatten().collect();
+    !other_cells.is_empty() && !tiles.iter().any(|tile| other_cells.contains(tile))
+}
+
+fn cells_of(line: &Line) -> Vec<String> {
+    Row::split(line).into_iter().flat_map(|row| row.cells).collect()
 }

@@ -180,6 +180,11 @@ impl Rules for Board {
         Self::deal(self.size(), seed)
     }
 
+    /// The target is left out, because a game for the fewest moves shows the same board.
+    fn board_keys(game: &Journal<Self>) -> Vec<String> {
+        vec![Self { target: None, ..game.start().clone() }.to_string()]
+    }
+
     fn kind(&self) -> String {
         kind_of(self.size(), self.target.is_some())
     }

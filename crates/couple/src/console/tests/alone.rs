@@ -103,13 +103,13 @@ fn each_preset_deals_its_kind() {
 }
 
 #[test]
-fn the_replay_of_a_game_that_can_set_a_record_gives_no_second_look() {
+fn a_replay_before_the_first_flip_gives_no_second_look() {
     let mut game = Couple::start(&[], &[("size", "2x2")], 1);
-    assert_eq!(cards(game.keys("x e")), "? ? ? ?");
+    assert_eq!(cards(game.keys("xe")), "? ? ? ?");
     assert!(shows(game.wait(5000), "its cards stay hidden"));
-    assert!(cards(&mut game) == "? ? ? ?");
-    assert!(
-        cards(game.press(Key::Esc).keys("te").press(Key::Home)).starts_with('['),
-        "it is practice now"
-    );
+    assert_eq!(cards(&mut game), "? ? ? ?");
+    assert!(!shows(game.press(Key::Esc), "practice"));
+
+    assert!(cards(game.keys(" e").press(Key::Home)).starts_with('['));
+    assert!(shows(game.wait(5000).press(Key::Esc), "practice: board seen"));
 }

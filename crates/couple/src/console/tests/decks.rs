@@ -50,8 +50,16 @@ fn a_face_that_is_too_long_is_shortened_and_shown_whole_when_selected() {
 /// Lists faces whose widths are easy to get wrong.
 fn awkward_faces() -> Vec<String> {
     let emoji = "👨\u{200d}👩\u{200d}👧\u{200d}👦🇰🇷👍🏽";
-    let faces =
-        ["고맙습니다 정말로", "q\u{323}\u{307}", emoji, "สวัสดีครับ", "नमस्ते दुनिया", &"漢".repeat(30)];
+    let faces = [
+        "고맙습니다 정말로",
+        "q\u{323}\u{307}",
+        emoji,
+        "สวัสดีครับ",
+        "বাবা মা",
+        "அம்மா",
+        "नमस्ते दुनिया",
+        &"漢".repeat(30),
+    ];
     faces.map(str::to_owned).to_vec()
 }
 
@@ -121,4 +129,14 @@ fn a_seed_deals_the_same_words_in_every_release() {
     let game = Couple::start(&[], &[("deck", "korean"), ("size", "3x2")], 7);
     let faces = game.journal().start().board.faces.as_ref().unwrap().texts();
     assert_eq!(faces, ["cloud", "telephone", "fruit", "전화", "구름", "과일"]);
+}
+
+#[test]
+fn a_vowel_sign_that_takes_a_column_is_given_one() {
+    for (face, columns) in [("বাবা", 4), ("அம்மா", 4)] {
+        assert_eq!(width(face), columns);
+        let letters = with_faces(face, "b", "face up").letters(true);
+        let last_sign = face.chars().last().unwrap();
+        assert!(letters.iter().any(|&(_, letter, _)| letter == last_sign), "{face}");
+    }
 }

@@ -1,18 +1,22 @@
 //! `settings.toml`. People edit it too, so a change rewrites only the lines that it concerns.
 
+mod layout;
 mod read;
 mod write;
 
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::input::{Control, Keymap};
+use crate::input::{Control, Key, Keymap};
 use crate::options::{OptionSpec, OptionValues};
 
 /// The table that holds the rebound keys.
 const KEYS_TABLE: &str = "keys";
 /// The table that holds the options last chosen in the menu.
 const GAME_TABLE: &str = "game";
+
+/// The name of the file. On Windows it lies among the saved games.
+pub(super) const FILE_NAME: &str = "settings.toml";
 
 /// A game's settings file, with the names that it may hold.
 pub(crate) struct SettingsFile {
@@ -25,7 +29,7 @@ pub(crate) struct SettingsFile {
 impl SettingsFile {
     /// Returns the file's path for the program called `name`, or `None` if the home is unknown.
     pub(crate) fn path_for(name: &str) -> Option<PathBuf> {
-        Some(super::config_dir()?.join(name).join("settings.toml"))
+        Some(super::config_dir()?.join(name).join(FILE_NAME))
     }
 }
 
@@ -59,8 +63,17 @@ impl std::error::Error for SettingsError {}
 /// Something that the player has chosen in the menu, to be written to the file.
 #[derive(Clone, Debug)]
 pub(crate) enum SettingsChange {
-    Setting { name: &'static str, value: String },
-    Keys(Keymap),
+    Setting {
+        name: &'static str,
+        value: String,
+    },
+    /// `key` becomes the first key of `control`. `pages` holds the controls of every page.
+    Rebind {
+        control: Control,
+        key: Key,
+        pages: Vec<Vec<Control>>,
+    },
+    ResetKeys,
     Options(OptionValues),
 }
 

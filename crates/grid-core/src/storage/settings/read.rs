@@ -2,7 +2,9 @@
 
 use toml_edit::{Document, Item, TableLike, Value};
 
-use super::{GAME_TABLE, KEYS_TABLE, SettingsError, SettingsFile, StoredSettings, standard_name};
+use super::{
+    GAME_TABLE, KEYS_TABLE, SettingsError, SettingsFile, StoredSettings, layout, standard_name,
+};
 use crate::input::{Key, Keymap};
 use crate::options::{OptionSpec, OptionValues};
 use crate::read::Source;
@@ -24,23 +26,18 @@ impl Problem {
 impl SettingsFile {
     /// Reads the file. One that does not exist reads as empty.
     pub(crate) fn read(&self) -> StoredSettings {
-        match self.read_text() {
-            Ok(text) => self.parse(&text),
+        match self.read_source() {
+            Ok(source) => self.parse(&layout::tidy(&source.text())),
             Err(error) => StoredSettings { error: Some(error), ..StoredSettings::default() },
         }
     }
 
-    /// Returns the file's text, without the oddities that TOML would refuse.
-    pub(super) fn read_text(&self) -> Result<String, SettingsError> {
-        let text = match Source::open_own(&self.path) {
-            Ok(Some(source)) => source.text(),
-            Ok(None) => String::new(),
-            Err(error) => return Err(self.error(1, error.root_cause().to_string())),
-        };
-        // Old Macs end a line with a return alone, text copied from the web has no-break spaces,
-        // and DOS editors end a file with Ctrl-Z.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-        Ok(text.trim_end_matches('\x1a').to_owned())
+    pub(super) fn read_source(&self) -> Result<Source, SettingsError> {
+        match Source::open_own(&self.path) {
+            Ok(Some(source)) => Ok(source),
+            Ok(None) => Ok(Source::new("", "")),
+            Err(error) => Err(self.error(1, error.root_cause().to_string())),
+        }
     }
 
     pub(super) fn parse(&self, text: &str) -> StoredSettings {

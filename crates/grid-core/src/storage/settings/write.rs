@@ -2,20 +2,21 @@
 
 use std::fs;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use toml_edit::{Array, DocumentMut, Item, RawString, TableLike, Value};
 
-use super::{GAME_TABLE, KEYS_TABLE, SettingsChange, SettingsFile, standard_name};
+use super::{GAME_TABLE, KEYS_TABLE, SettingsChange, SettingsFile, layout, standard_name};
 use crate::input::Keymap;
 use crate::options::{OptionSpec, OptionType, OptionValues};
-use crate::storage::files::replace_file_synced;
+use crate::storage::write_whole_file;
 use crate::text::Lang;
 
 impl SettingsFile {
     /// Makes one change to the file as it is now. If the file has a line that cannot be understood,
     /// it is left alone and the error is a `SettingsError`.
     pub(crate) fn write(&self, change: &SettingsChange) -> Result<()> {
-        let text = self.read_text()?;
+        let source = self.read_source()?;
+        let text = layout::tidy(&source.text());
         let old = self.parse(&text);
         if let Some(error) = old.error {
             return Err(error.into());
@@ -25,29 +26,37 @@ impl SettingsFile {
             SettingsChange::Setting { name, value } => {
                 set_value(document.as_table_mut(), name, toml_value(&self.settings, name, value));
             }
-            SettingsChange::Keys(keymap) => write_keys(&mut document, keymap, &old.keymap),
-            SettingsChange::Options(options) => self.write_options(&mut document, options),
+            SettingsChange::Rebind { control, key, pages } => {
+                let mut keymap = old.keymap.clone();
+                keymap.rebind(control, *key, pages);
+                write_keys(&mut document, &keymap, &old.keymap);
+            }
+            SettingsChange::ResetKeys => write_keys(&mut document, &Keymap::default(), &old.keymap),
+            SettingsChange::Options(options) => {
+                self.write_options(&mut document, options, &old.options.unwrap_or_default());
+            }
         }
-        self.replace_text(&document.to_string())
+        if let Some(folder) = self.path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        let bytes = layout::in_layout_of(source.bytes(), &document.to_string());
+        write_whole_file(&self.path, |file| Ok(file.write_all(&bytes)?))
     }
 
-    fn write_options(&self, document: &mut DocumentMut, options: &OptionValues) {
+    /// Makes the table of the game say `options`. A line that already says the same is left alone.
+    fn write_options(
+        &self,
+        document: &mut DocumentMut,
+        options: &OptionValues,
+        old: &OptionValues,
+    ) {
         remove_lines(document, GAME_TABLE, |name| options.get(name).is_none());
         let Some(table) = table_mut(document, GAME_TABLE) else { return };
         for (name, value) in options.iter() {
-            set_value(table, name, toml_value(self.options, name, value));
+            if old.get(name) != Some(value) {
+                set_value(table, name, toml_value(self.options, name, value));
+            }
         }
-    }
-
-    fn replace_text(&self, text: &str) -> Result<()> {
-        // The file may be a link into a folder of dotfiles, and the link must survive.
-        let path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
-        let is_read_only = fs::metadata(&path).is_ok_and(|file| file.permissions().readonly());
-        ensure!(!is_read_only, "{} is read-only", path.display());
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
-        }
-        Ok(replace_file_synced(&path, text)?)
     }
 }
 

@@ -16,8 +16,9 @@ fn is_covered_sign(letter: char) -> bool {
     matches!(letter, '?' | '#' | 'x' | 'X' | 'H' | 'h' | 'U' | 'u')
 }
 
+/// Returns true for the signs of a flag. Some writers put `*` on a mine that they have worked out.
 fn is_flag_sign(letter: char) -> bool {
-    matches!(letter, 'F' | 'f')
+    matches!(letter, 'F' | 'f' | '!' | '*')
 }
 
 pub(super) fn is_tile_sign(letter: char) -> bool {
@@ -82,6 +83,12 @@ impl PositionBuilder {
             !(has_covered_signs && has_dots && has_zeros),
             "{file}, line {first_line}: '.' may be covered or open here, since both have another \
              sign too: write only 0 for open"
+        );
+        let has_numbers = letters.iter().any(char::is_ascii_digit);
+        ensure!(
+            has_numbers || !letters.contains(&'*'),
+            "{file}, line {first_line}: '*' with no numbers is a board, and not what a player sees: \
+             play it with --board, or describe it with 'review'"
         );
         let dot_is_open = has_covered_signs;
         let empty_cell_is_open = has_covered_signs || (has_dots && !has_zeros);

@@ -39,6 +39,8 @@ impl<R: BufRead> PositionReader<R> {
         let mut is_in_real_section = false;
         // A line of `#` is a comment if a heading follows it, and otherwise a row of covered tiles.
         let mut possible_rows = Vec::new();
+        // The line above a table may hold the letters of its columns.
+        let mut title = None;
         while self.queue.is_empty()
             && let Some(line) = self.lines.next().transpose()?
         {
@@ -51,6 +53,7 @@ impl<R: BufRead> PositionReader<R> {
             if is_in_real_section {
                 continue;
             }
+            check_not_dashes(&line, self.name())?;
             if let Some(heading) = Heading::parse(&line, self.default_mines) {
                 return self.read_after_heading(heading).map(Some);
             }
@@ -60,7 +63,10 @@ impl<R: BufRead> PositionReader<R> {
                 }
             } else if begins_a_table(&line)? {
                 possible_rows.push(line);
-                self.queue_all_the_rest(std::mem::take(&mut possible_rows))?;
+                let first_lines = title.take().into_iter().chain(possible_rows.drain(..));
+                self.queue_all_the_rest(first_lines.collect())?;
+            } else {
+                title = Some(line);
             }
         }
         Ok(self.queue.pop_front())
@@ -87,9 +93,15 @@ impl<R: BufRead> PositionReader<R> {
 
     /// Reads `first_lines` and all the remaining input as positions that have no heading.
     fn queue_all_the_rest(&mut self, first_lines: Vec<Line>) -> Result<()> {
+        let file = self.name().to_owned();
         let other_lines = self.lines.by_ref().take_while(|line| match line {
             Ok(line) => Section::from_title(&line.text) != Some(Section::Real),
             Err(_) => true,
+        });
+        let other_lines = other_lines.map(|line| {
+            let line = line?;
+            check_not_dashes(&line, &file)?;
+            Ok(line)
         });
         let sheets = Sheet::read(first_lines.into_iter().map(Ok).chain(other_lines), is_cell)?;
         // Whatever follows `[real]` is dropped, but it must still be readable.
@@ -140,6 +152,19 @@ fn trim_punctuation(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || ",;\"'".contains(letter))
 }
 
+/// Fails for a row such as `- - -`, which would be skipped as the border of a table.
+fn check_not_dashes(line: &Line, file: &str) -> Result<()> {
+    let words: Vec<&str> = line.text.split_whitespace().collect();
+    if words.len() > 1 && words.iter().all(|&word| word == "-") {
+        bail!(
+            "{file}, line {}: '-' is not a tile: write '.' or 'F' for a covered one, and 0 to 8 for \
+             an open one",
+            line.number
+        );
+    }
+    Ok(())
+}
+
 /// Reads the `mines: N` of Metasweeper's files.
 fn parse_mines_line(text: &str) -> Option<usize> {
     let (key, value) = text.split_once(':')?;
@@ -149,10 +174,10 @@ fn parse_mines_line(text: &str) -> Option<usize> {
     value.trim().parse().ok()
 }
 
-/// Returns true if `word` could be one or more tiles, and so is not a word of a title. `9` and `*`
-/// are let through so that they are reported as wrong tiles, not skipped.
+/// Returns true if `word` could be one or more tiles, and so is not a word of a title. `9` is let
+/// through so that it is reported as a wrong tile, not skipped.
 fn is_cell(word: &str) -> bool {
-    word.chars().all(|letter| is_tile_sign(letter) || letter == '9' || letter == '*')
+    word.chars().all(|letter| is_tile_sign(letter) || letter == '9')
 }
 
 /// Returns true if `line` opens an array or holds a row of tiles.

@@ -46,7 +46,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
     let before_stamp = reader.take(stamp_start)?;
     recording.options.question_marks = matches!(before_stamp, [.., QUESTION_MARKS_ON, _]);
     let stamp_end = reader.rest().iter().position(|&byte| byte == b']');
-    reader.skip(stamp_end.context("its stamp has no end")? + 1)?;
+    let stamp = reader.take(stamp_end.context("its stamp has no end")? + 1)?;
+    // The start is the first field with a time of day in it.
+    if let Some(start) = String::from_utf8_lossy(stamp).split('|').find(|field| field.contains(':'))
+    {
+        recording.set_timestamp(start);
+    }
 
     let first_event = find_first_event(reader.rest()).context("it has no events")?;
     reader.skip(first_event)?;

@@ -36,11 +36,18 @@ impl<'a> ByteReader<'a> {
         Ok(())
     }
 
+    /// Reads a string, and the zero byte that ends it.
+    pub(super) fn string(&mut self) -> Result<&'a [u8]> {
+        let length = self.rest.iter().take_while(|&&byte| byte != 0).count();
+        let string = self.take(length)?;
+        self.skip(1)?;
+        Ok(string)
+    }
+
     /// Skips `count` strings, each of which ends with a zero byte.
     pub(super) fn skip_strings(&mut self, count: usize) -> Result<()> {
         for _ in 0..count {
-            let length = self.rest.iter().take_while(|&&byte| byte != 0).count();
-            self.skip(length + 1)?;
+            self.string()?;
         }
         Ok(())
     }

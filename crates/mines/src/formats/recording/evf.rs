@@ -86,9 +86,10 @@ fn read(bytes: &[u8], stated_version: u8) -> Result<Recording> {
 fn read_as(bytes: &[u8], version: u8) -> Result<Recording> {
     let mut reader = ByteReader::new(bytes);
     let header = Header::read(&mut reader, version)?;
-    skip_texts(&mut reader, &header, version)?;
+    let start_micros = read_start_among_texts(&mut reader, &header, version)?;
     let field = read_mine_map(&mut reader, header.spec)?;
-    let recording = Recording::new(field, header.tile_pixels.into())?;
+    let mut recording = Recording::new(field, header.tile_pixels.into())?;
+    recording.set_timestamp(&(start_micros / 1_000_000).to_string());
     let mut decoder = EventDecoder { recording, held: HeldButtons::default() };
     if version == 4 {
         read_relative_events(reader, &mut decoder)?;
@@ -124,28 +125,33 @@ impl Header {
     }
 }
 
-/// Skips the part that names the program, the player and the computer.
-fn skip_texts(reader: &mut ByteReader, header: &Header, version: u8) -> Result<()> {
+/// Reads past the part that names the program, the player and the computer. Returns the start of the
+/// game in microseconds since 1970, or 0 if the file does not give it so.
+fn read_start_among_texts(reader: &mut ByteReader, header: &Header, version: u8) -> Result<u64> {
     // The program, two names of the player, and a tournament key.
     const NAME_STRINGS: usize = 4;
     if version == 4 {
         let _country: [u8; 2] = reader.array()?;
-        let _start_and_end_times: [u8; 16] = reader.array()?;
+        let start = u64::from_be_bytes(reader.array()?);
+        let _end: [u8; 8] = reader.array()?;
         reader.skip_strings(NAME_STRINGS)?;
         if header.is_converted {
             // The converting program and the original's text encoding make two more.
             reader.skip_strings(2)?;
         }
         // This block identifies the computer.
-        reader.skip_block()
+        reader.skip_block()?;
+        Ok(start)
     } else {
-        // The start time, the end time and the country make three more.
-        reader.skip_strings(NAME_STRINGS + 3)?;
+        reader.skip_strings(NAME_STRINGS)?;
+        let start = String::from_utf8_lossy(reader.string()?).parse().unwrap_or(0);
+        // The end time and the country make two more.
+        reader.skip_strings(2)?;
         if version >= 2 {
             // This string identifies the computer.
             reader.skip_strings(1)?;
         }
-        Ok(())
+        Ok(start)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Makes a recording of one of our own games, so that it can be exported.
 
+use std::time::UNIX_EPOCH;
+
 use anyhow::Result;
 use grid_core::{Button, Journal};
 
@@ -14,6 +16,9 @@ impl Recording {
         let any_mine = field.mine_positions().next().unwrap_or_default();
         let mut recording = Self::new(field, STANDARD_TILE_PIXELS)?;
         recording.options.openings_clear_flags = !game.state().flags_stay;
+        if let Ok(since_1970) = game.started().duration_since(UNIX_EPOCH) {
+            recording.set_timestamp(&since_1970.as_secs().to_string());
+        }
         if let Some(start) = start {
             recording.add_click(0, Button::Left, start);
         }

@@ -34,6 +34,9 @@ pub(crate) struct Recording {
     pub(crate) tile_pixels: u32,
     pub(crate) events: Vec<MouseEvent>,
     pub(crate) options: RecorderOptions,
+    /// When the game was played, as RAWVF's `Timestamp` gives it. That is a date in the recording's
+    /// own form, because most formats state no time zone, or else the seconds since 1970.
+    pub(crate) timestamp: Option<String>,
     /// The error to give if the events end before the game does. With none, that is allowed.
     pub(crate) error_if_unfinished: Option<String>,
 }
@@ -107,8 +110,19 @@ impl Recording {
             tile_pixels,
             events: Vec::new(),
             options: RecorderOptions::default(),
+            timestamp: None,
             error_if_unfinished: None,
         })
+    }
+
+    /// Keeps `text` as the timestamp, unless it cannot be one. Other text may be a name or a key.
+    fn set_timestamp(&mut self, text: &str) {
+        const MAX_LENGTH: usize = 40;
+        let is_date_letter = |letter: char| letter.is_ascii_digit() || ".:-/+ TZ".contains(letter);
+        let is_set = text.contains(|letter| matches!(letter, '1'..='9'));
+        if is_set && text.len() <= MAX_LENGTH && text.chars().all(is_date_letter) {
+            self.timestamp = Some(text.to_owned());
+        }
     }
 
     fn add_event(&mut self, millis: i64, action: MouseAction, pixel: Pixel) {
@@ -127,12 +141,16 @@ impl Recording {
         }
     }
 
-    /// Adds a press and a release in the middle of a tile.
     fn add_click(&mut self, millis: i64, button: Button, tile: Pos) {
+        self.events.extend(self.click(millis, button, tile));
+    }
+
+    /// Returns a press and a release in the middle of a tile.
+    fn click(&self, millis: i64, button: Button, tile: Pos) -> [MouseEvent; 2] {
         let side = i64::from(self.tile_pixels);
-        let middle = Pixel::new(tile.x as i64 * side + side / 2, tile.y as i64 * side + side / 2);
-        self.add_event(millis, MouseAction::Down(button), middle);
-        self.add_event(millis, MouseAction::Up(button), middle);
+        let pixel = Pixel::new(tile.x as i64 * side + side / 2, tile.y as i64 * side + side / 2);
+        let actions = [MouseAction::Down(button), MouseAction::Up(button)];
+        actions.map(|action| MouseEvent { millis, action, pixel })
     }
 }
 

@@ -106,9 +106,21 @@ fn is_bit_set(value: i64, bit: u32) -> bool {
     bit_field(value, bit, 1) == 1
 }
 
+fn read_date(reader: &mut ByteReader) -> Result<String> {
+    let [month, day] = reader.array()?;
+    let year = reader.u16()?;
+    let [hour, minute, second] = reader.array()?;
+    if month == 0 {
+        return Ok(String::new());
+    }
+    // Some files have 0 for the day, which would make the whole date invalid.
+    let day = day.max(1);
+    Ok(format!("{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}"))
+}
+
 /// Reads what follows the banner in versions 0.97, 2006 and 2007.
 fn read_shuffled(mut reader: ByteReader, layout: Layout) -> Result<Recording> {
-    let _date: [u8; 7] = reader.array()?;
+    let timestamp = read_date(&mut reader)?;
     let [_level, _mode] = reader.array()?;
     let _stated_time = reader.u24()?;
     if let Layout::V0_97 = layout {
@@ -133,6 +145,7 @@ fn read_shuffled(mut reader: ByteReader, layout: Layout) -> Result<Recording> {
     }
 
     let mut recording = Recording::new(field, STANDARD_TILE_PIXELS)?;
+    recording.set_timestamp(&timestamp);
     recording.options.question_marks = question_marks;
     add_samples(&samples, &mut recording);
     Ok(recording)

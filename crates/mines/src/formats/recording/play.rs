@@ -27,6 +27,36 @@ impl Recording {
         }
         Ok(playback.finish())
     }
+
+    /// Returns the events that play this game in a program whose openings leave flags in place. Each
+    /// flag that an opening cleared gets a right click first, at a moment when no button is down.
+    pub(super) fn events_for_flags_that_stay(&self) -> Vec<MouseEvent> {
+        if !self.options.openings_clear_flags {
+            return self.events.clone();
+        }
+        let mut playback = Playback::new(self);
+        let mut events: Vec<MouseEvent> = Vec::new();
+        let mut held_buttons = Vec::new();
+        // The index in `events` of the last press that came while no button was down.
+        let mut first_press = 0;
+        for &event in &self.events {
+            if held_buttons.is_empty() {
+                first_press = events.len();
+            }
+            match event.action {
+                MouseAction::Down(button) => held_buttons.push(button),
+                MouseAction::ShiftDown => held_buttons.push(Button::Left),
+                MouseAction::Up(button) => held_buttons.retain(|&held| held != button),
+                MouseAction::Move | MouseAction::ToggleQuestionMarks => {}
+            }
+            events.push(event);
+            for pos in playback.handle_and_list_cleared_flags(&event) {
+                let click = self.click(events[first_press].millis, Button::Right, pos);
+                events.splice(first_press..first_press, click);
+            }
+        }
+        events
+    }
 }
 
 /// The state of a recording that is being played.
@@ -85,6 +115,19 @@ impl Playback {
         if self.start_millis.is_some() {
             self.trace_pointer(event.pixel, pos);
         }
+    }
+
+    /// Handles `event`, and lists the flagged tiles that it opened without losing the game.
+    fn handle_and_list_cleared_flags(&mut self, event: &MouseEvent) -> Vec<Pos> {
+        if self.game.is_over() || event.action == MouseAction::Move {
+            return Vec::new();
+        }
+        let mut flags = self.game.state().flags();
+        self.handle(event);
+        let state = self.game.state();
+        // A chord that loses may need the very flag that it clears, so that flag must stay.
+        flags.retain(|&pos| state.tile(pos) == Tile::Open && state.exploded_mine().is_none());
+        flags
     }
 
     /// Returns the tile that `pixel` is in, or `None` if it is off the board.

@@ -61,10 +61,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
     let lengths = read_section_lengths(&mut reader, version)?;
 
     reader.skip(lengths.summary + lengths.program + lengths.player)?;
-    let field = read_board(reader.take(lengths.board)?)?;
+    let mut board = ByteReader::new(reader.take(lengths.board)?);
+    let seconds_since_1970 = board.u32()?;
+    let spec = board.field_spec()?;
+    let field = board.mines(spec, TileEncoding::ColumnRowFromZero)?;
     let early_flags = reader.take(lengths.early_flags)?;
     let settings = reader.take(lengths.settings)?;
     let mut recording = new_recording(field, settings, version)?;
+    recording.set_timestamp(&seconds_since_1970.to_string());
     add_early_flags(early_flags, &mut recording)?;
     reader.skip(lengths.extensions)?;
     add_events(reader.take(lengths.events)?, version, &mut recording)?;
@@ -92,13 +96,6 @@ fn read_section_lengths(reader: &mut ByteReader, version: Version) -> Result<Sec
     lengths.events = reader.u32()? as usize;
     let _checksum_length = reader.u16()?;
     Ok(lengths)
-}
-
-fn read_board(section: &[u8]) -> Result<Minefield> {
-    let mut reader = ByteReader::new(section);
-    let _date = reader.u32()?;
-    let spec = reader.field_spec()?;
-    reader.mines(spec, TileEncoding::ColumnRowFromZero)
 }
 
 /// Makes a recording with no events yet, from the section of settings.

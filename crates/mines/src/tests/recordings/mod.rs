@@ -47,6 +47,7 @@ fn example() -> Recording {
         tile_pixels: 16,
         events,
         options: RecorderOptions::default(),
+        timestamp: None,
         error_if_unfinished: None,
     }
 }

@@ -25,6 +25,7 @@ pub(super) struct Header {
     pub(super) mines: Option<usize>,
     tile_pixels: Option<u32>,
     pub(super) options: RecorderOptions,
+    pub(super) timestamp: String,
 }
 
 impl Header {
@@ -40,6 +41,7 @@ impl Header {
             "height" => self.height = Some(parse_positive(value)?.into()),
             "mines" => self.mines = Some(parse_positive(value)?.into()),
             "squaresize" => self.tile_pixels = Some(parse_positive(value)?.into()),
+            "timestamp" => self.timestamp = value.to_owned(),
             "marks" => self.options.question_marks = is_on,
             "superclick" => self.options.left_chords = is_on,
             "elmartechnique" => self.options.opens_on_press = is_on,

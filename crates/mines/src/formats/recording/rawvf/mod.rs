@@ -110,6 +110,7 @@ impl<'a> Reader<'a> {
         let field = self.read_board(&header)?;
         let mut recording = Recording::new(field, header.tile_pixels())?;
         recording.options = header.options;
+        recording.set_timestamp(&header.timestamp);
         self.read_events(&mut recording)?;
         Ok(recording)
     }

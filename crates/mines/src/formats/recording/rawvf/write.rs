@@ -1,13 +1,13 @@
-//! Writes a recording as RAWVF.
+//! Writes a recording as RAWVF, in the form that other programs play as the same game.
 
 use std::fmt::{self, Write};
 use std::time::Duration;
 
 use anyhow::Result;
-use grid_core::{Outcome, Rules};
+use grid_core::{Outcome, Rules, Size};
 
 use super::event::code_of;
-use crate::formats::recording::{MouseEvent, Pixel, Recording};
+use crate::formats::recording::{MouseEvent, Recording, STANDARD_TILE_PIXELS};
 use crate::rules::{FieldSpec, rows};
 
 impl Recording {
@@ -21,14 +21,14 @@ impl Recording {
         writeln!(text, "Board:\n{board}")?;
 
         writeln!(text, "Events:")?;
-        write_events(&mut text, self)?;
-        let end_seconds = self.events.last().map_or(0.0, seconds_of);
+        write_events(&mut text, &self.events_for_flags_that_stay(), self.tile_pixels)?;
         let ending = match game.state().outcome() {
             Outcome::Won => "won",
             Outcome::Unfinished => "nonstandard",
             Outcome::Lost | Outcome::Drawn => "boom",
         };
-        writeln!(text, "{end_seconds:.3} {ending}")?;
+        // The RAWVF tools crash on a time before this word.
+        writeln!(text, "{ending}")?;
         Ok(text)
     }
 }
@@ -42,22 +42,41 @@ fn write_header(text: &mut String, recording: &Recording, time: Duration) -> fmt
     writeln!(text, "Width: {}", size.width)?;
     writeln!(text, "Height: {}", size.height)?;
     writeln!(text, "Mines: {mines}")?;
-    writeln!(text, "SquareSize: {}", recording.tile_pixels)?;
+    writeln!(text, "Level: {}", level_name(recording.field.spec()))?;
+    if let Some(timestamp) = &recording.timestamp {
+        writeln!(text, "Timestamp: {timestamp}")?;
+    }
+    writeln!(text, "SquareSize: {STANDARD_TILE_PIXELS}")?;
     writeln!(text, "Time: {:.3}", time.as_secs_f64())?;
     writeln!(text, "Marks: {}", on_or_off(options.question_marks))?;
     writeln!(text, "SuperClick: {}", on_or_off(options.left_chords))?;
-    writeln!(text, "ElmarTechnique: {}", on_or_off(options.opens_on_press))?;
-    writeln!(text, "OpeningRemovesFlags: {}", on_or_off(options.openings_clear_flags))
+    writeln!(text, "ElmarTechnique: {}", on_or_off(options.opens_on_press))
 }
 
-fn write_events(text: &mut String, recording: &Recording) -> fmt::Result {
-    let tile_pixels = f64::from(recording.tile_pixels);
-    for event in &recording.events {
+fn level_name(spec: FieldSpec) -> &'static str {
+    // Most programs have an 8x8 beginner level, beside Windows' 9x9.
+    const SMALL_BEGINNER: FieldSpec = FieldSpec { size: Size::new(8, 8), mines: 10 };
+    match spec {
+        SMALL_BEGINNER | FieldSpec::BEGINNER => "Beginner",
+        FieldSpec::INTERMEDIATE => "Intermediate",
+        FieldSpec::EXPERT => "Expert",
+        _ => "Custom",
+    }
+}
+
+/// Writes `events`, whose tiles are `tile_pixels` wide, with tiles of the standard width. Other
+/// readers assume that width, whatever `SquareSize` says.
+fn write_events(text: &mut String, events: &[MouseEvent], tile_pixels: u32) -> fmt::Result {
+    let standard = f64::from(STANDARD_TILE_PIXELS);
+    // Rounding down keeps every place in its own tile.
+    let scale = |pixels: f64| (pixels * standard / f64::from(tile_pixels)).floor();
+    for event in events {
         let seconds = seconds_of(event);
         let code = code_of(event.action);
-        let Pixel { x, y } = event.pixel;
-        let column = (x / tile_pixels).floor() + 1.0;
-        let row = (y / tile_pixels).floor() + 1.0;
+        let x = scale(event.pixel.x);
+        let y = scale(event.pixel.y);
+        let column = (x / standard).floor() + 1.0;
+        let row = (y / standard).floor() + 1.0;
         writeln!(text, "{seconds:.3} {code} {column} {row} ({x} {y})")?;
     }
     Ok(())
