@@ -127,13 +127,13 @@ fn the_daily_board_may_not_have_been_seen_in_any_other_guise() {
     };
     let home = Home::new();
     let mut first = home.play(other_guise);
-    assert!(!first.shows("practice"));
+    assert!(!first.settle().shows("practice"));
     let day = seed_of(&first);
     first.quit();
 
     let mut second = home.play(&["--daily"]);
     // A new day may have begun between the two starts.
-    if seed_of(&second) == day {
+    if seed_of(second.settle()) == day {
         second.wait_for("practice");
     }
 }

@@ -44,7 +44,7 @@ fn a_board_is_not_taken_for_a_position() {
 fn motion_with_no_button_down_does_not_move_the_selection() {
     let home = Home::new();
     let mut game = home.play(&["--board", "..../****/...."]);
-    let (x, y) = game.cursor().unwrap();
+    let (x, y) = game.settle().cursor().unwrap();
     for columns in 1..12 {
         game.send(move_to(usize::from(x) + columns, y.into()));
     }
