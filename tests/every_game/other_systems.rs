@@ -24,6 +24,54 @@ fn the_game_in_play_is_locked_without_locking_its_file() {
     }
 }
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn the_game_in_play_can_be_read_where_locks_are_mandatory() {
+    let home = Home::new();
+    let source = home.write("locks.c", include_str!("mandatory_locks.c"));
+    let library = home.path().join("locks.so");
+    // Rust links with `cc`, so it is there wherever these tests can be built.
+    let mut compiler = std::process::Command::new("cc");
+    compiler.args(["-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", &source, "-o"]).arg(&library);
+    assert!(compiler.status().unwrap().success());
+    let run =
+        |args: &[&str]| home.command(BINARY, args).env("LD_PRELOAD", &library).output().unwrap();
+
+    let mut game = start_and_move(&home);
+    let path = home.saved_games().remove(0);
+    let check = ["replay", path.to_str().unwrap(), "--check"];
+    let mut commands = vec![&check[..], &["stats"]];
+    match super::NAME {
+        "mines" => commands.extend([&["review"][..], &["export", "--format", "position"]]),
+        "slide15" => commands.push(&["review"]),
+        _ => {}
+    }
+    for args in commands {
+        let output = run(args);
+        assert!(output.status.success() && output.stderr.is_empty(), "{args:?}: {output:?}");
+    }
+    game.quit();
+
+    // A lock on the game's own file does stop the reading, so the emulation is in force.
+    let locked = File::open(&path).unwrap();
+    locked.lock().unwrap();
+    assert!(!run(&check).status.success());
+}
+
+/// Windows has one folder for a program's settings and its data.
+#[test]
+fn the_settings_file_among_the_games_is_not_taken_for_one() {
+    let home = Home::new();
+    start_and_move(&home).quit();
+    fs::write(home.data_dir().join("settings.toml"), "lang = \"en\"\n").unwrap();
+
+    let mut stats = home.command(BINARY, &["stats", "--json"]);
+    let output = stats.env("XDG_CONFIG_HOME", home.data_dir().parent().unwrap()).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    let stats: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(stats["games"].as_array().unwrap().len(), 1);
+}
+
 #[test]
 fn dates_are_local_on_the_screen_and_utc_for_scripts() {
     let home = Home::new();

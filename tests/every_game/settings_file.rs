@@ -3,7 +3,6 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use super::NAME;
 use crate::common::keys::{END, ENTER, ESC, RIGHT};
 use crate::common::{Home, Pty, assert_contains, utf16_le};
 
@@ -113,13 +112,4 @@ fn esc_leaves_every_page_whatever_is_bound() {
         game.send(key).wait_for(text).send(ESC).wait_until("the board", |game| !game.shows(text));
     }
     assert_eq!(game.send(ESC).exit_status(), 0);
-}
-
-#[test]
-fn the_file_is_no_damaged_game_where_both_share_a_folder() {
-    let home = Home::new();
-    fs::create_dir_all(home.data_dir()).unwrap();
-    fs::write(home.data_dir().join("settings.toml"), format!("# for {NAME}\nbell = false\n"))
-        .unwrap();
-    assert_eq!(home.run(&["stats"]).stderr, "");
 }

@@ -25,7 +25,7 @@ impl App {
     pub(crate) fn needs_stored_sightings(&self) -> bool {
         let Some(game) = self.current_game() else { return false };
         let is_daily = matches!(game.metadata().origin, Origin::Daily(_));
-        game.practice().is_none() && !game.is_over() && (game.has_begun() || is_daily)
+        game.can_set_record() && (game.has_begun() || is_daily)
     }
 
     /// Takes the sightings that are on the disk.
@@ -58,7 +58,7 @@ impl App {
         let session = page.session_mut();
         let game = session.game.as_ref();
         let has_sightings = !self.seen.own.is_empty() || !self.seen.stored.is_empty();
-        if !has_sightings || game.is_over() || game.practice().is_some() {
+        if !has_sightings || !game.can_set_record() {
             return;
         }
         let board_ids = game.board_ids();

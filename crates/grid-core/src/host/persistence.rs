@@ -7,7 +7,9 @@ use anyhow::{Error, Result};
 use crate::app::App;
 use crate::model::{AnyJournal, Summary};
 use crate::records::report;
-use crate::storage::{SavedGames, Saver, SettingsChange, SettingsError, SettingsFile, Store};
+use crate::storage::{
+    SaveFile, SavedGames, Saver, SettingsChange, SettingsError, SettingsFile, Store,
+};
 use crate::text::printable;
 use crate::tr;
 use crate::ui::Effect;
@@ -28,8 +30,8 @@ pub(crate) struct Persistence {
     are_records_stale: bool,
     /// True if the current game was over when it was last saved.
     was_over: bool,
-    /// The length that the file of sightings had when it was last read.
-    sightings_length: u64,
+    /// The length that the file of sightings had when it was last read for the current game.
+    sightings_length: Option<u64>,
 }
 
 impl Persistence {
@@ -43,7 +45,7 @@ impl Persistence {
             has_warned: false,
             are_records_stale: false,
             was_over: false,
-            sightings_length: 0,
+            sightings_length: None,
         }
     }
 
@@ -54,10 +56,16 @@ impl Persistence {
                 self.apply(effect, app);
             }
             self.save_current_game(app);
+            let could_set_record = app.current_game().is_some_and(|game| game.can_set_record());
             // This comes after the saver has told a second try at a daily deal from a first.
-            self.read_sightings(app);
+            if self.sightings_length.is_none() {
+                self.read_sightings(app);
+            }
             app.note_sightings();
-            self.save_current_game(app);
+            let is_practice = app.current_game().is_some_and(|game| !game.can_set_record());
+            if could_set_record && is_practice {
+                self.save_current_game(app);
+            }
             // Telling the app of a saved game can make a page ask for more.
             if app.host_effects.is_empty() {
                 return;
@@ -70,7 +78,7 @@ impl Persistence {
         if !app.needs_stored_sightings() {
             return;
         }
-        let length = self.store.sightings_length();
+        let length = Some(self.store.sightings_length());
         if length != self.sightings_length {
             self.sightings_length = length;
             app.set_stored_sightings(self.store.sightings());
@@ -81,7 +89,7 @@ impl Persistence {
         match effect {
             Effect::Spawn(job) => self.jobs.push(job),
             Effect::SaveReplacedGame(game) => self.save_replaced_game(game, app),
-            Effect::SwitchToFile(file) => self.saver.switch_to(file),
+            Effect::SwitchToFile(file) => self.switch_to(file),
             Effect::SaveSightings(sightings) => self.store.add_sightings(&sightings),
             Effect::SaveSettings(change) => self.save_settings(&change, app),
             Effect::RecordAttempt(attempt) => {
@@ -116,8 +124,13 @@ impl Persistence {
         self.are_records_stale |= matches!(result, Ok(true));
         let summary = self.are_records_stale.then(|| game.summary());
         self.report(result, summary, app);
-        self.saver.switch_to(None);
+        self.switch_to(None);
         self.was_over = false;
+    }
+
+    fn switch_to(&mut self, resumed: Option<SaveFile>) {
+        self.saver.switch_to(resumed);
+        self.sightings_length = None;
     }
 
     /// Tells the player if saving failed, and gives `summary` to the app's records.

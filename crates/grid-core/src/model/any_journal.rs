@@ -77,6 +77,11 @@ pub(crate) trait AnyJournal: Any + Send {
 const WRONG_RULES: &str = "the journal belongs to other rules";
 
 impl dyn AnyJournal {
+    /// Returns true if the game is not over and is not practice.
+    pub(crate) fn can_set_record(&self) -> bool {
+        !self.is_over() && self.practice().is_none()
+    }
+
     /// The journal with its type of rules, which must be `R`.
     pub(crate) fn typed<R: Rules>(&self) -> &Journal<R> {
         let any: &dyn Any = self;

@@ -2,7 +2,8 @@
 //!
 //! Whatever shows a board, other than the game that is timed on it, leaves a [`Sighting`]. A
 //! sighting names the board by its content, so it does not matter which page, copy or process showed
-//! it. `App::note_sightings` is the one place that makes sightings and acts on them.
+//! it. `App::note_sightings` makes the sightings of pages and `Store::mark_as_seen` those of
+//! subcommands. [`Sighting::spoils`] alone decides what they cost.
 
 use std::time::SystemTime;
 

@@ -42,7 +42,7 @@ impl PlayPage {
             // The whole game is asked, because the part that has been replayed is not over yet.
             session.is_harmless_replay =
                 session.withholds_advice || Sighting::of_looking(&*game, cx.date).is_empty();
-            if game.has_begun() && !game.is_over() && game.practice().is_none() {
+            if game.has_begun() && game.can_set_record() {
                 let warning = cx.lang.pick(
                     "끝나지 않은 판을 다시 보았으므로, 이 판은 이제 연습입니다.",
                     "This game is unfinished, so after this look it goes on as practice.",

@@ -13,10 +13,13 @@ mod tables;
 mod tests;
 mod tidy;
 
+use std::cell::Cell;
+
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use grid_core::{Line, Row, Size, Source};
 
 use crate::rules::{Board, Goal, MAX_SIDE};
+use goal_title::{StartAndGoal, is_goal_title};
 
 /// Error messages end with this advice.
 const HOW_TO_WRITE: &str =
@@ -96,14 +99,13 @@ impl Reader {
     /// Returns an error if `source` holds a start and a goal. This is asked before any board is
     /// passed on, because the start may be a whole board on one line.
     fn find_start_and_goal(self, source: &Source) -> Option<Error> {
-        let lines: Vec<Line> = source.lines().take(MAX_LINES_OF_ONE_BOARD).flatten().collect();
-        let error = goal_title::find_goal_error(source.name(), &lines)?;
-        let mut board_count = 0;
-        self.read_lines(source.name(), lines.into_iter().map(Ok), &mut |_| {
-            board_count += 1;
+        let lines = source.lines().take(MAX_LINES_OF_ONE_BOARD);
+        let mut last_error = None;
+        self.read_lines(source.name(), lines, &mut |result| {
+            last_error = result.err();
             true
         });
-        if board_count > 1 { Some(error) } else { None }
+        last_error.filter(|error| error.is::<StartAndGoal>())
     }
 
     /// Passes each board in `lines` to `consume`, and stops after the first error. Returns how many
@@ -114,27 +116,33 @@ impl Reader {
     pub(crate) fn read_lines(
         self,
         name: &str,
-        mut lines: impl Iterator<Item = Result<Line>>,
+        lines: impl Iterator<Item = Result<Line>>,
         consume: &mut Consumer,
     ) -> usize {
         let mut count = 0;
         let mut has_text = false;
-        let mut goal_error = None;
+        let goal_title_line = Cell::new(None);
+        let mut lines = lines.inspect(|line| {
+            if let Ok(line) = line
+                && is_goal_title(&line.text)
+            {
+                goal_title_line.set(Some(line.number));
+            }
+        });
         while let Some(line) = lines.next() {
             if let Ok(line) = &line {
                 has_text |= !line.text.trim_start().starts_with('#');
-                if let Some(error) = goal_title::find_goal_error(name, std::slice::from_ref(line)) {
-                    goal_error = Some(error);
-                }
             }
             let results = line.and_then(|line| self.read_from(name, line, &mut lines));
-            for mut result in results.unwrap_or_else(|error| vec![Err(error)]) {
+            let mut results = results.unwrap_or_else(|error| vec![Err(error)]);
+            if let Some(title_line) = goal_title_line.get()
+                && count + results.len() > 1
+            {
+                let error = StartAndGoal { input_name: name.to_owned(), title_line };
+                results = vec![Err(error.into())];
+            }
+            for result in results {
                 count += 1;
-                if count > 1
-                    && let Some(error) = goal_error.take()
-                {
-                    result = Err(error);
-                }
                 let is_error = result.is_err();
                 let wants_more = consume(result);
                 if is_error || !wants_more {

@@ -4,7 +4,6 @@ use anyhow::Result;
 use grid_core::{Line, Row, Sheet};
 
 use super::cell::is_cell;
-use super::goal_title::find_goal_error;
 use super::grid::{GridParser, LineError, TileGrid};
 use super::tidy::{is_filled, without_hyphens, without_leading_hash_blanks};
 use super::{FoundBoard, Reader};
@@ -26,11 +25,6 @@ impl Reader {
         for grid in grids_of_sheets(parser, &sheets) {
             let result = grid.and_then(|grid| self.make_board(grid));
             results.push(result.map_err(|error| error.in_input(name)));
-        }
-        if results.len() > 1
-            && let Some(error) = find_goal_error(name, lines)
-        {
-            return vec![Err(error)];
         }
         results
     }
