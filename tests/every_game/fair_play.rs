@@ -113,8 +113,10 @@ fn a_subcommand_that_shows_the_board_makes_it_practice() {
         let home = Home::new();
         start_and_move(&home).quit();
         let file = home.saved_games().remove(0);
-        assert_eq!(home.run(&[*args, &[file.to_str().unwrap()]].concat()).status, 0);
-        home.play(&["--resume"]).wait_for(BOARD_SEEN);
+        let output = home.run(&[*args, &[file.to_str().unwrap()]].concat());
+        assert!(output.status == 0 && output.stderr.contains("practice"), "{output:?}");
+        home.play(&["--resume"]).wait_for(BOARD_SEEN).quit();
+        home.play(&["--resume"]).wait_for("practice: helped");
     }
 }
 

@@ -48,7 +48,8 @@ fn the_game_in_play_can_be_read_where_locks_are_mandatory() {
     }
     for args in commands {
         let output = run(args);
-        assert!(output.status.success() && output.stderr.is_empty(), "{args:?}: {output:?}");
+        assert!(output.status.success(), "{args:?}: {output:?}");
+        assert!(!String::from_utf8_lossy(&output.stderr).contains("warning"), "{output:?}");
     }
     game.quit();
 

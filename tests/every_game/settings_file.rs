@@ -108,6 +108,7 @@ fn esc_leaves_every_page_whatever_is_bound() {
         "[keys]\nquit = []\nmenu = \"Esc\"\nup = \"Esc\"\npause = [\"p\", \"Esc\"]\n",
     );
     let mut game = home.play(&[]);
+    game.wait_for("Esc always closes a page");
     for (key, text) in [("m", "Custom game"), ("?", "Ctrl-L"), ("p", "Paused"), ("e", "speed")] {
         game.send(key).wait_for(text).send(ESC).wait_until("the board", |game| !game.shows(text));
     }

@@ -55,11 +55,13 @@ fn motion_with_no_button_down_does_not_move_the_selection() {
 #[test]
 fn a_row_is_never_skipped_as_a_comment_or_a_border() {
     let home = Home::new();
-    for board in ["#..\n...\n..*", ". . .\n# . #\n. . *"] {
+    for board in ["#..\n...\n..*", ". . .\n# . #\n. . *", "#../.../..*", "###\n#*#\n###"] {
         home.run(&["review", &home.write("board", board)]).assert_refused(1, "'#' is not a tile");
     }
-    for position in ["0 1 ?\n0 1 ?\n- - -", "- - -\n1 2 1"] {
+    for position in ["0 1 ?\n0 1 ?\n- - -", "- - -\n1 2 1", "---\n121\n000"] {
         let output = home.run_with_input(&["analyze", "--mines", "2"], position);
         output.assert_refused(1, "'-' is not a tile");
     }
+    home.run(&["--board", "- - -\n. * .\n. . ."]).assert_refused(1, "'-' is not a tile");
+    assert_eq!(home.run(&["review", &home.write("framed", "---\n.*.\n...\n---")]).status, 0);
 }

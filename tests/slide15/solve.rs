@@ -187,3 +187,11 @@ fn standard_input_is_refused_like_a_file() {
     solve("1 2 3/4 0 6/7 5 8\nGoal\n1 2 3/4 5 6/7 8 0\n").assert_refused(1, "--goal");
     assert_eq!(solve("1 2 3\n4 5 6\n# 7 8\n").stdout, "L2\n");
 }
+
+#[test]
+fn a_board_that_begins_with_its_blank_reads_alike_from_anywhere() {
+    let home = Home::new();
+    let piped = home.run_with_input(&["solve", "--json"], "# 1 2\n4 5 3\n7 8 6\n").json();
+    assert_eq!(piped["length"], 4);
+    home.play(&["--board", "- 1 2/4 5 3/7 8 6"]).wait_for("given board");
+}

@@ -91,7 +91,7 @@ impl App {
         let values = settings.merged();
         let mut dice = Dice::new(init.seed);
         let mut keymap = init.stored.keymap;
-        keymap.drop_unusable_bindings();
+        let has_dropped_esc = keymap.drop_unusable_bindings();
         if let Some(spec) = &init.spec {
             keymap.game_actions =
                 spec.controls_in_play().iter().map(|control| control.action).collect();
@@ -110,7 +110,7 @@ impl App {
             has_menu: init.spec.is_some(),
             has_few_colours: init.has_few_colours,
         };
-        Self {
+        let mut app = Self {
             host_effects: Vec::new(),
             bells: 0,
             is_quitting: false,
@@ -128,7 +128,15 @@ impl App {
             waited: Duration::ZERO,
             notice: None,
             seen: SeenBoards::default(),
+        };
+        if has_dropped_esc {
+            app.show_notice(tr!(
+                app.cx.lang,
+                "settings.toml: Esc는 늘 화면을 닫는 키라서 다른 동작에 쓸 수 없습니다.",
+                "settings.toml: Esc always closes a page, so it was given to no other action."
+            ));
         }
+        app
     }
 
     pub(crate) fn context(&self) -> &Context {

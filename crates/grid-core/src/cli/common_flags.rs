@@ -23,6 +23,7 @@ pub struct CommonFlags {
 
     /// Play exactly this board, or the board in this file (practice)
     #[arg(long, value_name = "TEXT", group = "deal", value_parser = argument())]
+    #[arg(allow_hyphen_values = true)]
     pub board: Option<String>,
 
     /// Go on with the latest unfinished game, or with this one

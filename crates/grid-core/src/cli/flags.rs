@@ -11,7 +11,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 use super::CommonFlags;
 use super::play::ParsedFlags;
 use super::saved::last_played;
-use crate::model::{Rules, RulesInfo};
+use crate::model::{Journal, Rules, RulesInfo};
 use crate::options::{OptionSpec, OptionType, OptionValues, Params};
 use crate::play::ConsolePage;
 use crate::read::argument;
@@ -62,6 +62,12 @@ impl<G: GameSpec> Flags<G> {
     /// Finds the file of the game that was last played, for a subcommand that was given none.
     pub fn last_played(&self) -> Result<PathBuf> {
         last_played(&RulesInfo::of::<G::Rules>(), &self.store())
+    }
+
+    /// Records that a subcommand shows the board of `game`. If that game or another on the same
+    /// board could still have set a record, it goes on as practice.
+    pub fn mark_as_seen(&self, game: &Journal<G::Rules>) {
+        self.parsed.mark_as_seen(game, &self.store());
     }
 
     /// Plays in the terminal until the player quits.

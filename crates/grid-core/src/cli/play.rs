@@ -1,13 +1,15 @@
 //! Starts the game that the flags ask for.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::time::SystemTime;
 
 use anyhow::Result;
 
 use super::launcher::{FirstDeal, Launcher};
 use super::{CommonFlags, print_warning};
-use crate::model::{AnyJournal, Origin};
+use crate::model::{AnyJournal, Origin, Sighting};
 use crate::options::{OptionValues, common_settings};
 use crate::play::{PageInit, Role};
 use crate::spec::{DealRequest, ProgramSpec};
@@ -37,6 +39,14 @@ impl ParsedFlags {
             print_warning(spec.rules.name, &error.into());
         }
         common_settings::chosen_lang(&stored.values).unwrap_or_else(|| self.common.lang())
+    }
+
+    pub(super) fn mark_as_seen(&self, game: &dyn AnyJournal, store: &Store) {
+        store.add_sightings(&Sighting::of_looking(game, SystemTime::now()));
+        if game.can_set_record() && !self.common.no_save {
+            let name = game.info().name;
+            _ = writeln!(io::stderr(), "{name}: {}", self.lang().of(Sighting::WARNING));
+        }
     }
 
     fn read_settings(&self, spec: &ProgramSpec) -> StoredSettings {

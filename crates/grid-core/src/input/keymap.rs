@@ -95,15 +95,19 @@ impl Keymap {
 
     /// Drops the bindings that cannot work. Esc always closes a page, so only quitting may name it.
     /// The menu gets its default key back if it has none, since only the menu can rebind keys.
-    pub(crate) fn drop_unusable_bindings(&mut self) {
+    /// Returns true if Esc was taken from an action.
+    pub(crate) fn drop_unusable_bindings(&mut self) -> bool {
+        let mut has_dropped_esc = false;
         for (&action, keys) in &mut self.rebound {
             if action != ActionId::QUIT {
+                has_dropped_esc |= keys.contains(&Key::Esc);
                 keys.retain(|&key| key != Key::Esc);
             }
         }
         if self.rebound.get(&ActionId::MENU).is_some_and(Vec::is_empty) {
             self.rebound.remove(&ActionId::MENU);
         }
+        has_dropped_esc
     }
 }
 

@@ -2,12 +2,13 @@
 //!
 //! Whatever shows a board, other than the game that is timed on it, leaves a [`Sighting`]. A
 //! sighting names the board by its content, so it does not matter which page, copy or process showed
-//! it. `App::note_sightings` makes the sightings of pages and `Store::mark_as_seen` those of
+//! it. `App::note_sightings` makes the sightings of pages and `Flags::mark_as_seen` those of
 //! subcommands. [`Sighting::spoils`] alone decides what they cost.
 
 use std::time::SystemTime;
 
 use super::{AnyJournal, Origin};
+use crate::text::Words;
 
 /// A hash of one of a game's [`Rules::board_keys`](super::Rules::board_keys).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,12 @@ pub(crate) struct Sighting {
 }
 
 impl Sighting {
+    /// What a player is told on looking at a game that could still have set a record.
+    pub(crate) const WARNING: Words = [
+        "끝나지 않은 판을 다시 보았으므로, 이 판은 이제 연습입니다.",
+        "This game is unfinished, so after this look it goes on as practice.",
+    ];
+
     /// Lists the sightings that come from looking at `game` without playing it.
     pub(crate) fn of_looking(game: &dyn AnyJournal, now: SystemTime) -> Vec<Self> {
         // No other game has the board of a random one, so once that is over nobody can gain.

@@ -1,5 +1,7 @@
 //! Every action with its keys. The player rebinds one by pressing the new key.
 
+use std::rc::Rc;
+
 use super::area::{Area, BOLD, DIM};
 use super::list::{List, ListEvent, ListRow};
 use crate::input::{Control, Input, Key};
@@ -57,6 +59,25 @@ impl KeysPage {
         })
     }
 
+    /// Says which other action `change` takes a key from, and what that action is left with.
+    fn side_effect(&self, change: &SettingsChange, cx: &Context) -> Option<String> {
+        let SettingsChange::Rebind { control, key, pages } = change else { return None };
+        let mut after = cx.clone();
+        Rc::make_mut(&mut after.keymap).rebind(control, *key, pages);
+        for index in 0..self.entries.len() {
+            let ListRow { label, note: keys, .. } = self.row(index, &after);
+            if index != self.list.selected && keys != self.row(index, cx).note {
+                let keys = if keys.is_empty() { cx.lang.pick("없음", "none") } else { &keys };
+                return Some(tr!(
+                    cx.lang,
+                    "'{label}'의 키도 바뀌었습니다: {keys}",
+                    "The keys for '{label}' changed too: {keys}"
+                ));
+            }
+        }
+        None
+    }
+
     fn row(&self, index: usize, cx: &Context) -> ListRow {
         let lang = cx.lang;
         let Some(entry) = self.entries.get(index) else {
@@ -86,12 +107,15 @@ impl KeysPage {
 }
 
 impl Page for KeysPage {
-    fn handle(&mut self, input: Input, _: &Context, effects: &mut Effects) {
+    fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
         if self.is_listening {
             match input {
                 Input::Key(key) => {
                     self.is_listening = false;
                     if let Some(change) = self.rebinding(key) {
+                        if let Some(notice) = self.side_effect(&change, cx) {
+                            effects.push(Effect::ShowNotice(notice));
+                        }
                         effects.push(Effect::SaveSettings(change));
                     }
                     return;

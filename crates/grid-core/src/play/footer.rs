@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::any_console::AnyConsole;
 use super::controls::{FASTER, NEXT_MOMENT, PLAY, SLOWER, STEP_BACK, STEP_FORWARD};
 use super::replay::Replay;
-use super::session::Session;
+use super::session::{Aid, Session};
 use super::{Hint, Hints, Priority, Role};
 use crate::grid::Size;
 use crate::input::{ActionId, Input, Key};
@@ -182,10 +182,11 @@ fn practice_text(session: &Session) -> &'static str {
         Some(Practice::Board) => ["연습: 지정한 판", "practice: given board"],
         Some(Practice::SecondTry) => ["연습: 재도전", "practice: second try"],
         Some(Practice::Undo) => ["연습: 무르기", "practice: undo"],
-        Some(Practice::Aid) if session.is_board_seen => {
-            ["연습: 따로 본 판", "practice: board seen"]
-        }
-        Some(Practice::Aid) => ["연습: 힌트", "practice: tip"],
+        Some(Practice::Aid) => match session.aid {
+            Some(Aid::Tip) => ["연습: 힌트", "practice: tip"],
+            Some(Aid::BoardSeen) => ["연습: 따로 본 판", "practice: board seen"],
+            None => ["연습: 도움 받음", "practice: helped"],
+        },
     };
     session.cx.lang.of(words)
 }

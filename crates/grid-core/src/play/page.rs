@@ -43,10 +43,7 @@ impl PlayPage {
             session.is_harmless_replay =
                 session.withholds_advice || Sighting::of_looking(&*game, cx.date).is_empty();
             if game.has_begun() && game.can_set_record() {
-                let warning = cx.lang.pick(
-                    "끝나지 않은 판을 다시 보았으므로, 이 판은 이제 연습입니다.",
-                    "This game is unfinished, so after this look it goes on as practice.",
-                );
+                let warning = cx.lang.of(Sighting::WARNING);
                 session.effects.push(Effect::ShowNotice(warning.to_owned()));
             }
             let mut moments_task = None;

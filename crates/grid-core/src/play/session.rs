@@ -31,6 +31,14 @@ pub(super) enum WorkMode {
     Blocking,
 }
 
+/// A sort of help that makes a game practice.
+#[derive(Clone, Copy)]
+pub(super) enum Aid {
+    Tip,
+    /// The board was seen off the clock.
+    BoardSeen,
+}
+
 /// One console's games, played one after another on one page.
 pub(crate) struct Session {
     pub(crate) game: Box<dyn AnyJournal>,
@@ -55,8 +63,9 @@ pub(crate) struct Session {
     pub(super) is_harmless_replay: bool,
     /// True if the game is a restart of the board that was played just before it.
     pub(super) is_restart: bool,
-    /// True if the game became practice because its board was seen off the clock.
-    pub(super) is_board_seen: bool,
+    /// What made the game practice, if help did. It is `None` if that happened before the game was
+    /// resumed, since a saved game does not say.
+    pub(super) aid: Option<Aid>,
     task: Option<Task<AnyAnswer>>,
     work_mode: WorkMode,
     /// True while the app deals the next game on a thread.
@@ -90,7 +99,7 @@ impl Session {
             withholds_advice: false,
             is_harmless_replay: false,
             is_restart: false,
-            is_board_seen: false,
+            aid: None,
             task: None,
             work_mode: WorkMode::ForPosition,
             awaits_deal: false,
@@ -169,6 +178,7 @@ impl Session {
     /// Writes in the journal that the player took help, unless its last entry already says so.
     pub(super) fn record_aid(&mut self) {
         if !self.is_replay() && !self.game.is_over() && !self.game.last_entry_is_aid() {
+            self.aid.get_or_insert(Aid::Tip);
             self.game.push_aid(self.clock.played);
         }
     }
@@ -176,7 +186,7 @@ impl Session {
     /// Makes the game practice, because its board was seen off the clock.
     pub(crate) fn mark_board_as_seen(&mut self) {
         self.record_aid();
-        self.is_board_seen = true;
+        self.aid = Some(Aid::BoardSeen);
     }
 
     /// Lists the sightings that showing this page makes.
@@ -287,7 +297,7 @@ impl Session {
         self.shows_reminder = false;
         self.awaits_deal = false;
         self.is_restart = false;
-        self.is_board_seen = false;
+        self.aid = None;
         self.chosen_seed = match self.game.metadata().origin {
             Origin::Seed(seed) => Some(seed),
             _ => None,

@@ -8,18 +8,12 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use super::Store;
 use super::files::append_line;
+use crate::Source;
 use crate::model::{BoardId, Sighting, since_epoch};
-use crate::{Journal, Rules, Source};
 
 const FILE_NAME: &str = ".seen";
 
 impl Store {
-    /// Records that a subcommand has shown the board of `game`. If that game or another on the same
-    /// board could still have set a record, it goes on as practice.
-    pub fn mark_as_seen<R: Rules>(&self, game: &Journal<R>) {
-        self.add_sightings(&Sighting::of_looking(game, SystemTime::now()));
-    }
-
     pub(crate) fn add_sightings(&self, sightings: &[Sighting]) {
         let Some(folder) = self.folder() else { return };
         if sightings.is_empty() || !self.may_write {

@@ -85,7 +85,7 @@ pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
 fn open_game(path: &Path, flags: &Flags<MinesConsole>) -> Result<Source> {
     let source = Source::open(path)?;
     if let Ok(game) = Journal::<Game>::read(&source) {
-        flags.store().mark_as_seen(&game);
+        flags.mark_as_seen(&game);
     }
     Ok(source)
 }

@@ -3,11 +3,11 @@
 //! [`Sheet`] splits the text into cells. Each row of cells is then translated into our own
 //! notation, which `rules::rows` checks and turns into a [`Board`].
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use grid_core::{Line, Pos, Sheet, Source};
 
-use super::mbf;
 use super::metasweeper::Section;
+use super::{dashes, mbf};
 use crate::rules::rows::BoardBuilder;
 #[cfg(test)]
 pub(crate) use crate::rules::rows::parse;
@@ -29,21 +29,28 @@ pub(super) fn read(source: &Source) -> Result<Vec<Board>> {
         return Ok(vec![Board { field, start: None }]);
     }
     let sheets = Sheet::read(lines_outside_view(source), is_cell)?;
-    ensure!(!sheets.is_empty(), "{name}: there is no board: write rows of '.' safe and '*' mine");
+    if sheets.is_empty() {
+        check_no_row_is_a_comment(source, None)?;
+        bail!("{name}: there is no board: write rows of '.' safe and '*' mine");
+    }
+    let lines = lines_outside_view(source).flatten();
+    let dash_lines: Vec<Line> = lines.filter(|line| dashes::count(line).is_some()).collect();
+    dashes::check(&dash_lines, &sheets, name)?;
     let boards: Vec<Board> =
         sheets.into_iter().map(|sheet| board_from_sheet(sheet, name)).collect::<Result<_>>()?;
-    check_no_row_is_a_comment(source, boards[0].field.size().width)?;
+    check_no_row_is_a_comment(source, Some(boards[0].field.size().width))?;
     Ok(boards)
 }
 
-/// Fails if a line that was skipped as a comment looks like a row of `width` tiles, such as `#..`.
-fn check_no_row_is_a_comment(source: &Source, width: usize) -> Result<()> {
+/// Fails if a line that was skipped as a comment looks like a row, such as `#..`. `width` is
+/// that of the other rows, if there are any.
+fn check_no_row_is_a_comment(source: &Source, width: Option<usize>) -> Result<()> {
     for line in lines_outside_view(source) {
         let line = line?;
         let tiles = line.text.replace([' ', ',', ';', '\t'], "");
-        let is_row = tiles.len() == width
+        let is_row = width.is_none_or(|width| tiles.len() == width)
             && tiles.contains(['.', '*'])
-            && tiles.chars().all(|letter| "#.*".contains(letter));
+            && tiles.chars().all(|letter| "#.*/".contains(letter));
         ensure!(
             !(is_row && tiles.starts_with('#')),
             "{}, line {}: '#' is not a tile: write '*' for a mine and '.' for a safe tile",

@@ -3,6 +3,7 @@
 //! A file's format is told from its content, not from its name.
 
 pub(crate) mod board;
+mod dashes;
 pub(crate) mod mbf;
 mod metasweeper;
 pub(crate) mod position;

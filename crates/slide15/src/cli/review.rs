@@ -30,7 +30,7 @@ impl Review {
             None => flags.last_played()?,
         };
         let game = Journal::<Board>::read(&Source::open(&path)?)?;
-        flags.store().mark_as_seen(&game);
+        flags.mark_as_seen(&game);
         let review = method::Review::of(&game);
         let output = if self.json {
             json_text(&review_json(&review))

@@ -219,6 +219,8 @@ fn may_be_first_row(line: &Line, results: &[Result<FoundBoard>]) -> bool {
             let is_too_long_for_a_row = cells.len() > MAX_SIDE + 1;
             !has_several_rows && !is_too_long_for_a_row
         }
+        // `# 1 2` is a comment by itself, but above other rows its `#` is the blank.
+        [] => cells.len() > 2 && cells.len() <= MAX_SIDE && tidy::is_hash_and_numbers(line),
         _ => false,
     }
 }

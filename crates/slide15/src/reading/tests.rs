@@ -87,6 +87,8 @@ fn a_start_with_its_goal_is_refused_before_either_is_solved() {
 fn a_hash_that_begins_a_row_is_the_blank_and_not_a_comment() {
     assert_eq!(read("1 2 3\n4 5 6\n# 7 8"), ["1 2 3/4 5 6/0 7 8"]);
     assert_eq!(read("# 1 2\n3 4 5\n6 7 8"), ["0 1 2/3 4 5/6 7 8"]);
+    assert_eq!(read("# 1 2/3 4 5/6 7 8"), ["0 1 2/3 4 5/6 7 8"]);
+    assert_eq!(read("# 1 2/3 0\n1 2/0 3"), ["1 2/0 3"]);
     assert_eq!(read("# 3 3\n1 2 3\n4 0 6\n7 5 8"), ["1 2 3/4 0 6/7 5 8"]);
 }
 

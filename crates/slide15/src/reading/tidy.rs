@@ -90,17 +90,28 @@ pub(super) fn without_leading_hash_blanks(lines: &[Line]) -> Vec<Line> {
     lines
 }
 
-/// Returns true if the line at `index` is `#` and then numbers, and fits the rows beside it: it is
-/// as long as they are, and none of them has any of its numbers.
-fn begins_with_hash_blank(lines: &[Line], index: usize) -> bool {
-    if !lines[index].text.trim_start().starts_with('#') {
+/// Returns true if `line` is `#` and then only numbers.
+pub(super) fn is_hash_and_numbers(line: &Line) -> bool {
+    if !line.text.trim_start().starts_with('#') {
         return false;
+    }
+    let cells = cells_of(line);
+    let Some((first, tiles)) = cells.split_first() else { return false };
+    first == "#" && !tiles.is_empty() && tiles.iter().all(|tile| tile.parse::<u8>().is_ok())
+}
+
+/// Returns true if the line at `index` is `#` and then numbers, and fits the rows beside it: it is
+/// as long as they are, and none of them has any of its numbers. Those rows may be on its own line.
+fn begins_with_hash_blank(lines: &[Line], index: usize) -> bool {
+    if !is_hash_and_numbers(&lines[index]) {
+        return false;
+    }
+    let rows = Row::split(&lines[index]);
+    if rows.len() > 1 {
+        return rows.iter().all(|row| row.cells.len() == rows[0].cells.len());
     }
     let cells = cells_of(&lines[index]);
-    let Some((first, tiles)) = cells.split_first() else { return false };
-    if first != "#" || tiles.is_empty() || tiles.iter().any(|tile| tile.parse::<u8>().is_err()) {
-        return false;
-    }
+    let tiles = &cells[1..];
     let is_as_long = |other: &Vec<String>| other.len() == cells.len();
     let above = lines[..index].iter().rev().take(MAX_SIDE).map(cells_of).take_while(is_as_long);
     let below = lines[index + 1..].iter().take(MAX_SIDE).map(cells_of).take_while(is_as_long);

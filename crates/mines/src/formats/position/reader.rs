@@ -12,6 +12,7 @@ use grid_core::{Line, Lines, Row, Sheet, Size};
 
 use super::InputPosition;
 use super::builder::{PositionBuilder, is_tile_sign};
+use crate::formats::dashes;
 use crate::formats::metasweeper::Section;
 use crate::rules::MAX_SIDE;
 
@@ -53,7 +54,6 @@ impl<R: BufRead> PositionReader<R> {
             if is_in_real_section {
                 continue;
             }
-            check_not_dashes(&line, self.name())?;
             if let Some(heading) = Heading::parse(&line, self.default_mines) {
                 return self.read_after_heading(heading).map(Some);
             }
@@ -98,12 +98,16 @@ impl<R: BufRead> PositionReader<R> {
             Ok(line) => Section::from_title(&line.text) != Some(Section::Real),
             Err(_) => true,
         });
-        let other_lines = other_lines.map(|line| {
-            let line = line?;
-            check_not_dashes(&line, &file)?;
-            Ok(line)
+        let mut dash_lines = Vec::new();
+        let lines = first_lines.into_iter().map(Ok).chain(other_lines).inspect(|line| {
+            if let Ok(line) = line
+                && dashes::count(line).is_some()
+            {
+                dash_lines.push(line.clone());
+            }
         });
-        let sheets = Sheet::read(first_lines.into_iter().map(Ok).chain(other_lines), is_cell)?;
+        let sheets = Sheet::read(lines, is_cell)?;
+        dashes::check(&dash_lines, &sheets, &file)?;
         // Whatever follows `[real]` is dropped, but it must still be readable.
         for line in self.lines.by_ref() {
             line?;
@@ -150,19 +154,6 @@ impl Heading {
 /// Removes the spaces, separators and quotes that a spreadsheet leaves around `text`.
 fn trim_punctuation(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || ",;\"'".contains(letter))
-}
-
-/// Fails for a row such as `- - -`, which would be skipped as the border of a table.
-fn check_not_dashes(line: &Line, file: &str) -> Result<()> {
-    let words: Vec<&str> = line.text.split_whitespace().collect();
-    if words.len() > 1 && words.iter().all(|&word| word == "-") {
-        bail!(
-            "{file}, line {}: '-' is not a tile: write '.' or 'F' for a covered one, and 0 to 8 for \
-             an open one",
-            line.number
-        );
-    }
-    Ok(())
 }
 
 /// Reads the `mines: N` of Metasweeper's files.
