@@ -4,36 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::common::{Home, Pty, assert_contains, reference};
-
-/// The two faces of a pair of cards.
-#[derive(Debug, PartialEq)]
-struct Pair {
-    front: String,
-    back: String,
-}
-
-/// Twenty pairs in which no face is part of another, so each can be found on the screen.
-fn deck_pairs() -> Vec<Pair> {
-    let mut pairs = Vec::new();
-    for (number, syllable) in (10..30).zip('가'..) {
-        pairs.push(Pair { front: format!("word{number}"), back: format!("낱말{syllable}") });
-    }
-    pairs
-}
-
-/// The text of a CSV file that holds [`deck_pairs`].
-fn deck_csv() -> String {
-    deck_pairs().iter().map(|pair| format!("{},{}\n", pair.front, pair.back)).collect()
-}
-
-/// Those of [`deck_pairs`] that lie face up on the board, in the order of the deck.
-fn dealt_pairs(game: &mut Pty) -> Vec<Pair> {
-    let rows = game.settle().rows();
-    // A row with " = " lists the pairs that were missed in the previous game.
-    let board: String = rows[2..].iter().filter(|row| !row.contains(" = ")).cloned().collect();
-    deck_pairs().into_iter().filter(|pair| board.contains(&pair.front)).collect()
-}
+use crate::common::{Home, assert_contains, reference};
 
 #[test]
 fn a_whole_game_with_a_korean_deck_is_saved_with_its_faces() {
@@ -60,79 +31,6 @@ fn a_whole_game_with_a_korean_deck_is_saved_with_its_faces() {
     home.play(&["replay", path]).wait_for("[고양이]").wait_for("[dog]");
 }
 
-/// Starts a game with these flags, and returns the pairs that it deals.
-fn pairs_dealt_by(home: &Home, flags: &[&str]) -> Vec<Pair> {
-    let mut game = home.play(flags);
-    game.wait_for("Time :");
-    dealt_pairs(&mut game)
-}
-
-/// Makes the first attempt of a game a miss that involves the first two of `pairs`.
-fn miss_first_two(game: &mut Pty, pairs: &[Pair]) {
-    game.click_on(&pairs[0].front).click_on(&pairs[1].front).wait_for("Attempts : 1");
-}
-
-#[test]
-fn missed_pairs_come_back_and_known_ones_stay_away() {
-    let home = Home::new();
-    let file = home.write("words.csv", deck_csv());
-    let flags = ["--deck", &file, "--face-up", "--pause", "0"];
-    let mut seeded_flags = flags.to_vec();
-    seeded_flags.extend(["--seed", "3"]);
-    let seeded_deal = pairs_dealt_by(&home, &seeded_flags);
-
-    let mut game = home.play(&flags);
-    game.wait_for("Time : 0.0s");
-    let first_deal = dealt_pairs(&mut game);
-    miss_first_two(&mut game, &first_deal);
-    let mut cards_left = 16;
-    for pair in first_deal.iter().rev() {
-        game.click_on(&pair.back).click_on(&pair.front);
-        cards_left -= 2;
-        if cards_left > 0 {
-            game.wait_for(&format!("Cards left : {cards_left}"));
-        } else {
-            game.wait_for("Last game");
-        }
-    }
-    game.wait_for("Missed :");
-    let second_deal = dealt_pairs(&mut game);
-    game.quit();
-
-    // Only the two missed pairs return, in the same run and in the next.
-    let third_deal = pairs_dealt_by(&home, &flags);
-    for deal in [second_deal, third_deal] {
-        assert_eq!(deal.len(), 8);
-        let repeated: Vec<Pair> =
-            deal.into_iter().filter(|pair| first_deal.contains(pair)).collect();
-        assert_eq!(repeated, first_deal[..2]);
-    }
-    // What a seed deals does not depend on what the player knows.
-    assert_eq!(pairs_dealt_by(&home, &seeded_flags), seeded_deal);
-
-    let page = home.run(&["stats"]).stdout;
-    assert_contains(&page, "Known: 6 of 20 pairs (30%)");
-    let hardest = &first_deal[0];
-    assert_contains(&page, &format!("{} = {} (1 time)", hardest.front, hardest.back));
-    home.play(&["--lang", "ko"]).send("mr").wait_for("아는 짝: 20쌍 중 6쌍 (30%)");
-}
-
-#[test]
-fn missed_pairs_come_back_when_nothing_is_saved() {
-    let home = Home::new();
-    let file = home.write("words.csv", deck_csv());
-    let mut game = home.play(&["--deck", &file, "--face-up", "--pause", "0", "--no-save"]);
-    game.wait_for("Time :");
-    let first_deal = dealt_pairs(&mut game);
-    miss_first_two(&mut game, &first_deal);
-
-    game.send("n").wait_for("Attempts : 0");
-    let second_deal = dealt_pairs(&mut game);
-    for missed in &first_deal[..2] {
-        assert!(second_deal.contains(missed), "{second_deal:?}");
-    }
-}
-
 #[test]
 fn the_menu_lists_the_folder_of_decks_and_those_of_earlier_games() {
     let home = Home::new();
@@ -147,8 +45,12 @@ fn the_menu_lists_the_folder_of_decks_and_those_of_earlier_games() {
     let mut game = home.play(&["--preview", "600"]);
     game.click_on("m menu").click_on("Decks");
     game.wait_for("this is a workbook").wait_for("/decks").wait_for("a = c");
-    game.click_on("earlier.csv(1,3)").wait_for("Cards left : 4");
-    game.send("mi").click_on("fruit.txt").wait_for("Cards left : 2").wait_for("사과");
+    game.click_on("earlier.csv(1,3)").wait_for("[c]").click_on("Start").wait_for("Cards left : 4");
+    game.send("mi")
+        .click_on("fruit.txt")
+        .click_on("Start")
+        .wait_for("Cards left : 2")
+        .wait_for("사과");
     game.send("mi1").wait_for("Cards left : 16");
 }
 
@@ -158,7 +60,15 @@ fn deck_shows_the_pairs_and_the_skipped_lines() {
     let file = home.write("words.csv", "Word,Meaning\ndog,개\x1b[2J\nthank you,고맙습니다\ncat\n");
     let expected = json!({
         "pairs": [["dog", "개[2J"], ["thank you", "고맙습니다"]],
-        "skipped": [{"line": 1, "why": "the headings"}, {"line": 4, "why": "a face is missing"}],
+        "skipped": [{"line": 1, "why": "the headings", "text": "Word,Meaning"}, {"line": 4, "why": "a face is missing", "text": "cat"}],
+        "encoding": "UTF-8",
+        "separator": ",",
+        "columns": [1, 2],
+        "heading": true,
+        "doubts": [],
+        "lessons": [],
+        "words": [{"state": "new", "returns": null}, {"state": "new", "returns": null}],
+        "due": 0,
     });
     assert_eq!(home.run(&["deck", &file, "--json"]).json(), expected);
 
@@ -174,7 +84,7 @@ fn deck_shows_the_pairs_and_the_skipped_lines() {
 fn each_deck_has_a_daily_of_its_own() {
     let home = Home::new();
     for name in ["과일.csv", "단어.csv"] {
-        let file = home.write(name, deck_csv());
+        let file = home.write(name, "dog,개\ncat,고양이");
         let mut game = home.play(&["--deck", &file, "--daily"]);
         game.wait_for("daily").settle();
         assert!(!game.shows("second try"));
@@ -216,6 +126,7 @@ fn the_reference_samples_give_their_answers() {
             output.assert_refused(1, cause);
         } else {
             assert_eq!(output.json()["pairs"], case.expected[0]["pairs"], "{}", case.file);
+            assert_eq!(output.json()["doubts"], json!([]), "{}", case.file);
         }
     }
 }

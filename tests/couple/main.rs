@@ -9,5 +9,7 @@ mod decks;
 mod every_game;
 mod flags;
 mod original;
+mod preview;
+mod study;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_couple");

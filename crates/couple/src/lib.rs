@@ -11,7 +11,8 @@
 //! | `options` | Every option and setting |
 //! | `view` | The widget that draws a board and finds the card under a click |
 //! | `console` | The page of the game: its keys, its pauses and the computer's turns |
-//! | `program` | The presets, the list of decks, and how a game is dealt |
+//! | `pages` | The menu's pages about decks: their list, opening a file, its preview, and its words |
+//! | `program` | The presets, and how a game is dealt |
 //! | `cli` | The command line |
 
 mod cli;
@@ -20,6 +21,7 @@ mod deck;
 mod game;
 mod learning;
 mod options;
+mod pages;
 mod program;
 mod rules;
 mod solver;
@@ -51,10 +53,14 @@ pub mod fuzz {
 
     /// Reads a deck, with and without picking its columns, and picks a game's pairs from it.
     pub fn deck(bytes: &[u8]) {
-        for columns in [None, Some("2,word")] {
-            if let Ok(deck) = crate::deck::read(&Source::new("fuzz", bytes), columns, Lang::En) {
+        for columns in [None, Some("2,word".to_owned())] {
+            let choices = crate::deck::Choices { columns, ..Default::default() };
+            if let Ok(deck) = crate::deck::read(&Source::new("fuzz", bytes), &choices, Lang::En) {
                 let order: Vec<usize> = (0..deck.pairs.len()).collect();
-                assert!(!crate::deck::pick_pairs(&deck.pairs, &order, 8).is_empty());
+                assert_eq!(
+                    crate::deck::pick_pairs(&deck.pairs, &order, 8).is_empty(),
+                    order.is_empty()
+                );
                 for face in deck.pairs.iter().flatten() {
                     assert!(!face.contains(char::is_control));
                 }

@@ -11,10 +11,11 @@
 //!
 //! An option that changes the rules needs more: see "Adding an option" in `docs/architecture.md`.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use grid_core::{OptionSpec, OptionValues, Params, Size, View, Words};
 
-use crate::deck::{DeckId, tidy};
+use crate::deck::choices::{parse_encoding, parse_separator, parse_yes_or_no};
+use crate::deck::{Choices, DeckId, tidy};
 use crate::game::{Game, kind};
 use crate::rules::{MAX_PLAYERS, Players, Seconds, Setup, check_names, check_size};
 use crate::text;
@@ -22,7 +23,7 @@ use crate::text;
 // The options.
 
 /// The size of the original game's board. It must agree with the default value of [`SIZE`].
-const DEFAULT_SIZE: Size = Size::new(4, 4);
+pub(crate) const DEFAULT_SIZE: Size = Size::new(4, 4);
 
 /// The value of [`COLUMNS`] that leaves the choice to the program, as if none had been given.
 const AUTOMATIC_COLUMNS: &str = "-";
@@ -58,11 +59,48 @@ const COLUMNS: OptionSpec =
         .help([
             "단어장 파일에서 쓸 두 열의 번호(1부터)나 이름",
             "The two columns of the deck's file, by number from 1 or by heading",
-        ]);
+        ])
+        .belongs_to(&DECK);
+
+// The preview of a file has the rows for these five.
+
+const ENCODING: OptionSpec = OptionSpec::text("encoding", ["인코딩", "Encoding"], "NAME", &[])
+    .help([
+        "단어장 파일의 인코딩",
+        "The encoding of the deck's file, such as CP949 or windows-1252",
+    ])
+    .belongs_to(&DECK)
+    .without_row();
+
+const SEPARATOR: OptionSpec = OptionSpec::text("separator", ["구분자", "Separator"], "TEXT", &[])
+    .help(["낱말과 뜻 사이의 글자", "The text between two faces, or tab, space, line or none"])
+    .belongs_to(&DECK)
+    .without_row();
+
+const HEADING: OptionSpec =
+    OptionSpec::text("heading", ["열 이름 줄", "Heading row"], "yes|no", &[])
+        .help(["열 이름을 적은 줄이 있는지", "Whether a row of the deck's file names its columns"])
+        .belongs_to(&DECK)
+        .without_row();
+
+const ONLY: OptionSpec = OptionSpec::text("only", ["단원", "Lesson"], "TEXT", &[])
+    .help([
+        "다른 열, 태그, 제목에 이 말이 있는 줄만",
+        "Only the rows with this text in another column, their tags or the title above",
+    ])
+    .belongs_to(&DECK)
+    .without_row();
+
+const ROWS: OptionSpec = OptionSpec::text("rows", ["범위", "Rows"], "A-B", &[])
+    .help(["이 범위의 짝만 (1부터)", "Only these pairs of the deck, counted from 1"])
+    .belongs_to(&DECK)
+    .without_row();
+
+const CHOICES: [OptionSpec; 6] = [COLUMNS, ENCODING, SEPARATOR, HEADING, ONLY, ROWS];
 
 const FACE_UP: OptionSpec = OptionSpec::switch("face-up", ["펼쳐 놓기", "Face up"])
     .help([
-        "카드를 모두 펼쳐 놓고 빨리 짝을 짓습니다. 틀린 짝은 다음 판에 또 나옵니다",
+        "카드를 모두 펼쳐 놓고 빨리 짝을 짓습니다. 틀린 짝은 또 나옵니다",
         "Every card shows: pair them against the clock. Missed pairs come back",
     ])
     .conflicts_with(&["preview"])
@@ -117,7 +155,8 @@ pub(crate) const OPTIONS_ABOVE_DECK_LIST: &[&str] = &["face-up", "players"];
 /// The values of all the options.
 #[derive(Clone)]
 pub(crate) struct GameParams {
-    pub(crate) size: Size,
+    /// The size that was chosen. With `None` it is [`DEFAULT_SIZE`], or smaller to suit long faces.
+    pub(crate) size: Option<Size>,
     /// The deck as the player named it, or `None` for numbers. It has not been looked for yet.
     pub(crate) deck: Option<DeckId>,
     pub(crate) is_face_up: bool,
@@ -132,7 +171,7 @@ pub(crate) struct GameParams {
 impl Default for GameParams {
     fn default() -> Self {
         Self {
-            size: DEFAULT_SIZE,
+            size: None,
             deck: None,
             is_face_up: false,
             players: Players::ALONE,
@@ -144,15 +183,17 @@ impl Default for GameParams {
 }
 
 impl Params for GameParams {
-    const OPTIONS: &[OptionSpec] =
-        &[SIZE, DECK, COLUMNS, FACE_UP, PLAYERS, NAMES, VS, PREVIEW, PAUSE];
+    const OPTIONS: &[OptionSpec] = &[
+        SIZE, DECK, COLUMNS, ENCODING, SEPARATOR, HEADING, ONLY, ROWS, FACE_UP, PLAYERS, NAMES, VS,
+        PREVIEW, PAUSE,
+    ];
 
     fn decode(values: &OptionValues) -> Result<Self> {
         let size = SIZE.parse(values, |text| check_size(text.parse()?))?;
         let players = decode_players(values)?;
         let names = NAMES.parse(values, |text| check_names(split_names(text), players))?;
         Ok(Self {
-            size: size.unwrap_or(DEFAULT_SIZE),
+            size,
             players,
             names: names.unwrap_or_default(),
             is_face_up: FACE_UP.is_on(values),
@@ -164,11 +205,12 @@ impl Params for GameParams {
 
     /// Default values are left out, so that the settings file holds only what was chosen.
     fn encode(&self) -> OptionValues {
-        let deck = self.deck.as_ref();
-        let values = OptionValues::default()
-            .with_option(&SIZE, unless_default(self.size, DEFAULT_SIZE))
-            .with_option(&DECK, deck.map(|id| &id.name_or_path))
-            .with_option(&COLUMNS, deck.and_then(|id| id.columns.as_ref()))
+        let values = self
+            .deck
+            .as_ref()
+            .map(options_for_deck)
+            .unwrap_or_default()
+            .with_option(&SIZE, self.size)
             .with_switch(&FACE_UP, self.is_face_up)
             .with_option(&NAMES, Some(self.names.join(",")))
             .with_option(&PREVIEW, self.preview)
@@ -180,7 +222,7 @@ impl Params for GameParams {
     }
 
     fn kind(&self) -> String {
-        kind::of(self.size, self.deck.as_ref(), &self.setup())
+        kind::of(self.size.unwrap_or(DEFAULT_SIZE), self.deck.as_ref(), &self.setup())
     }
 }
 
@@ -189,7 +231,7 @@ impl GameParams {
     pub(crate) fn of_game(game: &Game) -> Self {
         let board = &game.board;
         Self {
-            size: game.deck.as_ref().map_or(board.cards.size(), |deck| deck.wanted_size),
+            size: game.deck.as_ref().map_or(Some(board.cards.size()), |deck| deck.wanted_size),
             deck: game.deck_id().cloned(),
             is_face_up: board.setup.is_face_up,
             players: board.setup.players,
@@ -225,13 +267,13 @@ impl GameParams {
     }
 }
 
-/// Returns the options that choose `deck` in the menu's list. They always state the columns, so
-/// that they replace any columns which were chosen for another deck.
+/// Returns the options that choose `deck`.
 pub(crate) fn options_for_deck(deck: &DeckId) -> OptionValues {
-    let columns = deck.columns.as_deref().unwrap_or(AUTOMATIC_COLUMNS);
-    OptionValues::default()
-        .with_option(&DECK, Some(&deck.name_or_path))
-        .with_option(&COLUMNS, Some(columns))
+    let mut values = OptionValues::default().with_option(&DECK, Some(&deck.name_or_path));
+    for (name, value) in deck.choices.flags() {
+        values = values.with(name, value);
+    }
+    values
 }
 
 fn unless_default<T: PartialEq>(value: T, default: T) -> Option<T> {
@@ -265,17 +307,31 @@ fn split_names(text: &str) -> Vec<String> {
 
 fn decode_deck(values: &OptionValues) -> Result<Option<DeckId>> {
     let name = DECK.value(values);
-    let columns = COLUMNS.parse(values, |text| {
-        if text == AUTOMATIC_COLUMNS {
-            return Ok(None);
-        }
-        ensure!(!name.is_empty(), "only a file given to --deck has columns");
-        Ok(Some(text.to_owned()))
-    })?;
-    if name.is_empty() {
-        return Ok(None);
+    let choices = decode_choices(values)?;
+    if !name.is_empty() {
+        return Ok(Some(DeckId { choices, ..DeckId::named(name) }));
     }
-    Ok(Some(DeckId { name_or_path: name.to_owned(), columns: columns.flatten() }))
+    if choices != Choices::default() {
+        for option in CHOICES {
+            option.parse::<()>(values, |_| {
+                bail!("only a file given to --deck has columns, rows or a format")
+            })?;
+        }
+    }
+    Ok(None)
+}
+
+/// Reads the options that say how to read a deck, and which part of it to play.
+pub(crate) fn decode_choices(values: &OptionValues) -> Result<Choices> {
+    let columns = COLUMNS.parse(values, |text| Ok(text.to_owned()))?;
+    Ok(Choices {
+        encoding: ENCODING.parse(values, parse_encoding)?,
+        separator: SEPARATOR.parse(values, parse_separator)?,
+        heading: HEADING.parse(values, parse_yes_or_no)?,
+        columns: columns.filter(|columns| columns != AUTOMATIC_COLUMNS),
+        only: ONLY.parse(values, |text| Ok(text.to_owned()))?,
+        rows: ROWS.parse(values, str::parse)?,
+    })
 }
 
 // The settings.

@@ -50,8 +50,12 @@ pub use records::{Records, average_of};
 pub use screen::{Motion, Scheme, Screen, Style};
 #[cfg(any(test, feature = "testing"))]
 pub use simulation::Simulation;
-pub use spec::{DealRequest, GameList, GamePreset, GameSpec, ListItem, Start};
+pub use spec::{
+    DealRequest, GameList, GamePage, GamePreset, GameSpec, ListItem, PageAction, PageContent,
+    PageRequest, PageRow, RowInput, Start,
+};
 pub use storage::{Store, write_whole_file};
+pub use terminal::locale;
 pub use text::{
     Lang, Words, clip, excerpt, is_invisible, json_text, pad, plural, printable, stopwatch, width,
     wrap,

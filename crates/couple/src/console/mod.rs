@@ -1,6 +1,7 @@
 //! The page of the game. It turns keys and clicks into flips, and tells the board widget what to show.
 
 mod controls;
+mod ending;
 mod marks;
 mod notes;
 #[cfg(test)]
@@ -19,7 +20,8 @@ use crate::game::{Flip, Game};
 use crate::rules::{Board, Level, MAX_PLAYERS, Players};
 use crate::solver::{self, Tip};
 use crate::text;
-use crate::view::BoardWidget;
+use crate::view::{BoardWidget, EndPage};
+use ending::DeckCounts;
 
 /// How often the clock of a face-up game is redrawn.
 const TIMER_TICK: Duration = Duration::from_millis(100);
@@ -30,6 +32,8 @@ pub(crate) struct CoupleConsole {
     widget: BoardWidget,
     phase: Phase,
     tip: Option<Tip>,
+    /// What is shown in place of the cards, once a game of words is over.
+    end_page: Option<EndPage>,
     /// True if the computer turned its last card in order to reveal nothing.
     has_computer_withheld: bool,
     computer_dice: Option<ComputerDice>,
@@ -39,7 +43,7 @@ pub(crate) struct CoupleConsole {
     wins: HashMap<Group, [usize; MAX_PLAYERS]>,
 }
 
-/// What the game is waiting for. Each phase but the first ends with an `Event::Wake`.
+/// What the game is waiting for. Each phase but the first and the last ends with an `Event::Wake`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Phase {
     /// A person is to turn a card.
@@ -53,6 +57,8 @@ enum Phase {
     ComputersTurn(Level),
     /// The game is over, and the next is about to be dealt.
     GameOver,
+    /// A game of words is over, and the player has been reading its end since this time.
+    EndPage { since: Duration },
 }
 
 /// The random numbers for the computer's choices.
@@ -77,10 +83,14 @@ impl Group {
 
 impl Console for CoupleConsole {
     type Rules = Game;
-    type Answer = ();
+    type Answer = Option<DeckCounts>;
     const CONTROLS: &[Control] = controls::ALL;
 
     fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
+        if let Phase::EndPage { since } = self.phase {
+            self.act_on_end_page(action, since, table);
+            return;
+        }
         match action {
             ActionId::VIEW => View::switch(table),
             _ if table.is_replay() => self.select_last_flip(table),
@@ -97,13 +107,20 @@ impl Console for CoupleConsole {
         }
     }
 
-    fn handle(&mut self, event: Event<()>, table: &mut Table<Self>) {
+    fn handle(&mut self, event: Event<Self::Answer>, table: &mut Table<Self>) {
         match event {
             Event::Dealt => self.start_game(table),
             _ if table.is_replay() => self.select_last_flip(table),
             Event::Loaded => self.resume_game(table),
             Event::Changed => self.after_flip(table),
             Event::Wake => self.end_phase(table),
+            Event::Answer(Some(counts)) => self.show_counts(&counts, table),
+            Event::Wheel(dir) if self.end_page.is_some() => {
+                self.on_action(ActionId::towards(dir), table)
+            }
+            Event::Mouse(mouse) if self.end_page.is_some() && mouse.down => {
+                self.on_action(controls::FLIP, table)
+            }
             Event::Mouse(mouse) if self.phase == Phase::PersonsTurn => {
                 if let Some(card) = self.widget.handle_mouse(mouse, table) {
                     self.flip(card, table);
@@ -118,7 +135,13 @@ impl Console for CoupleConsole {
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
-        self.widget.draw(&self.marks(table), &self.notes(table), table, screen);
+        self.widget.draw(
+            &self.marks(table),
+            &self.notes(table),
+            self.end_page.as_ref(),
+            table,
+            screen,
+        );
     }
 
     fn needs(&self, table: &Table<Self>) -> Size {

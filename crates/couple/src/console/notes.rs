@@ -5,13 +5,12 @@ use grid_core::{Journal, Lang, Table};
 use super::{CoupleConsole, Group, Phase, controls, last_flip};
 use crate::game::Game;
 use crate::view::Notes;
-use crate::{learning, solver, text};
+use crate::{solver, text};
 
 impl CoupleConsole {
     pub(super) fn notes(&self, table: &Table<Self>) -> Notes {
         let lang = table.lang();
         let game = table.state();
-        let deck_name = game.deck_id().map(|id| id.records_key()).unwrap_or_default();
         let countdown = match self.phase {
             Phase::Preview { seconds_left } => {
                 Some(text::game::preview_countdown(lang, seconds_left))
@@ -23,7 +22,10 @@ impl CoupleConsole {
             None => Vec::new(),
         };
         Notes {
-            deck_title: text::deck_title(lang, &deck_name).to_owned(),
+            deck_title: game
+                .deck_id()
+                .map(|id| text::decks::title_with_part(lang, id))
+                .unwrap_or_default(),
             keys: text::help::keys_line(lang, &game.board, &controls::rebound_keys(table)),
             timer: timer(table),
             countdown,
@@ -78,11 +80,11 @@ impl CoupleConsole {
     }
 
     /// Returns a message for a game with a deck: the right answer after a mistake in a race, or
-    /// before the first flip, what is wrong with the file or which pairs were missed last time.
+    /// before the first flip, what is wrong with the file.
     fn deck_message(&self, table: &Table<Self>) -> Option<String> {
         let lang = table.lang();
         let board = &table.state().board;
-        let deck = table.state().deck.as_ref()?;
+        table.state().deck.as_ref()?;
         if board.setup.is_race()
             && let Some(mismatch) = board.mismatch
         {
@@ -91,13 +93,17 @@ impl CoupleConsole {
         if last_flip(table).is_some() {
             return None;
         }
-        if let Some(&first) = deck.lost_lines.first() {
-            return Some(text::game::lost_lines(lang, first, deck.lost_lines.len()));
+        let report = table.state().file_report()?;
+        let deck = &report.deck;
+        // Only a list from a pipe, or under `--no-save`, gets this far with a doubt that is unconfirmed.
+        if !report.is_confirmed
+            && let Some(doubt) = deck.doubts.first()
+        {
+            return Some(text::doubts::doubt(lang, doubt, deck));
         }
-        if board.setup.is_race() {
-            return missed_pairs(self.last_lone_game(table)?, lang);
-        }
-        None
+        let mut lost_lines = deck.skipped.iter().filter(|skipped| skipped.reason.is_a_loss());
+        let first = lost_lines.next()?;
+        Some(text::game::lost_lines(lang, first, 1 + lost_lines.count()))
     }
 }
 
@@ -138,15 +144,4 @@ fn score_lines(journal: &Journal<Game>, lang: Lang) -> Vec<String> {
         text::game::last_score(lang, board.attempts, board.lapses),
         text::game::perfect_memory(lang, perfect_attempts),
     ]
-}
-
-/// Lists the pairs that were missed in `race`, if there were any.
-fn missed_pairs(race: &Journal<Game>, lang: Lang) -> Option<String> {
-    let mut missed = Vec::new();
-    for result in learning::results(race) {
-        if !result.is_known {
-            missed.push(result.pair);
-        }
-    }
-    if missed.is_empty() { None } else { Some(text::game::missed_pairs(lang, &missed)) }
 }

@@ -37,6 +37,7 @@ impl CoupleConsole {
     fn reset(&mut self, table: &mut Table<Self>) {
         self.widget.selected = Pos::default();
         self.tip = None;
+        self.end_page = None;
         self.has_computer_withheld = false;
         if let Some(last_game) = &self.last_game
             && last_game.start().kind() != table.state().kind()
@@ -111,6 +112,7 @@ impl CoupleConsole {
             Phase::Preview { .. } | Phase::Mismatch | Phase::PersonsTurn => self.start_turn(table),
             Phase::ComputersTurn(level) => self.flip_for_computer(level, table),
             Phase::GameOver => table.deal(),
+            Phase::EndPage { .. } => {}
         }
     }
 
@@ -154,6 +156,10 @@ impl CoupleConsole {
             wins[winner] += 1;
         }
         self.last_game = Some(table.journal().clone());
-        self.start_timed_phase(Phase::GameOver, GAME_OVER_PAUSE, table);
+        if table.state().board.has_words() {
+            self.open_end_page(table);
+        } else {
+            self.start_timed_phase(Phase::GameOver, GAME_OVER_PAUSE, table);
+        }
     }
 }

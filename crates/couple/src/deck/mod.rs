@@ -1,19 +1,24 @@
 //! Decks: lists of pairs, built in or from the player's files. They know nothing of the game.
 
 pub(crate) mod built_in;
+pub(crate) mod choices;
+mod doubt;
 mod face;
 mod folder;
 mod id;
 mod list;
 mod pick;
 mod read;
+pub(crate) mod remembered;
+pub(crate) mod typed_path;
 
+pub(crate) use choices::{Choices, RowRange};
+pub(crate) use doubt::{Aspect, Doubt};
 pub(crate) use face::{LONGEST_FACE, tidy};
-pub(crate) use folder::{files_in, folder};
-pub(crate) use id::DeckId;
-pub(crate) use list::{Deck, Pair, SkipReason, SkippedLine};
+pub(crate) use folder::{files_in, folder, is_hidden_or_backup};
+pub(crate) use id::{DeckId, OpenedDeck};
+pub(crate) use list::{Column, Deck, Pair, Reading, SkipReason, SkippedLine};
 pub(crate) use pick::pick_pairs;
-#[cfg(feature = "fuzzing")]
 pub(crate) use read::read;
 
 #[cfg(test)]

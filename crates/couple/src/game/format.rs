@@ -11,11 +11,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use grid_core::{Size, excerpt, json_text};
+use grid_core::{excerpt, json_text};
 use serde_json::{Map, Value, json};
 
 use super::{DeckInfo, Flip, Game};
-use crate::deck::{DeckId, LONGEST_FACE, tidy};
+use crate::deck::{Choices, DeckId, LONGEST_FACE, tidy};
 use crate::rules::{Faces, check_names, check_size};
 
 impl fmt::Display for Game {
@@ -35,10 +35,13 @@ fn json_fields(game: &Game) -> Map<String, Value> {
     let mut fields = Map::new();
     if let Some(deck) = &game.deck {
         fields.insert("deck".to_owned(), json!(deck.id.name_or_path));
-        fields.insert("size".to_owned(), json!(deck.wanted_size.to_string()));
-        if let Some(columns) = &deck.id.columns {
-            fields.insert("columns".to_owned(), json!(columns));
+        if let Some(size) = deck.wanted_size {
+            fields.insert("size".to_owned(), json!(size.to_string()));
         }
+        if deck.id.number > 1 {
+            fields.insert("list".to_owned(), json!(deck.id.number));
+        }
+        deck.id.choices.write_json(&mut fields);
     }
     if let Some(faces) = &game.board.faces {
         fields.insert("faces".to_owned(), json!(faces.texts()));
@@ -80,7 +83,7 @@ impl FromStr for Game {
         let texts = read_texts(&fields, "faces")?;
         if !texts.is_empty() {
             let size = game.board.cards.size();
-            let deck = read_deck_info(&fields, size)?;
+            let deck = read_deck_info(&fields)?;
             let faces = Faces::from_texts(size, texts).context("each card must have one face")?;
             game.set_faces(faces, deck);
         }
@@ -88,14 +91,17 @@ impl FromStr for Game {
     }
 }
 
-fn read_deck_info(fields: &Value, board_size: Size) -> Result<DeckInfo> {
-    let deck = fields["deck"].as_str().context("the faces have no deck")?.to_owned();
-    let columns = fields["columns"].as_str().map(str::to_owned);
+fn read_deck_info(fields: &Value) -> Result<DeckInfo> {
+    let mut id = DeckId::named(fields["deck"].as_str().context("the faces have no deck")?);
+    id.choices = Choices::from_json(fields)?;
+    if let Some(number) = fields["list"].as_u64() {
+        id.number = number.try_into()?;
+    }
     let wanted_size = match fields["size"].as_str() {
-        Some(size) => check_size(size.parse()?)?,
-        None => board_size,
+        Some(size) => Some(check_size(size.parse()?)?),
+        None => None,
     };
-    Ok(DeckInfo { id: DeckId { name_or_path: deck, columns }, wanted_size, lost_lines: Vec::new() })
+    Ok(DeckInfo { id, wanted_size, report: None })
 }
 
 /// Reads the list of texts under `key`, and makes each safe to draw. A missing list is empty.

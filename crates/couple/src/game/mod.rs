@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use grid_core::{Dice, Journal, Lang, Outcome, Pos, Rules, Size, Words};
 
-use crate::deck::{DeckId, Pair, SkippedLine};
+use crate::deck::{Deck, DeckId};
 use crate::rules::{Board, Cards, Faces, Players, Setup};
 use crate::text;
 
@@ -25,11 +25,19 @@ pub(crate) struct Game {
 #[derive(Clone, Debug)]
 pub(crate) struct DeckInfo {
     pub(crate) id: DeckId,
-    /// The size that the player asked for. The board is smaller if the deck could not fill it.
-    pub(crate) wanted_size: Size,
-    /// The lines of the deck's file that were meant as pairs but gave none. The player is told of
-    /// them before the first game, and they are not saved.
-    pub(crate) lost_lines: Vec<SkippedLine>,
+    /// The size that the player asked for, if any. The board is smaller if the deck could not fill it.
+    pub(crate) wanted_size: Option<Size>,
+    /// What was noticed about the deck's file. Only the first game from it has that, and it is not saved.
+    pub(crate) report: Option<FileReport>,
+}
+
+/// What the player may need to know about a file before playing it.
+#[derive(Clone, Debug)]
+pub(crate) struct FileReport {
+    /// The deck as it was read, without its pairs.
+    pub(crate) deck: Arc<Deck>,
+    /// True if the player has seen the preview of the file as it is now.
+    pub(crate) is_confirmed: bool,
 }
 
 /// The only move. It turns over a hidden card, or picks one that lies face up.
@@ -50,6 +58,10 @@ impl Game {
 
     pub(crate) fn deck_id(&self) -> Option<&DeckId> {
         self.deck.as_ref().map(|deck| &deck.id)
+    }
+
+    pub(crate) fn file_report(&self) -> Option<&FileReport> {
+        self.deck.as_ref()?.report.as_ref()
     }
 }
 
@@ -77,11 +89,9 @@ impl Rules for Game {
         let mut next = Self::new(Cards::deal(board.cards.size(), seed), setup);
         next.board.names = board.names.clone();
         if let Some(deck) = &self.deck {
-            let pairs: Vec<Pair> =
-                board.cards.first_of_each_pair().map(|pos| board.pair(pos)).collect();
             // The seed is inverted so that the faces do not repeat the shuffle's random numbers.
-            let faces = Faces::deal(&pairs, &next.board.cards, &mut Dice::new(!seed));
-            next.set_faces(faces, DeckInfo { lost_lines: Vec::new(), ..DeckInfo::clone(deck) });
+            let faces = Faces::deal(&board.pairs(), &next.board.cards, &mut Dice::new(!seed));
+            next.set_faces(faces, DeckInfo { report: None, ..DeckInfo::clone(deck) });
         }
         next
     }

@@ -10,55 +10,104 @@ use crate::game::{Flip, Game};
 pub(crate) struct PairResult {
     /// The two faces in sorted order, since a game does not record which is the front.
     pub(crate) pair: Pair,
-    /// True if the pair was matched without a tip, and neither card was in a mismatch before.
-    pub(crate) is_known: bool,
+    pub(crate) verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Known,
+    /// One of its cards was picked first in a mismatch, or a tip gave the pair away.
+    Missed,
+    /// It was matched when there was no other choice.
+    Untested,
+}
+
+/// Something that went wrong in a game. Each pair starts with the face that was picked.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    Mismatch { first: Pair, second: Pair },
+    Tip(Pair),
+}
+
+/// Two different cards that were turned one after the other.
+struct Attempt {
+    first: Pos,
+    second: Pos,
+    follows_tip: bool,
 }
 
 impl PairResult {
-    pub(super) fn new(mut pair: Pair, is_known: bool) -> Self {
+    pub(super) fn new(mut pair: Pair, verdict: Verdict) -> Self {
         pair.sort();
-        Self { pair, is_known }
+        Self { pair, verdict }
     }
 }
 
 /// Lists the result of each pair that was matched or missed in `journal`.
+///
+/// A mismatch tells against the card that was picked first. The other was only a wrong answer.
 pub(crate) fn results(journal: &Journal<Game>) -> Vec<PairResult> {
-    let board = &journal.state().board;
-    let missed_cards = missed_cards(journal);
+    let board = &journal.start().board;
+    let mut judged_numbers = Vec::new();
     let mut results = Vec::new();
-    for pos in board.cards.first_of_each_pair() {
-        let partner = board.cards.partner(pos);
-        let is_missed = missed_cards.contains(&pos) || missed_cards.contains(&partner);
-        if is_missed || board.is_matched[pos] {
-            results.push(PairResult::new(board.pair(pos), !is_missed));
+    for attempt in attempts(journal) {
+        let number = board.cards.number_at(attempt.first);
+        if judged_numbers.contains(&number) {
+            continue;
         }
+        // A missed pair is no longer a choice either, because the screen has given its answer.
+        let choices = board.cards.pair_count() - judged_numbers.len();
+        let verdict = if attempt.follows_tip || number != board.cards.number_at(attempt.second) {
+            Verdict::Missed
+        } else if choices > 1 {
+            Verdict::Known
+        } else {
+            Verdict::Untested
+        };
+        judged_numbers.push(number);
+        results.push(PairResult::new(board.pair(attempt.first), verdict));
     }
     results
 }
 
-/// Lists the cards of each attempt that failed or that followed a tip.
-fn missed_cards(journal: &Journal<Game>) -> Vec<Pos> {
+/// Lists the mismatches of `journal`, and the pairs that a tip gave away. None comes twice.
+pub(crate) fn mistakes(journal: &Journal<Game>) -> Vec<Mistake> {
+    let board = &journal.start().board;
+    let mut mistakes = Vec::new();
+    for Attempt { first, second, follows_tip } in attempts(journal) {
+        let mistake = if board.cards.partner(first) != second {
+            Mistake::Mismatch { first: board.pair(first), second: board.pair(second) }
+        } else if follows_tip {
+            Mistake::Tip(board.pair(first))
+        } else {
+            continue;
+        };
+        if !mistakes.contains(&mistake) {
+            mistakes.push(mistake);
+        }
+    }
+    mistakes
+}
+
+fn attempts(journal: &Journal<Game>) -> Vec<Attempt> {
     let mut board = journal.start().board.clone();
-    let mut missed = Vec::new();
-    let mut has_taken_tip = false;
+    let mut attempts = Vec::new();
+    let mut follows_tip = false;
     for entry in journal.entries() {
         match entry.action {
-            Action::Aid => has_taken_tip = true,
-            Action::Play(Flip(pos)) => {
-                let first = board.up;
-                board.flip(pos);
+            Action::Aid => follows_tip = true,
+            Action::Play(Flip(second)) => {
                 // A flip ends an attempt if a different card was up.
-                if let Some(first) = first
-                    && first != pos
+                if let Some(first) = board.up
+                    && first != second
                 {
-                    if has_taken_tip || board.mismatch.is_some() {
-                        missed.extend([first, pos]);
-                    }
-                    has_taken_tip = false;
+                    attempts.push(Attempt { first, second, follows_tip });
+                    follows_tip = false;
                 }
+                board.flip(second);
             }
             Action::Undo | Action::Redo | Action::Quit => {}
         }
     }
-    missed
+    attempts
 }

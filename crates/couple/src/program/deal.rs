@@ -1,14 +1,21 @@
 //! Deals a game from the options that the player chose.
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail};
 use grid_core::{DealRequest, Dice, Journal, Size, Start};
 
-use super::saved_games;
-use crate::deck::{self, DeckId};
-use crate::game::{DeckInfo, Game};
-use crate::options::GameParams;
+use super::namesakes;
+use crate::deck::{self, Deck, DeckId, OpenedDeck, Pair};
+use crate::game::{DeckInfo, FileReport, Game};
+use crate::learning::{day_of, progress_from_saved_games};
+use crate::options::{DEFAULT_SIZE, GameParams};
 use crate::rules::{Cards, Faces, Setup, sizes_within};
-use crate::text;
+use crate::{text, view};
+
+/// The boards that are tried in turn for faces which are too long for the usual one.
+const SIZES_FOR_LONG_FACES: [Size; 4] =
+    [Size::new(3, 4), Size::new(2, 4), Size::new(2, 3), Size::new(2, 2)];
 
 /// Deals a game. `previous` is the game just played, if this one is the next with the same deck.
 pub(super) fn new_game(
@@ -18,13 +25,18 @@ pub(super) fn new_game(
 ) -> Result<Game> {
     let deck_id = match previous {
         Some(previous) => reusable_deck(previous.start(), request)?,
-        None => find_deck(params, request)?,
+        None => {
+            params.deck.as_ref().map(|named| named.find(request.store, request.lang)).transpose()?
+        }
     };
     let mut game = match &request.start {
         Start::Board(source) => Game::new(Cards::read(source)?, setup(params, previous)),
         Start::Seed(seed) | Start::Daily(seed) => match deck_id {
-            Some(id) => deal_from_deck(id, *seed, params, previous, request)?,
-            None => Game::new(Cards::deal(params.size, *seed), setup(params, previous)),
+            Some(id) => deal_from_deck(&id, *seed, params, previous, request)?,
+            None => {
+                let cards = Cards::deal(params.size.unwrap_or(DEFAULT_SIZE), *seed);
+                Game::new(cards, setup(params, previous))
+            }
         },
     };
     game.board.names = params.names.clone();
@@ -40,19 +52,6 @@ fn setup(params: &GameParams, previous: Option<&Journal<Game>>) -> Setup {
     setup
 }
 
-/// Looks for the deck that the options name, if they name one.
-fn find_deck(params: &GameParams, request: &DealRequest) -> Result<Option<DeckId>> {
-    let Some(named) = &params.deck else { return Ok(None) };
-    let folder = request.store.folder().map(deck::folder);
-    let id = DeckId::find(
-        &named.name_or_path,
-        named.columns.as_deref(),
-        folder.as_deref(),
-        request.lang,
-    )?;
-    Ok(Some(id))
-}
-
 /// Returns the deck of the `previous` game, or fails if its file is gone. After that failure,
 /// `grid-core` shows the message and falls back on `Rules::redeal`.
 fn reusable_deck(previous: &Game, request: &DealRequest) -> Result<Option<DeckId>> {
@@ -64,39 +63,64 @@ fn reusable_deck(previous: &Game, request: &DealRequest) -> Result<Option<DeckId
 }
 
 fn deal_from_deck(
-    id: DeckId,
+    id: &DeckId,
     seed: u64,
     params: &GameParams,
     previous: Option<&Journal<Game>>,
     request: &DealRequest,
 ) -> Result<Game> {
-    let deck = id.load(request.lang)?;
+    let OpenedDeck { mut id, deck, is_confirmed } = id.open(request.store, request.lang)?;
+    // A game that is not saved leaves nothing by which its list could be recognised.
+    let is_same_list =
+        |previous: &Journal<Game>| namesakes::has_most_of(&deck, &previous.start().board.pairs());
+    if !previous.is_some_and(is_same_list) {
+        id.number = namesakes::number_of(&id, &deck, request.store);
+    }
     let setup = setup(params, previous);
-    let wanted_pairs = params.size.area() / 2;
+    let wanted_size = params.size.unwrap_or(DEFAULT_SIZE);
 
     let mut dice = Dice::new(deck_seed(seed));
     let mut order: Vec<usize> = (0..deck.pairs.len()).collect();
     dice.shuffle(&mut order);
     // A chosen seed must give every player the same game, so only a random race follows progress.
     if request.is_random && setup.is_race() {
-        let progress =
-            saved_games::progress(&id.records_key(), previous, request.store, request.cancel);
-        order = progress.order(&deck.pairs, &order, wanted_pairs);
+        let progress = progress_from_saved_games(previous, request.store, request.cancel);
+        order = progress.order(&deck.pairs, &order, day_of(request.date));
     }
 
-    let mut pairs = deck::pick_pairs(&deck.pairs, &order, wanted_pairs);
-    let cards = Cards::deal(size_to_fill(pairs.len(), params.size), seed);
+    let mut pairs = deck::pick_pairs(&deck.pairs, &order, wanted_size.area() / 2);
+    let mut size = size_to_fill(pairs.len(), wanted_size);
+    if request.is_random && params.size.is_none() {
+        size = size_that_shows_whole(&pairs, size);
+    }
+    let cards = Cards::deal(size, seed);
     pairs.truncate(cards.pair_count());
     let faces = Faces::deal(&pairs, &cards, &mut dice);
 
-    // The player is told of the lost lines once, and not before every game.
-    let mut lost_lines = Vec::new();
-    if previous.is_none() {
-        lost_lines = deck.skipped.into_iter().filter(|line| line.reason.is_a_loss()).collect();
+    // The player is told about the file once, and not before every game.
+    let mut report = None;
+    if previous.is_none() && !id.is_built_in() {
+        let deck = Deck { pairs: Vec::new(), left_out: Vec::new(), ..deck };
+        report = Some(FileReport { deck: Arc::new(deck), is_confirmed });
     }
     let mut game = Game::new(cards, setup);
-    game.set_faces(faces, DeckInfo { id, wanted_size: params.size, lost_lines });
+    game.set_faces(faces, DeckInfo { id, wanted_size: params.size, report });
     Ok(game)
+}
+
+/// Returns the `usual` size if the first of `pairs` can be read on its cards, and otherwise the largest
+/// board on which they can. Failing that, it is the smallest.
+fn size_that_shows_whole(pairs: &[Pair], usual: Size) -> Size {
+    let mut size = usual;
+    for smaller in SIZES_FOR_LONG_FACES {
+        if view::shows_whole(size, pairs[..size.area() / 2].as_flattened()) {
+            break;
+        }
+        if smaller.area() <= size.area() {
+            size = smaller;
+        }
+    }
+    size
 }
 
 /// Derives the seed that picks a game's pairs. It must differ from the seeds of the shuffle and of

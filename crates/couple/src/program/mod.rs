@@ -1,21 +1,22 @@
 //! What the game tells `grid-core` about itself: its presets, its list of decks, and how it deals.
 
 mod deal;
-mod deck_list;
+mod namesakes;
 mod record_notes;
-mod saved_games;
 
 use anyhow::Result;
 use grid_core::{
-    Cancel, DealRequest, GameList, GamePreset, GameSpec, Journal, Lang, OptionSpec, Size, Store,
+    Cancel, DealRequest, GameList, GamePage, GamePreset, GameSpec, Journal, Lang, OptionSpec, Size,
+    Store,
 };
 
 use crate::console::CoupleConsole;
 use crate::deck::DeckId;
 use crate::game::Game;
 use crate::options::{GameParams, OPTIONS_ABOVE_DECK_LIST, SETTINGS};
+use crate::pages::{PreviewPage, deck_list};
 use crate::rules::{Level, Players, Seconds};
-use crate::text::menu;
+use crate::text::{self, menu};
 
 impl GameSpec for CoupleConsole {
     type Params = GameParams;
@@ -27,11 +28,11 @@ impl GameSpec for CoupleConsole {
     /// Who plays and what is on the cards are separate choices, so a preset for one keeps the other.
     fn presets_after(last: &GameParams) -> Vec<GamePreset> {
         let same_players = last.with_default_cards();
-        let large = GameParams { size: Size::new(6, 6), ..same_players.clone() };
+        let large = GameParams { size: Some(Size::new(6, 6)), ..same_players.clone() };
         let unseen = GameParams { preview: Some(Seconds::ZERO), ..same_players.clone() };
-        let pictures = GameParams { deck: built_in_deck("animals"), ..same_players.clone() };
+        let pictures = GameParams { deck: Some(DeckId::named("animals")), ..same_players.clone() };
         let word_race =
-            GameParams { deck: built_in_deck("korean"), is_face_up: true, ..same_players };
+            GameParams { deck: Some(DeckId::named("korean")), is_face_up: true, ..same_players };
         let two_players = last.with_players(Players::People(2));
         let easy_rival = last.with_players(Players::Computer(Level::Easy));
         let hard_rival = last.with_players(Players::Computer(Level::Perfect));
@@ -60,6 +61,30 @@ impl GameSpec for CoupleConsole {
         if start.deck.is_some() { Some(GameParams::of_game(start)) } else { None }
     }
 
+    fn warnings(game: &Game, lang: Lang) -> Vec<String> {
+        match game.file_report() {
+            Some(report) if !report.is_confirmed => text::doubts::with_flags(lang, &report.deck),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The menu shows the preview of a file that is new, has changed, or has lessons to choose from.
+    /// From the command line, only a doubt that the player has not yet seen holds up the game.
+    fn page_before_game(
+        game: &Game,
+        params: GameParams,
+        is_from_menu: bool,
+    ) -> Option<Box<dyn GamePage>> {
+        let report = game.file_report()?;
+        let id = game.deck_id().filter(|id| id.can_reload())?;
+        let needs_preview = if is_from_menu {
+            !report.is_confirmed || !report.deck.lessons.is_empty()
+        } else {
+            !report.is_confirmed && !report.deck.doubts.is_empty()
+        };
+        if needs_preview { Some(Box::new(PreviewPage::new(id.clone(), params))) } else { None }
+    }
+
     fn settings() -> &'static [OptionSpec] {
         SETTINGS
     }
@@ -76,8 +101,4 @@ impl GameSpec for CoupleConsole {
     fn record_notes(kind: &str, store: &Store, lang: Lang, cancel: &Cancel) -> Vec<String> {
         record_notes::lines(kind, store, lang, cancel)
     }
-}
-
-fn built_in_deck(name: &str) -> Option<DeckId> {
-    Some(DeckId { name_or_path: name.to_owned(), columns: None })
 }

@@ -173,6 +173,16 @@ impl Board {
         [self.face(pos), self.face(self.cards.partner(pos))]
     }
 
+    /// Lists the faces of every pair.
+    pub(crate) fn pairs(&self) -> Vec<Pair> {
+        self.cards.first_of_each_pair().map(|pos| self.pair(pos)).collect()
+    }
+
+    /// Returns true if the cards pair different faces, such as words and their meanings.
+    pub(crate) fn has_words(&self) -> bool {
+        self.faces.is_some() && self.pairs().iter().any(|[front, back]| front != back)
+    }
+
     /// Returns the number of pairs that each side has found.
     pub(crate) fn scores(&self) -> &[usize] {
         &self.pairs_found[..self.setup.players.sides()]

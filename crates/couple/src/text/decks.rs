@@ -2,7 +2,7 @@
 
 use grid_core::{Lang, Words, excerpt, tr};
 
-use crate::deck::{LONGEST_FACE, SkipReason, SkippedLine, built_in};
+use crate::deck::{DeckId, LONGEST_FACE, RowRange, SkipReason, SkippedLine, built_in, tidy};
 
 /// The name and the title of each built-in deck, in the order of [`built_in::NAMES`].
 pub(crate) const BUILT_IN_TITLES: [(&str, Words); 6] = [
@@ -20,6 +20,14 @@ pub(crate) fn built_in_title(name: &str) -> Option<Words> {
     Some(*title)
 }
 
+/// Names a deck with the part of it that is played, as in `words.csv, Lesson 2, 1-20`.
+pub(crate) fn title_with_part(lang: Lang, id: &DeckId) -> String {
+    let mut parts = vec![super::deck_title(lang, &id.records_key()).to_owned()];
+    parts.extend(id.choices.only.as_deref().map(tidy));
+    parts.extend(id.choices.rows.map(|range| range.to_string()));
+    parts.join(", ")
+}
+
 // Errors in choosing a deck and its columns.
 
 pub(crate) fn no_such_deck(lang: Lang, name: &str) -> String {
@@ -33,7 +41,10 @@ pub(crate) fn no_such_deck(lang: Lang, name: &str) -> String {
 }
 
 pub(crate) fn only_files_have_columns(lang: Lang) -> &'static str {
-    lang.pick("열은 파일에서만 고를 수 있습니다", "only a file has columns to pick")
+    lang.pick(
+        "열, 단원, 읽는 방식은 파일에서만 고를 수 있습니다",
+        "only a file has columns, lessons or a format to pick",
+    )
 }
 
 pub(crate) fn pick_two_columns(lang: Lang) -> &'static str {
@@ -52,6 +63,36 @@ pub(crate) fn no_such_column(lang: Lang, name: &str, count: usize, headings: &[S
         lang,
         "{name} 열이 없습니다. 있는 열: 1~{count}{list}",
         "there is no column {name}: pick from 1 to {count}{list}"
+    )
+}
+
+/// Lists the first `names` of a file's lessons.
+pub(crate) fn lessons(lang: Lang, names: &[String]) -> String {
+    const MAX_LISTED: usize = 10;
+    let mut listed: Vec<String> = names.iter().take(MAX_LISTED).map(|name| excerpt(name)).collect();
+    if names.len() > MAX_LISTED {
+        listed.push("...".to_owned());
+    }
+    let list = listed.join(", ");
+    tr!(lang, "단원: {list}", "Lessons: {list}")
+}
+
+pub(crate) fn no_such_lesson(lang: Lang, wanted: &str, names: &[String]) -> String {
+    let wanted = excerpt(wanted);
+    let text = tr!(
+        lang,
+        "{wanted}: 다른 열, 태그, 제목 어디에도 없습니다",
+        "no row has {wanted} in another column, in its tags or in the title above it"
+    );
+    if names.is_empty() { text } else { format!("{text}. {}", lessons(lang, names)) }
+}
+
+pub(crate) fn no_such_rows(lang: Lang, range: RowRange, count: usize) -> String {
+    let pairs = super::pairs(lang, count);
+    tr!(
+        lang,
+        "범위 {range}에 짝이 없습니다. 모두 {pairs}입니다",
+        "there are no rows {range}, but only {pairs}"
     )
 }
 
@@ -87,7 +128,7 @@ pub(crate) fn too_large(lang: Lang, most_lines: usize, most_cells: usize) -> Str
 }
 
 /// Says that a file has no pairs. `first_loss` is the first line that was meant as one, if any.
-pub(crate) fn no_pairs(lang: Lang, first_loss: Option<SkippedLine>) -> String {
+pub(crate) fn no_pairs(lang: Lang, first_loss: Option<&SkippedLine>) -> String {
     let cause = match first_loss {
         Some(skipped) => format!(" ({})", line_and_reason(lang, skipped)),
         None => String::new(),
@@ -121,14 +162,15 @@ pub(crate) fn skip_reason(lang: Lang, reason: SkipReason) -> String {
 }
 
 /// Returns text such as `line 1: a title`.
-pub(crate) fn line_and_reason(lang: Lang, skipped: SkippedLine) -> String {
+pub(crate) fn line_and_reason(lang: Lang, skipped: &SkippedLine) -> String {
     let line = skipped.line;
     let reason = skip_reason(lang, skipped.reason);
     tr!(lang, "{line}번째 줄: {reason}", "line {line}: {reason}")
 }
 
-/// Returns text such as `skipped line 1: a title`.
-pub(crate) fn skipped_line(lang: Lang, skipped: SkippedLine) -> String {
+/// Returns text such as `skipped line 1: a title: 'Week 1'`.
+pub(crate) fn skipped_line(lang: Lang, skipped: &SkippedLine) -> String {
     let details = line_and_reason(lang, skipped);
-    tr!(lang, "건너뛴 {details}", "skipped {details}")
+    let quoted = excerpt(&skipped.text);
+    tr!(lang, "건너뛴 {details}: {quoted}", "skipped {details}: {quoted}")
 }

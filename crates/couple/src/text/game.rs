@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use grid_core::{Lang, plural, stopwatch, tr};
 
-use crate::deck::{Pair, SkippedLine};
+use crate::deck::SkippedLine;
 
 pub(crate) fn title(lang: Lang) -> &'static str {
     lang.pick("짝 맞추기 게임 Ver 1.0", "Matching Pairs Ver 1.0")
@@ -67,16 +67,10 @@ pub(crate) fn perfect_memory(lang: Lang, attempts: f64) -> String {
     tr!(lang, "기억이 완벽하면 평균 {attempts}회", "Perfect memory averages {attempts}")
 }
 
-pub(crate) fn missed_pairs(lang: Lang, pairs: &[Pair]) -> String {
-    let pairs: Vec<String> = pairs.iter().map(super::pair).collect();
-    let list = pairs.join(", ");
-    tr!(lang, "틀린 짝 : {list}", "Missed : {list}")
-}
-
 // Trouble with the deck's file.
 
 /// Says that `count` lines of the file gave no pair, and what was wrong with the `first`.
-pub(crate) fn lost_lines(lang: Lang, first: SkippedLine, count: usize) -> String {
+pub(crate) fn lost_lines(lang: Lang, first: &SkippedLine, count: usize) -> String {
     let mut examples = super::decks::line_and_reason(lang, first);
     if count > 1 {
         examples += ", ...";

@@ -16,12 +16,12 @@ pub(crate) fn rules(lang: Lang) -> &'static str {
         "카드마다 짝이 하나 있습니다. 같은 숫자나 그림, 또는 낱말과 그 뜻입니다. 한 번에 두 장을 뒤집어, \
          짝이면 그대로 두고 아니면 다시 덮습니다. 적은 시도로 짝을 모두 찾으세요. \
          기억했다면 피할 수 있었던 실패를 '실수'로 셉니다.\n\
-         펼쳐 놓기에서는 시간을 겨루고, 틀린 짝은 다음 판에 또 나옵니다.\n\
+         펼쳐 놓기에서는 시간을 겨루고, 틀린 짝은 그날 안에, 맞힌 짝은 며칠 뒤에 다시 나옵니다.\n\
          여럿이 하면 짝을 가장 많이 찾은 사람이 이깁니다. 덮인 짝을 맞추면 한 번 더 합니다.",
         "Every card has a partner: the same number or picture, or a word and its meaning. \
          Turn two cards: a pair stays up, and other cards are hidden again. Find all the pairs \
          in few attempts. A lapse is a mismatch that memory could have avoided.\n\
-         Face up it is a race, and the pairs that you miss come back in the next game.\n\
+         Face up it is a race, and pairs return: missed ones soon, known ones after days.\n\
          In a duel the most pairs win, and a hidden pair earns another turn.",
     )
 }

@@ -17,6 +17,13 @@ pub(crate) const DECKS: Words = ["카드 묶음", "Decks"];
 pub(crate) const DECKS_NOTE: Words =
     ["내 단어장, 알파벳, 구구단 등", "your own lists, letters, sums and more"];
 
+pub(crate) const OPEN_FILE: Words = ["파일 열기", "Open a file"];
+pub(crate) const OPEN_FILE_NOTE: Words =
+    ["직접 쓴 단어장, 엑셀 CSV, Anki, Quizlet", "your own list: typed, CSV, Anki or Quizlet"];
+pub(crate) const WORDS: Words = ["낱말 목록", "Words"];
+pub(crate) const WORDS_NOTE: Words =
+    ["아는 낱말과 복습할 날", "which you know, and when each returns"];
+
 /// Gives the number of a deck's `pairs`, aligned to the right, and the first two as examples.
 pub(crate) fn deck_sample(lang: Lang, pairs: &[Pair]) -> String {
     const COUNT_COLUMNS: usize = "100 pairs".len();
@@ -27,9 +34,5 @@ pub(crate) fn deck_sample(lang: Lang, pairs: &[Pair]) -> String {
 }
 
 pub(crate) fn where_to_put_decks(lang: Lang, folder: &str) -> String {
-    tr!(
-        lang,
-        "내 단어장(CSV, Anki, Quizlet)은 {folder} 폴더에 넣으세요.",
-        "Put your own lists (CSV, Anki, Quizlet) in {folder}"
-    )
+    tr!(lang, "{folder} 폴더의 파일도 여기에 나옵니다.", "The files in {folder} are listed too.")
 }

@@ -3,12 +3,16 @@
 //! Only the labels of options are elsewhere, with their declarations in `options.rs`.
 
 pub(crate) mod advice;
+pub(crate) mod browser;
 pub(crate) mod decks;
+pub(crate) mod doubts;
 pub(crate) mod duel;
 pub(crate) mod game;
 pub(crate) mod help;
 pub(crate) mod menu;
+pub(crate) mod preview;
 pub(crate) mod records;
+pub(crate) mod study;
 
 use grid_core::{Lang, clip, plural};
 

@@ -65,6 +65,16 @@ impl DeckLayout {
     }
 }
 
+/// Returns true if an 80×24 window shows each of `faces` on its card, with no word cut or split.
+pub(crate) fn shows_whole(board: Size, faces: &[String]) -> bool {
+    const ROOM: Size = Size::new(80, 23);
+    // Thai, Chinese and Japanese have no spaces between words, so their lines may break anywhere.
+    let has_no_spaces = |ch: char| matches!(ch, '\u{e00}'..='\u{e7f}' | '\u{3000}'..='\u{9fff}');
+    let card = DeckLayout::new(board, faces, ROOM, View::Classic).cards.card_size;
+    let is_whole = |word: &str| width(word) <= card.width || word.contains(has_no_spaces);
+    faces.iter().all(|face| face.split(' ').all(is_whole) && !fit_face(face, card).is_shortened)
+}
+
 /// Counts the rows of the header, the caption and the empty row before the caption.
 fn rows_around_cards(caption_rows: usize) -> usize {
     HEADER_ROWS + 1 + caption_rows

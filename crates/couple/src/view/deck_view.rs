@@ -16,20 +16,24 @@ const SIDE_SPACING: usize = 4;
 
 pub(super) fn draw(scene: &Scene, layout: &DeckLayout, screen: &mut Screen) {
     card::draw_all(scene, &layout.cards, screen);
-    draw_title_row(scene, layout, screen);
-
-    let score_start = Pos::new(layout.text_corner.x, layout.text_corner.y + 1);
-    if scene.board.setup.is_duel() {
-        draw_sides(scene, score_start, layout.text_width, screen);
-    } else {
-        let score = clip(&scene.notes.last_score.join(GAP), layout.text_width);
-        screen.gotoxy(score_start.x, score_start.y).paint(&score, Style::PLAIN.dim());
-    }
+    draw_header(scene, layout.text_corner, layout.text_width, screen);
     draw_caption(scene, layout, screen);
 }
 
+/// Draws the two rows of text that start at `corner`, and are `columns` wide.
+pub(super) fn draw_header(scene: &Scene, corner: Pos, columns: usize, screen: &mut Screen) {
+    draw_title_row(scene, corner, columns, screen);
+    let score_start = Pos::new(corner.x, corner.y + 1);
+    if scene.board.setup.is_duel() {
+        draw_sides(scene, score_start, columns, screen);
+    } else {
+        let score = clip(&scene.notes.last_score.join(GAP), columns);
+        screen.gotoxy(score_start.x, score_start.y).paint(&score, Style::PLAIN.dim());
+    }
+}
+
 /// Draws the deck's title at the left, and the figures and the timer at the right.
-fn draw_title_row(scene: &Scene, layout: &DeckLayout, screen: &mut Screen) {
+fn draw_title_row(scene: &Scene, corner: Pos, columns: usize, screen: &mut Screen) {
     let attempts = text::game::attempts(scene.lang, scene.board.attempts);
     let cards_left = text::game::cards_left(scene.lang, scene.board.cards_left());
     let figures = format!("{attempts}{GAP}{cards_left}");
@@ -37,11 +41,11 @@ fn draw_title_row(scene: &Scene, layout: &DeckLayout, screen: &mut Screen) {
         Some(timer) => pad(&format!("{GAP}{timer}"), TIMER_COLUMNS),
         None => String::new(),
     };
-    let free_columns = layout.text_width.saturating_sub(width(&figures) + width(&timer));
+    let free_columns = columns.saturating_sub(width(&figures) + width(&timer));
     // Two columns stay empty between the title and the figures.
     let title = clip(&scene.notes.deck_title, free_columns.saturating_sub(2));
 
-    let Pos { x, y } = layout.text_corner;
+    let Pos { x, y } = corner;
     screen.gotoxy(x, y).paint(&title, Style::PLAIN.bold());
     screen.gotoxy(x + free_columns, y).print(&figures).paint(&timer, Style::PLAIN.bold());
 }

@@ -8,6 +8,7 @@ mod card_grid;
 mod classic;
 mod deck_layout;
 mod deck_view;
+mod end_page;
 mod large;
 pub(crate) mod lines;
 pub(crate) mod palette;
@@ -15,5 +16,7 @@ mod panel;
 mod scene;
 mod widget;
 
+pub(crate) use deck_layout::shows_whole;
+pub(crate) use end_page::EndPage;
 pub(crate) use scene::{CardState, Marks, Notes};
 pub(crate) use widget::BoardWidget;

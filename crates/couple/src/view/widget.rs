@@ -5,6 +5,7 @@ use std::time::Duration;
 use grid_core::{Button, Console, Dir, Mouse, Pos, Screen, Size, Table, View};
 
 use super::deck_layout::DeckLayout;
+use super::end_page::{self, EndPage};
 use super::large::LargeLayout;
 use super::scene::{Marks, Notes, Scene};
 use super::{classic, deck_view, large};
@@ -96,6 +97,7 @@ impl BoardWidget {
         &self,
         marks: &Marks,
         notes: &Notes,
+        end_page: Option<&EndPage>,
         table: &Table<C>,
         screen: &mut Screen,
     ) {
@@ -108,6 +110,12 @@ impl BoardWidget {
             lang: table.lang(),
             scheme: table.scheme(),
         };
+        if let Some(page) = end_page {
+            let (corner, size) = end_page::place(scene.room);
+            deck_view::draw_header(&scene, corner, size.width, screen);
+            page.draw(scene.room, scene.lang, screen);
+            return;
+        }
         match Layout::of(table) {
             Layout::Classic => classic::draw(&scene, screen),
             Layout::Large(layout) => large::draw(&scene, &layout, screen),

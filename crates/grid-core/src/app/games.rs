@@ -51,8 +51,8 @@ impl App {
             let origin = new_game.origin;
             let start = Start::new(origin, &new_game.board)?;
             let is_random = matches!(origin, Origin::Random(_));
-            let request = DealRequest { start, is_random, lang, store, cancel };
-            let mut game = deal(&new_game.options, previous.as_deref(), &request, origin, date)?;
+            let request = DealRequest { start, is_random, lang, date, store, cancel };
+            let mut game = deal(&new_game.options, previous.as_deref(), &request, origin)?;
             game.metadata_mut().unsaved = new_game.unsaved;
             match previous {
                 Some(_) => Ok(PreparedGame::Next(game)),
@@ -109,9 +109,16 @@ impl App {
     pub(super) fn receive_game(&mut self, prepared: PreparedGame) {
         match prepared {
             PreparedGame::Chosen(game, new_game) => {
+                if new_game.may_show_page_first
+                    && let Some(spec) = &self.spec
+                    && let Some(page) = (spec.page_before_game)(&*game, &new_game.options, true)
+                {
+                    self.open_game_page(page, new_game);
+                    return;
+                }
                 // A typed seed or board is for one game, so the next run does not start with it.
                 let is_repeatable = matches!(new_game.origin, Origin::Random(_) | Origin::Daily(_));
-                if is_repeatable && !new_game.unsaved {
+                if is_repeatable && !new_game.unsaved && !new_game.is_from_flags {
                     let change = SettingsChange::Options(new_game.options.clone());
                     self.host_effects.push(Effect::SaveSettings(change));
                 }

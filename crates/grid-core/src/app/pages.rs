@@ -2,9 +2,10 @@
 
 use super::App;
 use crate::model::Lesson;
-use crate::pages::{HelpPage, LessonsPage, MenuPage};
+use crate::pages::{GamePageView, HelpPage, LessonsPage, MenuPage};
 use crate::play::{PageInit, PlayPage, Role};
-use crate::ui::{Context, Effects, Page};
+use crate::spec::GamePage;
+use crate::ui::{Context, Effects, NewGame, Page};
 
 impl App {
     /// Returns true if another page hides the player's game.
@@ -71,6 +72,12 @@ impl App {
     pub(crate) fn open_play_page(&mut self, init: PageInit) {
         let page = PlayPage::new(init, &self.cx, self.dice.next_u64());
         self.open_page(Box::new(page));
+    }
+
+    /// Opens a page of the game's own, from which `new_game` may be started with other options.
+    pub(crate) fn open_game_page(&mut self, page: Box<dyn GamePage>, mut new_game: NewGame) {
+        new_game.may_show_page_first = false;
+        self.open_page(Box::new(GamePageView::new(page, new_game)));
     }
 
     /// Closes the top page. If that is the game or the only page, the program ends.

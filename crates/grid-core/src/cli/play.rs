@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::SystemTime;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
 use super::launcher::{FirstDeal, Launcher};
 use super::{CommonFlags, print_warning};
@@ -16,6 +16,7 @@ use crate::spec::{DealRequest, ProgramSpec};
 use crate::storage::{Store, StoredSettings};
 use crate::text::{Lang, printable};
 use crate::tr;
+use crate::ui::NewGame;
 use crate::work::Cancel;
 
 /// The part of [`Flags`](crate::Flags) that is not generic.
@@ -107,6 +108,16 @@ impl ParsedFlags {
             Some(game) => game,
             None => deal(&spec, &self.options, &first, &launcher.store)?,
         };
+        for warning in (spec.warnings)(game.as_ref(), launcher.app.context().lang) {
+            print_warning(spec.rules.name, &Error::msg(warning));
+        }
+        let options = launcher.app.chosen_options.clone();
+        if let Some(page) = (spec.page_before_game)(game.as_ref(), &options, false) {
+            let mut new_game = NewGame::new(options, first.origin);
+            new_game.is_from_flags = !is_from_menu;
+            launcher.app.open_game_page(page, new_game);
+            return launcher.run();
+        }
         let session = launcher.app.start_game((spec.board_page)(game, Role::Game)).session_mut();
         session.is_from_menu = is_from_menu;
         session.shows_reminder = is_bare_start;
@@ -124,8 +135,9 @@ fn deal(
         start: first.start.clone(),
         is_random: matches!(first.origin, Origin::Random(_)),
         lang: Lang::En,
+        date: first.date,
         store,
         cancel: &Cancel::default(),
     };
-    (spec.deal)(options, None, &request, first.origin, first.date)
+    (spec.deal)(options, None, &request, first.origin)
 }

@@ -14,6 +14,7 @@ pub(crate) enum Input {
     Action(ActionId),
     /// One character of pasted text.
     Pasted(char),
+    Edit(EditKey),
     Mouse(Mouse),
     /// The pointer moved to this cell.
     Moved(Pos),
@@ -31,6 +32,17 @@ impl Input {
             _ => None,
         }
     }
+}
+
+/// A key that only edits text, and so cannot be bound to an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditKey {
+    ToStart,
+    ToEnd,
+    Delete,
+    DeleteWord,
+    DeleteToStart,
+    DeleteToEnd,
 }
 
 /// What a click does to a row of a list, besides selecting it.

@@ -11,7 +11,7 @@ mod queue;
 pub use action::ActionId;
 pub use control::Control;
 pub use event::{Button, Mouse};
-pub(crate) use event::{Input, RowClick};
+pub(crate) use event::{EditKey, Input, RowClick};
 pub use key::Key;
 pub(crate) use keymap::Keymap;
 pub(crate) use layouts::keys_typed;

@@ -30,7 +30,10 @@ pub struct OptionSpec {
     /// The value that applies when none is given. It is empty if there is no such value.
     pub(crate) default: &'static str,
     pub(crate) conflicts: &'static [&'static str],
+    /// The option that this one says more about.
+    owner: Option<&'static Self>,
     pub(crate) has_flag: bool,
+    pub(crate) has_row: bool,
     pub(crate) is_allowed_with_board: bool,
     pub(crate) is_saved_with_game: bool,
 }
@@ -59,7 +62,9 @@ impl OptionSpec {
             value_labels: &[],
             default,
             conflicts: &[],
+            owner: None,
             has_flag: true,
+            has_row: true,
             is_allowed_with_board: false,
             is_saved_with_game: false,
         }
@@ -110,6 +115,17 @@ impl OptionSpec {
     /// A settings file that was edited by hand may still hold both.
     pub const fn conflicts_with(self, conflicts: &'static [&'static str]) -> Self {
         Self { conflicts, ..self }
+    }
+
+    /// Says that this option describes the value of `owner`, as a file's columns describe that
+    /// file. Choosing `owner` in the menu then removes it.
+    pub const fn belongs_to(self, owner: &'static Self) -> Self {
+        Self { owner: Some(owner), ..self }
+    }
+
+    /// Leaves an option out of the form for a custom game, because one of the game's pages has it.
+    pub const fn without_row(self) -> Self {
+        Self { has_row: false, ..self }
     }
 
     /// Allows the flag together with `--board`, for an option that does not shape the board.
@@ -219,8 +235,13 @@ impl OptionValues {
 
     /// Applies a choice that the player made in a form. A form shows an absent option as its
     /// default, so choosing the default removes the option. Any other value removes those of
-    /// `all_options` that conflict with it.
+    /// `all_options` that conflict with it. Those that belong to it are always removed.
     pub(crate) fn choose(&mut self, option: &OptionSpec, value: &str, all_options: &[OptionSpec]) {
+        for other in all_options {
+            if other.owner.is_some_and(|owner| owner.name == option.name) {
+                self.remove(other.name);
+            }
+        }
         if value.is_empty() || value == option.default {
             self.remove(option.name);
             return;

@@ -3,7 +3,7 @@
 use crate::grid::Size;
 use crate::input::{Input, Key};
 use crate::screen::{Screen, Style};
-use crate::text::{width, wrap};
+use crate::text::{clip, width, wrap};
 use crate::ui::Context;
 
 pub(super) const DIM: Style = Style::PLAIN.dim();
@@ -11,6 +11,14 @@ pub(super) const BOLD: Style = Style::PLAIN.bold();
 
 /// The largest size of a page. Longer lines are hard to read, however large the window is.
 const MAX_PAGE: Size = Size::new(78, 32);
+
+/// The rows of the title and of the empty line under it.
+const TITLE_ROWS: usize = 2;
+
+fn page_size(cx: &Context) -> Size {
+    let width = cx.window.width.saturating_sub(2).min(MAX_PAGE.width);
+    Size::new(width, cx.window.height.min(MAX_PAGE.height))
+}
 
 /// The part of a page that is still free to draw on.
 #[derive(Clone, Copy)]
@@ -25,16 +33,21 @@ pub(super) struct Area {
 impl Area {
     /// Centres a page in the window, draws its title and its way back, and returns the rest of it.
     pub(super) fn below_title(title: &str, cx: &Context, screen: &mut Screen) -> Self {
-        let page_width = cx.window.width.saturating_sub(2).min(MAX_PAGE.width);
-        let page_height = cx.window.height.min(MAX_PAGE.height);
+        let Size { width: page_width, height: page_height } = page_size(cx);
         let left = (cx.window.width - page_width) / 2;
         let top = (cx.window.height - page_height) / 2;
-        screen.gotoxy(left, top).paint(title, BOLD);
-
         let back = cx.lang.pick("Esc 뒤로", "Esc back");
+        let title = clip(title, page_width.saturating_sub(width(back) + 1));
+        screen.gotoxy(left, top).paint(&title, BOLD);
         screen.gotoxy((left + page_width).saturating_sub(width(back)), top);
         screen.clickable(back, DIM, Input::Key(Key::Esc));
-        Self { left, top: top + 2, width: page_width, bottom: top + page_height }
+        Self { left, top: top + TITLE_ROWS, width: page_width, bottom: top + page_height }
+    }
+
+    /// Returns the size of the area that [`Area::below_title`] gives.
+    pub(super) fn size_below_title(cx: &Context) -> Size {
+        let page = page_size(cx);
+        Size::new(page.width, page.height.saturating_sub(TITLE_ROWS))
     }
 
     pub(super) fn height(self) -> usize {

@@ -38,19 +38,23 @@ const SAVE: OptionSpec = OptionSpec::switch("save", ["저장", "Save it"])
 const COMMON_OPTIONS: [OptionSpec; 4] = [DAILY, SEED, BOARD, SAVE];
 
 pub(super) struct CustomGamePage {
+    /// The options of the form, and those of the game that have no row in it.
+    all_options: Vec<OptionSpec>,
     form: Form,
     values: OptionValues,
 }
 
 impl CustomGamePage {
     pub(super) fn new(game_options: &[OptionSpec], values: OptionValues) -> Self {
-        Self { form: Form::new([game_options, &COMMON_OPTIONS].concat()), values }
+        let all_options = [game_options, &COMMON_OPTIONS].concat();
+        let mut rows = all_options.clone();
+        rows.retain(|option| option.has_row);
+        Self { all_options, form: Form::new(rows), values }
     }
 
     fn change(&mut self, option: &OptionSpec, value: &str) {
-        let before = self.values.clone();
-        self.values.choose(option, value, &self.form.options);
-        if self.values != before {
+        if option.value(&self.values) != value {
+            self.values.choose(option, value, &self.all_options);
             self.form.error = None;
         }
     }
@@ -61,6 +65,7 @@ impl CustomGamePage {
         for option in COMMON_OPTIONS {
             new_game.options.remove(option.name);
         }
+        new_game.may_show_page_first = true;
         new_game.unsaved = !SAVE.is_on(&self.values);
         if let Some(seed) = self.values.get(SEED.name) {
             let Ok(seed) = seed.parse() else {
@@ -127,7 +132,11 @@ impl Page for CustomGamePage {
     fn deal_failed(&mut self, error: &Error, cx: &Context) -> bool {
         let cause = printable(&format!("{error:#}"));
         match error.downcast_ref::<UsageError>() {
-            Some(UsageError { option: Some(name), .. }) => self.show_invalid_value(name, cx.lang),
+            Some(UsageError { option: Some(name), .. })
+                if self.form.options.iter().any(|option| option.name == *name) =>
+            {
+                self.show_invalid_value(name, cx.lang)
+            }
             Some(_) => self.form.error = Some(cause),
             None => {
                 self.form.error = Some(tr!(cx.lang, "이 판을 열 수 없습니다. {cause}", "{cause}"))

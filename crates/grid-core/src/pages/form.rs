@@ -2,14 +2,11 @@
 
 use super::area::{Area, BOLD, DIM};
 use super::list::{List, ListEvent, ListRow, NoteType};
-use crate::grid::Dir;
+use super::text_field::{TextField, ends_typing};
 use crate::input::{Input, Key};
 use crate::options::{OptionSpec, OptionType, OptionValues};
 use crate::screen::{Screen, Style};
-use crate::text::{Lang, is_terminal_control, pad, printable, width};
-
-/// The most bytes that can be typed into a row. It is enough for a path or a small board.
-const MAX_TEXT: usize = 4096;
+use crate::text::{Lang, pad, printable, width};
 
 pub(super) struct Form {
     pub(super) options: Vec<OptionSpec>,
@@ -17,7 +14,7 @@ pub(super) struct Form {
     /// If false, a text option can only be stepped through its suggestions.
     pub(super) allows_typing: bool,
     /// The text that is being typed into the selected row.
-    draft: Option<String>,
+    draft: Option<TextField>,
     /// Why the values were refused. It is shown in place of the selected option's help.
     pub(super) error: Option<String>,
 }
@@ -49,26 +46,15 @@ impl Form {
     /// Handles input while the player is typing. Returns the new value once the typing ends.
     pub(super) fn handle_typing(&mut self, input: Input) -> Option<FormEvent> {
         let draft = self.draft.as_mut()?;
-        match input {
-            Input::Key(Key::BACKSPACE) => {
-                draft.pop();
-            }
-            Input::Key(Key::Esc) => self.draft = None,
-            Input::Key(Key::Enter | Key::TAB | Key::Arrow(Dir::Up | Dir::Down))
-            | Input::Row(..) => {
-                // A terminal puts quotes around the path of a file that is dropped on it.
-                let text = draft.trim().trim_matches(['"', '\'']).to_owned();
-                self.draft = None;
-                return Some(FormEvent::Changed(self.selected_option()?, text));
-            }
-            Input::Key(Key::Char(ch)) | Input::Pasted(ch) => {
-                // Function keys are stored as characters from a private range, so they are left out.
-                let is_text = !is_terminal_control(ch) && Key::Char(ch).function_number().is_none();
-                if is_text && draft.len() < MAX_TEXT {
-                    draft.push(ch);
-                }
-            }
-            _ => {}
+        if input == Input::Key(Key::Esc) {
+            self.draft = None;
+        } else if ends_typing(input) {
+            // A terminal puts quotes around the path of a file that is dropped on it.
+            let text = draft.text().trim().trim_matches(['"', '\'']).to_owned();
+            self.draft = None;
+            return Some(FormEvent::Changed(self.selected_option()?, text));
+        } else {
+            draft.handle(input);
         }
         None
     }
@@ -92,15 +78,11 @@ impl Form {
         if self.can_type_into(&option) {
             match (event, input) {
                 (Some(ListEvent::Activate), _) => {
-                    self.draft = Some(value.to_owned());
+                    self.draft = Some(TextField::new(value));
                     return None;
                 }
-                (_, Input::Key(Key::BACKSPACE)) => {
-                    self.draft = Some(value.to_owned());
-                    return self.handle_typing(input);
-                }
-                (_, Input::Key(Key::Char('0'..='9')) | Input::Pasted(_)) => {
-                    self.draft = Some(String::new());
+                (_, Input::Key(Key::BACKSPACE | Key::Char('0'..='9')) | Input::Pasted(_)) => {
+                    self.draft = Some(TextField::new(value));
                     return self.handle_typing(input);
                 }
                 _ => {}
@@ -139,7 +121,9 @@ impl Form {
                 return self.option_row(index, values, lang);
             }
             let button_index = index - self.options.len();
-            ListRow { starts_group: button_index == 0, ..buttons[button_index].clone() }
+            let mut row = buttons[button_index].clone();
+            row.starts_group |= button_index == 0;
+            row
         };
         self.list.draw(area, self.options.len() + buttons.len(), &make_row, screen);
     }
@@ -165,8 +149,8 @@ impl Form {
             && let Some(draft) = &self.draft
         {
             return ListRow {
-                note_type: NoteType::Editing,
-                ..ListRow::new(label, printable(draft))
+                note_type: NoteType::Editing(draft.clone()),
+                ..ListRow::new(label, "")
             };
         }
         let shown = printable(option.label_of(option.value(values), lang));

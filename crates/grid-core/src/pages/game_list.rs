@@ -2,13 +2,14 @@
 
 use super::area::{Area, DIM};
 use super::form::{Form, FormEvent};
+use super::game_page::GamePageView;
 use super::list::{ListRow, index_of_digit};
-use crate::input::Input;
+use crate::input::{ActionId, Input, Key};
 use crate::options::{OptionSpec, OptionValues};
 use crate::screen::Screen;
 use crate::spec::{GameList, ListItem};
 use crate::text::{Lang, Words, printable};
-use crate::ui::{Context, Effect, Effects, NewGame, Page};
+use crate::ui::{Context, Effect, Effects, NewGame, Page, menu_action_for};
 use crate::work::Task;
 
 pub(super) struct GameListPage {
@@ -45,7 +46,20 @@ impl GameListPage {
         }
     }
 
-    fn start_game(&self, index: usize, cx: &Context, effects: &mut Effects) {
+    /// Counts the items that open pages, which come before those that start games.
+    fn link_count(&self) -> usize {
+        self.items.iter().filter(|item| item.page.is_some()).count()
+    }
+
+    fn index_of_key(&self, key: Key) -> Option<usize> {
+        if let Some(index) = index_of_digit(key) {
+            return Some(self.link_count() + index);
+        }
+        let has_key = |item: &ListItem| item.page.is_some_and(|page| Key::Char(page.key) == key);
+        self.items.iter().position(has_key)
+    }
+
+    fn activate(&self, index: usize, cx: &Context, effects: &mut Effects) {
         let Some(item) = self.items.get(index) else { return };
         let mut values = self.values.clone();
         for option in self.all_options {
@@ -53,23 +67,29 @@ impl GameListPage {
                 values.choose(option, value, self.all_options);
             }
         }
-        effects.push(Effect::StartGame(NewGame::random(values, cx)));
+        let mut new_game = NewGame::random(values, cx);
+        if let Some(link) = item.page {
+            effects.open(GamePageView::new((link.open)(&new_game.options), new_game));
+        } else {
+            new_game.may_show_page_first = true;
+            effects.push(Effect::StartGame(new_game));
+        }
     }
 }
 
 impl Page for GameListPage {
     fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
         if let Input::Key(key) = input
-            && let Some(index) = index_of_digit(key)
+            && let Some(index) = self.index_of_key(key)
         {
-            self.start_game(index, cx, effects);
+            self.activate(index, cx, effects);
             return;
         }
         match self.form.handle(input, &self.values, self.items.len()) {
             Some(FormEvent::Changed(option, value)) => {
                 self.values.choose(&option, &value, self.all_options);
             }
-            Some(FormEvent::Pressed(index)) => self.start_game(index, cx, effects),
+            Some(FormEvent::Pressed(index)) => self.activate(index, cx, effects),
             None => {}
         }
     }
@@ -83,7 +103,13 @@ impl Page for GameListPage {
                 self.items.push(item);
             }
         }
-        self.form.list.selected = self.form.options.len();
+        self.items.sort_by_key(|item| item.page.is_none());
+        self.form.list.selected = self.form.options.len() + self.link_count();
+    }
+
+    fn action_for(&self, key: Key, cx: &Context) -> Option<ActionId> {
+        // The keys that the page shows must work, whatever the player has bound to them.
+        if self.index_of_key(key).is_some() { None } else { menu_action_for(key, cx) }
     }
 
     fn is_waiting(&self) -> bool {
@@ -99,8 +125,15 @@ impl Page for GameListPage {
             area.top += 1;
         }
         let mut rows = Vec::new();
+        let link_count = self.link_count();
         for (index, item) in self.items.iter().enumerate() {
-            rows.push(ListRow::new(printable(&item.name), printable(&item.note)).numbered(index));
+            let mut row = ListRow::new(printable(&item.name), printable(&item.note));
+            row.starts_group = index == link_count;
+            match item.page {
+                Some(link) => row.key = link.key.to_string(),
+                None => row = row.numbered(index - link_count),
+            }
+            rows.push(row);
         }
         self.form.draw(area, &self.values, &rows, cx.lang, screen);
     }

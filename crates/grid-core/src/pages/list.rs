@@ -1,6 +1,7 @@
 //! A list of rows, one of which is selected.
 
 use super::area::{Area, BOLD, DIM};
+use super::text_field::TextField;
 use crate::grid::Dir;
 use crate::input::{Input, Key, RowClick};
 use crate::screen::{Screen, Style};
@@ -24,14 +25,14 @@ pub(super) struct ListRow {
     pub(super) starts_group: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub(super) enum NoteType {
     #[default]
     Text,
     /// A value with arrows beside it that change it.
     Value,
-    /// Text that the player is typing, with the cursor after it.
-    Editing,
+    /// Text that the player is typing, in place of the note.
+    Editing(TextField),
 }
 
 impl ListRow {
@@ -185,12 +186,12 @@ fn draw_row(
     screen.paint(&pad(&row.key, columns.key), style_of(BOLD));
 
     let after_key = area.width.saturating_sub(MARKER_WIDTH + columns.key);
-    let has_note = !row.note.is_empty() || row.note_type == NoteType::Editing;
+    let has_note = !row.note.is_empty() || matches!(row.note_type, NoteType::Editing(_));
     let label_room = if has_note { columns.label.saturating_sub(1) } else { after_key };
     screen.paint(&pad(&clip(&row.label, label_room), columns.label), plain);
 
     let note_room = after_key.saturating_sub(columns.label);
-    match row.note_type {
+    match &row.note_type {
         NoteType::Text => {
             screen.paint(&clip(&row.note, note_room), plain);
         }
@@ -199,20 +200,9 @@ fn draw_row(
             screen.paint(&clip(&row.note, note_room.saturating_sub(" <  > ".len())), plain);
             screen.clickable(" > ", style_of(DIM), Input::Row(index, RowClick::NextValue));
         }
-        NoteType::Editing => {
-            screen.paint("   ", plain).print(end_that_fits(&row.note, note_room));
-            screen.rest_cursor();
-            screen.print(" ");
+        NoteType::Editing(field) => {
+            screen.paint("   ", plain);
+            field.draw(note_room.saturating_sub(3), screen);
         }
     }
-}
-
-/// Returns the longest end of `text` that is narrower than `columns`.
-fn end_that_fits(text: &str, columns: usize) -> &str {
-    for (start, _) in text.char_indices() {
-        if width(&text[start..]) < columns {
-            return &text[start..];
-        }
-    }
-    ""
 }

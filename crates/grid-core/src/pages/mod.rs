@@ -1,10 +1,11 @@
-//! The pages that every game has, and the three parts that they are built from: an `Area` to lay
-//! out text in, a `List` and a `Form`.
+//! The pages that every game has, and the parts that they are built from: an `Area` to lay out
+//! text in, a `List`, a `TextField` and a `Form`.
 
 mod area;
 mod custom;
 mod form;
 mod game_list;
+mod game_page;
 mod help;
 mod keys;
 mod lessons;
@@ -12,8 +13,10 @@ mod list;
 mod menu;
 mod records;
 mod settings;
+mod text_field;
 mod unfinished;
 
+pub(crate) use game_page::GamePageView;
 pub(crate) use help::HelpPage;
 pub(crate) use lessons::LessonsPage;
 pub(crate) use menu::MenuPage;

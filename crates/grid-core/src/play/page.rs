@@ -187,7 +187,7 @@ impl PlayPage {
             Input::Mouse(mouse) => self.on_mouse(mouse),
             Input::Wheel(dir) => self.send(Event::Wheel(dir)),
             Input::Moved(cell) => self.console.point(cell),
-            Input::Pasted(_) | Input::Row(..) => {}
+            Input::Pasted(_) | Input::Edit(_) | Input::Row(..) => {}
         }
     }
 

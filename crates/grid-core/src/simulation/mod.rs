@@ -50,11 +50,12 @@ impl<G: GameSpec> Simulation<G> {
             start: Start::Seed(seed),
             is_random: true,
             lang: Lang::En,
+            date: START_DATE,
             store: &Store::default(),
             cancel: &Cancel::default(),
         };
         let deal = ProgramSpec::of::<G>().deal;
-        let game = deal(&options, None, &request, Origin::Random(seed), START_DATE);
+        let game = deal(&options, None, &request, Origin::Random(seed));
         let game = game.unwrap_or_else(|error| panic!("{error:#}"));
         let mut simulation = Self::seated(settings, game.into_typed(), seed);
         simulation.host.app.chosen_options = options;

@@ -1,5 +1,7 @@
 //! What a game is told when it is asked for a new board.
 
+use std::time::SystemTime;
+
 use anyhow::Result;
 
 use crate::model::Origin;
@@ -40,6 +42,8 @@ pub struct DealRequest<'a> {
     pub is_random: bool,
     /// The language for an error message. On the command line it is English.
     pub lang: Lang,
+    /// The moment at which the game starts.
+    pub date: SystemTime,
     /// The player's saved games.
     pub store: &'a Store,
     /// A flag that is set if the player stops waiting.

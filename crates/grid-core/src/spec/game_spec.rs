@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{DealRequest, GameList, GamePreset};
+use super::{DealRequest, GameList, GamePage, GamePreset};
 use crate::input::Control;
 use crate::model::{Journal, Lesson};
 use crate::options::{OptionSpec, Params};
@@ -55,6 +55,22 @@ pub trait GameSpec: Console + Default {
     /// Either way only the board is at hand, so an option that it does not store is lost after the
     /// first game.
     fn next_params(_start: &Self::Rules) -> Option<Self::Params> {
+        None
+    }
+
+    /// Lists what the player should be told about a board that was dealt from the command line.
+    /// Each is printed on standard error.
+    fn warnings(_board: &Self::Rules, _lang: Lang) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Returns a page to show in place of a `board` that has just been dealt from `params`, if the
+    /// player should look at something first. The game that this page starts is not held up again.
+    fn page_before_game(
+        _board: &Self::Rules,
+        _params: Self::Params,
+        _is_from_menu: bool,
+    ) -> Option<Box<dyn GamePage>> {
         None
     }
 

@@ -1,5 +1,6 @@
 //! The rows that a game adds to the menu.
 
+use super::GamePage;
 use crate::options::{OptionValues, Params};
 use crate::storage::Store;
 use crate::text::{Lang, Words};
@@ -40,12 +41,34 @@ pub struct ListItem {
     pub(crate) name: String,
     pub(crate) note: String,
     pub(crate) options: OptionValues,
+    pub(crate) page: Option<PageLink>,
+}
+
+/// The page that a [`ListItem`] opens, and the letter that does so.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PageLink {
+    pub(crate) key: char,
+    pub(crate) open: fn(&OptionValues) -> Box<dyn GamePage>,
 }
 
 impl ListItem {
     /// Makes a row that starts a game. `options` are added to those that were last chosen.
     pub fn new(name: String, note: String, options: OptionValues) -> Self {
-        Self { name, note, options }
+        Self { name, note, options, page: None }
+    }
+
+    /// Makes a row that opens a page. `open` is given the options that were last chosen. `key` must
+    /// be a letter, because the other rows use the digits.
+    pub fn page(
+        key: char,
+        name: String,
+        note: String,
+        open: fn(&OptionValues) -> Box<dyn GamePage>,
+    ) -> Self {
+        Self {
+            page: Some(PageLink { key, open }),
+            ..Self::new(name, note, OptionValues::default())
+        }
     }
 
     /// Makes a line of text above the list, which cannot be chosen.
@@ -54,6 +77,6 @@ impl ListItem {
     }
 
     pub(crate) fn is_remark(&self) -> bool {
-        self.options.is_empty()
+        self.options.is_empty() && self.page.is_none()
     }
 }

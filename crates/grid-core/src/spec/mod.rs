@@ -4,11 +4,13 @@
 //! which the flags, the menu and the settings file are made.
 
 mod deal;
+mod game_page;
 mod game_spec;
 mod menu;
 mod program_spec;
 
 pub use deal::{DealRequest, Start};
+pub use game_page::{GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput};
 pub use game_spec::GameSpec;
 pub use menu::{GameList, GamePreset, ListItem};
 pub(crate) use program_spec::ProgramSpec;

@@ -1,10 +1,8 @@
 //! A [`GameSpec`] as a plain value, so that the code which uses it need not be generic.
 
-use std::time::SystemTime;
-
 use anyhow::Result;
 
-use super::{DealRequest, GameList, GamePreset, GameSpec};
+use super::{DealRequest, GameList, GamePage, GamePreset, GameSpec};
 use crate::input::Control;
 use crate::model::{AnyJournal, Journal, Lesson, Origin, RulesInfo};
 use crate::options::{OptionSpec, OptionValues, Params, common_settings};
@@ -16,13 +14,11 @@ use crate::ui::NextOptions;
 use crate::work::Cancel;
 
 /// The type of [`deal`] for one game.
-type DealFn = fn(
-    &OptionValues,
-    Option<&dyn AnyJournal>,
-    &DealRequest,
-    Origin,
-    SystemTime,
-) -> Result<Box<dyn AnyJournal>>;
+type DealFn =
+    fn(&OptionValues, Option<&dyn AnyJournal>, &DealRequest, Origin) -> Result<Box<dyn AnyJournal>>;
+
+/// The type of [`GameSpec::page_before_game`], with the options encoded.
+type PageBeforeGameFn = fn(&dyn AnyJournal, &OptionValues, bool) -> Option<Box<dyn GamePage>>;
 
 /// Everything that a [`GameSpec`] declares. A field does what the method of the same name does.
 pub(crate) struct ProgramSpec {
@@ -37,6 +33,8 @@ pub(crate) struct ProgramSpec {
     page_controls: Vec<&'static [Control]>,
     pub(crate) deal: DealFn,
     pub(crate) next_options: NextOptions,
+    pub(crate) warnings: fn(&dyn AnyJournal, Lang) -> Vec<String>,
+    pub(crate) page_before_game: PageBeforeGameFn,
     /// Makes a page that runs the game's main console on a game.
     pub(crate) board_page: fn(Box<dyn AnyJournal>, Role) -> PageInit,
     /// Returns the main console's help, for when there is no game on the board.
@@ -62,6 +60,11 @@ impl ProgramSpec {
             page_controls: G::page_controls(),
             deal: deal::<G>,
             next_options: |game| Some(G::next_params(game.typed().start())?.encode()),
+            warnings: |game, lang| G::warnings(game.typed().start(), lang),
+            page_before_game: |game, options, is_from_menu| {
+                let params = G::Params::decode(options).ok()?;
+                G::page_before_game(game.typed().start(), params, is_from_menu)
+            },
             board_page: |game, role| PageInit::new(G::default(), game, role),
             help: |lang| G::default().help(lang),
             open_lesson: |lesson| Some(G::open_lesson(lesson)?.init),
@@ -115,9 +118,8 @@ fn deal<G: GameSpec>(
     previous: Option<&dyn AnyJournal>,
     request: &DealRequest,
     origin: Origin,
-    date: SystemTime,
 ) -> Result<Box<dyn AnyJournal>> {
     let params = G::Params::decode(options)?;
     let board = G::new_board(&params, previous.map(|game| game.typed()), request)?;
-    Ok(Box::new(Journal::dealt(board, origin, date)))
+    Ok(Box::new(Journal::dealt(board, origin, request.date)))
 }

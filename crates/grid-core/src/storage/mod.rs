@@ -64,6 +64,11 @@ impl Store {
         self.folder.as_deref()
     }
 
+    /// Returns false if the player has asked that nothing be written to disk.
+    pub fn may_write(&self) -> bool {
+        self.may_write
+    }
+
     /// The folder of saved games, or an error that says why there is none.
     fn require_folder(&self) -> Result<&Path> {
         self.folder().context("cannot find the home folder")

@@ -8,7 +8,7 @@ use crossterm::event::{
 };
 
 use super::{Report, sequence};
-use crate::input::{Input, keys_typed};
+use crate::input::{EditKey, Input, keys_typed};
 use crate::{Button, Dir, Key, Motion, Mouse, Pos};
 
 /// The most bytes kept of an escape sequence. No key or click is sent as a longer one.
@@ -135,6 +135,7 @@ impl Decoder {
             KeyCode::Esc => self.state = State::AfterEsc,
             KeyCode::Enter => self.push_key(Key::Enter),
             KeyCode::Backspace => self.push_key(Key::BACKSPACE),
+            KeyCode::Delete => self.push_input(Input::Edit(EditKey::Delete)),
             KeyCode::Tab => self.push_key(Key::TAB),
             KeyCode::Up => self.push_key(Key::Arrow(Dir::Up)),
             KeyCode::Down => self.push_key(Key::Arrow(Dir::Down)),
@@ -167,6 +168,11 @@ impl Decoder {
                 "l" => self.reports.push_back(Report::Redraw),
                 "j" => self.push_key(Key::Enter),
                 "h" => self.push_key(Key::BACKSPACE),
+                "a" => self.push_input(Input::Edit(EditKey::ToStart)),
+                "e" => self.push_input(Input::Edit(EditKey::ToEnd)),
+                "w" => self.push_input(Input::Edit(EditKey::DeleteWord)),
+                "u" => self.push_input(Input::Edit(EditKey::DeleteToStart)),
+                "k" => self.push_input(Input::Edit(EditKey::DeleteToEnd)),
                 _ => {}
             }
         }

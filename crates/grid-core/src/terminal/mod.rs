@@ -24,7 +24,8 @@ use anyhow::{Context, Result, ensure};
 use crate::input::Input;
 use crate::{Screen, Size};
 use modes::CursorShape;
-pub(crate) use os::{HUNG_UP, locale};
+pub(crate) use os::HUNG_UP;
+pub use os::locale;
 use painter::Painter;
 use reader::{Reader, Waker};
 

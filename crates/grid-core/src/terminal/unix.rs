@@ -42,7 +42,7 @@ const fn exit_status_for(signal: i32) -> u8 {
 }
 
 /// The user's locale for messages, such as `ko_KR.UTF-8`.
-pub(crate) fn locale() -> Option<String> {
+pub fn locale() -> Option<String> {
     for name in ["LC_ALL", "LC_MESSAGES", "LANG"] {
         if let Ok(value) = env::var(name)
             && !value.is_empty()

@@ -25,7 +25,8 @@ pub(crate) const HUNG_UP: u8 = 1;
 /// A [`Waker`] cannot interrupt a wait on Windows, so its reports are polled this often.
 pub(super) const WAKER_POLL_INTERVAL: Option<Duration> = Some(Duration::from_millis(15));
 
-pub(crate) fn locale() -> Option<String> {
+/// The user's locale, such as `ko-KR`.
+pub fn locale() -> Option<String> {
     sys_locale::get_locale()
 }
 

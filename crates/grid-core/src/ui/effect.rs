@@ -87,11 +87,22 @@ pub(crate) struct NewGame {
     pub(crate) board: String,
     /// True if the player asked that the game not be saved.
     pub(crate) unsaved: bool,
+    /// True if the game may put its `GameSpec::page_before_game` in the way.
+    pub(crate) may_show_page_first: bool,
+    /// True if the game was asked for on the command line, so that its options are not kept.
+    pub(crate) is_from_flags: bool,
 }
 
 impl NewGame {
     pub(crate) fn new(options: OptionValues, origin: Origin) -> Self {
-        Self { options, origin, board: String::new(), unsaved: false }
+        Self {
+            options,
+            origin,
+            board: String::new(),
+            unsaved: false,
+            may_show_page_first: false,
+            is_from_flags: false,
+        }
     }
 
     pub(crate) fn random(options: OptionValues, cx: &Context) -> Self {

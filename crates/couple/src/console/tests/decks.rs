@@ -21,11 +21,28 @@ fn face_up_is_a_race_in_which_a_pick_can_be_put_back() {
     assert!(shows(game.keys("  ").wait(1250), "Time : 1.2s"));
     assert!(shows(&mut game, "Attempts : 0"));
     assert!(shows(game.keys(" d "), "dog = x"));
-    assert!(shows(game.wait(1000).keys(" s a w "), "Time : 2.25s"));
-    // The file is gone, so the same pairs are dealt again.
-    assert!(shows(game.wait(2000), "Last game : 2.25s, 1 lapse"));
-    assert!(shows(&mut game, "Missed : dog = x, cat = y"));
-    assert!(shows(&mut game, "file is gone"));
+    assert!(shows(game.wait(1000).keys(" s a w "), "Last game : 2.25s, 1 lapse"));
+
+    // The end waits, even if the last key was pressed twice.
+    for text in ["No pair: [dog] [cat]", "dog = x", "cat = y"] {
+        assert!(shows(game.wait(100).keys(" "), text));
+    }
+    assert!(shows(game.wait(60_000), "Space or a click: next game"));
+    // The file is gone, so the same pairs are dealt again, with no answer beside them.
+    assert!(shows(game.keys(" "), "file is gone"));
+    assert!(shows(&mut game, "Cards left : 4") && !shows(&mut game, " = "));
+}
+
+#[test]
+fn the_end_of_a_game_scrolls_to_its_last_mismatch() {
+    let faces: Vec<String> =
+        ["a", "b"].iter().flat_map(|side| (1..=8).map(move |n| format!("{side}{n}"))).collect();
+    let words = serde_json::json!({"deck": "/gone/list.txt", "faces": faces});
+    let mut game = play(&format!("1 2 3 4 5 6 7 8/1 2 3 4 5 6 7 8, pause 0, face up {words}"));
+    game.keys(&" d ".repeat(7)).wait(1).keys(&" s wa".repeat(7)).keys(" s ");
+    assert!(shows(&mut game, "Up, Down: see more") && !shows(&mut game, "a8 = b8"));
+    assert!(shows(game.keys(&"s".repeat(30)), "a8 = b8"));
+    assert!(shows(game.keys(&"w".repeat(6)), "No pair: [a1] [a2]"));
 }
 
 #[test]
@@ -106,9 +123,16 @@ fn the_computer_finishes_a_game_with_every_deck() {
         for face_up in ["true", "false"] {
             let options = [("deck", deck), ("vs", "normal"), ("face-up", face_up)];
             let mut game = Couple::start(&[], &options, 1);
-            assert!((0..500).any(|_| game.wait(500).keys("t ").journal().is_over()), "{deck}");
+            assert!(
+                (0..500).any(|_| game.wait(500).keys("t").journal().is_over()
+                    || game.keys(" ").journal().is_over()),
+                "{deck}"
+            );
             let board = &game.journal().state().board;
             assert!(board.attempts > board.scores()[0], "{deck}");
+            if board.has_words() {
+                game.wait(400).keys(" ");
+            }
             assert_eq!(game.wait(2000).journal().state().board.setup.starter, 1);
         }
     }

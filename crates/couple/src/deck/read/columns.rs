@@ -1,86 +1,101 @@
-//! Chooses the two columns of a list that hold the faces.
+//! Takes the headings out of a list, and says which of its columns hold the faces.
 
 use anyhow::{Result, bail};
 use grid_core::Lang;
 
 use super::MAX_COLUMNS;
+use super::face_columns::{count_columns, guess_face_columns};
 use super::header::FileHeader;
-use super::headings::{find_heading_row, has_row_numbers, is_face_heading, normalise_name};
-use super::rows::{ListRow, sample_of};
-use crate::deck::list::SkipReason;
+use super::headings::{find_heading_row, may_be_headings, normalise_name};
+use super::rows::{ListRow, ListRows, sample_of};
+use super::titles::Title;
+use crate::deck::{Choices, Column, Doubt, SkipReason, tidy};
 use crate::text;
 
-/// Well-known headings for a column that numbers the rows.
-const ROW_NUMBER_HEADINGS: [&str; 7] = ["no", "no.", "nr", "#", "id", "번호", "순번"];
-
-/// Where a list has its headings and its faces.
+/// What the columns of a list are.
 pub(super) struct ColumnLayout {
-    /// The index of the row of headings, if there is one.
-    heading_row: Option<usize>,
+    /// The row of headings as it was written, if there is one.
+    pub(super) heading: Option<String>,
+    /// The name of each column, as far as the file gives any.
+    pub(super) names: Vec<String>,
     /// The columns of the two faces, from 0. They are equal if both cards show the same word.
-    face_columns: [usize; 2],
+    pub(super) face_columns: [usize; 2],
+    pub(super) tags_column: Option<usize>,
 }
 
 impl ColumnLayout {
-    /// Works out the layout of `rows`. `picked` is the player's own choice of one or two columns,
-    /// such as `2,3` or `Word,Meaning`. Without it, the columns are guessed.
-    pub(super) fn find(
-        rows: &[ListRow],
+    /// Works out the layout of `list`, and takes the headings and the titles above them out of its
+    /// rows. Whatever the player has not chosen is guessed, which may add to `doubts`.
+    pub(super) fn take_from(
+        list: &mut ListRows,
         header: &FileHeader,
-        picked: Option<&str>,
+        choices: &Choices,
+        doubts: &mut Vec<Doubt>,
         lang: Lang,
     ) -> Result<Self> {
-        let picked: Vec<String> = match picked {
-            Some(list) => list.split(',').map(normalise_name).collect(),
+        let picked: Vec<String> = match &choices.columns {
+            Some(columns) => columns.split(',').map(normalise_name).collect(),
             None => Vec::new(),
         };
-        let heading_row = if header.is_anki { None } else { find_heading_row(rows, &picked) };
-        let names: Vec<String> = match heading_row {
-            Some(index) => rows[index].cells.iter().map(|cell| normalise_name(cell)).collect(),
-            None => header.column_names().take(MAX_COLUMNS).map(normalise_name).collect(),
+        let heading_row = match choices.heading {
+            Some(true) if !list.rows.is_empty() => {
+                find_heading_row(&list.rows, &picked).or(Some(0))
+            }
+            None if !header.is_anki => find_heading_row(&list.rows, &picked),
+            _ => None,
         };
-        let body = match heading_row {
-            Some(index) => &rows[index + 1..],
-            None => rows,
-        };
+
+        let mut heading = None;
+        let mut names: Vec<String> = header.column_names().take(MAX_COLUMNS).map(tidy).collect();
+        if let Some(index) = heading_row {
+            let row = &list.rows[index];
+            names = row.cells.iter().map(|cell| tidy(cell)).collect();
+            heading = Some(row.skipped(SkipReason::Headings).text);
+            take_headings(list, index);
+        } else if !header.is_anki && may_be_headings(&list.rows) {
+            doubts.push(Doubt::Heading { line: list.rows[0].line });
+        }
+
+        let rows = &list.rows;
         let face_columns = match picked.as_slice() {
-            [] => guess_face_columns(sample_of(body), &names, &header.metadata_columns),
-            [both] => [find_column(both, &names, body, lang)?; 2],
+            [] => guess_face_columns(rows, &names, &header.metadata_columns, doubts),
+            [both] => [find_column(both, &names, rows, lang)?; 2],
             [front, back] => {
-                [find_column(front, &names, body, lang)?, find_column(back, &names, body, lang)?]
+                [find_column(front, &names, rows, lang)?, find_column(back, &names, rows, lang)?]
             }
             _ => bail!(text::decks::pick_two_columns(lang)),
         };
-        Ok(Self { heading_row, face_columns })
+        Ok(Self { heading, names, face_columns, tags_column: header.tags_column })
     }
 
-    /// Returns the two cells that hold the faces of the row at `index`, unless that row is a title
-    /// or the headings.
-    pub(super) fn face_cells<'a>(
-        &self,
-        rows: &'a [ListRow],
-        index: usize,
-    ) -> Result<[&'a str; 2], SkipReason> {
-        let row = &rows[index];
-        let [front, back] = self.face_columns;
-        if let Some(heading_row) = self.heading_row {
-            if index < heading_row {
-                return Err(SkipReason::Title);
-            }
-            // The cells are compared because files that were joined have the headings again.
-            if row.cells == rows[heading_row].cells {
-                return Err(SkipReason::Headings);
-            }
-        } else if index == 0 && row.filled_count() == 1 && front != back {
-            return Err(SkipReason::Title);
+    /// Gives each column's heading, and the first of its cells in `rows` that has text.
+    pub(super) fn describe_columns(&self, rows: &[ListRow]) -> Vec<Column> {
+        let rows = sample_of(rows);
+        let mut columns = Vec::new();
+        for column in 0..count_columns(rows) {
+            let example = rows.iter().map(|row| row.cell(column)).find(|cell| !cell.is_empty());
+            let heading = self.names.get(column).cloned().unwrap_or_default();
+            columns.push(Column { heading, example: tidy(example.unwrap_or_default()) });
         }
-        Ok([row.cell(front), row.cell(back)])
+        columns
     }
 }
 
-/// Returns the number of cells in the longest row.
-fn count_columns(rows: &[ListRow]) -> usize {
-    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+/// Removes the row of headings at `index`, and the titles above it. Files that were joined have the
+/// headings again, and each Markdown table has its own, so those go too.
+fn take_headings(list: &mut ListRows, index: usize) {
+    for row in list.rows.drain(..index) {
+        list.titles.push(Title::of_row(&row));
+        list.skipped.push(row.skipped(SkipReason::Title));
+    }
+    let headings = list.rows[0].cells.clone();
+    list.rows.retain(|row| {
+        let is_headings = row.heads_table || row.cells == headings;
+        if is_headings {
+            list.skipped.push(row.skipped(SkipReason::Headings));
+        }
+        !is_headings
+    });
 }
 
 /// Returns the index of the column that the player picked, by its number from 1 or by its name.
@@ -91,58 +106,8 @@ fn find_column(picked: &str, names: &[String], rows: &[ListRow], lang: Lang) -> 
     {
         return Ok(number - 1);
     }
-    match names.iter().position(|name| name == picked) {
+    match names.iter().position(|name| normalise_name(name) == picked) {
         Some(column) => Ok(column),
         None => bail!(text::decks::no_such_column(lang, picked, count, names)),
     }
-}
-
-/// Returns the first two columns that have well-known headings, or else the first two that are in
-/// use. A column of row numbers is passed over. If only one column is left, it gives both faces.
-fn guess_face_columns(rows: &[ListRow], names: &[String], excluded: &[usize]) -> [usize; 2] {
-    let name_of = |column: usize| names.get(column).map_or("", String::as_str);
-    let mut columns = columns_in_use(rows, excluded);
-    if columns.len() >= 2 {
-        let is_named_as_numbers = ROW_NUMBER_HEADINGS.contains(&name_of(columns[0]));
-        // Beside only one other column, numbers are faces, as in `1,one`.
-        let looks_like_numbers = columns.len() >= 3 && has_row_numbers(rows, columns[0]);
-        if is_named_as_numbers || looks_like_numbers {
-            columns.remove(0);
-        }
-    }
-
-    let well_known: Vec<usize> =
-        columns.iter().copied().filter(|&column| is_face_heading(name_of(column))).collect();
-    if let [front, back, ..] = well_known[..] {
-        return [front, back];
-    }
-    match columns[..] {
-        [front, back, ..] => [front, back],
-        [only] => [only, only],
-        [] => [0, 0],
-    }
-}
-
-/// Lists the columns that are filled in at least half of the rows, apart from the `excluded` ones.
-fn columns_in_use(rows: &[ListRow], excluded: &[usize]) -> Vec<usize> {
-    let mut columns: Vec<usize> =
-        (0..count_columns(rows)).filter(|column| !excluded.contains(column)).collect();
-
-    // A row with only one filled cell may be a title, so it counts only if all rows are like that.
-    let mut counted_rows = Vec::new();
-    for row in rows {
-        let filled = columns.iter().filter(|&&column| !row.cell(column).is_empty()).count();
-        if filled > 1 {
-            counted_rows.push(row);
-        }
-    }
-    if counted_rows.is_empty() {
-        counted_rows = rows.iter().collect();
-    }
-
-    columns.retain(|&column| {
-        let filled = counted_rows.iter().filter(|row| !row.cell(column).is_empty()).count();
-        2 * filled >= counted_rows.len()
-    });
-    columns
 }

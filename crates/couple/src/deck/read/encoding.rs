@@ -1,17 +1,16 @@
 //! Turns the bytes of a file into text, or tells the player what kind of file it is instead.
 //!
 //! encoding_rs does the decoding. Most files are in UTF-8 or have a byte-order mark, and chardetng
-//! guesses the encoding of the others. Three kinds of file are tested for first, because chardetng
-//! does not recognise them: UTF-16 without a mark, UTF-8 with a few damaged bytes, and Korean that
-//! is short or stands beside Hanja or kana.
-
-use std::borrow::Cow;
+//! guesses the encoding of the others. It does not recognise three kinds of file, so those are tested
+//! for here: UTF-16 without a mark, UTF-8 with a few damaged bytes, and Korean that is short or stands
+//! beside Hanja or kana.
 
 use anyhow::{Result, bail};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
-use grid_core::Lang;
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use grid_core::{Lang, locale};
 
+use crate::deck::Doubt;
 use crate::text;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -20,24 +19,48 @@ const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const DOCUMENT_SIGNATURES: [&[u8]; 5] =
     [ZIP_SIGNATURE, b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-", b"<?xml"];
 
-/// Returns the text of a file, with every line ended by `\n`.
-pub(super) fn decode_file(bytes: &[u8], lang: Lang) -> Result<String> {
+/// The text of a file.
+pub(super) struct Decoded {
+    /// Every line of it ends with `\n`.
+    pub(super) text: String,
+    pub(super) encoding: &'static Encoding,
+    pub(super) doubt: Option<Doubt>,
+}
+
+/// An encoding, and another that is about as likely if there is one.
+struct Guess {
+    encoding: &'static Encoding,
+    rival: Option<&'static Encoding>,
+}
+
+/// Decodes a file in the `chosen` encoding, or else in the one that it seems to have.
+pub(super) fn decode_file(
+    bytes: &[u8],
+    chosen: Option<&'static Encoding>,
+    lang: Lang,
+) -> Result<Decoded> {
     if is_anki_package(bytes) {
         bail!(text::decks::cannot_read_anki_package(lang));
     }
     if DOCUMENT_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
         bail!(text::decks::cannot_read_document(lang));
     }
-    let Some(decoded) = decode(bytes) else {
-        bail!(text::decks::not_text(lang));
+    let guess = match chosen.or_else(|| detect_unicode(bytes)) {
+        Some(encoding) => Guess { encoding, rival: None },
+        // Some old encodings accept any bytes at all, even those of a picture.
+        None if is_binary(bytes) => bail!(text::decks::not_text(lang)),
+        None => guess_old_encoding(bytes, &locale().unwrap_or_default()),
     };
+    let (decoded, encoding, _has_errors) = guess.encoding.decode(bytes);
     // A power cut can leave zeros at the end of a file, and DOS ends one with Ctrl-Z.
     let contents = decoded.trim_end_matches(['\0', '\x1a', '\n', '\r']);
     let contents = contents.trim_start_matches('\u{feff}');
     if is_binary(contents.as_bytes()) {
         bail!(text::decks::not_text(lang));
     }
-    Ok(normalise_line_ends(contents))
+    let doubt =
+        guess.rival.map(|rival| Doubt::Encoding { used: encoding.name(), other: rival.name() });
+    Ok(Decoded { text: normalise_line_ends(contents), encoding, doubt })
 }
 
 /// Returns true for Anki's SQLite database, and for a zip file that holds one.
@@ -49,25 +72,21 @@ fn is_anki_package(bytes: &[u8]) -> bool {
     bytes.starts_with(b"SQLite format 3\0")
 }
 
-/// Decodes `bytes` in the first encoding that fits them, or returns `None` if they are not text.
-fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+/// Returns the form of Unicode that `bytes` are in, if they are in one.
+fn detect_unicode(bytes: &[u8]) -> Option<&'static Encoding> {
+    const DAMAGE_LIMIT: f64 = 1.0 / 3.0;
     if let Some((encoding, _bom_length)) = Encoding::for_bom(bytes) {
-        return Some(encoding.decode_with_bom_removal(bytes).0);
+        return Some(encoding);
     }
     if let Some(encoding) = detect_utf16_without_bom(bytes) {
-        return Some(encoding.decode_without_bom_handling(bytes).0);
+        return Some(encoding);
     }
-    if let Ok(utf8) = str::from_utf8(bytes) {
-        return Some(utf8.into());
+    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
+        return Some(UTF_8);
     }
-    if let Some(decoded) = decode_cp949(bytes).or_else(|| decode_damaged_utf8(bytes)) {
-        return Some(decoded);
-    }
-    // Some old encodings accept any bytes at all, even those of a picture.
-    if is_binary(bytes) {
-        return None;
-    }
-    Some(guess_encoding(bytes).decode_without_bom_handling(bytes).0)
+    let sample = sample_beyond_ascii(bytes);
+    let is_damaged_utf8 = damaged_share(&String::from_utf8_lossy(&sample)) < DAMAGE_LIMIT;
+    if is_damaged_utf8 && !is_korean(&sample) { Some(UTF_8) } else { None }
 }
 
 /// Detects UTF-16 by the zero byte that it puts beside each line end and separator.
@@ -88,25 +107,28 @@ fn detect_utf16_without_bom(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Decodes `bytes` as CP949 if they have some common Hangul and hardly any damage. The Hangul must
-/// be common, because a western accented letter and the letter after it can pass for rare Hangul.
-fn decode_cp949(bytes: &[u8]) -> Option<Cow<'_, str>> {
+/// Returns true if `bytes` in CP949 give everyday Korean: hardly any damage, some Hangul, few rare
+/// syllables, and no Hanja within a word of Hangul. Other encodings seldom pass for that.
+fn is_korean(bytes: &[u8]) -> bool {
     const DAMAGE_LIMIT: f64 = 0.05;
-    // The single letters start with A4, and the common syllables with B0 to C8.
-    let has_hangul = bytes.windows(2).any(|two| matches!(two, [0xa4 | 0xb0..=0xc8, 0xa1..=0xfe]));
-    if !has_hangul {
-        return None;
-    }
     // What encoding_rs calls EUC-KR is CP949.
-    let (decoded, has_errors) = EUC_KR.decode_without_bom_handling(bytes);
-    if !has_errors || damaged_share(&decoded) < DAMAGE_LIMIT { Some(decoded) } else { None }
-}
-
-/// Decodes `bytes` as UTF-8 if most of the characters beyond ASCII are undamaged.
-fn decode_damaged_utf8(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    const DAMAGE_LIMIT: f64 = 1.0 / 3.0;
-    let decoded = String::from_utf8_lossy(bytes);
-    if damaged_share(&decoded) < DAMAGE_LIMIT { Some(decoded) } else { None }
+    let (decoded, _has_errors) = EUC_KR.decode_without_bom_handling(bytes);
+    let is_hangul = |ch: char| matches!(ch, '가'..='힣' | 'ㄱ'..='ㅣ');
+    let is_hanja = |ch: char| matches!(ch, '\u{4e00}'..='\u{9fff}' | '\u{f900}'..='\u{faff}');
+    let hangul: String = decoded.chars().filter(|&ch| is_hangul(ch)).collect();
+    // Both bytes of a common syllable are at least A1.
+    let rare_syllables = EUC_KR
+        .encode(&hangul)
+        .0
+        .chunks(2)
+        .filter(|two| two.iter().any(|&byte| byte < 0xa1))
+        .count();
+    let mut words = decoded.split(|ch: char| !ch.is_alphabetic());
+    let has_mixed_word = words.any(|word| word.contains(is_hangul) && word.contains(is_hanja));
+    !hangul.is_empty()
+        && 3 * rare_syllables <= hangul.chars().count()
+        && !has_mixed_word
+        && damaged_share(&decoded) < DAMAGE_LIMIT
 }
 
 /// Returns the share of the characters beyond ASCII that could not be decoded, from 0 to 1.
@@ -116,19 +138,54 @@ fn damaged_share(decoded: &str) -> f64 {
     damaged as f64 / non_ascii as f64
 }
 
-/// Asks chardetng which of the encodings from before Unicode `bytes` are in.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // The detector is slow, so it gets only a sample. Lines of pure ASCII would tell it nothing.
+/// Returns the first lines that are not pure ASCII. A guess from all of a file would be slow.
+fn sample_beyond_ascii(bytes: &[u8]) -> Vec<u8> {
     const SAMPLE_BYTES: usize = 2000;
     let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    let sample: Vec<u8> = lines.flatten().copied().take(SAMPLE_BYTES).collect();
+    lines.flatten().copied().take(SAMPLE_BYTES).collect()
+}
 
+/// Guesses which of the encodings from before Unicode `bytes` are in, for a player in `locale`.
+fn guess_old_encoding(bytes: &[u8], locale: &str) -> Guess {
+    /// With fewer bytes beyond ASCII than this, chardetng often takes western text for Baltic.
+    const TOO_FEW_TO_GUESS: usize = 4;
+    const TOO_FEW_TO_BE_SURE: usize = 12;
+    const WESTERN_COUNTRY: &str = "us";
+
+    let sample = sample_beyond_ascii(bytes);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let is_whole_file = false;
     detector.feed(&sample, is_whole_file);
-    // chardetng takes a country's web domain as a hint. Without a western one, it often takes a
-    // French or Portuguese list for Baltic or Central European text.
-    detector.guess(Some(b"fr"), Utf8Detection::Deny)
+    let guess_in = |country: &str| detector.guess(Some(country.as_bytes()), Utf8Detection::Deny);
+    let unhinted = detector.guess(None, Utf8Detection::Deny);
+    let evidence = sample.iter().filter(|byte| !byte.is_ascii()).count();
+
+    let (encoding, rival) = if unhinted == EUC_KR || is_korean(&sample) {
+        let is_sure = locale.starts_with("ko") || evidence >= TOO_FEW_TO_BE_SURE;
+        (EUC_KR, if is_sure { EUC_KR } else { unhinted })
+    } else if let Some(country) = country_hint(locale) {
+        (guess_in(&country), unhinted)
+    } else if evidence < TOO_FEW_TO_GUESS {
+        (guess_in(WESTERN_COUNTRY), unhinted)
+    } else {
+        (unhinted, guess_in(WESTERN_COUNTRY))
+    };
+    let rival_text = rival.decode(&sample).0;
+    let gives_words = rival_text.chars().all(|ch| ch.is_ascii() || ch.is_alphabetic());
+    let is_in_doubt = gives_words && rival_text != encoding.decode(&sample).0;
+    Guess { encoding, rival: is_in_doubt.then_some(rival) }
+}
+
+/// Returns the country of a locale such as `pl_PL.UTF-8`. An English locale says little of the files
+/// on a machine, and with Korea as a hint chardetng takes almost any text for Korean.
+fn country_hint(locale: &str) -> Option<String> {
+    let mut parts = locale.split(['_', '-', '.', '@']);
+    if matches!(parts.next()?, "en" | "ko") {
+        return None;
+    }
+    let country =
+        parts.find(|part| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_uppercase()))?;
+    Some(country.to_ascii_lowercase())
 }
 
 /// Returns true if there is a zero among `bytes`, and more than one in 16 is a control code. Zeros

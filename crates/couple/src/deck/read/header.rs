@@ -2,16 +2,7 @@
 //! `#key:value` lines and Excel's `sep=;`.
 
 use super::markup::FieldFormat;
-
-/// The names that Anki allows after `#separator:`.
-const SEPARATOR_NAMES: [(&str, u8); 6] = [
-    ("comma", b','),
-    ("semicolon", b';'),
-    ("tab", b'\t'),
-    ("space", b' '),
-    ("pipe", b'|'),
-    ("colon", b':'),
-];
+use crate::deck::choices;
 
 /// What the top of a file states about its format. For most files that is nothing.
 #[derive(Default)]
@@ -23,7 +14,9 @@ pub(super) struct FileHeader<'a> {
     pub(super) is_anki: bool,
     /// The columns, from 0, in which Anki puts a note's GUID, type, deck or tags.
     pub(super) metadata_columns: Vec<usize>,
-    pub(super) field_format: FieldFormat,
+    /// The column, from 0, in which Anki puts a note's tags.
+    pub(super) tags_column: Option<usize>,
+    pub(super) field_format: Option<FieldFormat>,
     /// The value of Anki's `#columns:`, which is the names of the columns with separators between.
     joined_column_names: &'a str,
 }
@@ -60,17 +53,22 @@ impl<'a> FileHeader<'a> {
     fn read_anki_line(&mut self, line: &'a str) -> bool {
         let Some(setting) = line.strip_prefix('#') else { return false };
         let Some((key, value)) = setting.split_once(':') else { return false };
-        match key.trim().to_ascii_lowercase().as_str() {
+        let key = key.trim().to_ascii_lowercase();
+        match key.as_str() {
             "separator" => self.separator = parse_separator(value),
             "html" => {
                 let is_html = value.trim().eq_ignore_ascii_case("true");
-                self.field_format = if is_html { FieldFormat::Html } else { FieldFormat::Text };
+                self.field_format =
+                    Some(if is_html { FieldFormat::Html } else { FieldFormat::Text });
             }
             "columns" => self.joined_column_names = value,
             "guid column" | "notetype column" | "deck column" | "tags column" => {
                 let Ok(number) = value.trim().parse::<usize>() else { return false };
                 if number > 0 {
                     self.metadata_columns.push(number - 1);
+                    if key == "tags column" {
+                        self.tags_column = Some(number - 1);
+                    }
                 }
             }
             // These keys matter only to Anki itself.
@@ -88,15 +86,14 @@ impl<'a> FileHeader<'a> {
     }
 }
 
-/// Parses a separator that is given as itself or by its name. A quote cannot be one.
+/// Parses a separator of one byte, which is given as itself or by one of Anki's names for it.
 fn parse_separator(value: &str) -> Option<u8> {
-    match value.as_bytes() {
-        b"\"" => None,
-        &[byte] => Some(byte),
-        _ => {
-            let wanted = value.trim().to_ascii_lowercase();
-            let (_, byte) = SEPARATOR_NAMES.iter().find(|(name, _)| *name == wanted)?;
-            Some(*byte)
-        }
+    let value = if value.len() == 1 { value } else { value.trim() };
+    if value.eq_ignore_ascii_case("colon") {
+        return Some(b':');
+    }
+    match choices::parse_separator(value).ok()?.as_bytes() {
+        &[byte] if byte != b'\n' => Some(byte),
+        _ => None,
     }
 }

@@ -1,21 +1,24 @@
 //! Finds the row that holds a list's headings, if it has one.
 //!
-//! A row is taken for the headings if it has the name of a column that the player picked. Otherwise
-//! it must have only titles above it, and show one of three signs: it has well-known headings, the
-//! rows under it are numbered, or it is in another script than the words under it.
+//! A row is taken for the headings if it has the name of a column that the player picked, or heads a
+//! Markdown table. Otherwise it must have only titles above it, and show one of these signs: it has
+//! well-known headings, it has a word over a column of numbers, or it is in another script than the
+//! words under it.
 
+use super::most;
 use super::rows::{ListRow, sample_of};
+use super::script::Script;
 use crate::deck::face::tidy;
 
 /// Well-known headings for a column of faces. The words of one entry all mean the same, so a row
 /// that has two of them, such as `word,단어`, is a pair and not the headings.
-const FACE_HEADINGS: [&str; 24] = [
+const FACE_HEADINGS: [&str; 26] = [
     "front 앞면 앞",
     "back 뒷면 뒤",
-    "word words vocabulary term 단어 낱말 어휘 용어 mot wort palabra",
-    "meaning 뜻 의미 bedeutung significado",
+    "word words vocabulary term lemma 단어 낱말 어휘 용어 mot wort palabra 单词 単語 слово",
+    "meaning 뜻 의미 bedeutung significado 词义 释义 意思 意味",
     "definition 정의",
-    "translation 번역 해석 traduction übersetzung traducción",
+    "translation 번역 해석 traduction übersetzung traducción перевод",
     "question 질문 문제",
     "answer 답 정답 대답",
     "phrase expression 표현",
@@ -34,6 +37,8 @@ const FACE_HEADINGS: [&str; 24] = [
     "portuguese 포르투갈어 português",
     "russian 러시아어",
     "latin 라틴어",
+    "vietnamese 베트남어",
+    "arabic 아랍어",
 ];
 
 /// The headings are looked for in this many rows from the top.
@@ -47,14 +52,22 @@ pub(super) fn normalise_name(name: &str) -> String {
     tidy(name).to_lowercase()
 }
 
-/// Returns true if the normalised `name` is a well-known heading for a column of faces.
+/// Returns true if `name` is a well-known heading for a column of faces.
 pub(super) fn is_face_heading(name: &str) -> bool {
     find_entry(name).is_some()
 }
 
-/// Returns the index of the entry of [`FACE_HEADINGS`] that has `name`.
+/// Returns the index of the entry of [`FACE_HEADINGS`] that has `name`. A remark in brackets is
+/// ignored, and `English word` counts as its first word.
 fn find_entry(name: &str) -> Option<usize> {
-    FACE_HEADINGS.iter().position(|entry| entry.split(' ').any(|word| word == name))
+    let name = normalise_name(name.split(['(', '（', ':']).next()?);
+    let entry_of = |word: &str| {
+        FACE_HEADINGS.iter().position(|entry| entry.split(' ').any(|known| known == word))
+    };
+    match name.split_once(' ') {
+        Some((first, second)) => entry_of(second).and(entry_of(first)),
+        None => entry_of(&name),
+    }
 }
 
 /// Returns the index of the row of headings. `picked` has the normalised names or the numbers of
@@ -64,7 +77,7 @@ pub(super) fn find_heading_row(rows: &[ListRow], picked: &[String]) -> Option<us
         let names: Vec<String> = row.filled_cells().map(normalise_name).collect();
         let has_picked_name =
             picked.iter().any(|name| name.parse::<usize>().is_err() && names.contains(name));
-        if has_picked_name {
+        if has_picked_name || row.heads_table {
             return Some(index);
         }
         let below = sample_of(&rows[index + 1..]);
@@ -75,6 +88,14 @@ pub(super) fn find_heading_row(rows: &[ListRow], picked: &[String]) -> Option<us
     None
 }
 
+/// Returns true if the first of `rows` shows a weak sign of being the headings: it has just one
+/// well-known heading, or it alone has capitals.
+pub(super) fn may_be_headings(rows: &[ListRow]) -> bool {
+    let Some((row, below)) = sample_of(rows).split_first() else { return false };
+    let known = row.filled_cells().filter(|cell| is_face_heading(cell)).count();
+    (known == 1 && !recurs_below(row, below)) || has_capitals_alone(row, below)
+}
+
 /// Returns true if the rows above `index` can be titles. Either they all have fewer filled cells
 /// than the row at `index`, or they are few and a blank line sets them apart.
 fn has_only_titles_above(rows: &[ListRow], index: usize) -> bool {
@@ -83,9 +104,8 @@ fn has_only_titles_above(rows: &[ListRow], index: usize) -> bool {
     if above.iter().all(|title| title.filled_count() < row.filled_count()) {
         return true;
     }
-    let follows_gap = above.last().is_some_and(|title| title.line + 1 < row.line);
     let is_last_row = index + 1 == rows.len();
-    follows_gap && above.len() <= MAX_TITLES_ABOVE_GAP && !is_last_row
+    row.follows_gap && above.len() <= MAX_TITLES_ABOVE_GAP && !is_last_row
 }
 
 /// Returns true if `row` shows a sign of being the headings. `names` are its filled cells.
@@ -94,9 +114,31 @@ fn looks_like_headings(row: &ListRow, names: &[String], below: &[ListRow]) -> bo
         let heads_one_column = !below.is_empty() && below.iter().all(|row| row.filled_count() == 1);
         return heads_one_column && is_face_heading(name);
     }
+    if recurs_below(row, below) {
+        return false;
+    }
     has_two_face_headings(names)
-        || heads_row_numbers(row, below)
+        || (names.iter().any(|name| is_face_heading(name)) && has_capitals_alone(row, below))
+        || heads_numbers(row, below)
         || differs_in_script(row, names, below)
+}
+
+/// Returns true if a cell of `row` fills most of its column, as a language's name may.
+fn recurs_below(row: &ListRow, below: &[ListRow]) -> bool {
+    let mut cells = row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
+    cells.any(|(column, cell)| most(below, |other| other.cell(column) == cell))
+}
+
+/// Returns true if each cell of `row` starts with a capital, and few cells below it do.
+fn has_capitals_alone(row: &ListRow, below: &[ListRow]) -> bool {
+    let is_capitalised =
+        |cell: &str| cell.starts_with(char::is_uppercase) && cell.contains(char::is_lowercase);
+    let capitalised_rows =
+        below.iter().filter(|other| other.filled_cells().all(is_capitalised)).count();
+    row.filled_count() > 1
+        && row.filled_cells().all(is_capitalised)
+        && below.len() >= 2
+        && 10 * capitalised_rows < below.len()
 }
 
 /// Returns true if `names` has two well-known headings that differ in meaning.
@@ -105,54 +147,39 @@ fn has_two_face_headings(names: &[String]) -> bool {
     entries.iter().any(|&entry| entry != entries[0])
 }
 
-/// Returns true if `row` has no number, and the rows below it are numbered from 0 or 1.
-fn heads_row_numbers(row: &ListRow, below: &[ListRow]) -> bool {
+/// Returns true if `row` has no number in its first cell, and the rows below it are numbered from 0
+/// or 1, or all have a number there and two more cells.
+fn heads_numbers(row: &ListRow, below: &[ListRow]) -> bool {
     let Some(next_row) = below.first() else { return false };
-    parse_row_number(row.cell(0)).is_none()
-        && matches!(parse_row_number(next_row.cell(0)), Some(0 | 1))
-        && has_row_numbers(below, 0)
+    let are_numbered =
+        matches!(parse_row_number(next_row.cell(0)), Some(0 | 1)) && has_row_numbers(below, 0);
+    let has_number = |other: &ListRow| parse_row_number(other.cell(0)).is_some();
+    let are_grouped =
+        below.len() >= 2 && next_row.filled_count() > 2 && below.iter().all(has_number);
+    !has_number(row) && (are_numbered || are_grouped)
 }
 
-/// Returns true if `row` is all in one script, and one of the first two columns below it is not,
+/// Returns true if `row` is all in one script, and one of the columns below it is not,
 /// as with `Animal,Name` over `dog,개`. `names` are the row's filled cells.
 fn differs_in_script(row: &ListRow, names: &[String], below: &[ListRow]) -> bool {
     let [first, second, ..] = names else { return false };
-    let Some(script) = script_of(first) else { return false };
+    let Some(script) = Script::of(first) else { return false };
     // A row such as `TV,TV` is a word that is the same in both languages.
-    if first == second || names.iter().any(|name| script_of(name) != Some(script)) {
+    if first == second || names.iter().any(|name| Script::of(name) != Some(script)) {
         return false;
     }
-    for column in [0, 1] {
+    for column in 0..row.cells.len() {
         let filled = below.iter().filter(|other| !other.cell(column).is_empty()).count();
         if row.cell(column).is_empty() || filled < 2 {
             continue;
         }
         // Files that were joined have the headings again further down.
         let mut other_rows = below.iter().filter(|other| other.cells != row.cells);
-        if other_rows.all(|other| script_of(other.cell(column)) != Some(script)) {
+        if other_rows.all(|other| Script::of(other.cell(column)) != Some(script)) {
             return true;
         }
     }
     false
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Script {
-    /// At least one letter is Latin.
-    Latin,
-    Other,
-}
-
-/// Returns the script of `text`, or `None` if it has no letters.
-fn script_of(text: &str) -> Option<Script> {
-    const END_OF_LATIN_EXTENDED_B: char = '\u{24f}';
-    if text.contains(|ch: char| ch.is_alphabetic() && ch <= END_OF_LATIN_EXTENDED_B) {
-        Some(Script::Latin)
-    } else if text.contains(char::is_alphabetic) {
-        Some(Script::Other)
-    } else {
-        None
-    }
 }
 
 /// Parses a row's number, which may be written as `1`, `1.`, `1)` or `1.0`.

@@ -1,12 +1,21 @@
-//! Removes the markup from Anki's fields: sounds such as `[sound:dog.mp3]`, and HTML.
+//! Removes the markup from a list's cells: sounds such as `[sound:dog.mp3]`, and HTML.
 //!
 //! Whatever is not complete markup stays as text, such as the `<` of `x<y`. An HTML parser would
 //! take that for the start of a tag and drop the rest of the field, so none is used.
 
 use std::borrow::Cow;
 
+use super::SAMPLE_SIZE;
+
 /// The tags that keep words apart, and so are replaced by a space.
 const SPACING_TAGS: [&str; 6] = ["br", "div", "p", "li", "td", "hr"];
+
+/// The tags whose contents are not for reading, each with the tag that closes it.
+const HIDDEN_ELEMENTS: [(&str, &str); 2] = [("style", "</style>"), ("script", "</script>")];
+
+/// Text that shows a file to be HTML even though it does not say so.
+const SIGNS_OF_HTML: [&str; 10] =
+    ["<br", "</b>", "</i>", "</u>", "</div>", "</span>", "</td>", "<img ", "&nbsp;", "&amp;"];
 
 /// The most bytes in a tag or a sound. Without a limit, a field full of `<` would be searched to
 /// its end again and again.
@@ -16,11 +25,21 @@ const LONGEST_TAG: usize = 2000;
 const LONGEST_ENTITY: usize = "&CounterClockwiseContourIntegral;".len();
 
 /// How the fields of a file are written. Either format may have sounds.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum FieldFormat {
-    #[default]
     Text,
     Html,
+    /// The file has some HTML, but does not say so. It may be a list of tags to learn.
+    LikelyHtml,
+}
+
+impl FieldFormat {
+    /// Guesses the format from the first lines of `text`.
+    pub(super) fn guess(text: &str) -> Self {
+        let mut lines = text.lines().take(SAMPLE_SIZE);
+        let is_html = lines.any(|line| SIGNS_OF_HTML.iter().any(|sign| line.contains(sign)));
+        if is_html { Self::LikelyHtml } else { Self::Text }
+    }
 }
 
 /// Returns `field` without its sounds. If it is HTML, its tags go too, and entities are decoded.
@@ -34,6 +53,10 @@ pub(super) fn strip(field: &str, format: FieldFormat) -> Cow<'_, str> {
         text += &rest[..start];
         rest = &rest[start..];
         if let Some(markup) = parse_markup(rest) {
+            // The back of one of Anki's cards repeats its front, up to this line.
+            if rest.starts_with("<hr id=answer") || rest.starts_with("<hr id=\"answer\"") {
+                text.clear();
+            }
             text += &markup.replacement;
             rest = &rest[markup.length..];
         } else {
@@ -42,14 +65,17 @@ pub(super) fn strip(field: &str, format: FieldFormat) -> Cow<'_, str> {
         }
     }
     text += rest;
-    text.into()
+    let is_one_bare_tag = field.starts_with('<') && field.find(['>', '=']) == Some(field.len() - 1);
+    if format == FieldFormat::LikelyHtml && is_one_bare_tag { field.into() } else { text.into() }
 }
 
 /// Returns the index of the first character of `text` that could start markup.
 fn find_markup(text: &str, format: FieldFormat) -> Option<usize> {
     match format {
         FieldFormat::Text => text.bytes().position(|byte| byte == b'['),
-        FieldFormat::Html => text.bytes().position(|byte| matches!(byte, b'[' | b'<' | b'&')),
+        FieldFormat::Html | FieldFormat::LikelyHtml => {
+            text.bytes().position(|byte| matches!(byte, b'[' | b'<' | b'&'))
+        }
     }
 }
 
@@ -66,7 +92,7 @@ fn parse_markup(text: &str) -> Option<Markup<'_>> {
         parse_tag(text)
     } else if text.starts_with('&') {
         parse_entity(text)
-    } else if text.starts_with("[sound:") {
+    } else if text.starts_with("[sound:") || text.starts_with("[anki:") {
         let sound = take_through(text, b']', LONGEST_TAG)?;
         Some(Markup { length: sound.len(), replacement: "".into() })
     } else {
@@ -81,6 +107,12 @@ fn parse_tag(text: &str) -> Option<Markup<'_>> {
     }
     let tag = take_through(text, b'>', LONGEST_TAG)?;
     let name = tag[1..].trim_start_matches('/').split([' ', '/', '>']).next()?;
+    for (hidden, closing_tag) in HIDDEN_ELEMENTS {
+        if name == hidden && !tag.starts_with("</") {
+            let length = text.find(closing_tag).map_or(text.len(), |end| end + closing_tag.len());
+            return Some(Markup { length, replacement: "".into() });
+        }
+    }
     let is_spacing = SPACING_TAGS.iter().any(|spacing| spacing.eq_ignore_ascii_case(name));
     let replacement = if is_spacing { " " } else { "" };
     Some(Markup { length: tag.len(), replacement: replacement.into() })

@@ -1,32 +1,41 @@
 //! Reads a word list as a spreadsheet, Anki or Quizlet saved it, or as someone typed it.
 //!
-//! Such a file seldom states its format, so each step guesses what it needs to know:
+//! Such a file seldom states its format. So each step guesses what the player has not chosen, and
+//! raises a [`Doubt`] if the guess was close:
 //!
-//! 1. [`encoding`] turns the bytes into text.
+//! 1. [`encoding`] turns the bytes into text, and [`layouts`] brings that to a pair on each line.
 //! 2. [`header`] takes off the lines that do state the format, if there are any.
 //! 3. [`separator`] guesses what stands between the faces.
-//! 4. [`rows`] splits the text into rows of cells, with [`csv_records`] for CSV.
-//! 5. [`headings`] and [`columns`] find the two cells of each row that hold its faces.
-//! 6. [`markup`] removes HTML and sounds from the faces, which are then tidied and checked.
+//! 4. [`rows`] splits the text into rows of cells, with [`csv_records`] or [`two_lines`].
+//! 5. [`markup`] removes HTML and sounds from the cells, and [`anki`] turns its cards into pairs.
+//! 6. [`titles`], [`headings`], [`columns`] and [`face_columns`] find the cells that hold the faces.
+//! 7. [`pairs`] tidies and checks the faces, and [`lessons`] keeps those that were asked for.
 
+mod anki;
 mod columns;
 mod csv_records;
 mod encoding;
+mod face_columns;
 mod header;
 mod headings;
+mod layouts;
+mod lessons;
 mod markup;
+mod pairs;
 mod rows;
+mod script;
 mod separator;
+mod titles;
+mod two_lines;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use grid_core::{Lang, Source};
-use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::face::{LONGEST_FACE, tidy};
-use super::list::{Deck, Pair, SkipReason, SkippedLine};
+use super::{Choices, Deck, Doubt, Reading};
 use crate::text;
 use columns::ColumnLayout;
 use header::FileHeader;
+use markup::FieldFormat;
 use rows::ListRows;
 use separator::Separator;
 
@@ -39,23 +48,19 @@ const MAX_COLUMNS: usize = 100;
 /// How many lines or rows a guess about the whole file is based on.
 const SAMPLE_SIZE: usize = 200;
 
-/// Reads a deck. `columns` are those that the player picked, such as `2,3` or `Word,Meaning`.
-pub(crate) fn read(source: &Source, columns: Option<&str>, lang: Lang) -> Result<Deck> {
-    read_bytes(source.bytes(), columns, lang).with_context(|| source.name().to_owned())
-}
-
-fn read_bytes(bytes: &[u8], columns: Option<&str>, lang: Lang) -> Result<Deck> {
-    let mut contents = encoding::decode_file(bytes, lang)?;
-    if separator::has_semicolons_between_rows(&contents) {
-        contents = contents.replace(';', "\n");
-    }
+/// Reads a deck, which may have no pairs.
+pub(crate) fn read(source: &Source, choices: &Choices, lang: Lang) -> Result<Deck> {
+    let decoded = encoding::decode_file(source.bytes(), choices.encoding, lang)?;
+    let contents = layouts::to_plain_lines(decoded.text, source.name());
     let (header, mut body) = FileHeader::split_from(&contents);
+    let mut doubts: Vec<Doubt> = decoded.doubt.into_iter().collect();
 
     // The header's separator may be out of date, if the file was saved again with another one.
     let stated_separator = header.separator.filter(|&byte| body.contains(char::from(byte)));
-    let separator = match stated_separator {
-        Some(byte) => Separator::csv(byte),
-        None => Separator::guess(body),
+    let separator = match (&choices.separator, stated_separator) {
+        (Some(chosen), _) => Separator::chosen(chosen, body),
+        (None, Some(byte)) => Separator::csv(byte),
+        (None, None) => Separator::guess(body, &mut doubts),
     };
     check_size(body, separator, lang)?;
 
@@ -66,14 +71,31 @@ fn read_bytes(bytes: &[u8], columns: Option<&str>, lang: Lang) -> Result<Deck> {
         body = &body_without_spaces;
     }
 
-    let list = ListRows::split(body, header.line_count + 1, separator);
-    let layout = ColumnLayout::find(&list.rows, &header, columns, lang)?;
-    let deck = build_deck(&list, &layout, &header);
-    if deck.pairs.is_empty() {
-        let first_loss = deck.skipped.into_iter().find(|skipped| skipped.reason.is_a_loss());
-        bail!(text::decks::no_pairs(lang, first_loss));
+    let mut list = ListRows::split(body, header.line_count + 1, separator);
+    let format = header.field_format.unwrap_or_else(|| FieldFormat::guess(body));
+    list.strip_markup(format, &header.metadata_columns);
+    if body.contains(anki::CLOZE_START) {
+        anki::split_clozes(&mut list.rows);
     }
-    Ok(deck)
+    if header.is_anki {
+        anki::remove_repeated_fronts(&mut list.rows);
+    } else {
+        titles::take_from(&mut list, separator);
+        list.mend_uneven_rows(separator);
+    }
+
+    let layout = ColumnLayout::take_from(&mut list, &header, choices, &mut doubts, lang)?;
+    let reading = Reading {
+        encoding: decoded.encoding.name(),
+        separator: separator.text(),
+        heading: layout.heading.clone(),
+        face_columns: layout.face_columns,
+        columns: layout.describe_columns(&list.rows),
+    };
+    let mut deck = pairs::build_deck(list, &layout, choices, lang)?;
+    doubts.append(&mut deck.doubts);
+    doubts.retain(|doubt| !doubt.is_settled_by(choices));
+    Ok(Deck { doubts, reading: Some(reading), ..deck })
 }
 
 /// Refuses a file with too many lines or cells, before any memory is spent on its rows.
@@ -90,74 +112,9 @@ fn check_size(body: &str, separator: Separator, lang: Lang) -> Result<()> {
     Ok(())
 }
 
-/// A pair and the line that it was read from.
-struct NumberedPair {
-    line: usize,
-    pair: Pair,
-}
-
-/// Makes a pair from each row, or else notes why the row was skipped.
-fn build_deck(list: &ListRows, layout: &ColumnLayout, header: &FileHeader) -> Deck {
-    let mut skipped = list.comments.clone();
-    let mut found = Vec::with_capacity(list.rows.len());
-    for (index, row) in list.rows.iter().enumerate() {
-        let cells = layout.face_cells(&list.rows, index);
-        match cells.and_then(|cells| make_pair(cells, header)) {
-            Ok(pair) => found.push(NumberedPair { line: row.line, pair }),
-            Err(reason) => skipped.push(SkippedLine { line: row.line, reason }),
-        }
-    }
-
-    let mut duplicates = find_duplicates(&found).into_iter().peekable();
-    let mut pairs = Vec::with_capacity(found.len());
-    for NumberedPair { line, pair } in found {
-        match duplicates.next_if(|duplicate| duplicate.line == line) {
-            Some(duplicate) => skipped.push(duplicate),
-            None => pairs.push(pair),
-        }
-    }
-    skipped.sort_by_key(|skipped| skipped.line);
-    Deck { pairs, skipped }
-}
-
-/// Cleans up two cells, and checks that they can be the faces of cards.
-fn make_pair(cells: [&str; 2], header: &FileHeader) -> Result<Pair, SkipReason> {
-    let front = tidy(&markup::strip(cells[0], header.field_format));
-    let back = tidy(&markup::strip(cells[1], header.field_format));
-    if front.is_empty() || back.is_empty() {
-        Err(SkipReason::MissingFace)
-    } else if is_damaged(&front) || is_damaged(&back) {
-        Err(SkipReason::Damaged)
-    } else if is_too_long(&front) || is_too_long(&back) {
-        Err(SkipReason::TooLong)
-    } else {
-        Ok([front, back])
-    }
-}
-
-fn is_damaged(face: &str) -> bool {
-    face.chars().any(|ch| ch == char::REPLACEMENT_CHARACTER)
-}
-
-fn is_too_long(face: &str) -> bool {
-    // The length in bytes is checked first because it needs no counting.
-    face.len() > LONGEST_FACE && face.chars().count() > LONGEST_FACE
-}
-
-/// Lists, in order, the lines that have the same two faces as an earlier one, either way round.
-fn find_duplicates(found: &[NumberedPair]) -> Vec<SkippedLine> {
-    let mut first_lines = FxHashMap::with_capacity_and_hasher(found.len(), FxBuildHasher);
-    let mut duplicates = Vec::new();
-    for numbered in found {
-        let line = numbered.line;
-        let [front, back] = &numbered.pair;
-        let sorted_faces = if front < back { (front, back) } else { (back, front) };
-        let first_line = *first_lines.entry(sorted_faces).or_insert(line);
-        if first_line != line {
-            duplicates.push(SkippedLine { line, reason: SkipReason::Duplicate { first_line } });
-        }
-    }
-    duplicates
+/// Returns true if more than half of `items` pass `test`.
+fn most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    2 * items.iter().filter(|item| test(item)).count() > items.len()
 }
 
 /// Counts how often `byte` occurs in `text`.

@@ -2,17 +2,28 @@
 
 use std::borrow::Cow;
 
-use super::SAMPLE_SIZE;
 use super::csv_records::{CsvRecords, RawRecord};
-use super::separator::{Separator, is_comment};
-use crate::deck::list::{SkipReason, SkippedLine};
+use super::markup::{self, FieldFormat};
+use super::separator::{Separator, split_anyhow};
+use super::titles::Title;
+use super::{SAMPLE_SIZE, most, two_lines};
+use crate::deck::{SkipReason, SkippedLine};
 
-/// A row in which at least one cell has text.
+/// A list with no separator is read as CSV with this control code as one, so that quotes still work.
+const UNUSED_BYTE: u8 = 0x1f;
+
+/// A line of a list that has some text, split into cells.
 pub(super) struct ListRow<'a> {
     /// The number of the line that the row starts on, from 1.
     pub(super) line: usize,
+    /// The row as it stands in the file.
+    pub(super) written: &'a str,
     /// The cells, without the spaces around them.
     pub(super) cells: Vec<Cow<'a, str>>,
+    /// True if a blank line or a rule comes before the row.
+    pub(super) follows_gap: bool,
+    /// True if the rule of a Markdown table comes after the row.
+    pub(super) heads_table: bool,
 }
 
 impl ListRow<'_> {
@@ -33,6 +44,10 @@ impl ListRow<'_> {
     pub(super) fn filled_count(&self) -> usize {
         self.filled_cells().count()
     }
+
+    pub(super) fn skipped(&self, reason: SkipReason) -> SkippedLine {
+        SkippedLine::new(self.line, self.written, reason)
+    }
 }
 
 /// Returns the first rows, on which guesses about the whole list are based.
@@ -40,64 +55,161 @@ pub(super) fn sample_of<'r, 'a>(rows: &'r [ListRow<'a>]) -> &'r [ListRow<'a>] {
     &rows[..rows.len().min(SAMPLE_SIZE)]
 }
 
-/// The rows of a list, and the comments that stood between them.
+/// The rows of a list, and what has been taken out from between them.
 #[derive(Default)]
 pub(super) struct ListRows<'a> {
     pub(super) rows: Vec<ListRow<'a>>,
-    pub(super) comments: Vec<SkippedLine>,
+    pub(super) titles: Vec<Title>,
+    pub(super) skipped: Vec<SkippedLine>,
+    /// The lines that lack the list's separator, and were split at something else.
+    pub(super) mended_lines: Vec<usize>,
+    is_after_gap: bool,
 }
 
 impl<'a> ListRows<'a> {
     /// Splits `text`, which starts on the line numbered `first_line`.
     pub(super) fn split(text: &'a str, first_line: usize, separator: Separator) -> Self {
         let mut list = Self::default();
-        if let Separator::Csv { byte, is_tight } = separator {
-            let may_have_phrases = is_tight && has_two_columns(text, byte.into());
-            for mut record in CsvRecords::new(text, first_line, byte) {
-                if may_have_phrases {
-                    rejoin_phrases(&mut record.cells, byte.into());
+        match separator {
+            Separator::Csv { byte, is_tight } => list.add_csv(text, first_line, byte, is_tight),
+            Separator::None => list.add_csv(text, first_line, UNUSED_BYTE, false),
+            Separator::LineEnd => {
+                for record in two_lines::records(text, first_line) {
+                    list.add(record);
                 }
-                list.add(record);
             }
-        } else {
-            for (index, line) in text.lines().enumerate() {
-                let written = line.trim();
-                let (front, back) = separator.split_typed_line(written).unwrap_or((written, ""));
-                let cells = vec![front.into(), back.into()];
-                list.add(RawRecord { line: first_line + index, written, cells });
+            _ => list.add_typed_lines(text, first_line, separator),
+        }
+        list
+    }
+
+    fn add_csv(&mut self, text: &'a str, first_line: usize, byte: u8, is_tight: bool) {
+        let may_have_phrases = is_tight && has_two_columns(text, byte.into());
+        for mut record in CsvRecords::new(text, first_line, byte) {
+            if may_have_phrases {
+                rejoin_phrases(&mut record.cells, byte.into());
+            }
+            self.add(record);
+        }
+        if most(sample_of(&self.rows), |row| strip_bullets(row.cell(0)) != row.cell(0)) {
+            for row in &mut self.rows {
+                edit_cell(&mut row.cells[0], strip_bullets);
             }
         }
-        remove_bullets(&mut list.rows);
-        list
+    }
+
+    fn add_typed_lines(&mut self, text: &'a str, first_line: usize, separator: Separator) {
+        let lines =
+            text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+        let sample: Vec<&str> = lines.take(SAMPLE_SIZE).collect();
+        let with_bullets = sample.iter().filter(|line| strip_bullets(line) != **line).count();
+        let has_bullets = 2 * with_bullets >= sample.len();
+        let has_bare_numbers = has_bare_numbers(&sample, separator);
+
+        for (index, line) in text.lines().enumerate() {
+            let written = line.trim();
+            let mut pair = if has_bullets { strip_bullets(written) } else { written };
+            if has_bare_numbers && let Some((_, rest)) = split_off_number(pair) {
+                pair = rest;
+            }
+            let cells = match separator.split_typed_line(pair) {
+                Some((front, back)) => vec![front.into(), back.into()],
+                None => vec![pair.into()],
+            };
+            self.add(RawRecord { line: first_line + index, written, cells });
+        }
     }
 
     /// Adds `record` as a row or as a comment. Blank lines and rules are dropped.
     fn add(&mut self, record: RawRecord<'a>) {
         let RawRecord { line, written, mut cells } = record;
         if is_comment(written) {
-            self.comments.push(SkippedLine { line, reason: SkipReason::Comment });
+            self.titles.extend(Title::of_markdown(line, written));
+            self.skipped.push(SkippedLine::new(line, written, SkipReason::Comment));
             return;
         }
         for cell in &mut cells {
-            trim_cell(cell);
+            edit_cell(cell, str::trim);
         }
-        let is_blank = cells.iter().all(|cell| cell.is_empty());
-        if !is_blank && !is_horizontal_rule(written) {
-            self.rows.push(ListRow { line, cells });
+        let is_gap = cells.iter().all(|cell| cell.is_empty()) || is_horizontal_rule(written);
+        if !is_gap {
+            let follows_gap = self.is_after_gap;
+            self.rows.push(ListRow { line, written, cells, follows_gap, heads_table: false });
+        } else if is_table_rule(written)
+            && let Some(row) = self.rows.last_mut()
+        {
+            row.heads_table = row.line + 1 == line;
+        }
+        self.is_after_gap = is_gap;
+    }
+
+    /// Removes the markup from every cell, except in the `plain_columns`.
+    pub(super) fn strip_markup(&mut self, format: FieldFormat, plain_columns: &[usize]) {
+        for row in &mut self.rows {
+            for (column, cell) in row.cells.iter_mut().enumerate() {
+                if !plain_columns.contains(&column)
+                    && let Cow::Owned(text) = markup::strip(cell, format)
+                {
+                    *cell = text.into();
+                    edit_cell(cell, str::trim);
+                }
+            }
+        }
+    }
+
+    /// In a list of two columns, splits each row that lacks the separator at whatever else it has,
+    /// and closes the gaps that come from lining up the columns with several tabs.
+    pub(super) fn mend_uneven_rows(&mut self, separator: Separator) {
+        let sample = sample_of(&self.rows);
+        if sample.iter().any(|row| row.filled_count() > 2)
+            || !most(sample, |row| row.filled_count() == 2)
+        {
+            return;
+        }
+        let has_tabs = separator == Separator::csv(b'\t');
+        let is_lined_up =
+            has_tabs && sample.iter().any(|row| row.cells.len() != sample[0].cells.len());
+        for row in &mut self.rows {
+            if let [Cow::Borrowed(cell)] = row.cells[..]
+                && let Some((front, back)) = split_anyhow(cell)
+            {
+                row.cells = vec![front.trim().into(), back.trim().into()];
+                self.mended_lines.push(row.line);
+            } else if is_lined_up {
+                row.cells.retain(|cell| !cell.is_empty());
+            }
         }
     }
 }
 
-fn trim_cell(cell: &mut Cow<str>) {
+/// Replaces `cell` with the part of it that `edit` returns.
+fn edit_cell(cell: &mut Cow<str>, edit: impl Fn(&str) -> &str) {
     match cell {
-        Cow::Borrowed(text) => *text = text.trim(),
-        Cow::Owned(text) => *text = text.trim().to_owned(),
+        Cow::Borrowed(text) => *text = edit(text),
+        Cow::Owned(text) => {
+            let part = edit(text);
+            if part.len() < text.len() {
+                *text = part.to_owned();
+            }
+        }
     }
 }
 
-/// Returns true for a line such as `-----`, or the `|---|:---:|` of a Markdown table.
+/// Returns true if `line` is a comment, or one of Markdown's headings or code fences.
+pub(super) fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    ["# ", "##", "// ", "```"].iter().any(|prefix| line.starts_with(prefix))
+}
+
+/// Returns true for a line such as `-----` or `=====`.
 fn is_horizontal_rule(line: &str) -> bool {
-    !line.contains(char::is_alphanumeric) && line.contains("---")
+    !line.contains(char::is_alphanumeric)
+        && (line.contains("---") || line.contains("===") || is_table_rule(line))
+}
+
+/// Returns true for the `|---|:-:|` of a Markdown table.
+pub(super) fn is_table_rule(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.trim().chars().all(|ch| "|-: ".contains(ch))
 }
 
 /// Returns true if none of the first lines has more than one separator with text right after it.
@@ -133,27 +245,38 @@ fn rejoin_phrases(cells: &mut Vec<Cow<str>>, separator: char) {
     }
 }
 
-/// Removes the `1.` or `-` from the start of each row, if most rows have one.
-fn remove_bullets(rows: &mut [ListRow]) {
-    let sample = sample_of(rows);
-    let with_bullets = sample.iter().filter(|row| strip_bullet(row.cell(0)).is_some()).count();
-    if 2 * with_bullets <= sample.len() {
-        return;
-    }
-    for row in rows {
-        match &mut row.cells[0] {
-            Cow::Borrowed(text) => *text = strip_bullet(text).unwrap_or(text),
-            Cow::Owned(text) => *text = strip_bullet(text).unwrap_or(text).to_owned(),
-        }
+/// Returns `text` without the bullets, numbers and marks of quotation that it starts with.
+pub(super) fn strip_bullets(mut text: &str) -> &str {
+    const BULLETS: [&str; 9] = ["- ", "* ", "+ ", "• ", "· ", "> ", "[ ] ", "[x] ", "•\t"];
+    loop {
+        let after_bullet = BULLETS.iter().find_map(|bullet| text.strip_prefix(bullet));
+        let Some(rest) = after_bullet.or_else(|| strip_list_number(text)) else { return text };
+        text = rest.trim_start();
     }
 }
 
-/// Returns the rest of `cell`, if it starts with a space after `1.`, `1)`, `-`, `*` or `•`.
-fn strip_bullet(cell: &str) -> Option<&str> {
-    let (first_word, rest) = cell.split_once(' ')?;
-    let is_bullet = match first_word.strip_suffix(['.', ')']) {
-        Some(digits) => digits.parse::<u32>().is_ok(),
-        None => matches!(first_word, "-" | "*" | "•"),
-    };
-    if is_bullet { Some(rest) } else { None }
+/// Returns the rest of `text` if it starts with `1.` or `1)`, and then a space or a letter.
+fn strip_list_number(text: &str) -> Option<&str> {
+    let after_digits = text.trim_start_matches(|ch: char| ch.is_ascii_digit());
+    let rest = after_digits.strip_prefix(['.', ')'])?;
+    let has_digits = after_digits.len() < text.len();
+    let begins_text = rest.starts_with(|ch: char| ch == ' ' || ch.is_alphabetic());
+    if has_digits && begins_text { Some(rest) } else { None }
+}
+
+fn split_off_number(line: &str) -> Option<(u64, &str)> {
+    let (number, rest) = line.split_once(' ')?;
+    Some((number.parse().ok()?, rest.trim_start()))
+}
+
+/// Returns true if most `lines` are like `7 dog 개`: they count up, and have a pair after the number.
+fn has_bare_numbers(lines: &[&str], separator: Separator) -> bool {
+    let neighbours: Vec<&[&str]> = lines.windows(2).collect();
+    most(&neighbours, |two| match (split_off_number(two[0]), split_off_number(two[1])) {
+        (Some((number, rest)), Some((next_number, _))) => {
+            let has_pair = rest.starts_with(char::is_alphabetic) && separator.split(rest).is_some();
+            has_pair && next_number.checked_sub(number) == Some(1)
+        }
+        _ => false,
+    })
 }

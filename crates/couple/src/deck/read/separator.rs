@@ -1,14 +1,16 @@
-//! Guesses what stands between the two faces on a line.
+//! Guesses what stands between the two faces of a pair.
 //!
 //! The guess is a weighted vote among the first lines. Each candidate scores its weight for every
 //! line that has it outside quotes, and the highest score wins. A candidate weighs more the less
-//! likely it is to be there by chance, so a tab beats a comma, and a comma beats a space.
+//! likely it is to be there by chance, so a tab beats a comma, and a comma beats a space. It gains
+//! some more where the script changes at it, as at the space of `e-mail 이메일`.
 
 use std::cmp::Reverse;
 
-use grid_core::width;
-
-use super::SAMPLE_SIZE;
+use super::rows::{is_comment, strip_bullets};
+use super::script::{changes_between, split_at_space};
+use super::{SAMPLE_SIZE, most, titles, two_lines};
+use crate::deck::Doubt;
 
 /// The marks that people commonly type between two faces. One list may mix them.
 const COMMON_MARKS: [&str; 7] = [" = ", " - ", " – ", " — ", " : ", ": ", "="];
@@ -19,16 +21,36 @@ const MARK_SYMBOLS: &str = "-=:<>~|#@/\\_^%$*–—→⇒↔，：；＝－";
 /// A candidate must score more than this for each line, on average.
 const SCORE_TO_BEAT: usize = 5;
 
+/// What a candidate gains on a line whose script changes at it.
+const SCRIPT_BONUS: usize = 4;
+
+/// Another candidate raises a doubt if it has this many percent of the winner's score.
+const CLOSE_PERCENT: usize = 90;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Separator<'a> {
     /// The byte between the cells of CSV. It is tight if, as a rule, no space follows it.
     Csv { byte: u8, is_tight: bool },
     /// A mark that was typed once on each line, with no quoting.
     Mark(&'a str),
-    /// A mixture of the [`COMMON_MARKS`].
-    MixedMarks,
+    /// A mixture of the [`COMMON_MARKS`], of which this one is the commonest.
+    MixedMarks(&'a str),
     /// Two spaces, or else the space where the script changes, as in `thank you 고맙습니다`.
     Space,
+    /// The same, or else the first space, as in `dog perro`.
+    AnySpace,
+    /// Each face is on a line of its own.
+    LineEnd,
+    /// There is none, and both cards show the whole line.
+    None,
+}
+
+/// A candidate, and how it did in the vote.
+struct Score<'a> {
+    separator: Separator<'a>,
+    /// The number of lines that have it.
+    lines: usize,
+    points: usize,
 }
 
 impl<'a> Separator<'a> {
@@ -37,28 +59,66 @@ impl<'a> Separator<'a> {
         Self::Csv { byte, is_tight: false }
     }
 
-    /// Guesses the separator of `text`. If no candidate scores enough, it is a tab, which makes
-    /// the text a table of one column.
-    pub(super) fn guess(text: &'a str) -> Self {
-        let lines: Vec<&str> = text
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty() && !is_comment(line))
-            .take(SAMPLE_SIZE)
-            .collect();
-        let masked_lines: Vec<String> = lines.iter().map(|line| mask_quoted(line)).collect();
+    /// Returns the separator for which the player chose `chosen`, in a list with this `text`.
+    pub(super) fn chosen(chosen: &'a str, text: &str) -> Self {
+        let lines = voting_lines(text);
+        let is_in_most = |separator: Self| most(&lines, |line| separator.split(line).is_some());
+        match chosen.as_bytes() {
+            b"" => Self::None,
+            b"\n" => Self::LineEnd,
+            b" " if is_in_most(Self::Space) => Self::Space,
+            b" " => Self::AnySpace,
+            &[byte @ (b',' | b';')] => {
+                Self::Csv { byte, is_tight: is_in_most(Self::Csv { byte, is_tight: true }) }
+            }
+            &[byte @ (b'\t' | b'|')] => Self::csv(byte),
+            _ => Self::Mark(chosen),
+        }
+    }
 
-        let mut best = Self::csv(b'\t');
-        let mut best_score = SCORE_TO_BEAT * lines.len();
-        for candidate in Self::candidates(&lines) {
-            let votes = masked_lines.iter().filter(|line| candidate.occurs_in(line)).count();
-            let score = candidate.weight() * votes;
-            if score > best_score {
-                best = candidate;
-                best_score = score;
+    /// Guesses the separator of `text`, and adds to `doubts` if that is not clear.
+    pub(super) fn guess(text: &'a str, doubts: &mut Vec<Doubt>) -> Self {
+        if two_lines::has_pairs(text) {
+            doubts.push(Doubt::TwoLines);
+            return Self::LineEnd;
+        }
+        let lines = voting_lines(text);
+        let masked_lines: Vec<String> = lines.iter().map(|line| mask_quoted(line)).collect();
+        let candidates = Self::candidates(&lines).into_iter();
+        let mut scores: Vec<Score> = candidates.map(|each| each.score(&masked_lines)).collect();
+        scores.sort_by_key(|score| Reverse(score.points));
+
+        let best = &scores[0];
+        if best.points <= SCORE_TO_BEAT * lines.len() {
+            return Self::guess_without_winner(&lines, best.lines, doubts);
+        }
+        for other in &scores[1..] {
+            let is_close = 100 * other.points >= CLOSE_PERCENT * best.points;
+            if is_close
+                && most(&masked_lines, |line| best.separator.disagrees_with(other.separator, line))
+            {
+                doubts.push(Doubt::Separator {
+                    used: best.separator.text(),
+                    other: other.separator.text(),
+                });
+                break;
             }
         }
-        best
+        best.separator
+    }
+
+    /// Decides between one column and plain spaces. The best candidate was in `best_lines` of `lines`.
+    fn guess_without_winner(lines: &[&str], best_lines: usize, doubts: &mut Vec<Doubt>) -> Self {
+        let two_words = lines.iter().filter(|line| line.split(' ').count() == 2).count();
+        if 3 * two_words >= 2 * lines.len() && two_words >= 2 {
+            doubts.push(Doubt::SplitAtFirstSpace);
+            return Self::AnySpace;
+        }
+        let with_spaces = lines.iter().filter(|line| line.contains(' ')).count();
+        if 3 * with_spaces > lines.len() || 10 * best_lines > lines.len() {
+            doubts.push(Doubt::NoSeparator);
+        }
+        Self::None
     }
 
     /// Lists the separators that `lines` might have. Of two with equal scores, the earlier wins.
@@ -75,13 +135,31 @@ impl<'a> Separator<'a> {
         for line in lines.iter().rev().take(LINES_SEARCHED_FOR_MARKS) {
             marks.extend(find_marks(line));
         }
+        marks.retain(|mark| mark.trim() != "|");
         // A longer mark comes first, so that ` = ` wins against the `=` within it.
         marks.sort_by_key(|mark| Reverse(mark.chars().count()));
         candidates.extend(marks.into_iter().map(Self::Mark));
 
-        candidates.push(Self::MixedMarks);
+        let found: Vec<&str> = lines.iter().filter_map(|line| find_common_mark(line)).collect();
+        let commonest =
+            found.iter().max_by_key(|&mark| found.iter().filter(|&other| other == mark).count());
+        candidates.extend(commonest.copied().map(Self::MixedMarks));
         candidates.push(Self::Space);
         candidates
+    }
+
+    fn score(self, lines: &[String]) -> Score<'a> {
+        let mut score = Score { separator: self, lines: 0, points: 0 };
+        for line in lines {
+            if let Some((front, rest)) = self.split(line) {
+                score.lines += 1;
+                score.points += self.weight();
+                if changes_between(front, rest) {
+                    score.points += SCRIPT_BONUS;
+                }
+            }
+        }
+        score
     }
 
     /// Returns what the separator scores for each line that has it.
@@ -91,77 +169,90 @@ impl<'a> Separator<'a> {
             Self::Csv { is_tight: true, .. } => 14,
             Self::Csv { byte: b'|', .. } => 13,
             Self::Mark(mark) if mark.len() > 1 => 12,
-            Self::MixedMarks => 11,
+            Self::MixedMarks(_) => 11,
             Self::Csv { .. } => 10,
             Self::Mark(_) => 9,
-            Self::Space => 7,
+            Self::Space | Self::AnySpace | Self::LineEnd | Self::None => 7,
         }
     }
 
-    fn occurs_in(self, line: &str) -> bool {
+    /// Returns true if both separators are in `line`, with some letters or digits between them.
+    fn disagrees_with(self, other: Self, line: &str) -> bool {
+        let letters_before = |separator: Self| {
+            let (front, _) = separator.split(line)?;
+            Some(front.chars().filter(|ch| ch.is_alphanumeric()).count())
+        };
+        match (letters_before(self), letters_before(other)) {
+            (Some(own), Some(others)) => own != others,
+            _ => false,
+        }
+    }
+
+    /// Splits `line` where the separator first stands in it, with no regard for quotes.
+    pub(super) fn split(self, line: &str) -> Option<(&str, &str)> {
         match self {
             Self::Csv { byte, is_tight: true } => {
-                let mut after_separators = line.split(char::from(byte)).skip(1);
-                after_separators.any(|part| !part.starts_with(' '))
+                let mut places = line.match_indices(char::from(byte)).map(|(index, _)| index);
+                let index = places.find(|index| !line[index + 1..].starts_with(' '))?;
+                Some((&line[..index], &line[index + 1..]))
             }
-            Self::Csv { byte, is_tight: false } => line.contains(char::from(byte)),
-            Self::Mark(mark) => line.contains(mark),
-            // A bare `=` does not count, because it is too often part of a face.
-            Self::MixedMarks => COMMON_MARKS.iter().any(|&mark| mark != "=" && line.contains(mark)),
-            Self::Space => split_at_space(line).is_some(),
+            Self::Csv { byte, is_tight: false } => line.split_once(char::from(byte)),
+            Self::Mark(mark) => line.split_once(mark),
+            Self::MixedMarks(_) => line.split_once(find_common_mark(line)?),
+            Self::Space => split_at_space(line),
+            Self::AnySpace => split_at_space(line).or_else(|| line.split_once(' ')),
+            Self::LineEnd | Self::None => None,
         }
     }
 
-    /// Splits a line of a typed list into its two faces. CSV is not split here, since it has quoting.
+    /// Splits a line of a typed list into its two faces. Such a line may have another common mark.
     pub(super) fn split_typed_line(self, line: &str) -> Option<(&str, &str)> {
         match self {
-            Self::Mark(mark) => line.split_once(mark).or_else(|| split_at_common_mark(line)),
-            Self::MixedMarks => split_at_common_mark(line),
-            Self::Space => split_at_space(line),
-            Self::Csv { .. } => None,
+            Self::Mark(_) | Self::MixedMarks(_) => self
+                .split(line)
+                .or_else(|| COMMON_MARKS.iter().find_map(|mark| line.split_once(mark))),
+            // A list with spaces may have a mark on some lines, which must not end up on a card.
+            _ => Self::MixedMarks("").split(line).or_else(|| self.split(line)),
+        }
+    }
+
+    /// Returns the text that `--separator` takes for this separator.
+    pub(super) fn text(self) -> String {
+        match self {
+            Self::Csv { byte, .. } => char::from(byte).to_string(),
+            Self::Mark(mark) | Self::MixedMarks(mark) => mark.to_owned(),
+            Self::Space | Self::AnySpace => " ".to_owned(),
+            Self::LineEnd => "\n".to_owned(),
+            Self::None => String::new(),
         }
     }
 }
 
-/// Returns true if `line` is a comment, or one of Markdown's headings or code fences.
-pub(super) fn is_comment(line: &str) -> bool {
-    let line = line.trim_start();
-    ["# ", "##", "// ", "```"].iter().any(|prefix| line.starts_with(prefix))
+/// Splits a line of any list at whatever it has that clearly parts two faces.
+pub(super) fn split_anyhow(line: &str) -> Option<(&str, &str)> {
+    let clear_separators = [
+        Separator::csv(b'\t'),
+        Separator::MixedMarks(""),
+        Separator::Csv { byte: b',', is_tight: true },
+        Separator::Csv { byte: b';', is_tight: true },
+        Separator::Space,
+    ];
+    clear_separators.into_iter().find_map(|separator| separator.split(line))
 }
 
-/// Returns true if `text` is one line such as `dog,개;cat,고양이`, which Quizlet can export.
-pub(super) fn has_semicolons_between_rows(text: &str) -> bool {
-    if text.lines().nth(1).is_some() {
-        return false;
+/// Lists the first lines that may be pairs, without their bullets.
+fn voting_lines(text: &str) -> Vec<&str> {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    let mut lines: Vec<&str> = lines.take(SAMPLE_SIZE).map(strip_bullets).collect();
+    if !most(&lines, |line| titles::names_a_lesson(line)) {
+        lines.retain(|line| !titles::names_a_lesson(line));
     }
-    let mut rows = text.trim_end().trim_end_matches(';').split(';');
-    rows.all(|row| row.contains(['\t', ',']) && !row.starts_with(' '))
+    lines
 }
 
-fn split_at_common_mark(line: &str) -> Option<(&str, &str)> {
-    COMMON_MARKS.iter().find_map(|mark| line.split_once(mark))
-}
-
-/// Splits `line` at two spaces in a row, or else where narrow words meet wide ones such as Hangul.
-fn split_at_space(line: &str) -> Option<(&str, &str)> {
-    if let Some(faces) = line.split_once("  ") {
-        return Some(faces);
-    }
-    let starts_wide = has_wide_char(line.split(' ').next()?);
-    let mut word_start = 0;
-    for word in line.split(' ') {
-        if has_wide_char(word) != starts_wide {
-            return Some(line.split_at(word_start));
-        }
-        word_start += word.len() + 1;
-    }
-    None
-}
-
-/// Returns true if `word` has a character that takes two columns.
-fn has_wide_char(word: &str) -> bool {
-    let mut buffer = [0; 4];
-    word.chars().any(|ch| width(ch.encode_utf8(&mut buffer)) == 2)
+/// Finds one of the [`COMMON_MARKS`] in `line`, but no bare `=`, which is too often part of a face.
+fn find_common_mark(line: &str) -> Option<&'static str> {
+    COMMON_MARKS.into_iter().find(|&mark| mark != "=" && line.contains(mark))
 }
 
 /// Returns the start of `line` with an `x` in place of each quoted part, so that what is in quotes

@@ -1,6 +1,7 @@
 //! Tests of decks, and the helpers that they share.
 
 mod built_in;
+mod guessing;
 mod picking;
 mod reading;
 mod text;
@@ -8,7 +9,7 @@ mod text;
 use anyhow::Result;
 use grid_core::{Lang, Source};
 
-use super::{Deck, Pair};
+use super::{Choices, Deck, Pair, SkipReason};
 
 /// The pairs that most tests write in some form, and expect to read back.
 const WORDS: [[&str; 2]; 3] = [["dog", "개"], ["cat", "고양이"], ["thank you", "고맙습니다"]];
@@ -26,7 +27,18 @@ fn write_words(template: &str) -> String {
 }
 
 fn read_deck(bytes: impl Into<Vec<u8>>, columns: Option<&str>) -> Result<Deck> {
-    super::read::read(&Source::new("list", bytes), columns, Lang::En)
+    read_with(bytes, &Choices { columns: columns.map(str::to_owned), ..Choices::default() })
+}
+
+fn read_with(bytes: impl Into<Vec<u8>>, choices: &Choices) -> Result<Deck> {
+    let deck = super::read(&Source::new("list", bytes), choices, Lang::En)?;
+    deck.check_has_pairs(Lang::En)?;
+    Ok(deck)
+}
+
+/// Lists the number and the reason of each line that was skipped.
+fn skipped_lines(deck: &Deck) -> Vec<(usize, SkipReason)> {
+    deck.skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect()
 }
 
 #[track_caller]

@@ -4,8 +4,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{WORDS, read_deck, read_error, read_pairs, write_words};
-use crate::deck::{LONGEST_FACE, SkipReason, SkippedLine, pick_pairs, tidy};
+use super::{WORDS, read_deck, read_error, read_pairs, read_with, skipped_lines, write_words};
+use crate::deck::{Choices, LONGEST_FACE, SkipReason, pick_pairs, tidy};
 
 /// Splits `text` at every line end and every `separator`, with no other rule.
 fn split_simply(text: &str, separator: char) -> Vec<Vec<&str>> {
@@ -136,15 +136,15 @@ fn each_skipped_line_has_its_number_and_its_reason() {
     let mut bytes = text.into_bytes();
     bytes.extend(b"bad,\xff\n");
     let expected = [
-        SkippedLine { line: 1, reason: SkipReason::Title },
-        SkippedLine { line: 2, reason: SkipReason::Headings },
-        SkippedLine { line: 4, reason: SkipReason::Comment },
-        SkippedLine { line: 7, reason: SkipReason::MissingFace },
-        SkippedLine { line: 8, reason: SkipReason::Duplicate { first_line: 5 } },
-        SkippedLine { line: 9, reason: SkipReason::TooLong },
-        SkippedLine { line: 10, reason: SkipReason::Damaged },
+        (1, SkipReason::Title),
+        (2, SkipReason::Headings),
+        (4, SkipReason::Comment),
+        (7, SkipReason::MissingFace),
+        (8, SkipReason::Duplicate { first_line: 5 }),
+        (9, SkipReason::TooLong),
+        (10, SkipReason::Damaged),
     ];
-    assert_eq!(read_deck(bytes, None).unwrap().skipped, expected);
+    assert_eq!(skipped_lines(&read_deck(bytes, None).unwrap()), expected);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn columns_are_picked_by_number_or_by_heading() {
     {
         assert_eq!(read_deck(text, Some(columns)).unwrap().pairs[0], first_pair);
     }
-    assert!(read_error(text, Some("1,4")).contains("no column '4': pick from 1 to 3, 'hanja'"));
+    assert!(read_error(text, Some("1,4")).contains("no column '4': pick from 1 to 3, 'Hanja'"));
     assert!(read_error(text, Some("1,2,3")).contains("pick two"));
 }
 
@@ -202,6 +202,16 @@ const PIECES: &[&str] = &[
     "|",
     "：",
     "#separator:",
+    "**",
+    "## ",
+    "- ",
+    "|-|\n",
+    "{{c1::",
+    "}}",
+    "Lesson 1",
+    "<table>",
+    "</tr>",
+    "<style>",
 ];
 
 proptest! {
@@ -209,8 +219,13 @@ proptest! {
 
     #[test]
     fn jumbled_text_is_refused_or_gives_a_playable_deck(pieces in vec(select(PIECES), 0..30)) {
-        for columns in [None, Some("2,word")] {
-            let Ok(deck) = read_deck(pieces.concat(), columns) else { continue };
+        for choices in [
+            Choices::default(),
+            Choices { columns: Some("2,word".to_owned()), ..Choices::default() },
+            Choices { separator: Some("\n".to_owned()), heading: Some(true), ..Choices::default() },
+            Choices { separator: Some(" ".to_owned()), only: Some("1".to_owned()), ..Choices::default() },
+        ] {
+            let Ok(deck) = read_with(pieces.concat(), &choices) else { continue };
             for face in deck.pairs.as_flattened() {
                 prop_assert_eq!(face, &tidy(face));
             }

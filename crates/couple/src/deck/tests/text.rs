@@ -3,8 +3,8 @@
 use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use grid_core::Dice;
 
-use super::{WORDS, read_deck, read_error, read_pairs, write_words};
-use crate::deck::{SkipReason, SkippedLine};
+use super::{WORDS, read_deck, read_error, read_pairs, skipped_lines, write_words};
+use crate::deck::SkipReason;
 
 #[test]
 fn every_encoding_and_line_end_reads_alike() {
@@ -57,7 +57,7 @@ fn a_damaged_byte_in_cp949_costs_only_its_line() {
     bytes.extend_from_slice(&cp949);
     let deck = read_deck(bytes, None).unwrap();
     assert_eq!(deck.pairs, WORDS);
-    assert_eq!(deck.skipped[0], SkippedLine { line: 1, reason: SkipReason::Damaged });
+    assert_eq!(skipped_lines(&deck)[0], (1, SkipReason::Damaged));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn anki_says_which_columns_are_fields_and_whether_they_are_html() {
         z;<img src=e.png>;d;e";
     let deck = read_deck(text, None).unwrap();
     assert_eq!(deck.pairs, [["a < b c AB", "개"], ["front", "back < 3 & [more]"]]);
-    assert_eq!(deck.skipped, [SkippedLine { line: 8, reason: SkipReason::MissingFace }]);
+    assert_eq!(skipped_lines(&deck), [(8, SkipReason::MissingFace)]);
     assert_eq!(read_deck(text, Some("A,id")).unwrap().pairs[0], ["개", "x"]);
     assert_eq!(read_pairs(format!("```text\n{text}\n```")), deck.pairs);
     assert_eq!(read_pairs("#html:false\n<b>\t&amp;"), [["<b>", "&amp;"]]);

@@ -1,0 +1,200 @@
+//! Tests of lists that are easy to misread, of the doubts that they raise, and of their lessons.
+
+use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1252};
+
+use super::{WORDS, read_deck, read_pairs, read_with, write_words};
+use crate::deck::{Aspect, Choices, Doubt, SkipReason};
+
+/// Asserts that `text` gives [`WORDS`], with no doubt.
+#[track_caller]
+fn assert_clean(text: &str) {
+    let deck = read_deck(text, None).unwrap();
+    assert_eq!(deck.pairs, WORDS, "{text}");
+    assert_eq!(deck.doubts, [], "{text}");
+}
+
+#[test]
+fn columns_that_are_no_faces_are_passed_over() {
+    for template in [
+        "English,Korean,A,B",
+        "K-0N,A,B",
+        "2026-03-0N\tA\tB",
+        "A,noun,B",
+        "A\t[sound:N.mp3]\tB",
+        "A\t<img src=\"A.png\">\tB",
+        "A;/A/;B",
+        "A\tUK [A]\tB",
+        "A,https://example.com/A,B",
+    ] {
+        assert_clean(&write_words(template));
+    }
+    assert_clean(&format!("hafta,ingilizce,korece\n{}", write_words("7,A,B")));
+    assert_clean(&format!("Word,Example,Meaning\n{}", write_words("A,I said A,B")));
+}
+
+#[test]
+fn markdown_and_html_leave_only_their_text() {
+    for template in [
+        "- **A** - B",
+        "> **A** B\n",
+        "N. **A:** _B_",
+        "- [ ] **[A](x.md)**: `B`",
+        "<b>A</b>\tB&nbsp;",
+    ] {
+        assert_clean(&write_words(template));
+    }
+    assert_clean(&format!(
+        "---\ntags: a\n---\n# Mine\n\nSome notes.\n\n| Lesson | Ours |\n|-|-|\n{}",
+        write_words("| *A* | B |")
+    ));
+    let rows = write_words("<tr>\n<td>A</td>\n<td><i>B</i></td>\n</tr>");
+    assert_clean(&format!("<html><table><tr><th>Word</th><th>Meaning</th></tr>{rows}</table>"));
+    assert_eq!(read_pairs("2*3*4,24\n__init__,setup"), [["2*3*4", "24"], ["__init__", "setup"]]);
+    assert_eq!(read_pairs("<br>\tnew line\n<p>\tparagraph")[0], ["<br>", "new line"]);
+}
+
+#[test]
+fn ankis_cards_and_clozes_are_pairs() {
+    assert_clean(&format!(
+        "#html:true\n{}",
+        write_words("A\t\"<style>a{}</style>A\n<hr id=answer>\nB\"")
+    ));
+    assert_clean(&format!("#html:false\n{}", write_words("A\tA  B")));
+    let clozes =
+        read_pairs("#separator:tab\n{{c1::Rome}} is in {{c2::Italy::land}}\tnote\ndog\t개");
+    assert_eq!(
+        clozes,
+        [["[...] is in Italy", "Rome"], ["Rome is in [land]", "Italy"], ["dog", "개"]]
+    );
+}
+
+#[test]
+fn typed_lists_may_be_uneven() {
+    for text in [
+        "dog\t\t개\ncat\t\t\t고양이\nthank you\t고맙습니다",
+        "dog=개; cat=고양이; thank you=고맙습니다",
+        "1 dog 개\n2 cat 고양이\n3 thank you 고맙습니다",
+        "1.dog 개\n2.cat 고양이\n3.thank you 고맙습니다",
+        "Name: Class B\nDate: Monday\n\ndog - 개\ncat - 고양이\nthank you - 고맙습니다",
+        "Day 1\ndog 개\nDay 2: Pets\ncat 고양이\n제3과 인사\nthank you 고맙습니다",
+        "dog,개\ncat 고양이\nthank you,고맙습니다",
+    ] {
+        assert_clean(text);
+    }
+    assert_eq!(read_pairs("big 크다, 큰\nrun 뛰다, 달리다")[0], ["big", "크다, 큰"]);
+    assert_eq!(read_pairs("x-ray 엑스선\nT-shirt 티셔츠")[0], ["x-ray", "엑스선"]);
+    assert_eq!(read_pairs("good day добрый день\ncat кошка")[0], ["good day", "добрый день"]);
+}
+
+#[test]
+fn a_meaning_may_be_on_the_line_below() {
+    for template in ["- A\n  - B", "## A\n\n1. B\n", "A\nB"] {
+        let deck = read_deck(format!("My list\n{}", write_words(template)), None).unwrap();
+        assert_eq!(deck.pairs, WORDS, "{template}");
+        assert_eq!(deck.doubts, [Doubt::TwoLines]);
+    }
+    assert_eq!(read_pairs("dog\nperro\n\ncat\ngato"), [["dog", "perro"], ["cat", "gato"]]);
+    assert_clean("## One\ndog - 개\n## Two\ncat - 고양이\n## Three\nthank you - 고맙습니다");
+}
+
+#[test]
+fn old_encodings_are_not_taken_for_korean() {
+    for (encoding, words) in [
+        (WINDOWS_1252, ["AVÓ", "LIÇÃO", "irmão", "ação"]),
+        (WINDOWS_1250, ["żółw", "miłość", "gęś", "łódź"]),
+        (GBK, ["学生", "朋友", "图书馆", "医院"]),
+        (SHIFT_JIS, ["山", "さかな", "電車", "ともだち"]),
+    ] {
+        let text: String =
+            words.iter().enumerate().map(|(n, word)| format!("w{n},{word}\n")).collect();
+        let backs: Vec<String> =
+            read_pairs(encoding.encode(&text).0).into_iter().map(|[_, back]| back).collect();
+        assert_eq!(backs, words);
+    }
+}
+
+#[test]
+fn each_doubt_is_settled_by_the_choice_that_it_names() {
+    let cases: [(&[u8], Aspect); 9] = [
+        (b"master,ma\xeetre", Aspect::Encoding),
+        (b"big,grande;gros\nrun,correr;courir", Aspect::Separator),
+        (b"dog perro\ncat gato", Aspect::Separator),
+        (b"the dog el perro\nthe cat el gato", Aspect::Separator),
+        (b"dog,perro\ncat\nhen,gallina\ncow\npig,cerdo", Aspect::Separator),
+        (b"Ours,Theirs\ndog,perro\ncat,gato", Aspect::Heading),
+        (b"dog,perro,chien\ncat,gato,chat", Aspect::Columns),
+        (b"a,dog,x\na,cat,x\na,hen,x", Aspect::Columns),
+        (b"dog,perro\nyes,please,si\ncat,gato", Aspect::Columns),
+    ];
+    for (bytes, aspect) in cases {
+        let aspects: Vec<Aspect> =
+            read_deck(bytes, None).unwrap().doubts.iter().map(Doubt::aspect).collect();
+        assert_eq!(aspects, [aspect], "{}", String::from_utf8_lossy(bytes));
+
+        let mut choices = Choices::default();
+        match aspect {
+            Aspect::Encoding => choices.encoding = Some(WINDOWS_1252),
+            Aspect::Separator => choices.separator = Some(String::new()),
+            Aspect::Heading => choices.heading = Some(true),
+            Aspect::Columns => choices.columns = Some("1,2".to_owned()),
+        }
+        assert_eq!(read_with(bytes, &choices).unwrap().doubts, []);
+    }
+}
+
+#[test]
+fn a_choice_overrides_the_guess() {
+    let with_separator = |text: &str, separator: &str| {
+        let choices = Choices { separator: Some(separator.to_owned()), ..Choices::default() };
+        read_with(text, &choices).unwrap().pairs.remove(0)
+    };
+    assert_eq!(with_separator("a,b;c", ";"), ["a,b", "c"]);
+    assert_eq!(with_separator("a,b is c", " is "), ["a,b", "c"]);
+    assert_eq!(with_separator("a b c\nd e f", " "), ["a", "b c"]);
+    assert_eq!(with_separator("a,b\nc", "\n"), ["a,b", "c"]);
+    assert_eq!(with_separator("a,b", ""), ["a,b", "a,b"]);
+
+    for (heading, first_face) in [(true, "dog"), (false, "Word")] {
+        let choices = Choices { heading: Some(heading), ..Choices::default() };
+        assert_eq!(read_with("Word,Meaning\ndog,개", &choices).unwrap().pairs[0][0], first_face);
+    }
+}
+
+#[test]
+fn a_lesson_is_chosen_by_its_title_its_column_or_its_tag() {
+    for (text, lesson) in [
+        (
+            "Lesson 1: At home\ndog: 개\nLesson 10: At school\ncat: 고양이\nthank you: 고맙습니다",
+            "Lesson 1: At home",
+        ),
+        (
+            "# All\n## Pets\n### Loud\ndog - 개\n## Other\ncat - 고양이\nthank you - 고맙습니다",
+            "Pets",
+        ),
+        ("Pets\ndog - 개\n\nOther\ncat - 고양이\nthank you - 고맙습니다", "Pets"),
+        ("No,Week,Word,Meaning\n1,2,dog,개\n2,12,cat,고양이\n3,12,thank you,고맙습니다", "2"),
+        ("Unit,Word,Meaning\nPets,dog,개\nOther,cat,고양이\n,thank you,고맙습니다", "Pets"),
+        ("#tags column:3\ndog\t개\tloud pet\ncat\t고양이\tpet\nthank you\t고맙습니다\t", "loud"),
+    ] {
+        assert_clean(text);
+        assert_eq!(read_deck(text, None).unwrap().lessons[0], lesson);
+        let only = lesson.split(':').next().unwrap().to_uppercase();
+        let deck = read_with(text, &Choices { only: Some(only), ..Choices::default() }).unwrap();
+        assert_eq!(deck.pairs, WORDS[..1], "{text}");
+        assert_eq!(deck.left_out, WORDS[1..]);
+    }
+    let titled = read_deck("dog: 개\nLesson 2: At school\ncat: 고양이", None).unwrap();
+    assert_eq!(titled.skipped[0].reason, SkipReason::Title);
+    assert_eq!(read_pairs("Day 1,첫날\nDay 2,이튿날").len(), 2);
+}
+
+#[test]
+fn a_range_counts_the_pairs_from_1() {
+    let with_rows = |range: &str| {
+        let choices = Choices { rows: Some(range.parse().unwrap()), ..Choices::default() };
+        read_with(format!("Word,Meaning\n{}", write_words("A,B")), &choices)
+    };
+    assert_eq!(with_rows("2-2").unwrap().pairs, WORDS[1..2]);
+    assert_eq!(with_rows("2-99").unwrap().pairs, WORDS[1..]);
+    assert!(with_rows("4-9").unwrap_err().to_string().contains("only 3 pairs"));
+}

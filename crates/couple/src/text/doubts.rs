@@ -1,0 +1,91 @@
+//! Says what was unclear in a word list, and what settles it.
+
+use grid_core::{Lang, plural, tr};
+
+use super::preview::{column_name, encoding_name, separator_name};
+use crate::deck::{Aspect, Deck, Doubt};
+
+/// Says what was unclear in the file of `deck`.
+pub(crate) fn doubt(lang: Lang, doubt: &Doubt, deck: &Deck) -> String {
+    match doubt {
+        Doubt::Encoding { used, other } => {
+            let used = encoding_name(used);
+            let other = encoding_name(other);
+            tr!(
+                lang,
+                "인코딩이 분명하지 않습니다: {used}(읽은 방식) 또는 {other}.",
+                "The letters were read as {used}, but may be in {other}."
+            )
+        }
+        Doubt::Separator { used, other } => {
+            let used = separator_name(lang, used);
+            let other = separator_name(lang, other);
+            tr!(
+                lang,
+                "구분자가 분명하지 않습니다: {used}(읽은 방식) 또는 {other}.",
+                "The separator was taken to be {used}, but {other} fits as well."
+            )
+        }
+        Doubt::SplitAtFirstSpace => tr!(
+            lang,
+            "구분자가 없어서 줄마다 첫 빈칸에서 나누었습니다.",
+            "There is no clear separator, so each line was split at its first space."
+        ),
+        Doubt::NoSeparator => tr!(
+            lang,
+            "구분자를 찾지 못해서 두 카드에 모두 줄 전체가 나옵니다.",
+            "No separator was found, so both cards show the whole line."
+        ),
+        Doubt::TwoLines => tr!(
+            lang,
+            "낱말의 다음 줄을 그 뜻으로 읽었습니다.",
+            "Each word was paired with the line below it."
+        ),
+        Doubt::UnfitLines { count, first_line } => tr!(
+            lang,
+            "{first_line}번째 줄 등 {count}줄이 다른 줄과 형식이 다릅니다.",
+            "{count} lines, the first being line {first_line}, are not written like the others."
+        ),
+        Doubt::Heading { line } => tr!(
+            lang,
+            "{line}번째 줄을 짝으로 읽었지만 열 이름일 수도 있습니다.",
+            "Line {line} was read as a pair, but may be the headings of the columns."
+        ),
+        Doubt::Columns { used } => {
+            let [front, back] = used.map(|column| column_name(lang, column, deck.reading.as_ref()));
+            tr!(
+                lang,
+                "카드에 쓸 열이 분명하지 않습니다. 고른 열: {front}, {back}.",
+                "The cards show {front} and {back}, but other columns would do too."
+            )
+        }
+        Doubt::ExtraCells { count, first_line } => {
+            let lines = plural(*count, "line");
+            tr!(
+                lang,
+                "{first_line}번째 줄 등 {count}줄에 칸이 더 있으며, 그 칸은 카드에 나오지 않습니다.",
+                "Extra cells in {lines}, the first being line {first_line}, are on no card."
+            )
+        }
+    }
+}
+
+/// Lists the doubts of `deck` for the command line, each with the flag that settles it.
+pub(crate) fn with_flags(lang: Lang, deck: &Deck) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for each in &deck.doubts {
+        let flag = match each.aspect() {
+            Aspect::Encoding => "--encoding NAME",
+            Aspect::Separator => "--separator TEXT|tab|space|line|none",
+            Aspect::Heading => "--heading yes|no",
+            Aspect::Columns => "--columns A,B",
+        };
+        let unclear = doubt(lang, each, deck);
+        sentences.push(tr!(
+            lang,
+            "{unclear} 직접 정하려면: {flag}",
+            "{unclear} Settle it with {flag}."
+        ));
+    }
+    sentences
+}

@@ -1,0 +1,270 @@
+//! Shows a [`GamePage`], and runs its methods on a thread.
+
+use std::time::SystemTime;
+
+use super::area::{Area, DIM};
+use super::list::{List, ListEvent, ListRow, NoteType};
+use super::text_field::{TextField, ends_typing, typed_char};
+use crate::grid::Size;
+use crate::input::{Input, Key};
+use crate::screen::{Screen, Style};
+use crate::spec::{GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput};
+use crate::storage::Store;
+use crate::text::{Lang, clip, pad, printable, width, wrap};
+use crate::ui::{Context, Effect, Effects, NewGame, Page};
+use crate::work::Task;
+
+/// The rows that the hints take, with the empty one above them.
+const HINT_ROWS: usize = 2;
+/// The rows that are kept for the selected row's help, on a page that has any.
+const HELP_ROWS: usize = 2;
+
+pub(crate) struct GamePageView {
+    /// The page is `None` while a thread has it.
+    page: Option<Box<dyn GamePage>>,
+    task: Option<Task<Reply>>,
+    content: PageContent,
+    /// The language and the room that `content` was made for.
+    made_for: Option<(Lang, Size)>,
+    list: List,
+    /// The text that is being typed into the selected row.
+    field: Option<TextField>,
+    /// The game that the page starts, apart from its options.
+    new_game: NewGame,
+}
+
+/// What comes back from the thread.
+struct Reply {
+    page: Box<dyn GamePage>,
+    action: PageAction,
+    content: PageContent,
+}
+
+impl GamePageView {
+    pub(crate) fn new(page: Box<dyn GamePage>, new_game: NewGame) -> Self {
+        Self {
+            page: Some(page),
+            task: None,
+            content: PageContent::default(),
+            made_for: None,
+            list: List::default(),
+            field: None,
+            new_game,
+        }
+    }
+
+    /// Has the page respond to `input` on the selected row, if there is any, and describe itself.
+    fn ask(&mut self, input: Option<RowInput>, cx: &Context, effects: &mut Effects) {
+        let Some(page) = self.page.take() else { return };
+        let question = Question {
+            row: self.list.selected,
+            input,
+            lang: cx.lang,
+            date: cx.date,
+            room: room(cx),
+        };
+        self.made_for = Some((question.lang, question.room));
+        self.task = Some(effects.spawn(move |store, _| question.put_to(page, store)));
+    }
+
+    fn selected_row(&self) -> Option<&PageRow> {
+        self.content.rows.get(self.list.selected)
+    }
+
+    fn is_searching(&self) -> bool {
+        self.content.search_row == Some(self.list.selected)
+    }
+
+    /// Handles input while the player is typing.
+    fn handle_typing(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
+        let Some(mut field) = self.field.take() else { return };
+        let old_text = field.text().to_owned();
+        if input == Input::Key(Key::Esc) {
+            if self.is_searching() {
+                self.ask(Some(RowInput::Searched(String::new())), cx, effects);
+            }
+        } else if !ends_typing(input) {
+            field.handle(input);
+            if self.is_searching() && field.text() != old_text {
+                self.ask(Some(RowInput::Searched(field.text().to_owned())), cx, effects);
+            }
+            self.field = Some(field);
+        } else if self.is_searching() && input != Input::Key(Key::Enter) {
+            self.handle_choosing(input, cx, effects);
+        } else {
+            self.ask(Some(RowInput::Entered(old_text)), cx, effects);
+            self.list.handle(input, self.content.rows.len());
+        }
+    }
+
+    /// Handles input while the player is not typing.
+    fn handle_choosing(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
+        let event = self.list.handle(input, self.content.rows.len());
+        let Some(row) = self.selected_row() else { return };
+        match (event, &row.text) {
+            (Some(ListEvent::Activate), Some(text)) => self.field = Some(TextField::new(text)),
+            (Some(ListEvent::Activate), None) => self.ask(Some(RowInput::Activate), cx, effects),
+            (Some(ListEvent::Left), _) => self.ask(Some(RowInput::Previous), cx, effects),
+            (Some(ListEvent::Right), _) => self.ask(Some(RowInput::Next), cx, effects),
+            _ => {}
+        }
+    }
+
+    /// Returns the row that `input` begins to type into, if it does.
+    fn row_typed_into(&self, input: Input) -> Option<usize> {
+        let is_text = typed_char(input).is_some_and(|ch| ch != ' ');
+        if self.content.search_row.is_some() && (is_text || input == Input::Key(Key::BACKSPACE)) {
+            return self.content.search_row;
+        }
+        let is_digit_or_paste =
+            matches!(input, Input::Key(Key::Char('0'..='9')) | Input::Pasted(_));
+        let takes_text = self.selected_row()?.text.is_some();
+        if takes_text && is_digit_or_paste { Some(self.list.selected) } else { None }
+    }
+
+    fn key_hints(&self, lang: Lang) -> &'static str {
+        if self.field.is_some() {
+            return lang.pick("Enter 확인   Esc 취소", "Enter done   Esc cancel");
+        }
+        let row = self.selected_row().cloned().unwrap_or_default();
+        lang.of(match (row.has_arrows, row.text.is_some()) {
+            (true, true) => [
+                "위아래 고르기   좌우 바꾸기   Enter 직접 입력",
+                "Up, Down choose   Left, Right change   Enter type",
+            ],
+            (true, false) => {
+                ["위아래 고르기   좌우 바꾸기", "Up, Down choose   Left, Right change"]
+            }
+            (false, true) => ["위아래 고르기   Enter 직접 입력", "Up, Down choose   Enter type"],
+            (false, false) => ["위아래 고르기   Enter 선택", "Up, Down choose   Enter go"],
+        })
+    }
+
+    fn list_row(&self, index: usize, value_width: usize) -> ListRow {
+        let row = &self.content.rows[index];
+        let mut list_row = ListRow::new(printable(&row.label), printable(&row.note));
+        list_row.starts_group = row.starts_group;
+        if index == self.list.selected
+            && let Some(field) = &self.field
+        {
+            list_row.note_type = NoteType::Editing(field.clone());
+        } else if row.has_arrows {
+            list_row.note = pad(&list_row.note, value_width);
+            list_row.note_type = NoteType::Value;
+        } else if !row.note.is_empty() {
+            list_row.note.insert_str(0, "   ");
+        }
+        list_row
+    }
+}
+
+/// What the thread is to ask of a page.
+struct Question {
+    row: usize,
+    input: Option<RowInput>,
+    lang: Lang,
+    date: SystemTime,
+    room: Size,
+}
+
+impl Question {
+    fn put_to(self, mut page: Box<dyn GamePage>, store: &Store) -> Reply {
+        let request = PageRequest { store, lang: self.lang, date: self.date, room: self.room };
+        let action = match self.input {
+            Some(input) => page.respond(self.row, input, &request),
+            None => PageAction::Stay,
+        };
+        let content = page.content(&request);
+        Reply { page, action, content }
+    }
+}
+
+fn room(cx: &Context) -> Size {
+    let size = Area::size_below_title(cx);
+    Size::new(size.width, size.height.saturating_sub(HINT_ROWS))
+}
+
+impl Page for GamePageView {
+    fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
+        if self.field.is_none() || self.page.is_none() {
+            // The app leaves Esc to a page that takes text.
+            if input == Input::Key(Key::Esc) {
+                effects.push(Effect::ClosePage);
+                return;
+            }
+            if let Some(row) = self.row_typed_into(input) {
+                self.list.selected = row;
+                let text = self.content.rows[row].text.as_deref();
+                self.field = Some(TextField::new(text.unwrap_or_default()));
+            }
+        }
+        if self.field.is_some() {
+            self.handle_typing(input, cx, effects);
+        } else {
+            self.handle_choosing(input, cx, effects);
+        }
+    }
+
+    fn update(&mut self, cx: &Context, effects: &mut Effects) {
+        if let Some(reply) = Task::take_result(&mut self.task) {
+            self.page = Some(reply.page);
+            self.content = reply.content;
+            if let Some(selected) = self.content.selected
+                && self.field.is_none()
+            {
+                self.list.selected = selected;
+            }
+            match reply.action {
+                PageAction::Stay => {}
+                PageAction::Open(page) => effects.open(Self::new(page, self.new_game.clone())),
+                PageAction::StartGame(options) => {
+                    effects.push(Effect::StartGame(NewGame { options, ..self.new_game.clone() }));
+                }
+            }
+        }
+        if self.made_for != Some((cx.lang, room(cx))) {
+            self.ask(None, cx, effects);
+        }
+    }
+
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
+        /// Values are at least this wide, so that an arrow mostly stays under the pointer.
+        const MIN_VALUE_WIDTH: usize = 40;
+
+        let content = &self.content;
+        let mut area = Area::below_title(&printable(&content.title), cx, screen);
+        area.footer(self.key_hints(cx.lang), DIM, screen);
+        if content.rows.iter().any(|row| !row.help.is_empty()) {
+            let help = printable(self.selected_row().map_or("", |row| &row.help));
+            let mut lines = wrap(&help, area.width);
+            lines.resize(HELP_ROWS, " ".to_owned());
+            area.footer(&lines.join("\n"), Style::PLAIN, screen);
+        }
+        // In a small window the rows matter more than the lines above them.
+        let most_lines =
+            area.height().saturating_sub(content.rows.len().min(area.height() / 3) + 1);
+        for (line, style) in content.lines.iter().take(most_lines) {
+            let line = clip(&printable(line), area.width);
+            area.next_line(screen).paint(&line, *style);
+        }
+        if !content.lines.is_empty() {
+            area.top += 1;
+        }
+        let values = content.rows.iter().filter(|row| row.has_arrows);
+        let value_width = values.map(|row| width(&row.note)).fold(MIN_VALUE_WIDTH, usize::max);
+        self.list.draw(
+            area,
+            content.rows.len(),
+            &|index| self.list_row(index, value_width),
+            screen,
+        );
+    }
+
+    fn takes_text(&self) -> bool {
+        self.field.is_some() || self.content.search_row.is_some()
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.task.is_some()
+    }
+}

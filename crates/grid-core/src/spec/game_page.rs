@@ -1,0 +1,98 @@
+//! A page of the menu that a game describes as text and rows, and that `grid-core` draws.
+
+use std::time::SystemTime;
+
+use crate::grid::Size;
+use crate::options::OptionValues;
+use crate::screen::Style;
+use crate::storage::Store;
+use crate::text::Lang;
+
+/// A page of the menu that belongs to one game, such as the preview of a word list.
+///
+/// Both methods run on a thread, so they may be slow and may read files. Moving the selection,
+/// scrolling and editing text need neither of them.
+pub trait GamePage: Send + 'static {
+    /// Describes the page. It is called when the page opens, and after each change.
+    fn content(&mut self, request: &PageRequest) -> PageContent;
+
+    /// Reacts to `input` on the row with this index in the last [`PageContent::rows`].
+    fn respond(&mut self, row: usize, input: RowInput, request: &PageRequest) -> PageAction;
+}
+
+/// What a [`GamePage`] is told of the outside world.
+#[non_exhaustive]
+pub struct PageRequest<'a> {
+    /// The player's saved games.
+    pub store: &'a Store,
+    /// The language of the screen.
+    pub lang: Lang,
+    /// The present moment.
+    pub date: SystemTime,
+    /// The room for the lines and the rows together. An empty line is put between them.
+    pub room: Size,
+}
+
+/// Everything that a [`GamePage`] shows. Control codes in it are escaped.
+#[derive(Default)]
+pub struct PageContent {
+    /// The first line of the page.
+    pub title: String,
+    /// The lines above the rows. Each is cut to the width of the page.
+    pub lines: Vec<(String, Style)>,
+    /// The rows that can be selected. They scroll if there are too many.
+    pub rows: Vec<PageRow>,
+    /// The row that takes whatever is typed or pasted, whichever row is selected.
+    pub search_row: Option<usize>,
+    /// The row to select. With `None` the selection stays where it is.
+    pub selected: Option<usize>,
+}
+
+/// One row of a [`GamePage`].
+#[derive(Clone, Default)]
+pub struct PageRow {
+    /// The first column.
+    pub label: String,
+    /// The second column.
+    pub note: String,
+    /// The text under the rows while this one is selected.
+    pub help: String,
+    /// True if the note is a value that Left and Right change.
+    pub has_arrows: bool,
+    /// The text to edit, if Enter lets the player type here.
+    pub text: Option<String>,
+    /// True if an empty line should come before this row when there is room.
+    pub starts_group: bool,
+}
+
+impl PageRow {
+    /// Makes a row with only a label and a note.
+    pub fn new(label: impl Into<String>, note: impl Into<String>) -> Self {
+        Self { label: label.into(), note: note.into(), ..Self::default() }
+    }
+}
+
+/// What the player did to a [`PageRow`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RowInput {
+    /// Enter or a click, on a row that has no text to edit.
+    Activate,
+    /// Left.
+    Previous,
+    /// Right.
+    Next,
+    /// The text of the [`PageContent::search_row`] has changed to this.
+    Searched(String),
+    /// The player has typed this, and has pressed Enter.
+    Entered(String),
+}
+
+/// What happens after a [`GamePage`] has responded.
+pub enum PageAction {
+    /// The page stays, and is described again.
+    Stay,
+    /// This page opens over it.
+    Open(Box<dyn GamePage>),
+    /// A game with these options begins, and the menu closes.
+    StartGame(OptionValues),
+}
