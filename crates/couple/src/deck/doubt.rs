@@ -21,6 +21,8 @@ pub(crate) enum Doubt {
     Heading { line: usize },
     /// Other columns than these two, which count from 0, could hold the faces.
     Columns { used: [usize; 2] },
+    /// The headings name two faces, but only one column is filled.
+    EmptyColumn,
     /// Some rows have text beyond the columns of the others, which is on no card.
     ExtraCells { count: usize, first_line: usize },
 }
@@ -45,7 +47,7 @@ impl Doubt {
             | Self::TwoLines
             | Self::UnfitLines { .. } => Aspect::Separator,
             Self::Heading { .. } => Aspect::Heading,
-            Self::Columns { .. } | Self::ExtraCells { .. } => Aspect::Columns,
+            Self::Columns { .. } | Self::EmptyColumn | Self::ExtraCells { .. } => Aspect::Columns,
         }
     }
 

@@ -59,6 +59,11 @@ pub(crate) fn doubt(lang: Lang, doubt: &Doubt, deck: &Deck) -> String {
                 "The cards show {front} and {back}, but other columns would do too."
             )
         }
+        Doubt::EmptyColumn => tr!(
+            lang,
+            "한 열만 채워져 있어서 두 카드에 같은 말이 나옵니다.",
+            "Only one column is filled in, so both cards show the same."
+        ),
         Doubt::ExtraCells { count, first_line } => {
             let lines = plural(*count, "line");
             tr!(

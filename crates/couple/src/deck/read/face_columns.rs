@@ -64,8 +64,11 @@ pub(super) fn guess_face_columns(
         [] => [0, 0],
     };
 
+    let named_faces = names.iter().filter(|name| is_face_heading(name)).count();
     if !is_clear {
         doubts.push(Doubt::Columns { used });
+    } else if in_use.len() < 2 && named_faces >= 2 {
+        doubts.push(Doubt::EmptyColumn);
     } else if names.iter().all(String::is_empty) && excluded.is_empty() {
         doubts.extend(find_extra_cells(all_rows, in_use.last().map_or(0, |last| last + 1)));
     }

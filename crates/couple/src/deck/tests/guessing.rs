@@ -33,6 +33,12 @@ fn columns_that_are_no_faces_are_passed_over() {
 }
 
 #[test]
+fn a_named_column_that_was_left_empty_is_a_doubt() {
+    let deck = read_deck("Word,Meaning\ndog,\ncat,\nbird,\n", None).unwrap();
+    assert_eq!(deck.doubts, [Doubt::EmptyColumn]);
+}
+
+#[test]
 fn markdown_and_html_leave_only_their_text() {
     for template in [
         "- **A** - B",
