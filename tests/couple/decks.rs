@@ -16,7 +16,7 @@ fn a_whole_game_with_a_korean_deck_is_saved_with_its_faces() {
     for text in ["미리 보기 :", "고양이", "단어_1.csv", "아직 못 찾은 것 : 4"] {
         game.wait_for(text);
     }
-    game.send("x").wait_for("1줄을 건너뛰었습니다 (3번째 줄: 한쪽 면이 비어 있습니다)");
+    game.send("x").wait_for("읽지 못한 줄이 1개 있습니다 (3번째 줄: 한쪽 면이 비어 있습니다)");
     assert!(!game.shows("고양이"));
     game.send("t t ").wait_for("총 시도 회수 : 1");
     game.send("t t ").wait_for("지난 판 : 시도 2회, 실수 0회").quit();

@@ -78,7 +78,7 @@ const SEPARATOR: OptionSpec = OptionSpec::text("separator", ["구분자", "Separ
     .without_row();
 
 const HEADING: OptionSpec =
-    OptionSpec::text("heading", ["열 이름 줄", "Heading row"], "yes|no", &[])
+    OptionSpec::text("heading", ["머리글 행", "Heading row"], "yes|no", &[])
         .help(["열 이름을 적은 줄이 있는지", "Whether a row of the deck's file names its columns"])
         .belongs_to(&DECK)
         .without_row();

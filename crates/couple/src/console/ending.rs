@@ -25,7 +25,8 @@ impl CoupleConsole {
         let journal = table.journal().clone();
         let board = &journal.state().board;
         let mut remarks = Vec::new();
-        if !board.setup.is_race() {
+        let is_study = board.setup.is_race();
+        if !is_study {
             remarks.push(lang.of(text::study::ONLY_RACES_COUNT).to_owned());
         }
         self.end_page = Some(EndPage {
@@ -36,7 +37,9 @@ impl CoupleConsole {
             scroll: 0,
         });
         self.phase = Phase::EndPage { since: table.now() };
-
+        if !is_study {
+            return;
+        }
         table.wait_for(move |store, cancel| {
             let id = journal.start().deck_id().filter(|id| id.can_reload())?;
             let pairs = id.open(store, lang).ok()?.deck.pairs;

@@ -15,8 +15,8 @@ pub(crate) enum Doubt {
     NoSeparator,
     /// Each pair was taken from two lines.
     TwoLines,
-    /// Many lines gave no pair, or lack the separator of the others.
-    UnfitLines { count: usize, first_line: usize },
+    /// These lines, in rising order, gave no pair or lack the separator of the others.
+    UnfitLines { lines: Vec<usize> },
     /// The row on this line was read as a pair, but looks like headings.
     Heading { line: usize },
     /// Other columns than these two, which count from 0, could hold the faces.

@@ -92,6 +92,8 @@ pub(crate) enum SkipReason {
     Title,
     Headings,
     MissingFace,
+    /// It has neither the bullet nor the separator that the other lines have.
+    UnlikeOthers,
     /// A face has more than [`LONGEST_FACE`](super::LONGEST_FACE) characters.
     TooLong,
     /// A face has bytes that could not be decoded.
@@ -105,6 +107,6 @@ pub(crate) enum SkipReason {
 impl SkipReason {
     /// Returns true if the line was probably meant as a pair, which the deck therefore lacks.
     pub(crate) fn is_a_loss(self) -> bool {
-        matches!(self, Self::MissingFace | Self::TooLong | Self::Damaged)
+        matches!(self, Self::MissingFace | Self::UnlikeOthers | Self::TooLong | Self::Damaged)
     }
 }

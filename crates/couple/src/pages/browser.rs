@@ -104,7 +104,8 @@ impl BrowserPage {
     /// Returns the row of the entry that is to be selected, if one is.
     fn take_row_to_select(&mut self) -> Option<usize> {
         let path = self.to_select.take()?;
-        let index = self.entries.iter().position(|entry| entry.path == path);
+        let index =
+            self.entries.iter().position(|entry| entry.path == path && entry.name != PARENT);
         let first_index = self.entries.iter().position(|entry| entry.name != PARENT);
         Some(FIRST_ENTRY_ROW + index.or(first_index).unwrap_or(0))
     }

@@ -1,6 +1,6 @@
 //! The page behind the preview that has every skipped line and every pair of a file.
 
-use grid_core::{GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput};
+use grid_core::{GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput, Style};
 
 use crate::deck::{Deck, Pair, SkippedLine};
 use crate::text;
@@ -34,6 +34,7 @@ impl GamePage for WholeListPage {
         }
         PageContent {
             title: lang.of(text::preview::WHOLE_LIST).to_owned(),
+            lines: vec![(lang.of(text::preview::HOW_TO_MEND).to_owned(), Style::PLAIN.dim())],
             rows,
             ..PageContent::default()
         }

@@ -149,6 +149,7 @@ pub(crate) fn skip_reason(lang: Lang, reason: SkipReason) -> String {
         SkipReason::Title => tr!(lang, "제목입니다", "a title"),
         SkipReason::Headings => tr!(lang, "열 이름입니다", "the headings"),
         SkipReason::MissingFace => tr!(lang, "한쪽 면이 비어 있습니다", "a face is missing"),
+        SkipReason::UnlikeOthers => tr!(lang, "형식이 다릅니다", "not written like the pairs"),
         SkipReason::TooLong => tr!(
             lang,
             "한 면이 {LONGEST_FACE}자를 넘습니다",

@@ -41,11 +41,7 @@ pub(crate) fn doubt(lang: Lang, doubt: &Doubt, deck: &Deck) -> String {
             "낱말의 다음 줄을 그 뜻으로 읽었습니다.",
             "Each word was paired with the line below it."
         ),
-        Doubt::UnfitLines { count, first_line } => tr!(
-            lang,
-            "{first_line}번째 줄 등 {count}줄이 다른 줄과 형식이 다릅니다.",
-            "{count} lines, the first being line {first_line}, are not written like the others."
-        ),
+        Doubt::UnfitLines { lines } => unfit_lines(lang, lines),
         Doubt::Heading { line } => tr!(
             lang,
             "{line}번째 줄을 짝으로 읽었지만 열 이름일 수도 있습니다.",
@@ -73,6 +69,22 @@ pub(crate) fn doubt(lang: Lang, doubt: &Doubt, deck: &Deck) -> String {
             )
         }
     }
+}
+
+fn unfit_lines(lang: Lang, lines: &[usize]) -> String {
+    const MAX_LISTED: usize = 5;
+    let numbers: Vec<String> = lines.iter().take(MAX_LISTED).map(usize::to_string).collect();
+    let mut list = numbers.join(", ");
+    let others = lines.len() - numbers.len();
+    if others > 0 {
+        list += &tr!(lang, " 외 {others}줄", " and {others} more");
+    }
+    let (noun, verb) = if lines.len() == 1 { ("Line", "is") } else { ("Lines", "are") };
+    tr!(
+        lang,
+        "다른 줄과 형식이 다른 줄: {list}. 맞게 읽었는지 확인하세요.",
+        "{noun} {list} {verb} not written like the others, and may be misread."
+    )
 }
 
 /// Lists the doubts of `deck` for the command line, each with the flag that settles it.

@@ -76,7 +76,7 @@ pub(crate) fn lost_lines(lang: Lang, first: &SkippedLine, count: usize) -> Strin
         examples += ", ...";
     }
     lang.pick(
-        format!("파일에서 {count}줄을 건너뛰었습니다 ({examples})"),
+        format!("짝으로 읽지 못한 줄이 {count}개 있습니다 ({examples})"),
         format!("Skipped {} of the file ({examples})", plural(count, "line")),
     )
 }

@@ -15,7 +15,7 @@ pub(crate) const WORD_RACE: Words = ["낱말 경주", "Word race"];
 
 pub(crate) const DECKS: Words = ["카드 묶음", "Decks"];
 pub(crate) const DECKS_NOTE: Words =
-    ["내 단어장, 알파벳, 구구단 등", "your own lists, letters, sums and more"];
+    ["내 단어장, 아는 낱말, 구구단 등", "your own lists, words you know, and more"];
 
 pub(crate) const OPEN_FILE: Words = ["파일 열기", "Open a file"];
 pub(crate) const OPEN_FILE_NOTE: Words =

@@ -8,6 +8,11 @@ use crate::deck::{Aspect, Choices, Deck, Reading, RowRange};
 
 pub(crate) const WHOLE_LIST: Words = ["전체 보기", "Whole list"];
 
+pub(crate) const HOW_TO_MEND: Words = [
+    "짝을 고치거나 빼려면 파일을 고친 뒤 다시 여세요.",
+    "To mend or drop a pair, edit the file and open it again.",
+];
+
 /// The value of a row about a file that could not be read.
 const UNKNOWN: &str = "-";
 
@@ -51,7 +56,7 @@ pub(crate) fn face_up_row(lang: Lang, is_face_up: bool) -> PageRow {
     let value = if is_face_up {
         lang.pick("켬: 낱말 공부, 틀린 낱말이 다시 나옴", "on: study, and missed words return")
     } else {
-        lang.pick("끔: 덮인 카드로 하는 기억력 놀이", "off: a game of memory")
+        lang.pick("끔: 기억력 놀이, 공부로 치지 않음", "off: a memory game, not counted as study")
     };
     PageRow::new(lang.pick("펼쳐 놓기", "Face up"), value)
 }
@@ -69,7 +74,9 @@ pub(crate) fn range_row(lang: Lang, range: Option<RowRange>) -> PageRow {
         Some(RowRange { first, last }) => {
             tr!(lang, "{first}~{last}번째 짝", "pairs {first} to {last}")
         }
-        None => tr!(lang, "전체", "all"),
+        None => {
+            tr!(lang, "전체 (단원 안에서 1-20처럼 입력)", "all (or type 1-20, within the lesson)")
+        }
     };
     PageRow::new(lang.pick("범위", "Rows"), value)
 }
@@ -111,7 +118,7 @@ pub(crate) fn heading_row(lang: Lang, choices: &Choices, reading: Option<&Readin
         None => UNKNOWN.to_owned(),
     };
     PageRow::new(
-        lang.pick("열 이름 줄", "Heading row"),
+        lang.pick("머리글 행", "Heading row"),
         value + guessed(lang, choices.heading.is_none()),
     )
 }

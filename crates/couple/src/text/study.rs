@@ -86,14 +86,24 @@ pub(crate) fn mistake(lang: Lang, mistake: &Mistake) -> (String, Vec<String>) {
         Mistake::Mismatch { first, second } => {
             let [picked, _] = super::clip_faces(first);
             let [answer, _] = super::clip_faces(second);
-            let line =
-                tr!(lang, "틀린 짝: [{picked}] [{answer}]", "No pair: [{picked}] [{answer}]");
+            let line = tr!(
+                lang,
+                "잘못 고른 두 장: [{picked}] [{answer}]",
+                "You mismatched [{picked}] [{answer}]"
+            );
             (line, vec![super::pair(first), super::pair(second)])
         }
         Mistake::Tip(pair) => {
             (tr!(lang, "힌트로 찾은 짝:", "Found with a tip:"), vec![super::pair(pair)])
         }
     }
+}
+
+pub(crate) fn found_with_mistakes(lang: Lang) -> &'static str {
+    lang.pick(
+        "모두 찾았습니다. 틀렸던 카드의 맞는 짝입니다.",
+        "All found. Here are the pairs you missed.",
+    )
 }
 
 pub(crate) fn no_mistakes(lang: Lang) -> &'static str {

@@ -50,6 +50,8 @@ impl EndPage {
         }
         if self.mistakes.is_empty() {
             lines.push((text::study::no_mistakes(lang).to_owned(), Style::PLAIN.bold()));
+        } else if self.result.is_none() {
+            lines.push((text::study::found_with_mistakes(lang).to_owned(), Style::PLAIN.bold()));
         }
         for mistake in &self.mistakes {
             let (what_happened, right_pairs) = text::study::mistake(lang, mistake);

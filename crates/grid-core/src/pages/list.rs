@@ -197,7 +197,9 @@ fn draw_row(
         }
         NoteType::Value => {
             screen.clickable(" < ", style_of(DIM), Input::Row(index, RowClick::PreviousValue));
-            screen.paint(&clip(&row.note, note_room.saturating_sub(" <  > ".len())), plain);
+            // A value is padded to keep its arrows still, and that padding may be lost unmarked.
+            let room = note_room.saturating_sub(" <  > ".len()).min(width(&row.note));
+            screen.paint(&pad(&clip(row.note.trim_end(), room), room), plain);
             screen.clickable(" > ", style_of(DIM), Input::Row(index, RowClick::NextValue));
         }
         NoteType::Editing(field) => {

@@ -24,7 +24,7 @@ fn face_up_is_a_race_in_which_a_pick_can_be_put_back() {
     assert!(shows(game.wait(1000).keys(" s a w "), "Last game : 2.25s, 1 lapse"));
 
     // The end waits, even if the last key was pressed twice.
-    for text in ["No pair: [dog] [cat]", "dog = x", "cat = y"] {
+    for text in ["You mismatched [dog] [cat]", "dog = x", "cat = y"] {
         assert!(shows(game.wait(100).keys(" "), text));
     }
     assert!(shows(game.wait(60_000), "Space or a click: next game"));
@@ -42,7 +42,7 @@ fn the_end_of_a_game_scrolls_to_its_last_mismatch() {
     game.keys(&" d ".repeat(7)).wait(1).keys(&" s wa".repeat(7)).keys(" s ");
     assert!(shows(&mut game, "Up, Down: see more") && !shows(&mut game, "a8 = b8"));
     assert!(shows(game.keys(&"s".repeat(30)), "a8 = b8"));
-    assert!(shows(game.keys(&"w".repeat(6)), "No pair: [a1] [a2]"));
+    assert!(shows(game.keys(&"w".repeat(6)), "You mismatched [a1] [a2]"));
 }
 
 #[test]

@@ -81,6 +81,9 @@ pub(crate) fn read(source: &Source, choices: &Choices, lang: Lang) -> Result<Dec
         anki::remove_repeated_fronts(&mut list.rows);
     } else {
         titles::take_from(&mut list, separator);
+        if let Separator::Mark(mark) | Separator::MixedMarks(mark) = separator {
+            doubts.extend(list.check_stray_rows(mark));
+        }
         list.mend_uneven_rows(separator);
     }
 

@@ -45,7 +45,7 @@ pub(super) fn build_deck(
     }
     remove_duplicates(&mut deck, &rows_of_pairs);
     deck.skipped.sort_by_key(|skipped| skipped.line);
-    deck.doubts.extend(doubt_of_unfit(&unfit_lines, rows.len()));
+    deck.doubts.extend(doubt_of_unfit(unfit_lines, rows.len()));
 
     deck.keep_rows(choices.rows, lang)?;
     Ok(deck)
@@ -94,10 +94,11 @@ fn remove_duplicates(deck: &mut Deck, rows: &[&ListRow]) {
 }
 
 /// Raises a doubt if several lines, and over a tenth of all, did not fit the list's format.
-fn doubt_of_unfit(unfit_lines: &[usize], row_count: usize) -> Option<Doubt> {
-    let count = unfit_lines.len();
-    if count < 2 || 10 * count <= row_count {
+fn doubt_of_unfit(mut lines: Vec<usize>, row_count: usize) -> Option<Doubt> {
+    lines.sort_unstable();
+    lines.dedup();
+    if lines.len() < 2 || 10 * lines.len() <= row_count {
         return None;
     }
-    Some(Doubt::UnfitLines { count, first_line: *unfit_lines.iter().min()? })
+    Some(Doubt::UnfitLines { lines })
 }

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use super::csv_records::{CsvRecords, RawRecord};
 use super::markup::{self, FieldFormat};
+use super::script::split_after_latin;
 use super::separator::{Separator, split_anyhow};
 use super::titles::Title;
 use super::{SAMPLE_SIZE, most, two_lines};
-use crate::deck::{SkipReason, SkippedLine};
+use crate::deck::{Doubt, SkipReason, SkippedLine};
 
 /// A list with no separator is read as CSV with this control code as one, so that quotes still work.
 const UNUSED_BYTE: u8 = 0x1f;
@@ -157,6 +158,30 @@ impl<'a> ListRows<'a> {
         }
     }
 
+    /// Deals with the rows that lack the `mark` which nearly all the others have. One that also lacks
+    /// their bullet is a note, such as `Note: learn these!`. Any other is kept, and doubted.
+    pub(super) fn check_stray_rows(&mut self, mark: &str) -> Option<Doubt> {
+        let is_stray = |row: &ListRow| row.filled_count() == 2 && !row.written.contains(mark);
+        let has_bullet = |row: &ListRow| strip_bullets(row.written) != row.written;
+        if 10 * self.rows.iter().filter(|row| is_stray(row)).count() > self.rows.len() {
+            return None;
+        }
+        let has_bullets = most(sample_of(&self.rows), has_bullet);
+        let mut lines = Vec::new();
+        self.rows.retain(|row| {
+            if !is_stray(row) {
+                return true;
+            }
+            if has_bullets && !has_bullet(row) {
+                self.skipped.push(row.skipped(SkipReason::UnlikeOthers));
+                return false;
+            }
+            lines.push(row.line);
+            true
+        });
+        (!lines.is_empty()).then_some(Doubt::UnfitLines { lines })
+    }
+
     /// In a list of two columns, splits each row that lacks the separator at whatever else it has,
     /// and closes the gaps that come from lining up the columns with several tabs.
     pub(super) fn mend_uneven_rows(&mut self, separator: Separator) {
@@ -171,7 +196,7 @@ impl<'a> ListRows<'a> {
             has_tabs && sample.iter().any(|row| row.cells.len() != sample[0].cells.len());
         for row in &mut self.rows {
             if let [Cow::Borrowed(cell)] = row.cells[..]
-                && let Some((front, back)) = split_anyhow(cell)
+                && let Some((front, back)) = split_anyhow(cell).or_else(|| split_after_latin(cell))
             {
                 row.cells = vec![front.trim().into(), back.trim().into()];
                 self.mended_lines.push(row.line);

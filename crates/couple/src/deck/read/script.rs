@@ -1,5 +1,8 @@
 //! Tells the scripts of words apart, which often shows where one face ends and the next begins.
 
+/// The marks that people type between two faces with no space before them.
+const GLUED_MARKS: [char; 4] = ['=', ',', ';', ':'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Script {
     Latin,
@@ -48,11 +51,32 @@ pub(super) fn split_at_space(line: &str) -> Option<(&str, &str)> {
     let mut word_start = 0;
     for word in line.split(' ') {
         if script_of(word).is_some_and(|script| script != first_script) {
-            return Some(line.split_at(word_start));
+            // The word may begin with the end of the first face, as in `give up=포기하다`.
+            if let Some((end, rest)) = word.split_once(GLUED_MARKS)
+                && changes_between(end, rest)
+            {
+                return Some((
+                    &line[..word_start + end.len()],
+                    &line[word_start + end.len() + 1..],
+                ));
+            }
+            let (front, back) = line.split_at(word_start);
+            return Some((front.trim_end().trim_end_matches(GLUED_MARKS), back));
         }
         word_start += word.len() + 1;
     }
     None
+}
+
+/// Splits a line such as `banana-바나나` or `weather날씨` where its Latin letters end. A few such
+/// letters may be part of a word, as in `T셔츠`.
+pub(super) fn split_after_latin(line: &str) -> Option<(&str, &str)> {
+    const MIN_LETTERS: usize = 3;
+    let is_foreign = |ch: char| ch.is_alphabetic() && Script::of_letter(ch) != Script::Latin;
+    let (front, back) = line.split_at(line.find(is_foreign)?);
+    let front = front.trim_end_matches(|ch| ch == '-' || GLUED_MARKS.contains(&ch));
+    let has_word = front.chars().filter(|ch| ch.is_alphabetic()).count() >= MIN_LETTERS;
+    has_word.then_some((front, back))
 }
 
 /// Returns true if the words of `front` are in one script, and `rest` begins in another.

@@ -204,3 +204,31 @@ fn a_range_counts_the_pairs_from_1() {
     assert_eq!(with_rows("2-99").unwrap().pairs, WORDS[1..]);
     assert!(with_rows("4-9").unwrap_err().to_string().contains("only 3 pairs"));
 }
+
+#[test]
+fn a_careless_line_is_split_where_its_script_changes() {
+    let list = write_words("A B")
+        + "give up=포기하다\nkitchen, 부엌\nX-ray X-선\nfig-무화과\nsky하늘\nT셔츠";
+    let deck = read_deck(list, None).unwrap();
+    let expected = [
+        ["give up", "포기하다"],
+        ["kitchen", "부엌"],
+        ["X-ray", "X-선"],
+        ["fig", "무화과"],
+        ["sky", "하늘"],
+    ];
+    assert_eq!(deck.pairs[WORDS.len()..], expected);
+    assert_eq!(deck.doubts, [Doubt::UnfitLines { lines: vec![7, 8, 9] }]);
+}
+
+#[test]
+fn a_note_among_the_pairs_is_never_dealt_in_silence() {
+    let list = |bullet: &str| {
+        let pairs: String = (0..12).map(|n| format!("{bullet}a{n} - b{n}\n")).collect();
+        pairs + "Note: learn these!"
+    };
+    let numbered = read_deck(list("1. "), None).unwrap();
+    assert_eq!(super::skipped_lines(&numbered), [(13, SkipReason::UnlikeOthers)]);
+    let plain = read_deck(list(""), None).unwrap();
+    assert_eq!(plain.doubts, [Doubt::UnfitLines { lines: vec![13] }]);
+}
