@@ -276,14 +276,17 @@ fn a_game_from_the_menu_stays_and_one_key_deals_the_next() {
 fn a_lesson_is_reached_from_the_menu_and_its_progress_is_kept() {
     let home = Home::new();
     let mut game = home.play(&["--lang", "ko"]);
-    game.send("ml\r").wait_for("1번을 제자리로 옮기세요.");
+    game.send("ml\r").wait_for("방향키는 빈칸을 움직입니다.");
+    game.send("ds ").wait_for("1번을 제자리인 (1) 칸으로 옮기세요.");
     game.send("g").wait_for("완성!").quit();
 
     let list = home.run(&["learn", "--list"]).stdout;
     assert!(list.starts_with("tile"), "{list}");
     assert_contains(&list, "0 of 3 in a row");
     assert_contains(&list, "5x5");
-    home.play(&["learn", "swapped"]).wait_for("They are swapped.");
+    home.play(&["learn", "swapped", "--seed", "7"])
+        .wait_for("4 cannot get behind 3")
+        .wait_for("seed 7");
 }
 
 #[test]

@@ -153,6 +153,37 @@ fn the_human_effort_gives_its_stages() {
     assert!(stages[2]["text"].as_str().unwrap().starts_with("3 and 4 go in together."));
 }
 
+#[test]
+fn each_step_brings_its_tile_to_its_cell_and_moves_no_kept_tile() {
+    for (goal, board) in [("last", "6 2 7 4/5 1 3 0"), ("first", "8 0 6/5 4 7/2 3 1")] {
+        let args = ["solve", board, "--effort", "steps", "--goal", goal, "--json"];
+        let answer = Home::new().run(&args).json();
+        let width = board.split('/').next().unwrap().split(' ').count();
+        let mut tiles: Vec<u64> = board.split([' ', '/']).map(|n| n.parse().unwrap()).collect();
+        let mut all_moves = String::new();
+        for step in answer["steps"].as_array().unwrap() {
+            let moves = step["moves"].as_str().unwrap();
+            all_moves += moves;
+            for letter in expand_moves(moves) {
+                let blank = tiles.iter().position(|&tile| tile == 0).unwrap();
+                let from = match letter {
+                    'U' => blank + width,
+                    'D' => blank - width,
+                    'L' => blank + 1,
+                    _ => blank - 1,
+                };
+                assert!(!step["keep"].as_array().unwrap().contains(&json!(tiles[from])));
+                tiles.swap(blank, from);
+            }
+            let [x, y] = [0, 1].map(|axis| step["to"][axis].as_u64().unwrap() as usize);
+            assert_eq!(step["tile"], tiles[y * width + x]);
+            assert!(step["text"].as_str().unwrap().starts_with("Bring "));
+        }
+        assert_eq!(expand_moves(&all_moves), expand_moves(answer["moves"].as_str().unwrap()));
+        assert!(tiles.iter().filter(|&&tile| tile != 0).is_sorted());
+    }
+}
+
 /// The moves and the slides of several solutions, each added up.
 struct Totals {
     moves: u64,

@@ -57,6 +57,8 @@ pub(crate) struct App {
     pub(crate) is_quitting: bool,
     /// The options that the player last chose. The menu's forms start from them.
     pub(crate) chosen_options: OptionValues,
+    /// The seed of each lesson's first exercise, if the player chose one.
+    pub(crate) lesson_seed: Option<u64>,
     /// The player's game, which lies under all other pages. A subcommand may start without one.
     pub(crate) game: Option<PlayPage>,
     /// The pages over the game, with the top one last.
@@ -115,6 +117,7 @@ impl App {
             bells: 0,
             is_quitting: false,
             chosen_options: init.stored.options.unwrap_or_default(),
+            lesson_seed: None,
             game: None,
             pages: Vec::new(),
             spec: init.spec,

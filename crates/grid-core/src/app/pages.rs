@@ -136,7 +136,7 @@ impl App {
         self.open_page(Box::new(LessonsPage::new(self.lessons())));
     }
 
-    pub(super) fn open_lesson(&mut self, lesson: Lesson) {
+    pub(crate) fn open_lesson(&mut self, lesson: Lesson) {
         if let Some(spec) = &self.spec
             && let Some(init) = (spec.open_lesson)(&lesson)
         {
@@ -146,7 +146,9 @@ impl App {
 
     pub(crate) fn open_as_lesson(&mut self, mut init: PageInit, lesson: Lesson) {
         init.role = Role::Lesson(lesson);
-        self.open_play_page(init);
+        let mut page = PlayPage::new(init, &self.cx, self.dice.next_u64());
+        page.session_mut().next_exercise_seed = self.lesson_seed;
+        self.open_page(Box::new(page));
     }
 
     /// Closes the page of `finished`, and opens the next lesson of the course if there is one.

@@ -23,6 +23,10 @@ pub struct Learn {
     /// Only name the lessons, with your progress in each
     #[arg(long, conflicts_with = "lesson")]
     list: bool,
+
+    /// Begin each lesson with the exercise that showed this seed
+    #[arg(long, value_name = "N", conflicts_with = "list")]
+    seed: Option<u64>,
 }
 
 impl Learn {
@@ -46,6 +50,7 @@ impl Learn {
         let lesson = self.lesson().map(|name| find_lesson(&lessons, name)).transpose()?;
         Terminal::check()?;
         let mut launcher = flags.parsed.launcher();
+        launcher.app.lesson_seed = self.seed;
         launcher.app.open_lesson_list();
         if let Some(lesson) = lesson
             && let Some(page) = open(&lesson)

@@ -162,6 +162,9 @@ fn lesson_line(console: &dyn AnyConsole, lesson: Lesson) -> Hints {
         let label = lang.pick("다음 단계", "next lesson");
         line.push(session.hint(ActionId::NEXT_LESSON, label, Priority::High).styled(BOLD));
     }
+    if let Some(seed) = session.exercise_seed {
+        line.push(Hint::new(seed_label(seed, lang), Priority::Low));
+    }
     line.push(Hint::new(console.status(), Priority::Low));
     line
 }
@@ -197,9 +200,13 @@ fn seed_text(session: &Session) -> String {
         Origin::Daily(seed) | Origin::DailyAgain(seed) => {
             tr!(lang, "오늘의 판, 시드 {seed}", "daily, seed {seed}")
         }
-        Origin::Random(seed) | Origin::Seed(seed) => tr!(lang, "시드 {seed}", "seed {seed}"),
+        Origin::Random(seed) | Origin::Seed(seed) => seed_label(seed, lang),
         Origin::Board => String::new(),
     }
+}
+
+fn seed_label(seed: u64, lang: Lang) -> String {
+    tr!(lang, "시드 {seed}", "seed {seed}")
 }
 
 /// Draws a replay's two rows: the caption of the current moment, and the buttons.

@@ -48,6 +48,10 @@ pub(crate) struct Session {
     /// True if the footer should point out unfinished games. A start with no flags sets it, and the
     /// first move clears it.
     pub(crate) shows_reminder: bool,
+    /// The seed that a lesson's next exercise is to have, if that is settled.
+    pub(crate) next_exercise_seed: Option<u64>,
+    /// The seed of the exercise on the board, which the footer shows so that it can be set again.
+    pub(super) exercise_seed: Option<u64>,
     pub(super) role: Role,
     /// A copy of the app's context, which the page renews before each call to the console.
     pub(super) cx: Context,
@@ -90,6 +94,8 @@ impl Session {
             controls: controls_for(role, own_controls, cx.rules.has_undo, cx.has_menu),
             is_from_menu: false,
             shows_reminder: false,
+            next_exercise_seed: None,
+            exercise_seed: None,
             role,
             cx: cx.clone(),
             effects: Effects::default(),

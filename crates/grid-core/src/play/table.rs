@@ -209,6 +209,15 @@ impl<C: Console> Table<C> {
     pub fn fresh_seed(&mut self) -> u64 {
         self.session.fresh_seed()
     }
+
+    /// Returns the seed for a lesson's next exercise, and shows it in the footer. The first is that
+    /// of `learn --seed`, or a random one, and each after it is one higher.
+    pub fn next_exercise_seed(&mut self) -> u64 {
+        let seed = self.session.next_exercise_seed.unwrap_or_else(|| self.session.fresh_seed());
+        self.session.exercise_seed = Some(seed);
+        self.session.next_exercise_seed = Some(seed.wrapping_add(1));
+        seed
+    }
 }
 
 /// Asking the app for something.

@@ -69,6 +69,19 @@ impl<G: GameSpec> Simulation<G> {
         Self::new(FakeHost::new(page, Some(spec), OptionValues::of(settings), seed))
     }
 
+    /// Opens a lesson, as `learn NAME --seed SEED` does.
+    ///
+    /// # Panics
+    ///
+    /// If the game has no such lesson.
+    pub fn learn(&mut self, name: &str, seed: u64) -> &mut Self {
+        let lesson = G::lessons().into_iter().find(|lesson| lesson.name() == name);
+        let lesson = lesson.unwrap_or_else(|| panic!("there is no lesson {name}"));
+        self.host.app.lesson_seed = Some(seed);
+        self.host.app.open_lesson(lesson);
+        self.settle()
+    }
+
     /// Starts each preset from the menu.
     ///
     /// # Panics

@@ -1,6 +1,7 @@
 //! The command line. The flags for playing are made from the declarations in `options`.
 
 mod generate;
+mod parts;
 mod pending;
 mod review;
 mod solve;
@@ -28,7 +29,7 @@ Examples:
   slide15 solve \"8 2 0/4 6 1/3 7 5\"      a letter is the way a tile goes; R2 is RR
   slide15 solve boards.txt --json        with each length, and whether it is shortest
   slide15 solve --size 3 \"R D\"           the board that these moves scramble
-  slide15 solve board.txt --effort human stage by stage, as people solve
+  slide15 solve board.txt --effort steps a tile at a time, as the lessons teach
   slide15 generate --size 4 --count 9 | slide15 solve --effort optimal";
 
 const GENERATE_EXAMPLES: &str = "\

@@ -10,14 +10,13 @@ use std::sync::mpsc::{self, SyncSender};
 use anyhow::{Result, ensure};
 use grid_core::{Lang, Lines, Size, Source, argument};
 use serde_core::Serializer;
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::parts::{self, Part, format_for_goal};
 use super::pending::{CtrlC, PendingSolution};
-use crate::method;
 use crate::reading::{FoundBoard, Reader};
-use crate::rules::{Board, Goal, Move, count_slides, format_moves, read_size};
+use crate::rules::{Goal, count_slides, read_size};
 use crate::solver::{Effort, MAX_CELLS_TO_PROVE, Metric, Solution};
-use crate::text;
 
 /// This many boards may be read before the first of them is answered.
 const READ_AHEAD: usize = 256;
@@ -49,18 +48,12 @@ pub(super) struct Solve {
     json: bool,
 }
 
-/// One stage of a solution by `--effort human`, in the terms of the goal that was asked for.
-struct StageAnswer {
-    tiles: Vec<u8>,
-    moves: String,
-    advice: String,
-}
-
 impl Solve {
     /// `get_lang` reads the player's settings, so it is called only if the answer has words in it.
     pub(super) fn run(&self, get_lang: impl FnOnce() -> Lang) -> Result<ExitCode> {
         let ctrl_c = CtrlC::install()?;
-        let advice_lang = if self.effort == Effort::Human { Some(get_lang()) } else { None };
+        let has_words = matches!(self.effort, Effort::Steps | Effort::Human);
+        let lang = if has_words { Some(get_lang()) } else { None };
         let (sender, queue) = mpsc::sync_channel(READ_AHEAD);
         let args = self.clone();
         std::thread::spawn(move || {
@@ -81,12 +74,14 @@ impl Solve {
                 pending.location,
                 pending.board.size()
             );
-            let stages =
-                advice_lang.map(|lang| self.explain_stages(lang, &pending.board, &solution.moves));
+            let parts = lang.map(|lang| match self.effort {
+                Effort::Steps => parts::steps(&pending.board, self.goal, lang),
+                _ => parts::stages(&pending.board, self.goal, lang),
+            });
             let answer = if self.json {
-                self.json_answer(&solution, stages)?
+                self.json_answer(&solution, parts)?
             } else {
-                self.text_answer(&solution, stages)
+                self.text_answer(&solution, parts)
             };
             writeln!(io::stdout(), "{answer}")?;
             ctrl_c.exit_if_pressed()?;
@@ -123,67 +118,29 @@ impl Solve {
         Ok(PendingSolution::start(location, found.board, self.effort, self.metric))
     }
 
-    /// Cuts `solution` into the stages of the method, and gives the advice for each.
-    fn explain_stages(&self, lang: Lang, start: &Board, solution: &[Move]) -> Vec<StageAnswer> {
-        let mut answers = Vec::new();
-        let mut board = start.clone();
-        let mut remaining = solution;
-        for stage in method::plan_stages(start) {
-            let board_before = board.clone();
-            let move_count = stage.play_until_done(&mut board, remaining);
-            let (moves, later_moves) = remaining.split_at(move_count);
-            remaining = later_moves;
-
-            let tiles: Vec<u8> = stage
-                .tiles
-                .iter()
-                .map(|&tile| self.goal.convert_tile(start.size(), tile))
-                .collect();
-            let advice = if moves.is_empty() {
-                text::method::in_place(lang, &tiles)
-            } else if self.goal == Goal::First {
-                // The full advice says "below" and "right", which would be wrong for this goal.
-                text::method::task(lang, &tiles)
-            } else {
-                let advice = text::method::stage_advice(lang, &stage, &board_before, moves);
-                format!("{} {}", advice.task, advice.trick)
-            };
-            answers.push(StageAnswer { tiles, moves: self.format_for_goal(moves), advice });
-        }
-        answers
-    }
-
-    fn format_for_goal(&self, moves: &[Move]) -> String {
-        let converted: Vec<Move> = moves.iter().map(|&step| self.goal.convert_move(step)).collect();
-        format_moves(&converted)
-    }
-
-    fn text_answer(&self, solution: &Solution, stages: Option<Vec<StageAnswer>>) -> String {
-        let mut answer = self.format_for_goal(&solution.moves);
-        for stage in stages.unwrap_or_default() {
-            let moves = if stage.moves.is_empty() { "-" } else { &stage.moves };
-            answer += &format!("\n  {moves}\n    {}", stage.advice);
+    fn text_answer(&self, solution: &Solution, parts: Option<Vec<Part>>) -> String {
+        let mut answer = format_for_goal(&solution.moves, self.goal);
+        for part in parts.unwrap_or_default() {
+            let moves = if part.moves.is_empty() { "-" } else { &part.moves };
+            answer += &format!("\n  {moves}\n    {}", part.text);
         }
         answer
     }
 
-    fn json_answer(&self, solution: &Solution, stages: Option<Vec<StageAnswer>>) -> Result<String> {
+    fn json_answer(&self, solution: &Solution, parts: Option<Vec<Part>>) -> Result<String> {
         let mut fields = vec![
-            ("moves", json!(self.format_for_goal(&solution.moves))),
+            ("moves", json!(format_for_goal(&solution.moves, self.goal))),
             ("length", json!(solution.moves.len())),
             ("optimal", json!(solution.is_optimal)),
             ("slides", json!(count_slides(&solution.moves))),
         ];
-        if let Some(stages) = stages {
-            fields.push(("stages", stages.iter().map(stage_json).collect()));
+        if let Some(parts) = parts {
+            let name = if self.effort == Effort::Steps { "steps" } else { "stages" };
+            fields.push((name, parts.iter().map(Part::to_json).collect()));
         }
         // A `Value` would sort the fields by name, so they go straight to the serializer.
         let mut serializer = serde_json::Serializer::new(Vec::new());
         serializer.collect_map(fields)?;
         Ok(String::from_utf8(serializer.into_inner())?)
     }
-}
-
-fn stage_json(stage: &StageAnswer) -> Value {
-    json!({ "tiles": stage.tiles, "moves": stage.moves, "text": stage.advice })
 }

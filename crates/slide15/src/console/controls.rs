@@ -7,7 +7,7 @@ use grid_core::{ActionId, Control, Key, View};
 use crate::text::controls as labels;
 use crate::view::steering::{FAR_DOWN, FAR_LEFT, FAR_RIGHT, FAR_UP};
 
-/// Shows the stage that a person would solve next, then its next key, and then neither.
+/// Shows the step that a person would take next, then the blank's way as well, and then neither.
 pub(crate) const METHOD: ActionId = ActionId::new("method");
 /// Shows or hides the next move of the solver's solution.
 pub(super) const TIP: ActionId = ActionId::new("tip");

@@ -143,7 +143,7 @@ impl Slide15 {
         if !self.widget.is_autoplaying() {
             return;
         }
-        if let Some(step) = self.tips.find_next_move(table.state()) {
+        if let Some(step) = self.tips.next_move() {
             table.play(step);
         }
         let is_solved = table.state().is_solved();
@@ -232,7 +232,7 @@ impl Console for Slide15 {
         } else {
             self.tips.caption(&self.widget, table)
         };
-        self.widget.draw(self.tips.marks(&self.widget, table), caption, table, screen);
+        self.widget.draw(&self.tips.marks(&self.widget, table), caption, table, screen);
         if let Some(area) = self.widget.panel_area(table) {
             panel::draw(table, area, screen);
         }

@@ -1,7 +1,7 @@
 //! The help that the player can ask for during a game, and how it is shown.
 //!
 //! The moves come from one of two sources. If the method's tips are on, they come from the current
-//! stage. Otherwise they come from the solver's plan. Autoplay uses the same source as the tips.
+//! step. Otherwise they come from the solver's plan. Autoplay uses the same source as the tips.
 
 use grid_core::{ActionId, Hints, Table, View};
 
@@ -52,21 +52,21 @@ impl Tips {
         self.solver_tip == SolverTip::JustRequested
     }
 
-    /// Shows the stage at the first request and its next key at the second. The third hides both.
+    /// Shows the step at the first request and the blank's way at the second. The third hides both.
     pub(super) fn cycle_method_tips(&mut self, board: &Board) {
         self.hide_solver_tip();
         let Some(method_tips) = &mut self.method_tips else {
             self.method_tips = Some(MethodTips::new(method::plan_stages(board), board));
             return;
         };
-        if method_tips.shows_key() {
+        if method_tips.shows_way {
             self.method_tips = None;
         } else {
-            method_tips.show_key(board);
+            method_tips.shows_way = true;
         }
     }
 
-    /// Makes sure that [`Tips::find_next_move`] has a source of moves.
+    /// Makes sure that [`Tips::next_move`] has a source of moves.
     pub(super) fn prepare_for_autoplay(&mut self, board: &Board) {
         self.hide_solver_tip();
         if self.method_tips.is_none() {
@@ -75,9 +75,9 @@ impl Tips {
     }
 
     /// Returns the move for autoplay to make, or `None` if the solver has not answered yet.
-    pub(super) fn find_next_move(&mut self, board: &Board) -> Option<Move> {
-        match &mut self.method_tips {
-            Some(method_tips) => method_tips.find_next_move(board),
+    pub(super) fn next_move(&self) -> Option<Move> {
+        match &self.method_tips {
+            Some(method_tips) => method_tips.next_move(),
             None => self.plan()?.moves.first().copied(),
         }
     }
@@ -89,7 +89,7 @@ impl Tips {
         }
         if let Some(method_tips) = &mut self.method_tips {
             method_tips.follow(board);
-            method_tips.adopt_players_order(board);
+            method_tips.adopt_players_order();
         }
         if self.solver_tip == SolverTip::JustRequested {
             self.solver_tip = SolverTip::On;
@@ -150,7 +150,7 @@ impl Tips {
         if let Some(method_tips) = &self.method_tips {
             method_tips.marks(table)
         } else if self.is_plan_in_use(widget) {
-            Marks { next_move: self.next_move_of_plan(table), stage_tiles: &[] }
+            Marks { next_move: self.next_move_of_plan(table), ..Marks::default() }
         } else {
             Marks::default()
         }

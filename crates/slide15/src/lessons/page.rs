@@ -7,9 +7,11 @@ use grid_core::{
     Table, wrap,
 };
 
-use super::spec::LessonSpec;
+use super::list::{LESSONS, WARM_UP};
+use super::spec::{Guidance, LessonSpec};
 use crate::console::{MethodTips, controls};
-use crate::method::Stage;
+use crate::method::{self, Stage};
+use crate::options::INVERT;
 use crate::rules::{Board, Move};
 use crate::text;
 use crate::view::{AUTOPLAY_INTERVAL, Area, BoardWidget, Caption, Marks};
@@ -21,57 +23,72 @@ pub(super) const PANEL_SIZE: Size = Size::new(31, 17);
 const SLOW_AUTOPLAY_INTERVAL: Duration = AUTOPLAY_INTERVAL.saturating_mul(3);
 
 pub(crate) struct LessonPage {
-    spec: &'static LessonSpec,
+    lesson: &'static LessonSpec,
+    /// True while the first lesson shows what the game is, before its first exercise.
+    is_warm_up: bool,
     widget: BoardWidget,
     /// The tips follow the player even while they are hidden, to tell when the exercise is done.
     tips: MethodTips,
     shows_tips: bool,
-    /// True if a move of this exercise has been shown to the player, or played for them.
+    /// True if the player has asked for a move of this exercise, to be shown or played.
     was_helped: bool,
-    /// The moves that this exercise takes if each stage is done in as few as possible.
+    /// The moves that this exercise takes if each step is done in as few as possible.
     par: usize,
 }
 
 impl LessonPage {
     /// Makes the page. An exercise needs a seed, which only an open page can get, so the page
     /// starts on a solved board and replaces that at once.
-    pub(super) fn open(spec: &'static LessonSpec) -> ConsolePage<Board> {
-        let board = Board::solved(spec.size);
-        ConsolePage::new(Self::new(spec, &board), Journal::new(board))
+    pub(super) fn open(lesson: &'static LessonSpec) -> ConsolePage<Board> {
+        let is_warm_up = lesson.name == LESSONS[0].name;
+        let board = if is_warm_up { WARM_UP.deal_exercise(0) } else { Board::solved(lesson.size) };
+        ConsolePage::new(Self::new(lesson, is_warm_up, &board), Journal::new(board))
     }
 
-    fn new(spec: &'static LessonSpec, board: &Board) -> Self {
+    fn new(lesson: &'static LessonSpec, is_warm_up: bool, board: &Board) -> Self {
+        let spec = if is_warm_up { &WARM_UP } else { lesson };
         let course = spec.course();
+        let par = count_par(&course, board);
+        let mut tips = MethodTips::new(course, board);
+        tips.shows_way = spec.guidance == Guidance::Way;
         Self {
-            spec,
+            lesson,
+            is_warm_up,
             widget: BoardWidget::in_large_view(PANEL_SIZE),
-            par: count_par(&course, board),
-            tips: MethodTips::new(course, board),
-            shows_tips: spec.is_guided(),
+            tips,
+            shows_tips: spec.guidance != Guidance::None,
             was_helped: false,
+            par,
         }
+    }
+
+    /// Returns the declaration of the exercise that is on the board.
+    fn spec(&self) -> &'static LessonSpec {
+        if self.is_warm_up { &WARM_UP } else { self.lesson }
     }
 
     fn is_exercise_done(&self) -> bool {
         self.tips.are_all_stages_done()
     }
 
-    fn deal_exercise(&self, table: &mut Table<Self>) {
-        let board = self.spec.deal_exercise(table.fresh_seed());
+    fn deal_exercise(&mut self, table: &mut Table<Self>) {
+        self.is_warm_up = false;
+        let board = self.lesson.deal_exercise(table.next_exercise_seed());
         table.replace_game(Journal::new(board));
     }
 
-    /// Shows the stage at the first request and its next key at the second. The third goes back to
-    /// what the lesson started with.
-    fn cycle_tips(&mut self, board: &Board) {
+    /// Shows the step at the first request and the blank's way at the second. The third hides the
+    /// way, and the step too if the lesson began without it.
+    fn cycle_tips(&mut self) {
+        let guidance = self.spec().guidance;
         if !self.shows_tips {
             self.shows_tips = true;
-        } else if !self.tips.shows_key() {
-            self.tips.show_key(board);
-            self.was_helped = true;
+        } else if !self.tips.shows_way {
+            self.tips.shows_way = true;
+            self.was_helped |= guidance != Guidance::Way;
         } else {
-            self.tips.hide_key();
-            self.shows_tips = self.spec.is_guided();
+            self.tips.shows_way = false;
+            self.shows_tips = guidance != Guidance::None;
         }
     }
 
@@ -83,19 +100,20 @@ impl LessonPage {
             }
             self.tips.follow(table.state());
             // Only when the whole board is to be solved may the player choose the order.
-            if self.spec.ends_with_solved_board() {
-                self.tips.adopt_players_order(table.state());
+            if self.spec().ends_with_solved_board() {
+                self.tips.adopt_players_order();
             }
             if self.is_exercise_done() {
                 self.widget.stop_autoplay();
-                let is_right = !self.was_helped;
-                table.record_attempt(is_right, table.clock(), "");
+                if !self.is_warm_up {
+                    table.record_attempt(!self.was_helped, table.clock(), "");
+                }
             }
         }
     }
 
     fn autoplay_next_move(&mut self, table: &mut Table<Self>) {
-        if let Some(step) = self.tips.find_next_move(table.state()) {
+        if let Some(step) = self.tips.next_move() {
             self.play_moves(&[step], table);
         }
         table.wake_in(SLOW_AUTOPLAY_INTERVAL);
@@ -118,9 +136,12 @@ impl LessonPage {
 
     fn caption_when_done(&self, table: &Table<Self>) -> Caption {
         let lang = table.lang();
-        let headline = text::lessons::exercise_done(lang, table.journal().line().len(), self.par);
+        let mut headline =
+            text::lessons::exercise_done(lang, table.journal().line().len(), self.par);
         let mut details = Vec::new();
-        if self.was_helped {
+        if self.is_warm_up {
+            headline = text::lessons::warm_up_done(lang).to_owned();
+        } else if self.was_helped {
             details.push(text::lessons::done_with_help(lang).to_owned());
         }
         let hints = table.action_hints(&[(controls::DEAL, lang.of(text::hints::NEXT_EXERCISE))]);
@@ -128,26 +149,25 @@ impl LessonPage {
     }
 
     /// Draws the title, an empty row, and as much of the explanation as fits.
-    fn draw_panel(&self, lang: Lang, panel: Area, screen: &mut Screen) {
+    fn draw_panel(&self, panel: Area, table: &Table<Self>, screen: &mut Screen) {
+        let lang = table.lang();
+        let words = &self.spec().text;
+        let mut explanation = lang.of(words.explanation).to_owned();
+        if self.is_warm_up {
+            explanation += text::lessons::how_keys_move(lang, INVERT.is_on(table.settings()));
+        }
         let Pos { x, y: top } = panel.corner;
-        screen.gotoxy(x, top).paint(lang.of(self.spec.text.title), Style::PLAIN.bold());
-        let lines = wrap(lang.of(self.spec.text.explanation), panel.size.width);
+        screen.gotoxy(x, top).paint(lang.of(words.title), Style::PLAIN.bold());
+        let lines = wrap(&explanation, panel.size.width);
         for (y, line) in (top + 2..panel.bottom()).zip(lines) {
             screen.gotoxy(x, y).print(&line);
         }
     }
 }
 
-/// Adds up the moves of the shortest solution of each stage in turn, starting from `board`.
+/// Adds up the moves of the shortest solution of each step in turn, starting from `board`.
 fn count_par(course: &[Stage], board: &Board) -> usize {
-    let mut board = board.clone();
-    let mut par = 0;
-    for stage in course {
-        let moves = stage.shortest_solution(&board);
-        board.play_all(&moves);
-        par += moves.len();
-    }
-    par
+    method::solve_in_steps(course, board).iter().map(|(_step, moves)| moves.len()).sum()
 }
 
 impl Console for LessonPage {
@@ -167,7 +187,7 @@ impl Console for LessonPage {
             return;
         }
         match action {
-            controls::METHOD => self.cycle_tips(table.state()),
+            controls::METHOD => self.cycle_tips(),
             controls::AUTOPLAY => {
                 self.shows_tips = true;
                 self.was_helped = true;
@@ -184,7 +204,7 @@ impl Console for LessonPage {
         match event {
             // No exercise is solved when it is dealt, so this is the board that the page opened on.
             Event::Dealt if table.state().is_solved() => self.deal_exercise(table),
-            Event::Dealt => *self = Self::new(self.spec, table.state()),
+            Event::Dealt => *self = Self::new(self.lesson, self.is_warm_up, table.state()),
             Event::Mouse(mouse) => {
                 let moves = self.widget.handle_mouse(mouse, table);
                 self.play_moves(&moves, table);
@@ -204,9 +224,9 @@ impl Console for LessonPage {
             self.widget.track_pointer(table, screen);
         }
         let marks = if self.shows_tips { self.tips.marks(table) } else { Marks::default() };
-        self.widget.draw(marks, self.caption(table), table, screen);
+        self.widget.draw(&marks, self.caption(table), table, screen);
         if let Some(panel) = self.widget.panel_area(table) {
-            self.draw_panel(table.lang(), panel, screen);
+            self.draw_panel(panel, table, screen);
         }
     }
 
@@ -215,6 +235,6 @@ impl Console for LessonPage {
     }
 
     fn help(&self, lang: Lang) -> Help {
-        Help { rules: lang.of(self.spec.text.explanation), ..text::game::help(lang) }
+        Help { rules: lang.of(self.spec().text.explanation), ..text::game::help(lang) }
     }
 }

@@ -2,14 +2,32 @@
 
 use std::ops::Range;
 
-use grid_core::{Dice, Lesson, Size};
+use grid_core::{Dice, Dir, Lesson, Size};
 
-use crate::method::{self, Stage};
-use crate::rules::Board;
+use crate::method::{self, Stage, StepKind};
+use crate::rules::{Board, Move};
 use crate::text::lessons::LessonText;
 
-/// A lesson with more stages than this leaves it to the player to find their tiles.
-const MAX_GUIDED_STAGES: usize = 4;
+/// What sort of board an exercise starts on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    Any,
+    /// A learner who takes the shortest way through each step has no tile shut in.
+    WithoutTrap,
+    /// The two tiles of the first stage are on each other's homes.
+    Swapped,
+    NearlySolved,
+}
+
+/// How much of the tips is shown. Each shows more than the one before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Guidance {
+    None,
+    /// The step's tile, its cell and its tiles to keep are marked.
+    Step,
+    /// The blank's way and the next key are shown as well.
+    Way,
+}
 
 /// One row of the table of lessons.
 pub(super) struct LessonSpec {
@@ -20,8 +38,9 @@ pub(super) struct LessonSpec {
     /// The stages to practise, as indices into the course for a board of this size. An exercise
     /// starts with the stages before them done.
     pub(super) stages: Range<usize>,
-    /// True if the two tiles of the first of those stages start on each other's homes.
-    pub(super) starts_swapped: bool,
+    pub(super) start: Start,
+    /// What is shown without the player asking.
+    pub(super) guidance: Guidance,
 }
 
 impl LessonSpec {
@@ -37,27 +56,23 @@ impl LessonSpec {
 
     /// Lists the stages from the very first to the last one that this lesson practises.
     pub(super) fn course(&self) -> Vec<Stage> {
-        let mut course = self.whole_course();
+        let mut course = method::usual_stages(self.size);
         course.truncate(self.stages.end);
         course
     }
 
-    fn whole_course(&self) -> Vec<Stage> {
-        method::plan_stages(&Board::solved(self.size))
-    }
-
-    /// Returns true if the tiles of each stage are marked without the player asking.
-    pub(super) fn is_guided(&self) -> bool {
-        self.stages.len() <= MAX_GUIDED_STAGES
-    }
-
     /// Returns true if an exercise ends only when the whole board is solved.
     pub(super) fn ends_with_solved_board(&self) -> bool {
-        self.stages.end >= self.whole_course().len()
+        self.stages.end >= method::usual_stages(self.size).len()
     }
 
     /// Deals a board on which the first of this lesson's stages is the next to be done.
     pub(super) fn deal_exercise(&self, seed: u64) -> Board {
+        if self.start == Start::NearlySolved {
+            let mut board = Board::solved(self.size);
+            board.play_all(&[Move::of_blank(Dir::Up), Move::of_blank(Dir::Left)]);
+            return board;
+        }
         let course = self.course();
         let first_stage = &course[self.stages.start];
         let mut dice = Dice::new(seed);
@@ -66,9 +81,12 @@ impl LessonSpec {
             for stage in &course[..self.stages.start] {
                 board.play_all(&stage.shortest_solution(&board));
             }
-            if self.starts_swapped {
+            if self.start == Start::Swapped {
                 board.play_all(&first_stage.shortest_solution(&board));
                 board = swap_pair(&board, first_stage.tiles[0], first_stage.tiles[1]);
+            }
+            if self.start == Start::WithoutTrap && has_trap(&course, &board) {
+                continue;
             }
             // The stage may be done by chance, and then another board is needed.
             if !first_stage.is_done(&board) {
@@ -76,6 +94,11 @@ impl LessonSpec {
             }
         }
     }
+}
+
+fn has_trap(course: &[Stage], board: &Board) -> bool {
+    let steps = method::solve_in_steps(course, board);
+    steps.iter().any(|(step, _moves)| matches!(step.kind, StepKind::Evict(_)))
 }
 
 /// Returns `board` with the tiles `a` and `b` swapped. One swap alone would make the board

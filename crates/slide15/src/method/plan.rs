@@ -1,6 +1,6 @@
 //! Chooses the order of the stages.
 
-use grid_core::Rules;
+use grid_core::{Rules, Size};
 
 use super::area::{Area, Line};
 use super::stage::{Stage, Task, append_stages};
@@ -26,13 +26,24 @@ pub(crate) fn plan_stages(board: &Board) -> Vec<Stage> {
             break;
         }
     }
-    // From there on, the plan takes the lines in the usual order.
+    append_usual_stages(&mut stages, area);
+    stages
+}
+
+/// Lists the stages for a board on which nothing is placed yet.
+pub(crate) fn usual_stages(size: Size) -> Vec<Stage> {
+    let mut stages = Vec::new();
+    append_usual_stages(&mut stages, Area::whole(size));
+    stages
+}
+
+/// Adds the stages that solve `area`, taking its lines in the usual order.
+fn append_usual_stages(stages: &mut Vec<Stage>, mut area: Area) {
     while let Some(&line) = area.next_lines().first() {
-        append_stages(&mut stages, area.tasks_of(line));
+        append_stages(stages, area.tasks_of(line));
         area = area.without(line);
     }
-    append_stages(&mut stages, vec![area.last_task()]);
-    stages
+    append_stages(stages, vec![area.last_task()]);
 }
 
 /// Picks the next line of `area`: a solved one if there is any, and otherwise the one with the most

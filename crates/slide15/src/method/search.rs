@@ -1,4 +1,4 @@
-//! Finds the fewest moves that bring one or two tiles home.
+//! Finds the fewest moves that bring one or two tiles to given cells.
 //!
 //! This is a breadth-first search from the goal back to the start. All other tiles count as alike, so
 //! a state is only the cells of the two tiles and of the blank. A 10×10 still has a million states,
@@ -10,6 +10,10 @@ use crate::rules::Move;
 
 /// A set of cells, in which bit `n` stands for cell `n`.
 pub(super) type CellSet = u128;
+
+pub(super) fn all_cells(size: Size) -> CellSet {
+    (1 << size.area()) - 1
+}
 
 /// The cells of the two tiles. If there is only one tile, its cell is there twice.
 type TileCells = [usize; 2];

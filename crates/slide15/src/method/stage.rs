@@ -65,8 +65,7 @@ impl Stage {
     /// The placed tiles must be at home on `board`.
     pub(crate) fn shortest_solution(&self, board: &Board) -> Vec<Move> {
         let size = board.size();
-        let all_cells: CellSet = (1 << size.area()) - 1;
-        let free = all_cells & !home_cells(board, &self.placed);
+        let free = search::all_cells(size) & !home_cells(board, &self.placed);
         // The last three tiles are at home once two of them and the blank are, so it is always
         // enough to follow two tiles.
         let followed = [self.tiles[0], self.tiles[self.tiles.len() - 1]];

@@ -11,7 +11,7 @@ use proptest::sample::select;
 use super::Line::{Column, Row};
 use super::area::Area;
 use super::stage::append_stages;
-use super::{Line, Order, Review, Stage, StageTracker, plan_stages, solve};
+use super::{Line, Order, Review, Stage, StepTracker, plan_stages, solve};
 use crate::rules::{BLANK, Board, MAX_SIDE, Move};
 
 fn are_home(board: &Board, tiles: &[u8]) -> bool {
@@ -178,16 +178,16 @@ fn the_tracker_adopts_the_players_own_order() {
     let start = Board::deal(Size::new(4, 4), 2);
     let (game, _fewest) = play_in_order(&start, &[Row, Row, Column, Column]);
     let mut board = start.clone();
-    let mut tracker = StageTracker::new(plan_stages(&start), &start);
+    let mut tracker = StepTracker::new(plan_stages(&start), &start);
     for step in game.line() {
         board.play(step);
         tracker.follow(&board);
-        tracker.adopt_players_order(&board);
+        tracker.adopt_players_order();
         if are_home(&board, &top_two_rows)
-            && let Some(stage) = tracker.stage()
+            && let Some(step) = tracker.step()
         {
-            assert!(top_two_rows.iter().all(|tile| stage.placed.contains(tile)));
+            assert!(top_two_rows.iter().all(|tile| step.keep.contains(tile)));
         }
     }
-    assert!(tracker.stage().is_none());
+    assert!(tracker.step().is_none());
 }

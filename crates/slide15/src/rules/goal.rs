@@ -4,7 +4,7 @@
 //! one for that goal by rotating it 180 degrees and numbering its tiles from the other end. Each
 //! conversion here is its own inverse, so it also turns a result back into the player's terms.
 
-use grid_core::{Grid, Size};
+use grid_core::{Grid, Pos, Size};
 
 use super::board::BLANK;
 use super::moves::Move;
@@ -28,6 +28,11 @@ impl Goal {
     /// Converts the number of a tile between this goal and [`Goal::Last`].
     pub(crate) fn convert_tile(self, size: Size, tile: u8) -> u8 {
         if self == Self::First && tile != BLANK { size.area() as u8 - tile } else { tile }
+    }
+
+    /// Converts a cell between this goal and [`Goal::Last`].
+    pub(crate) fn convert_cell(self, size: Size, cell: Pos) -> Pos {
+        if self == Self::First { size.pos(size.area() - 1 - size.index(cell)) } else { cell }
     }
 
     /// Converts a whole board between this goal and [`Goal::Last`].

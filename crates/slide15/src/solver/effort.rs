@@ -8,7 +8,9 @@ pub(super) const DEEP_BEAM_POSITIONS: usize = 20_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Effort {
-    /// Stage by stage, as people solve and as the tips teach
+    /// One tile at a time, as the lessons and the tips teach
+    Steps,
+    /// Stage by stage, each in the fewest moves
     Human,
     /// The same, without naming the stages
     Rows,
@@ -39,7 +41,7 @@ impl Effort {
     /// little, because it can succeed there only near the goal.
     pub(super) fn budget(self, is_small: bool) -> Option<Budget> {
         let budget = match self {
-            Self::Human | Self::Rows => return None,
+            Self::Steps | Self::Human | Self::Rows => return None,
             Self::Quickest => Budget {
                 beam_positions: QUICK_BEAM_POSITIONS / 6,
                 ida_star_positions: if is_small { 200_000 } else { 10_000 },

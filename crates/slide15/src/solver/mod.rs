@@ -65,7 +65,7 @@ pub(crate) fn solve(
     }
     let size = board.size();
     let is_small = size.area() <= MAX_CELLS_TO_PROVE;
-    let Some(budget) = effort.budget(is_small) else { return solve_by_stages(board) };
+    let Some(budget) = effort.budget(is_small) else { return solve_by_method(board, effort) };
     let first_width = if is_small {
         MIN_WIDTH
     } else {
@@ -101,7 +101,16 @@ pub(crate) fn solve(
 }
 
 /// Solves `board` as a person would, which is quick but takes many more moves.
-fn solve_by_stages(board: &Board) -> Solution {
-    let moves = method::solve(board).into_iter().flat_map(|(_stage, moves)| moves).collect();
+fn solve_by_method(board: &Board, effort: Effort) -> Solution {
+    let mut moves = Vec::new();
+    if effort == Effort::Steps {
+        for (_step, step_moves) in method::solve_in_steps(&method::plan_stages(board), board) {
+            moves.extend(step_moves);
+        }
+    } else {
+        for (_stage, stage_moves) in method::solve(board) {
+            moves.extend(stage_moves);
+        }
+    }
     Solution { moves, is_optimal: false }
 }

@@ -9,14 +9,12 @@ pub(crate) const FAR_LEFT: Words = ["왼쪽으로 끝까지", "all the way left"
 pub(crate) const FAR_DOWN: Words = ["아래로 끝까지", "all the way down"];
 pub(crate) const FAR_RIGHT: Words = ["오른쪽으로 끝까지", "all the way right"];
 
-pub(crate) const METHOD: Words = [
-    "요령: 사람이 푸는 순서 (한 번 더: 다음 키)",
-    "how people solve: the stage, then its next key",
-];
+pub(crate) const METHOD: Words =
+    ["요령: 다음에 옮길 타일 (한 번 더: 빈칸의 길)", "how: the next tile; again, the blank's way"];
 pub(crate) const TIP: Words =
     ["힌트: 짧은 풀이의 다음 이동", "tip: the next move of a short solution"];
 pub(crate) const AUTOPLAY: Words =
-    ["자동 풀이 (요령이 켜져 있으면 그 순서대로)", "let the solver play, by stages if they show"];
+    ["자동 풀이 (요령이 켜져 있으면 그 순서대로)", "play for me, by the steps if they show"];
 pub(crate) const REVIEW: Words =
     ["분석: 내 풀이와 단계별 시간", "review: your solution, stage by stage"];
 pub(crate) const TOGGLE_HOVER: Words =

@@ -8,7 +8,7 @@ pub(crate) const SOLVE: Words = ["자동 풀이", "solve"];
 pub(crate) const VIEW: Words = ["화면", "view"];
 pub(crate) const HOVER_OFF: Words = ["따라가기 끄기", "hover off"];
 
-pub(crate) const SHOW_NEXT_KEY: Words = ["다음 키 보기", "next key"];
+pub(crate) const SHOW_WAY: Words = ["빈칸의 길 보기", "the blank's way"];
 pub(crate) const HIDE: Words = ["숨기기", "hide"];
 pub(crate) const DEMONSTRATE: Words = ["시범 보기", "show me"];
 

@@ -11,17 +11,47 @@ pub(crate) struct LessonText {
     pub(crate) explanation: Words,
 }
 
+pub(crate) const THE_GAME: LessonText = LessonText {
+    title: ["이런 게임입니다", "What the game is"],
+    about: ["목표와 키", "The goal and the keys"],
+    explanation: [
+        "숫자를 이 순서로 맞춥니다.\n\n\
+         1 2 3\n4 5 6\n7 8 *\n\n\
+         *은 빈칸입니다. 이 그림에서 각 타일이 놓인 칸이 그 타일의 '제자리'입니다.",
+        "Put the numbers in this order:\n\n\
+         1 2 3\n4 5 6\n7 8 *\n\n\
+         * is the blank, the one empty cell. A tile's \"home\" is the cell that it has here.",
+    ],
+};
+
+/// Returns a paragraph to add to [`THE_GAME`], which says what a key moves.
+pub(crate) fn how_keys_move(lang: Lang, is_inverted: bool) -> &'static str {
+    if is_inverted {
+        return lang.pick(
+            "\n\n방향키를 누르면 타일이 그 방향으로 밀려 빈칸에 들어갑니다. 타일을 클릭해도 됩니다.",
+            "\n\nAn arrow key slides a tile that way, into the blank. You can also click the tile.",
+        );
+    }
+    lang.pick(
+        "\n\n방향키는 빈칸을 움직입니다. 빈칸이 그쪽 타일과 자리를 바꿉니다. 그 타일을 클릭해도 \
+         됩니다.",
+        "\n\nAn arrow key moves the blank: it swaps with the tile on that side. You can also click \
+         that tile.",
+    )
+}
+
 pub(crate) const ONE_TILE: LessonText = LessonText {
     title: ["타일 하나", "One tile"],
     about: ["빈칸을 돌려서 1번 옮기기", "Walk the blank round a tile"],
     explanation: [
-        "빈칸 옆의 타일을 클릭하거나 방향키를 누르면 타일이 움직입니다.\n\n\
-         밝게 표시된 1번을 (1) 자리로 옮기세요. 다른 타일은 섞여도 됩니다.\n\n\
-         1번을 한 칸 밀면 빈칸이 그 뒤에 남습니다. 1번을 건드리지 말고 빙 돌아서 다시 앞으로 \
-         가세요.",
-        "Click a tile beside the blank, or press an arrow.\n\n\
-         Take the lit tile, 1, to the place marked (1). The other tiles do not matter yet.\n\n\
-         Each step of 1 leaves the blank behind it. Walk the blank round 1, not through it.",
+        "옮길 타일은 >1< 로, 갈 칸은 (1) 로 표시됩니다. 다른 타일은 섞여도 됩니다.\n\n\
+         타일은 빈칸으로만 움직입니다. 그래서 1번이 갈 쪽으로 빈칸을 먼저 보냅니다.\n\n\
+         이때 1번을 건드리지 말고 빙 돌아가세요. 점이 그 길을 알려 줍니다.",
+        "The tile to move is shown as >1<, and its cell as (1). The other tiles do not \
+         matter yet.\n\n\
+         A tile can only move into the blank. So first take the blank to the side where 1 \
+         should go.\n\n\
+         Walk the blank round 1, not through it. The dots show the way.",
     ],
 };
 
@@ -29,10 +59,13 @@ pub(crate) const NEXT_TILE: LessonText = LessonText {
     title: ["다음 타일", "The next tile"],
     about: ["맞춘 타일은 그대로 두기", "Leave placed tiles alone"],
     explanation: [
-        "1번은 제자리에 있습니다. 제자리에 온 타일은 색이 짙어집니다.\n\n\
-         한 번 맞춘 타일은 다시 움직이지 않습니다. 1번을 그대로 둔 채 2번을 옮기세요.",
-        "Tile 1 is home. A tile at home is darker.\n\n\
-         A placed tile never moves again. Bring 2 home, and keep the blank away from 1.",
+        "1번은 제자리에 있습니다. [1] 처럼 괄호를 두른 짙은 타일은 고정입니다. 움직이지 \
+         마세요.\n\n\
+         1번을 그대로 둔 채 2번을 제자리로 옮기세요. 이번에는 빈칸의 길을 스스로 찾아 \
+         보세요.",
+        "Tile 1 is home. A dark tile in brackets, like [1], is to be left alone.\n\n\
+         Bring 2 home, and do not swap the blank with 1. This time, find the blank's way by \
+         yourself.",
     ],
 };
 
@@ -40,12 +73,14 @@ pub(crate) const LAST_TWO_OF_ROW: LessonText = LessonText {
     title: ["가로줄의 마지막 둘", "The last two of a row"],
     about: ["둘을 함께 돌려 넣기", "They go in together"],
     explanation: [
-        "3번을 먼저 맞추면 4번이 들어갈 길이 막힙니다.\n\n\
-         그래서 둘 중 하나를 상대의 자리에 놓고, 남은 하나를 바로 그 아래에 세웁니다.\n\n\
-         빈칸을 윗줄의 남은 칸으로 보낸 뒤 두 타일을 차례로 미세요.",
-        "If 3 goes home first, 4 is locked out.\n\n\
-         So put one of them on the other's home, and the other just below it.\n\n\
-         Take the blank to the row's other open place, and slide the two in, one after the other.",
+        "3번을 먼저 맞추면 4번이 들어갈 길이 막힙니다. 그래서 둘을 함께 넣습니다.\n\n\
+         먼저 3번을 4번 자리인 구석에 두고, 4번을 그 아래에 세웁니다.\n\n\
+         다음에 빈칸을 둘을 피해 3번 자리로 보냅니다.\n\n\
+         끝으로 3번, 4번을 차례로 밀어 넣습니다.",
+        "If 3 goes home first, 4 cannot get in. So they go in together.\n\n\
+         First put 3 in the corner, which is 4's home. Put 4 behind it, in the cell below.\n\n\
+         Next take the blank round them both, to 3's home.\n\n\
+         Last, slide 3 home, and then 4.",
     ],
 };
 
@@ -53,10 +88,14 @@ pub(crate) const SWAPPED_PAIR: LessonText = LessonText {
     title: ["서로 바뀐 둘", "Two that are swapped"],
     about: ["하나를 멀리 빼내기", "Take one well away"],
     explanation: [
-        "3번과 4번이 서로의 자리에 있습니다. 그 자리에서 아무리 돌려도 순서는 바뀌지 않습니다.\n\n\
-         하나를 두 줄 아래로 빼내세요. 그다음은 앞에서 배운 대로 둘을 세워서 함께 넣습니다.",
-        "3 and 4 are on each other's homes. Turning them round there never changes their order.\n\n\
-         Take one of them two rows down. Then line them up as before, and turn them in.",
+        "3번은 구석에 있지만 4번이 그 옆에 갇혔습니다. 3번을 그대로 두고는 4번을 3번 아래로 \
+         보낼 수 없습니다.\n\n\
+         4번을 두 줄 아래로 빼내세요. 이때 3번은 움직여도 됩니다.\n\n\
+         그다음은 앞에서 배운 대로 처음부터 다시 합니다.",
+        "3 is in the corner, but 4 is shut in beside it. While 3 stays, 4 cannot get below \
+         it.\n\n\
+         Take 4 two rows down, and let 3 move meanwhile.\n\n\
+         Then begin again: 3 to the corner, 4 below it, and both in.",
     ],
 };
 
@@ -64,10 +103,14 @@ pub(crate) const LAST_TWO_OF_COLUMN: LessonText = LessonText {
     title: ["세로줄의 마지막 둘", "The last two of a column"],
     about: ["같은 요령을 옆으로", "The same trick, on its side"],
     explanation: [
-        "윗줄 다음은 왼쪽 줄입니다. 여기서도 마지막 둘은 함께 넣습니다.\n\n\
-         하나를 상대의 자리에 놓고, 남은 하나를 바로 그 오른쪽에 세운 뒤 돌려 넣으세요.",
-        "After the top row comes the left column. Its last two go in together as well.\n\n\
-         Put one on the other's home, and the other just right of it. Then turn them in.",
+        "윗줄 다음은 왼쪽 줄입니다. 그 마지막 둘인 9번과 13번도 함께 넣습니다.\n\n\
+         9번을 13번 자리인 구석에 두고, 13번을 그 오른쪽에 세웁니다.\n\n\
+         빈칸을 9번 자리로 보낸 뒤 9번, 13번을 차례로 밀어 넣습니다.",
+        "After the top row comes the left column. Its last two, 9 and 13, go in together as \
+         well.\n\n\
+         Put 9 in the corner, which is 13's home. Put 13 behind it, in the cell to its \
+         right.\n\n\
+         Take the blank to 9's home. Slide 9 home, and then 13.",
     ],
 };
 
@@ -87,10 +130,12 @@ pub(crate) const LAST_TWO_ROWS: LessonText = LessonText {
     about: ["왼쪽부터 세로로 둘씩", "A column at a time"],
     explanation: [
         "두 줄이 남았을 때 윗줄부터 맞추면 아랫줄을 고칠 수 없습니다.\n\n\
-         왼쪽부터 위아래 두 타일을 함께 넣으세요. 마지막 세 타일은 돌려서 맞춥니다.",
+         왼쪽부터 세로줄의 둘을 함께 넣으세요. 1번과 5번, 다음은 2번과 6번입니다.\n\n\
+         마지막 세 타일은 돌려서 맞춥니다.",
         "With two rows left, finishing the upper one leaves no room to mend the lower.\n\n\
-         Go from the left, and put in the two tiles of each column together. The last three turn \
-         into place.",
+         So go from the left, and put in the two tiles of each column together: 1 and 5, and \
+         then 2 and 6.\n\n\
+         The last three turn into place.",
     ],
 };
 
@@ -98,8 +143,12 @@ pub(crate) const WHOLE_3X3: LessonText = LessonText {
     title: ["3x3 전체", "A whole 3x3"],
     about: ["배운 것을 차례대로", "All of it, in order"],
     explanation: [
-        "윗줄, 왼쪽 줄, 마지막 세 타일 순서로 맞추세요.",
-        "Solve the top row, then the left column, then the last three.",
+        "윗줄: 1번, 그다음 2번과 3번을 함께 넣습니다.\n\n\
+         왼쪽 줄: 4번과 7번을 함께 넣습니다.\n\n\
+         마지막 세 타일은 돌려서 맞춥니다.",
+        "The top row: 1, and then 2 and 3 together.\n\n\
+         The left column: 4 and 7 together.\n\n\
+         The last three turn into place.",
     ],
 };
 
@@ -107,14 +156,16 @@ pub(crate) const COLOURS: LessonText = LessonText {
     title: ["색의 뜻", "The colours"],
     about: ["한 번에 한 색씩", "One colour at a time"],
     explanation: [
-        "색은 맞추는 순서를 알려 줍니다. 윗줄과 왼쪽 줄에 갈 타일이 한 색이고, 그 안쪽이 다음 \
-         색입니다.\n\n\
-         타일은 제자리에 오면 짙어집니다.\n\n\
-         1번과 같은 색의 타일 일곱 개를 맞추세요.",
-        "The colours give the order. The tiles of the top row and the left column share one, and \
-         those just inside them share the next.\n\n\
-         A tile turns darker at home.\n\n\
-         Place the seven tiles that have the colour of 1.",
+        "윗줄과 왼쪽 줄에 갈 타일은 색이 같고, 제자리에 오면 짙어집니다. 그 일곱 개를 \
+         맞추세요.\n\n\
+         윗줄: 1번, 2번, 그다음 3번과 4번을 함께.\n\n\
+         왼쪽 줄: 5번, 그다음 9번과 13번을 함께.\n\n\
+         이제 표시는 없습니다. '요령'을 봐도 정답으로 칩니다.",
+        "The tiles of the top row and the left column share a colour, and turn darker at \
+         home. Place those seven.\n\n\
+         The row: 1, 2, and then 3 and 4 together. The column: 5, and then 9 and 13 \
+         together.\n\n\
+         Nothing is marked now. If you ask \"how\", the exercise still counts.",
     ],
 };
 
@@ -158,9 +209,16 @@ pub(crate) fn exercise_done(lang: Lang, count: usize, par: usize) -> String {
     }
 }
 
+pub(crate) fn warm_up_done(lang: Lang) -> &'static str {
+    lang.pick(
+        "모든 타일이 제자리에 왔습니다. 이것이 목표입니다!",
+        "Every tile is at home. That is the goal!",
+    )
+}
+
 pub(crate) fn done_with_help(lang: Lang) -> &'static str {
     lang.pick(
-        "도움을 받았습니다. 다음 문제는 혼자 풀어 보세요.",
-        "That was with help. Try the next one by yourself.",
+        "길을 보거나 시범을 본 문제는 세지 않습니다. 다음 문제는 혼자 풀어 보세요.",
+        "That was with help, so it does not count. Try the next one by yourself.",
     )
 }

@@ -1,4 +1,4 @@
-//! The stages of the method and their tricks, in words.
+//! The stages of the method and their tricks, in the words of `solve --effort human`.
 
 use grid_core::{Lang, tr};
 

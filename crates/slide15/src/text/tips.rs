@@ -14,13 +14,16 @@ pub(crate) fn any_key_stops(lang: Lang) -> &'static str {
 
 /// Names a key together with its direction, as in `s (down)`.
 pub(crate) fn key_with_direction(lang: Lang, key_name: &str, dir: Dir) -> String {
-    let direction = match dir {
+    format!("{key_name} ({})", direction(lang, dir))
+}
+
+pub(super) fn direction(lang: Lang, dir: Dir) -> &'static str {
+    match dir {
         Dir::Up => lang.pick("위", "up"),
         Dir::Down => lang.pick("아래", "down"),
         Dir::Left => lang.pick("왼쪽", "left"),
         Dir::Right => lang.pick("오른쪽", "right"),
-    };
-    format!("{key_name} ({direction})")
+    }
 }
 
 pub(crate) fn next_key(lang: Lang, key: &str) -> String {

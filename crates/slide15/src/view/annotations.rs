@@ -2,12 +2,16 @@
 
 use grid_core::{Dir, Hints, Pos};
 
+use crate::method::Step;
+
 /// What a tip marks on the board.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(crate) struct Marks<'a> {
     pub(crate) next_move: Option<NextMove>,
-    /// The tiles of the stage that the player is on. They are highlighted, and so are their homes.
-    pub(crate) stage_tiles: &'a [u8],
+    /// The step that the player is on. Its tile, its cell and its tiles to keep are marked.
+    pub(crate) step: Option<&'a Step>,
+    /// The cells that the blank should go through next.
+    pub(crate) way: Vec<Pos>,
 }
 
 /// The move that a tip recommends, as the player sees it.
@@ -20,6 +24,11 @@ pub(crate) struct NextMove {
 }
 
 impl Marks<'_> {
+    /// Returns true if `tile` is the one that the step brings.
+    pub(super) fn is_steps_tile(&self, tile: u8) -> bool {
+        self.step.is_some_and(|step| step.tile == tile)
+    }
+
     /// Returns true if the tile on `cell` is the one to slide next.
     pub(super) fn is_next(&self, cell: Pos) -> bool {
         self.next_move.is_some_and(|next_move| next_move.cell == cell)

@@ -57,27 +57,29 @@ pub(super) fn cell_at(pointer: Pos) -> Pos {
     Pos::new((pointer.x + CLICK_MARGIN) / CELL_WIDTH, pointer.y)
 }
 
-pub(super) fn draw_board(board: &Board, marks: Marks, screen: &mut Screen) {
+pub(super) fn draw_board(board: &Board, marks: &Marks, screen: &mut Screen) {
     for (cell, &tile) in board.tiles().iter() {
         let style = tile_style(tile, cell, marks);
         screen.gotoxy(cell.x * CELL_WIDTH, cell.y).paint(&tile_label(tile), style);
     }
-    for &tile in marks.stage_tiles {
-        let home = board.home(tile);
-        screen.gotoxy(home.x * CELL_WIDTH + NUMBER_WIDTH, home.y);
-        screen.paint(&format!("({tile})"), Style::PLAIN.bold());
+    for cell in &marks.way {
+        screen.gotoxy(cell.x * CELL_WIDTH + NUMBER_WIDTH, cell.y).paint("...", Style::PLAIN.bold());
+    }
+    if let Some(step) = marks.step {
+        let dot = if marks.way.contains(&step.to) { "." } else { "" };
+        screen.gotoxy(step.to.x * CELL_WIDTH + NUMBER_WIDTH, step.to.y);
+        screen.paint(&(text::steps::target_mark(step.tile) + dot), Style::PLAIN.bold());
     }
 }
 
-/// Reverse video marks the tiles of a stage. If no stage is shown, it marks the next tile to slide.
-fn tile_style(tile: u8, cell: Pos, marks: Marks) -> Style {
+/// Reverse video marks the tile of a step. If no step is shown, it marks the next tile to slide.
+fn tile_style(tile: u8, cell: Pos, marks: &Marks) -> Style {
     let mut style = Style::PLAIN;
-    if marks.stage_tiles.contains(&tile) {
+    if marks.is_steps_tile(tile) {
         style = style.reverse();
     }
     if marks.is_next(cell) {
-        style =
-            if marks.stage_tiles.is_empty() { style.reverse() } else { style.underline().bold() };
+        style = if marks.step.is_none() { style.reverse() } else { style.underline().bold() };
     }
     style
 }

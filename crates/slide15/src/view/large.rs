@@ -5,14 +5,16 @@ use grid_core::{Dir, Pos, Scheme, Screen, Size, Style, clip, width};
 use super::annotations::{Caption, Marks};
 use super::layout::{Area, Layout};
 use super::palette::{self, Colours};
+use crate::method::Step;
 use crate::rules::{BLANK, Board};
+use crate::text;
 
 /// A tile of at least this size shows its number in block digits.
 const MIN_TILE_FOR_BLOCK_DIGITS: Size = Size::new(16, 7);
 
 pub(super) fn draw_board(
     board: &Board,
-    marks: Marks,
+    marks: &Marks,
     layout: &Layout,
     scheme: Scheme,
     screen: &mut Screen,
@@ -24,13 +26,16 @@ pub(super) fn draw_board(
             draw_tile(board, cell, marks, layout, scheme, screen);
         }
     }
-    for &tile in marks.stage_tiles {
-        mark_home(tile, layout.tile_area(board.home(tile)), scheme, screen);
+    for &cell in &marks.way {
+        mark_way(layout.tile_area(cell), scheme, screen);
+    }
+    if let Some(step) = marks.step {
+        mark_target(step, layout.tile_area(step.to), scheme, screen);
     }
 }
 
-/// Draws a star, or arrows in the direction of the key that a tip recommends.
-fn draw_blank(area: Area, marks: Marks, screen: &mut Screen) {
+/// Draws a star, and arrows in the direction of the key that a tip recommends.
+fn draw_blank(area: Area, marks: &Marks, screen: &mut Screen) {
     let Some(next_move) = marks.next_move else {
         draw_label("*", area, Style::PLAIN.dim(), screen);
         return;
@@ -41,23 +46,34 @@ fn draw_blank(area: Area, marks: Marks, screen: &mut Screen) {
         Dir::Left => "<<<",
         Dir::Right => ">>>",
     };
-    draw_label(arrows, area, Style::PLAIN.bold(), screen);
+    let mut arrows_area = area;
+    // A beginner must still see the star, so the arrows go below it if there is room.
+    if area.size.height > 1 {
+        draw_label("*", area, Style::PLAIN.bold(), screen);
+        arrows_area.corner.y += 1;
+    }
+    draw_label(arrows, arrows_area, Style::PLAIN.bold(), screen);
 }
 
 fn draw_tile(
     board: &Board,
     cell: Pos,
-    marks: Marks,
+    marks: &Marks,
     layout: &Layout,
     scheme: Scheme,
     screen: &mut Screen,
 ) {
     let tile = board.tiles()[cell];
     let home = board.home(tile);
-    let is_in_stage = marks.stage_tiles.contains(&tile);
-    let colours = if is_in_stage {
+    let is_steps_tile = marks.is_steps_tile(tile);
+    // During a step, a tile that is at home only by chance may move, so it must not look placed.
+    let is_placed = match marks.step {
+        Some(step) => step.keep.contains(&tile),
+        None => cell == home,
+    };
+    let colours = if is_steps_tile {
         palette::highlight(scheme)
-    } else if cell == home {
+    } else if is_placed {
         palette::tile_at_home(scheme, palette::fringe_of(home))
     } else {
         palette::tile_away_from_home(scheme, palette::fringe_of(home))
@@ -70,9 +86,9 @@ fn draw_tile(
         draw_block_digits(tile, area, colours, screen);
         return;
     }
-    let label = if is_in_stage {
+    let label = if is_steps_tile {
         format!(">{tile}<")
-    } else if cell == home {
+    } else if is_placed {
         format!("[{tile}]")
     } else {
         tile.to_string()
@@ -118,17 +134,26 @@ fn draw_label(label: &str, area: Area, style: Style, screen: &mut Screen) {
     screen.gotoxy(x, y).paint(label, style);
 }
 
-/// Writes the number of `tile` in the corner of its `home`. A home that is only one row high has
-/// no room for that, so it gets brackets on each side.
-fn mark_home(tile: u8, home: Area, scheme: Scheme, screen: &mut Screen) {
+/// Writes the step's mark in the corner of its `target`. A cell that is only one row high has no
+/// room for that, so it gets brackets on each side.
+fn mark_target(step: &Step, target: Area, scheme: Scheme, screen: &mut Screen) {
     let style = tile_style(palette::highlight(scheme), screen).bold();
-    let Pos { x, y } = home.corner;
-    if home.size.height > 1 {
-        screen.gotoxy(x, y).paint(&format!("({tile})"), style);
+    let Pos { x, y } = target.corner;
+    if target.size.height > 1 {
+        screen.gotoxy(x, y).paint(&text::steps::target_mark(step.tile), style);
     } else {
         screen.gotoxy(x.saturating_sub(1), y).paint("(", style);
-        screen.gotoxy(x + home.size.width, y).paint(")", style);
+        screen.gotoxy(x + target.size.width, y).paint(")", style);
     }
+}
+
+/// Draws dots along the bottom of a tile that is on the blank's way, or one beside its number.
+fn mark_way(tile: Area, scheme: Scheme, screen: &mut Screen) {
+    let style = tile_style(palette::highlight(scheme), screen).bold();
+    let dots = if tile.size.height > 1 { ". . ." } else { "." };
+    let room = tile.size.width - dots.len();
+    let x = tile.corner.x + if tile.size.height > 1 { room / 2 } else { room };
+    screen.gotoxy(x, tile.bottom() - 1).paint(dots, style);
 }
 
 pub(super) fn draw_caption(caption: Caption, layout: &Layout, screen: &mut Screen) {

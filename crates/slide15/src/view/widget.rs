@@ -139,7 +139,7 @@ impl BoardWidget {
     /// Draws the board with `marks` on it, and `caption` below it.
     pub(crate) fn draw<C: Console<Rules = Board>>(
         &self,
-        marks: Marks,
+        marks: &Marks,
         caption: Caption,
         table: &Table<C>,
         screen: &mut Screen,

@@ -4,7 +4,6 @@ use grid_core::{Dir, Rules, Size};
 
 use super::{BOARD, CLASSIC, Game, LARGE, move_count, shows, start_on};
 use crate::console::plan_tracker::PlanTracker;
-use crate::method;
 use crate::rules::{Board, Move};
 use crate::solver::{Effort, Metric, Progress, solve};
 
@@ -109,32 +108,45 @@ fn letters_in_reverse_video(game: &mut Game) -> String {
 }
 
 #[test]
-fn a_stage_marks_its_tiles_and_gives_its_key_only_when_asked() {
+fn a_step_marks_its_tile_and_shows_the_way_only_when_asked() {
     let mut game = start_on("1 2 4 3/6 5 7 8/9 10 11 12/13 14 15 0", CLASSIC);
     let rows = game.keys("h").rows();
-    assert_eq!(rows[0], "1       2       4 (3)   3 (4)");
-    assert_eq!(rows[6], "3 and 4 go in together. They are swapped.");
-    assert!(rows[7].contains("well away"));
+    assert_eq!(rows[2], "9       10      11(4)   12");
+    assert_eq!(rows[6], "Bring 4 to a far cell, marked (4). Leave 1 and 2 alone.");
+    assert!(rows[7].contains("4 cannot get behind 3"));
     assert!(game.journal().was_helped());
-    assert_eq!(letters_in_reverse_video(&mut game), "43");
+    assert_eq!(letters_in_reverse_video(&mut game), "4");
 
-    assert!(shows(game.keys("h"), "Next key: "));
-    assert!(!shows(game.keys("w"), "Next key: "));
+    let rows = game.keys("h").rows();
+    assert!(rows[7].starts_with("To move 4 down, lead the blank below it"));
+    assert!(rows[1].contains("7 ..."));
+    assert!(shows(game.keys("w"), "Next key: "));
 
     game.keys("v");
-    assert!(shows(&mut game, ">3<"));
-    assert!(shows(&mut game, "(4)"));
-    assert!(!shows(game.keys("hh"), "together"));
+    for mark in [">4<", "(4)", "[2]", ". . ."] {
+        assert!(shows(&mut game, mark), "{mark}");
+    }
+    assert!(!shows(game.keys("h"), "Bring"));
 }
 
 #[test]
-fn autoplay_goes_by_stages_while_they_are_shown() {
-    let board = Board::deal(Size::new(4, 4), 7);
-    let mut moves_by_stages = Vec::new();
-    for (_stage, moves) in method::solve(&board) {
-        moves_by_stages.extend(moves);
+fn a_player_who_walks_into_a_trap_is_led_out() {
+    let mut game = start_on("6 2 7 4/5 1 3 0", CLASSIC);
+    game.keys("hwaaash");
+    for _ in 0..100 {
+        let Some(row) = game.rows().into_iter().find(|row| row.contains("Next key: ")) else {
+            break;
+        };
+        game.keys(&row.split("Next key: ").last().unwrap()[..1]);
     }
+    assert!(game.journal().state().is_solved());
+}
+
+#[test]
+fn autoplay_goes_by_steps_while_they_are_shown() {
+    let board = Board::deal(Size::new(4, 4), 7);
+    let by_steps = solve(&board, Effort::Steps, Metric::Moves, &Progress::default());
     let mut game = start_on(&board.to_string(), LARGE);
     game.keys("hg").wait(60_000);
-    assert_eq!(game.journal().line(), moves_by_stages);
+    assert_eq!(game.journal().line(), by_steps.moves);
 }
