@@ -105,9 +105,9 @@ fn a_game_is_won_by_mouse_with_flags_and_chords() {
 fn without_colour_a_loss_shows_the_mines_the_blast_and_the_wrong_flags() {
     let home = Home::new();
     let mut game = home.play_with_env(&[("NO_COLOR", "1")], &["--board", BOARD]);
-    game.send(" ").send(RIGHT.repeat(4)).send("fh ").wait_for("A safe tile was there");
+    game.send(" ").send(RIGHT.repeat(4)).send("fh ").wait_for("The tile marked o was safe");
     let rows = [
-        "|              1 >*< X        |",
+        "|              1 >*<Xo        |",
         "|              1  1  1        |",
         "|        1  1                 |",
         "|        *  1                 |",
@@ -172,13 +172,13 @@ fn a_loss_is_named_in_the_records_and_becomes_an_exercise() {
     other_home.play(&["learn", "mistakes"]).wait_for("There is no mistake");
     for _ in 0..2 {
         let mut lesson = other_home.play(&["learn", "mistakes", lost_game.to_str().unwrap()]);
-        lesson.wait_for("You guessed here").send("gg ").wait_for("Space next").quit();
+        lesson.wait_for("You guessed at").send("gg ").wait_for("Space next").quit();
     }
     let progress_path = other_home.data_dir().join("lessons/progress.txt");
     let progress = std::fs::read_to_string(progress_path).unwrap();
     assert_eq!(progress.matches("\nmistakes ").count(), 2);
 
-    home.play(&["learn", "mistakes"]).wait_for("You guessed here");
+    home.play(&["learn", "mistakes"]).wait_for("You guessed at");
 }
 
 #[test]
@@ -207,8 +207,8 @@ fn the_daily_board_starts_open_and_is_no_guess() {
 fn the_odds_can_be_read_without_colour() {
     let home = Home::new();
     let mut game = home.play_with_env(&[("NO_COLOR", "1")], &["--board", "o..*/...."]);
-    game.send("oddd").wait_for("1  50").wait_for("3,0: 50.0% chance of a mine");
-    game.send("t").wait_for("A coin toss: it is 50/50.");
+    game.send("oddd").wait_for("1  50").wait_for("Selected tile: 50.0% chance of a mine");
+    game.send("t").wait_for("A coin toss: the tile marked > is 50/50.");
 }
 
 #[test]

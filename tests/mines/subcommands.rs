@@ -34,12 +34,12 @@ fn analyze_explains_the_tip_step_by_step() {
         {
             "numbers": [[0, 0]], "steps": [], "count": false,
             "tiles": [[0, 1], [1, 1]], "least": 1, "most": 1,
-            "text": "The lit 1 needs 1 mine, so the A tiles hold exactly 1.",
+            "text": "The highlighted 1 needs 1 mine, so the tiles marked A hold exactly 1.",
         },
         {
             "numbers": [[1, 0]], "steps": [0], "count": false,
             "tiles": [[2, 0], [2, 1]], "least": 0, "most": 0,
-            "text": "The lit 1 needs 1 mine and gets exactly 1 from A, so the o tiles are safe.",
+            "text": "The highlighted 1 needs 1 mine and gets exactly 1 from A, so the tiles marked o are safe.",
         },
     ]);
     let tip = &answer["tip"];
@@ -49,7 +49,30 @@ fn analyze_explains_the_tip_step_by_step() {
     assert_eq!(tip["steps"], steps);
 
     let page = home.run_with_input(&["analyze", "--explain"], POSITION).stdout;
-    assert_contains(&page, "lit: 1,0    o: 2,0 2,1");
+    assert_contains(&page, "highlighted: 1,0    o: 2,0 2,1");
+}
+
+#[test]
+fn analyze_explains_any_covered_tile() {
+    let home = Home::new();
+    let about = |tile: &str| {
+        home.run_with_input(&["analyze", "--explain", "--json", "--tile", tile], POSITION)
+    };
+    let certain = about("2,1").json();
+    assert_eq!(certain["tip"]["tile"], json!([2, 1]));
+    assert_eq!(certain["tip"]["mine"], false);
+    assert_eq!(certain["tip"]["pattern"], "1-1");
+
+    let either = about("0,1").json();
+    assert!(either["tip"]["mine"].is_null());
+    assert_eq!(either["tip"]["risk"], 0.5);
+    for (layout, mine) in [("mine", json!([0, 1])), ("safe", json!([1, 1]))] {
+        let mines = either["tip"]["layouts"][layout].as_array().unwrap();
+        assert!(mines.len() == 2 && mines.contains(&mine), "{either}");
+    }
+
+    assert_contains(&about("0,0").stderr, "--tile 0,0 is open");
+    assert_contains(&about("4,0").stderr, "outside this 4x2 position");
 }
 
 #[test]

@@ -162,10 +162,13 @@ fn lesson_line(console: &dyn AnyConsole, lesson: Lesson) -> Hints {
         let label = lang.pick("다음 단계", "next lesson");
         line.push(session.hint(ActionId::NEXT_LESSON, label, Priority::High).styled(BOLD));
     }
-    if let Some(seed) = session.exercise_seed {
-        line.push(Hint::new(seed_label(seed, lang), Priority::Low));
+    let mut status = console.status();
+    if status.is_empty()
+        && let Some(seed) = session.exercise_seed
+    {
+        status = seed_label(seed, lang);
     }
-    line.push(Hint::new(console.status(), Priority::Low));
+    line.push(Hint::new(status, Priority::Low));
     line
 }
 

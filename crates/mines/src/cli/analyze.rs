@@ -24,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   mines analyze position.txt
   mines analyze --explain grid.txt  with the simplest next move, and its proof
+  mines analyze --explain --tile 3,4 grid.txt
   mines analyze game.avf            where it ended, or before the move that lost
   mines analyze --mines 10 grid.csv
 
@@ -52,6 +53,10 @@ pub(super) struct Analyze {
     /// Add the tip that the game would give, with its proof
     #[arg(long)]
     explain: bool,
+
+    /// Explain this tile: why it is a mine, or safe, or can be either
+    #[arg(long, value_name = "X,Y", requires = "explain")]
+    tile: Option<Pos>,
 }
 
 impl Analyze {
@@ -133,7 +138,18 @@ impl Analyser<'_> {
             best = self.solver.best_tile(&mut knowledge).map_err(to_error)?;
         }
         let mut tip = None;
-        if self.options.explain {
+        if let Some(tile) = self.options.tile {
+            let size = position.numbers.size();
+            ensure!(
+                size.contains(tile),
+                "{file_name}: --tile {tile} is outside this {size} position: places count from 0"
+            );
+            ensure!(
+                position.numbers[tile].is_none(),
+                "{file_name}: --tile {tile} is open: choose a covered tile"
+            );
+            tip = Tip::about(&mut self.solver, position, &odds, flags, tile);
+        } else if self.options.explain {
             let goal = Goal::of_player(flags);
             tip = Tip::simplest(&mut self.solver, position, &odds, flags, goal, Pos::default());
         }

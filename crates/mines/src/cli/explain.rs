@@ -6,15 +6,15 @@ use grid_core::{Lang, Pos};
 use serde_json::{Value, json};
 
 use crate::explanation::{self, Sentence, Sign};
-use crate::proof::{CaseProof, Conflict, GuessKind, Inference, Reason, Step, Tip};
+use crate::proof::{CaseProof, Conflict, GuessKind, Inference, Reason, Step, Tip, TwoLayouts};
 use crate::text::{self, tips};
 
 /// Writes a heading, and then each sentence of the tip with its tiles on the line below.
 pub(super) fn page(tip: &Tip, lang: Lang) -> String {
     let label = text::explain::tip_label(lang);
-    let mut page = format!("{label} {}  {}\n", tip.pos, tips::heading(lang, tip));
-    for sentence in explanation::sentences(tip) {
-        page += &format!("  {}\n", sentence.text(lang));
+    let mut page = format!("{label} {}  {}\n", tip.pos, tips::heading(lang, tip, tips::THIS_TILE));
+    for sentence in explanation::tip::sentences(tip) {
+        page += &format!("  {}\n", sentence.text.of(lang));
         let tiles = tiles_line(&sentence, lang);
         if !tiles.is_empty() {
             page += &format!("{tiles}\n");
@@ -23,23 +23,18 @@ pub(super) fn page(tip: &Tip, lang: Lang) -> String {
     page + "\n"
 }
 
-/// Lists the tiles of `sentence` by what it calls them, as in `    lit: 1,0    o: 2,0 2,1`.
+/// Lists the tiles of `sentence` by what it calls them, as in `    highlighted: 1,0    o: 2,0 2,1`.
 fn tiles_line(sentence: &Sentence, lang: Lang) -> String {
     let mut line = String::new();
     if !sentence.numbers.is_empty() {
-        line += &named_tiles(text::explain::lit_label(lang), &sentence.numbers);
+        line += &named_tiles(text::explain::highlighted_label(lang), &sentence.numbers);
     }
     let mut tiles_by_sign: BTreeMap<Sign, Vec<Pos>> = BTreeMap::new();
     for &(pos, sign) in &sentence.subjects {
         tiles_by_sign.entry(sign).or_default().push(pos);
     }
     for (sign, tiles) in tiles_by_sign {
-        let name = match sign {
-            Sign::Mine => '!',
-            Sign::Safe => 'o',
-            Sign::Letter(letter) => letter,
-        };
-        line += &named_tiles(&name.to_string(), &tiles);
+        line += &named_tiles(&sign.to_char().to_string(), &tiles);
     }
     line
 }
@@ -51,14 +46,14 @@ fn named_tiles(name: &str, tiles: &[Pos]) -> String {
 
 /// Builds the value of the `tip` field.
 pub(super) fn json(tip: &Tip, lang: Lang) -> Value {
-    let sentences = explanation::sentences(tip);
-    let texts: Vec<&str> = sentences.iter().map(|sentence| sentence.text(lang)).collect();
+    let sentences = explanation::tip::sentences(tip);
+    let texts: Vec<&str> = sentences.iter().map(|sentence| sentence.text.of(lang)).collect();
     let mut object = json!({
         "tile": [tip.pos.x, tip.pos.y],
         "mine": tip.is_mine,
         "pattern": tip.pattern().map(|pattern| pattern.json_name()),
         "steps": [],
-        "text": tips::heading(lang, tip),
+        "text": tips::heading(lang, tip, tips::THIS_TILE),
     });
     match &tip.reason {
         Reason::FirstTile => {}
@@ -72,8 +67,17 @@ pub(super) fn json(tip: &Tip, lang: Lang) -> Value {
             let is_coin_toss = matches!(kind, GuessKind::CoinToss(_));
             object["guess"] = json!({"risk": risk, "coin_toss": is_coin_toss, "text": texts[0]});
         }
+        Reason::Either { risk, layouts } => {
+            object["mine"] = Value::Null;
+            object["risk"] = json!(risk);
+            object["layouts"] = layouts.as_ref().map_or(Value::Null, layouts_json);
+        }
     }
     object
+}
+
+fn layouts_json(layouts: &TwoLayouts) -> Value {
+    json!({"mine": tiles_json(&layouts.if_mine), "safe": tiles_json(&layouts.if_safe)})
 }
 
 fn step_json(step: &Step, text: &str) -> Value {

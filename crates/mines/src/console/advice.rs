@@ -11,6 +11,8 @@ use crate::solver::{Knowledge, Odds, OddsAndGuess, Position, Solver};
 #[derive(Default)]
 pub(crate) struct Advice {
     pub(super) tip: Option<Tip>,
+    /// True if the tip answers a question about one tile.
+    pub(super) is_about_tile: bool,
     pub(super) odds: Option<OddsAndGuess>,
 }
 
@@ -52,6 +54,7 @@ impl AdviceRequest {
             && !cancel.is_set()
         {
             advice.tip = self.find_tip(goal, &odds, &mut solver);
+            advice.is_about_tile = matches!(goal, Goal::Tile(_));
         }
         if self.wants_odds && !cancel.is_set() {
             let best = best_guess(&odds, advice.tip.as_ref(), &mut solver, &mut knowledge);
@@ -62,9 +65,15 @@ impl AdviceRequest {
 
     fn find_tip(&self, goal: Goal, odds: &Odds, solver: &mut Solver) -> Option<Tip> {
         if self.is_first_move {
-            let pos = first_tile(self.position.numbers.size(), FirstTileRule::Empty);
+            let pos = match goal {
+                Goal::Tile(tile) => tile,
+                _ => first_tile(self.position.numbers.size(), FirstTileRule::Empty),
+            };
             let reason = Reason::FirstTile;
             return Some(Tip { pos, is_mine: false, is_wrong_flag: false, reason });
+        }
+        if let Goal::Tile(tile) = goal {
+            return Tip::about(solver, &self.position, odds, &self.flags, tile);
         }
         Tip::simplest(solver, &self.position, odds, &self.flags, goal, self.near)
     }

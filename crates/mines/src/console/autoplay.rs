@@ -15,7 +15,7 @@ use super::controls::{self, ODDS};
 use crate::autoplay::first_tile;
 use crate::proof::{Goal, Pattern};
 use crate::review::Review;
-use crate::rules::{Board, FieldSpec, FirstTileRule, Game, Logic, Minefield, Move};
+use crate::rules::{Board, FieldSpec, FirstTileRule, Game, Logic, Minefield};
 use crate::text::{self, hints};
 use crate::view::Layout;
 use crate::view::panel::Paragraph;
@@ -57,7 +57,7 @@ impl AutoplayConsole {
 
     /// Deals the game of the current seed, with its first tile already open.
     fn deal(&mut self, table: &mut Table<Self>) {
-        let seed = self.seed.unwrap_or_else(|| table.fresh_seed());
+        let seed = self.seed.unwrap_or_else(|| table.next_exercise_seed());
         self.seed = Some(seed);
         let spec = table.state().spec();
         let start = first_tile(spec.size, self.first_tile_rule);
@@ -95,8 +95,8 @@ impl AutoplayConsole {
             table.wake_in(STEP_TIME);
             return;
         }
-        for &kind in viewer.moves(table.state()) {
-            table.play(Move::new(kind, viewer.tip.pos));
+        for step in viewer.moves(table.state()) {
+            table.play(step);
         }
         self.board.tip = None;
     }

@@ -8,6 +8,7 @@ use super::advice::{Advice, AdviceRequest};
 use super::controls::{self, NEXT_STEP, PREVIOUS_STEP};
 use super::pointer::Pointer;
 use super::tip_viewer::TipViewer;
+use crate::explanation;
 use crate::mouse::Click;
 use crate::proof::Goal;
 use crate::review::Review;
@@ -90,7 +91,7 @@ impl BoardWidget {
             self.viewport.move_selection(movement, table.state(), self.layout(table));
             return;
         }
-        let Some(tip) = &mut self.tip else { return };
+        let Some(tip) = self.tip.as_mut().filter(|tip| tip.has_several_steps()) else { return };
         match action {
             NEXT_STEP => tip.next_step(),
             PREVIOUS_STEP => tip.previous_step(),
@@ -156,17 +157,33 @@ impl BoardWidget {
         if self.shows_odds {
             self.odds = advice.odds;
         }
-        if let Some(tip) = advice.tip {
-            self.tip = Some(TipViewer::new(tip));
-            self.scroll_to_tip(self.layout(table));
-        }
+        let Some(tip) = advice.tip else { return };
+        let tile_asked_about = self.tip.as_ref().and_then(TipViewer::pointed_tile);
+        let viewer = if advice.is_about_tile {
+            TipViewer::new(explanation::tip::of_tip(&tip))
+        } else if tile_asked_about.is_some_and(|tile| tile != tip.pos) {
+            TipViewer::of_tip(tip).after_remark(text::tips::another_tile)
+        } else {
+            TipViewer::of_tip(tip)
+        };
+        self.show_tip(viewer, table);
+    }
+
+    pub(super) fn show_tip(
+        &mut self,
+        viewer: TipViewer,
+        table: &Table<impl Console<Rules = Game>>,
+    ) {
+        self.tip = Some(viewer);
+        self.scroll_to_tip(self.layout(table));
     }
 
     /// Selects the tip's tile, with as many of the current step's tiles in view as fit.
     fn scroll_to_tip(&mut self, layout: Layout) {
         let Some(viewer) = &self.tip else { return };
         let marked_tiles: Vec<Pos> = viewer.marks().into_iter().map(|(pos, _)| pos).collect();
-        self.viewport.select_among(viewer.tip.pos, &marked_tiles, layout);
+        let tile = viewer.pointed_tile().unwrap_or(self.selected());
+        self.viewport.select_among(tile, &marked_tiles, layout);
     }
 }
 

@@ -11,7 +11,7 @@ const FAR_LEFT: ActionId = ActionId::new("far-left");
 const FAR_RIGHT: ActionId = ActionId::new("far-right");
 const FAR_UP: ActionId = ActionId::new("far-up");
 const FAR_DOWN: ActionId = ActionId::new("far-down");
-const JUMP: ActionId = ActionId::new("jump");
+pub(super) const JUMP: ActionId = ActionId::new("jump");
 pub(super) const OPEN: ActionId = ActionId::new("open");
 pub(super) const FLAG: ActionId = ActionId::new("flag");
 pub(super) const TIP: ActionId = ActionId::new("tip");
@@ -60,7 +60,8 @@ const MOVE_FAR_DOWN: Control = Control::for_action(FAR_DOWN, &[Key::PageDown], l
     .also_in_replay();
 const JUMP_TO_TILE: Control = Control::for_action(JUMP, &[Char('g'), Key::TAB], label::JUMP);
 
-const OPEN_TILE: Control = Control::for_action(OPEN, &[Char(' '), Key::Enter], label::OPEN);
+const OPEN_KEYS: &[Key] = &[Char(' '), Key::Enter];
+const OPEN_TILE: Control = Control::for_action(OPEN, OPEN_KEYS, label::OPEN);
 const FLAG_TILE: Control = Control::for_action(FLAG, &[Char('f')], label::FLAG);
 
 const SHOW_TIP: Control =
@@ -91,7 +92,7 @@ pub(super) const IN_GAME: &[Control] = &[
     SHOW_NEXT_STEP,
     SHOW_PREVIOUS_STEP,
     SHOW_ODDS,
-    Control::for_action(WHY, &[Char('y')], label::WHY),
+    Control::for_action(WHY, &[Char('y')], label::WHY).also_in_replay().gives_advice(),
     Control::for_action(REVIEW, &[Char('v')], label::OPEN_REVIEW).also_in_replay(),
 ];
 
@@ -105,11 +106,12 @@ pub(super) const IN_LESSON: &[Control] = &[
     MOVE_FAR_UP,
     MOVE_FAR_DOWN,
     JUMP_TO_TILE,
-    OPEN_TILE,
+    Control::for_action(OPEN, OPEN_KEYS, label::OPEN_OR_GO_ON),
     FLAG_TILE,
-    SHOW_TIP,
-    SHOW_NEXT_STEP,
-    SHOW_PREVIOUS_STEP,
+    Control::for_action(TIP, &[Char('t')], label::SHOW_OR_SKIP),
+    Control::for_action(WHY, &[Char('y')], label::WHY_IN_LESSON),
+    SHOW_NEXT_STEP.grouped(label::EXPLANATION_STEPS),
+    SHOW_PREVIOUS_STEP.grouped(label::EXPLANATION_STEPS),
 ];
 
 pub(super) const IN_REVIEW: &[Control] = &[

@@ -4,7 +4,7 @@ use grid_core::{ConsolePage, Journal, Lesson};
 
 use super::autoplay::AutoplayConsole;
 use super::lesson::LessonConsole;
-use crate::lessons::Topic;
+use crate::lessons::{GuessIdea, SpeedIdea, Topic};
 use crate::proof::Pattern;
 use crate::rules::{FieldSpec, FirstTileRule, Game};
 use crate::text::course::{self as label, LessonLabel};
@@ -24,14 +24,21 @@ pub(crate) const LESSONS: &[CourseEntry] = &[
     exercises("corners", label::CORNERS, Topic::Corners),
     exercises("chains", label::CHAINS, Topic::Chains),
     exercises("counting", label::COUNTING, Topic::Counting),
+    exercises("coin-toss", label::COIN_TOSS, Topic::CoinToss),
+    exercises("ways", label::WAYS, Topic::Guess(GuessIdea::Ways)),
+    exercises("far-tile", label::FAR_TILE, Topic::Guess(GuessIdea::FarTile)),
+    exercises("corner-guess", label::CORNER_GUESS, Topic::Guess(GuessIdea::Corner)),
     exercises("guessing", label::GUESSING, Topic::Guessing),
+    exercises("chording", label::CHORDING, Topic::Speed(SpeedIdea::Chording)),
+    exercises("flags", label::FLAGS, Topic::Speed(SpeedIdea::FlagsThatPay)),
+    exercises("openings", label::OPENINGS, Topic::Speed(SpeedIdea::OpeningsFirst)),
     CourseEntry { name: MISTAKES, label: label::MISTAKES, activity: Activity::Mistakes },
     CourseEntry { name: "watch", label: label::WATCH, activity: Activity::WatchSolver },
 ];
 
 pub(crate) struct CourseEntry {
     /// The word for the lesson in `mines learn NAME` and in the progress file.
-    name: &'static str,
+    pub(crate) name: &'static str,
     label: LessonLabel,
     pub(crate) activity: Activity,
 }
@@ -53,6 +60,7 @@ impl CourseEntry {
         let right_answers_to_pass = match self.activity {
             // Each exercise on the rules is a whole board, so fewer are enough.
             Activity::Exercises(Topic::Rules) => 2,
+            Activity::Exercises(Topic::CoinToss | Topic::Guess(_) | Topic::Speed(_)) => 3,
             Activity::Exercises(_) => 5,
             // These go on without end, and are never passed.
             Activity::Mistakes | Activity::WatchSolver => 0,
@@ -70,7 +78,7 @@ pub(crate) fn lessons() -> Vec<Lesson> {
 pub(crate) fn page(lesson: &Lesson, named_games: Vec<Journal<Game>>) -> Option<ConsolePage<Game>> {
     let entry = LESSONS.iter().find(|entry| entry.name == lesson.name())?;
     let page = match entry.activity {
-        Activity::Exercises(topic) => LessonConsole::topic_page(topic),
+        Activity::Exercises(topic) => LessonConsole::topic_page(topic, entry.label.title),
         Activity::Mistakes => LessonConsole::mistakes_page(named_games),
         Activity::WatchSolver => {
             AutoplayConsole::page(FieldSpec::INTERMEDIATE, FirstTileRule::Empty, None)

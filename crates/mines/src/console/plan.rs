@@ -114,7 +114,11 @@ impl PlanConsole {
     }
 
     fn draw_plan(&self, comparison: &Comparison, table: &Table<Self>, screen: &mut Screen) {
-        self.board.draw_field(&self.board.picture(&comparison.current, table), table, screen);
+        let mut picture = self.board.picture(&comparison.current, table);
+        if let Some(click) = comparison.next_click() {
+            picture.marks.insert(click.pos, Mark::Pointed(None));
+        }
+        self.board.draw_field(&picture, table, screen);
 
         let lang = table.lang();
         let plan = &comparison.plan;

@@ -134,6 +134,9 @@ impl ReviewConsole {
             let mark = if better.risk == 0.0 { Mark::Safe } else { Mark::Highlighted };
             picture.marks.insert(better.pos, mark);
         }
+        if let Some((turn, guess)) = moment {
+            picture.marks.insert(guess.map_or(turn.pos, |guess| guess.pos), Mark::Pointed(None));
+        }
         self.board.draw_field(&picture, table, screen);
     }
 

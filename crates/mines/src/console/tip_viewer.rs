@@ -1,34 +1,46 @@
-//! Shows a tip one step at a time. A step is a sentence, with marks on the tiles that it speaks of.
+//! Shows an explanation one step at a time. A step is a sentence, with marks on the tiles that it
+//! speaks of.
 
 use grid_core::{Lang, Pos};
 
-use crate::explanation::{self, Sentence, Sign};
+use crate::explanation::{self, Explanation, Sentence, Sign};
 use crate::proof::Tip;
-use crate::rules::{Game, MoveKind, Tile};
-use crate::text::tips;
+use crate::rules::{Game, Move, MoveKind, Tile};
 use crate::view::Mark;
 
 pub(super) struct TipViewer {
-    pub(super) tip: Tip,
-    /// There is always at least one step.
-    steps: Vec<Sentence>,
+    /// The tip that is explained, if the player may have it played.
+    tip: Option<Tip>,
+    explanation: Explanation,
     /// The index of the step on the screen.
     current: usize,
 }
 
 impl TipViewer {
-    pub(super) fn new(tip: Tip) -> Self {
-        let mut steps = explanation::sentences(&tip);
-        steps.extend(explanation::rule_to_remember(&tip));
-        Self { tip, steps, current: 0 }
+    pub(super) fn new(explanation: Explanation) -> Self {
+        Self { tip: None, explanation, current: 0 }
+    }
+
+    /// Makes the viewer for a tip that can be played.
+    pub(super) fn of_tip(tip: Tip) -> Self {
+        Self { explanation: explanation::tip::of_tip(&tip), tip: Some(tip), current: 0 }
+    }
+
+    /// Puts a short remark before the heading.
+    pub(super) fn after_remark(self, remark: fn(Lang) -> &'static str) -> Self {
+        Self { explanation: self.explanation.after_remark(remark), ..self }
+    }
+
+    fn step(&self) -> &Sentence {
+        &self.explanation.sentences[self.current]
     }
 
     pub(super) fn has_several_steps(&self) -> bool {
-        self.steps.len() > 1
+        self.explanation.sentences.len() > 1
     }
 
     pub(super) fn has_next_step(&self) -> bool {
-        self.current + 1 < self.steps.len()
+        self.current + 1 < self.explanation.sentences.len()
     }
 
     pub(super) fn next_step(&mut self) {
@@ -41,24 +53,28 @@ impl TipViewer {
         self.current = self.current.saturating_sub(1);
     }
 
-    /// Returns the tip's conclusion, which stays on the screen through all the steps.
-    pub(super) fn heading(&self, lang: Lang) -> String {
-        tips::heading(lang, &self.tip)
+    pub(super) fn heading(&self, lang: Lang) -> &str {
+        self.explanation.heading.of(lang)
     }
 
     /// Returns the current step's sentence, after a count such as `(2/3)` if there are several.
     pub(super) fn step_text(&self, lang: Lang) -> String {
-        let sentence = self.steps[self.current].text(lang);
+        let sentence = self.step().text.of(lang);
         if self.has_several_steps() {
-            format!("({}/{}) {sentence}", self.current + 1, self.steps.len())
+            format!("({}/{}) {sentence}", self.current + 1, self.explanation.sentences.len())
         } else {
             sentence.to_owned()
         }
     }
 
+    /// Returns the tile that the current step marks with `>`.
+    pub(super) fn pointed_tile(&self) -> Option<Pos> {
+        self.step().pointed
+    }
+
     /// Lists the current step's marks. If a tile has two, the later one is to be shown.
     pub(super) fn marks(&self) -> Vec<(Pos, Mark)> {
-        let step = &self.steps[self.current];
+        let step = self.step();
         let mut marks = Vec::new();
         for &(pos, sign) in &step.givens {
             marks.push((pos, mark_for(sign, Mark::Cited)));
@@ -71,19 +87,30 @@ impl TipViewer {
         for &pos in &step.numbers {
             marks.push((pos, number_mark));
         }
+        if let Some(tile) = step.pointed {
+            let signs = step.subjects.iter().chain(&step.givens);
+            let sign = signs.copied().find(|&(pos, _)| pos == tile);
+            marks.push((tile, Mark::Pointed(sign.map(|(_, sign)| sign.to_char()))));
+        }
         marks
     }
 
-    /// Lists the moves that carry out the tip, all of which are on the tip's tile.
-    pub(super) fn moves(&self, game: &Game) -> &'static [MoveKind] {
-        if self.tip.is_mine || self.tip.is_wrong_flag {
+    pub(super) fn can_be_played(&self) -> bool {
+        self.tip.is_some()
+    }
+
+    /// Lists the moves that carry out the tip. There are none if it cannot be played.
+    pub(super) fn moves(&self, game: &Game) -> Vec<Move> {
+        let Some(tip) = &self.tip else { return Vec::new() };
+        let kinds: &[MoveKind] = if tip.is_mine || tip.is_wrong_flag {
             // The same move puts a flag on a mine, and takes a wrong one off.
             &[MoveKind::Flag]
-        } else if game.tile(self.tip.pos) == Tile::Flagged {
+        } else if game.tile(tip.pos) == Tile::Flagged {
             &[MoveKind::Flag, MoveKind::Open]
         } else {
             &[MoveKind::Open]
-        }
+        };
+        kinds.iter().map(|&kind| Move::new(kind, tip.pos)).collect()
     }
 }
 

@@ -4,31 +4,62 @@
 
 use grid_core::{Outcome, Pos, Rules};
 
+use super::{GuessIdea, SpeedIdea, Symmetry, Ways, fewest_clicks};
 use crate::rules::{Game, Move, MoveKind, Tile};
 use crate::solver::{Knowledge, Odds, Solver};
 
 /// What the player is asked to do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Task {
+    /// Open this tile of a board that is all covered, and then clear the board.
+    Tour(Pos),
     /// Clear the board, with no guess.
     Clear,
     /// Open a tile that is sure to be safe, or flag one that is sure to be a mine.
     Settle,
-    /// Open a tile that is sure to be safe. Sure mines may be flagged on the way.
-    OpenSafeTile,
-    /// Open one of these tiles, each of which is part of a coin toss.
-    CoinToss(Vec<Pos>),
-    /// Open one of these tiles, none of which is clearly riskier than the safest.
-    Guess(Vec<Pos>),
+    /// Open a tile that is sure to be safe, in a game of the player's that is changed in this way.
+    /// Sure mines may be flagged first.
+    OpenSafeTile(Symmetry),
+    /// Open either of these two tiles, which are a coin toss.
+    CoinToss([Pos; 2]),
+    /// Open one of the `answers`, which are the best guesses by this `idea`.
+    Guess { idea: GuessIdea, ways: Ways, answers: Vec<Pos> },
+    /// Clear a board whose mines are shown, and waste no click.
+    FewestClicks(SpeedIdea),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Task {
+    /// Returns true if the task takes several moves, and ends when the board is cleared.
+    pub(crate) fn is_whole_board(&self) -> bool {
+        matches!(self, Self::Tour(_) | Self::Clear | Self::FewestClicks(_))
+    }
+
+    pub(crate) fn is_guess(&self) -> bool {
+        matches!(self, Self::CoinToss(_) | Self::Guess { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Solved,
     /// The move is right, and there is more to do.
     RightSoFar,
-    /// The move is wrong. The value is its tile's chance of being a mine.
-    Wrong(f64),
+    Wrong,
+}
+
+/// Why a move is neither right nor wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoAnswer {
+    TileIsOpen,
+    TileIsFlagged,
+    /// It is a chord that would open nothing.
+    IdleChord,
+    /// It is a flag, and the task is to open a tile.
+    MustOpen,
+    /// The task is about the marked tiles only.
+    NotMarked,
+    /// An explanation is on the screen, and no question.
+    NotAsked,
 }
 
 #[derive(Clone, Debug)]
@@ -37,7 +68,7 @@ pub(crate) struct Exercise {
     pub(crate) task: Task,
     /// The tile that is selected at first.
     pub(crate) start: Pos,
-    odds: Odds,
+    pub(crate) odds: Odds,
 }
 
 impl Exercise {
@@ -47,43 +78,84 @@ impl Exercise {
         Some(Self { game, task, start, odds })
     }
 
-    /// Judges a move, and plays it if it is right and no guess. Returns `None` for a move that is
-    /// no answer at all, such as opening a flagged tile.
-    pub(crate) fn answer(&mut self, kind: MoveKind, pos: Pos) -> Option<Verdict> {
-        let risk = self.risk_of_move(kind, pos)?;
-        if let Task::CoinToss(right_tiles) | Task::Guess(right_tiles) = &self.task {
-            return match kind {
-                MoveKind::Open if right_tiles.contains(&pos) => Some(Verdict::Solved),
-                MoveKind::Open => Some(Verdict::Wrong(risk)),
-                MoveKind::Flag | MoveKind::Chord => None,
-            };
-        }
+    /// Returns the tile that a tour begins with, until it has been opened.
+    pub(crate) fn first_tile_to_open(&self) -> Option<Pos> {
+        let Task::Tour(tile) = self.task else { return None };
+        (self.game.tile(tile) != Tile::Open).then_some(tile)
+    }
 
-        let is_right = if kind == MoveKind::Flag { risk == 1.0 } else { risk == 0.0 };
-        if !is_right {
-            return Some(Verdict::Wrong(risk));
-        }
-        self.game.play(&Move::new(kind, pos));
-        match self.task {
-            Task::Clear if self.game.outcome() == Outcome::Unfinished => {
-                self.odds = odds_of(&self.game)?;
-                Some(Verdict::RightSoFar)
+    /// Fails if `step` is no answer at all, as opening a flagged tile is not.
+    pub(crate) fn check(&self, step: &Move) -> Result<(), NoAnswer> {
+        let is_speed = matches!(self.task, Task::FewestClicks(_));
+        match self.game.tile(step.pos) {
+            Tile::Flagged => return Err(NoAnswer::TileIsFlagged),
+            Tile::Open if self.game.targets(step.kind, step.pos).is_empty() => {
+                let is_chord = is_speed && step.kind == MoveKind::Chord;
+                return Err(if is_chord { NoAnswer::IdleChord } else { NoAnswer::TileIsOpen });
             }
-            Task::OpenSafeTile if kind == MoveKind::Flag => Some(Verdict::RightSoFar),
-            _ => Some(Verdict::Solved),
+            Tile::Covered if step.kind == MoveKind::Chord => return Err(NoAnswer::IdleChord),
+            Tile::Open | Tile::Covered => {}
         }
+        let first_tile = self.first_tile_to_open();
+        if first_tile.is_some_and(|tile| tile != step.pos) {
+            return Err(NoAnswer::NotMarked);
+        }
+        if (first_tile.is_some() || self.task.is_guess()) && step.kind == MoveKind::Flag {
+            return Err(NoAnswer::MustOpen);
+        }
+        if let Task::Guess { idea: GuessIdea::Ways, ways, .. } = &self.task
+            && ways.is_far(step.pos)
+        {
+            return Err(NoAnswer::NotMarked);
+        }
+        Ok(())
     }
 
-    /// Returns the highest risk among the tiles that a move would flag or open, or `None` if there
-    /// are no such tiles.
-    fn risk_of_move(&self, kind: MoveKind, pos: Pos) -> Option<f64> {
-        let mut tiles = self.game.targets(kind, pos);
-        let places_a_flag = kind == MoveKind::Flag && self.game.tile(pos) != Tile::Flagged;
-        if places_a_flag {
-            tiles.push(pos);
+    /// Judges a move, and plays it if it is right. Even the best guess may hit a mine, so a guess
+    /// is never played.
+    pub(crate) fn answer(&mut self, step: &Move) -> Result<Verdict, NoAnswer> {
+        self.check(step)?;
+        if !self.is_right(step) {
+            return Ok(Verdict::Wrong);
         }
-        tiles.into_iter().filter_map(|tile| self.odds.risks[tile]).reduce(f64::max)
+        if self.task.is_guess() {
+            return Ok(Verdict::Solved);
+        }
+        self.game.play(step);
+        if let Some(odds) = odds_of(&self.game) {
+            self.odds = odds;
+        }
+        let has_more_to_do = match self.task {
+            Task::OpenSafeTile(_) => step.kind == MoveKind::Flag,
+            _ => self.task.is_whole_board() && self.game.outcome() == Outcome::Unfinished,
+        };
+        Ok(if has_more_to_do { Verdict::RightSoFar } else { Verdict::Solved })
     }
+
+    fn is_right(&self, step: &Move) -> bool {
+        match &self.task {
+            Task::CoinToss(tiles) => tiles.contains(&step.pos),
+            Task::Guess { answers, .. } => answers.contains(&step.pos),
+            Task::FewestClicks(_) => {
+                let mut after = self.game.clone();
+                after.play(step);
+                after.outcome() != Outcome::Lost
+                    && fewest_clicks(&after).len() < fewest_clicks(&self.game).len()
+                    && !has_wrong_flag(&after)
+            }
+            _ if self.first_tile_to_open().is_some() => true,
+            _ => match step.kind {
+                MoveKind::Flag => self.odds.risks[step.pos] == Some(1.0),
+                MoveKind::Open => self.odds.risks[step.pos] == Some(0.0),
+                // Every flag in an exercise is right, so a chord is always safe.
+                MoveKind::Chord => true,
+            },
+        }
+    }
+}
+
+fn has_wrong_flag(game: &Game) -> bool {
+    game.field().is_some_and(|field| game.flags().into_iter().any(|flag| !field.is_mine(flag)))
 }
 
 /// Returns the odds as the player could work them out, or `None` if the numbers are contradictory.

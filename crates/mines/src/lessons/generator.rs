@@ -1,27 +1,16 @@
-//! Finds new exercises on a topic.
+//! Finds new exercises on a pattern or on guessing.
 //!
 //! The method is rejection sampling. Random games are played by logic, always with the simplest
 //! technique that makes progress. A game is stopped at a moment when every simplest deduction on the
 //! board is of the topic's kind, and that position is the exercise. A game that has no such moment
 //! is thrown away. See "Lessons" in `docs/mines-learning.md`.
 
-use grid_core::{Cancel, Dice, Outcome, Pos, Rules, Size};
+use grid_core::{Cancel, Dice, Pos};
 
-use super::{Exercise, Task, Topic};
-use crate::deal;
+use super::{Exercise, FIELD, Task, Topic, guessing};
 use crate::proof::{self, Depth, Pattern};
-use crate::review::is_clearly_riskier;
-use crate::rules::{Board, FieldSpec, FirstTileRule, Game, Grade, Logic, Minefield, Tile};
+use crate::rules::{FirstTileRule, Game, Minefield, Tile};
 use crate::solver::{Knowledge, Odds, Position, Solver, TileId, TileState};
-
-/// The field on which the rules are learnt.
-const RULES_FIELD: FieldSpec = FieldSpec { size: Size::new(7, 5), mines: 4 };
-
-/// An exercise on the rules leaves at least this many safe tiles to open.
-const MIN_TILES_TO_OPEN: usize = 3;
-
-/// The field of all other exercises. It is denser than Beginner, so that patterns come often.
-const FIELD: FieldSpec = FieldSpec { size: Size::new(9, 9), mines: 15 };
 
 /// With fewer unknown tiles than this, an answer could be hit on by chance.
 const MIN_UNKNOWN_TILES: usize = 6;
@@ -32,9 +21,6 @@ const MIN_KNOWN_TILES: usize = 15;
 /// One number is enough at most moments, so only one moment in this many is considered for that
 /// lesson. Otherwise all its exercises would come from the start of a game.
 const ONE_NUMBER_INTERVAL: usize = 8;
-
-/// One exercise on guessing in this many is about a coin toss.
-const COIN_TOSS_INTERVAL: usize = 3;
 
 /// The least that it takes to make progress in a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,48 +34,31 @@ enum Technique {
 impl Technique {
     fn of(topic: Topic) -> Self {
         match topic {
-            Topic::Rules | Topic::Pattern(Pattern::OneNumber) => Self::OneNumber,
+            Topic::Pattern(Pattern::OneNumber) => Self::OneNumber,
             Topic::Pattern(_) | Topic::Reduction | Topic::Holes => Self::Pair,
             Topic::Corners | Topic::Chains | Topic::Counting => Self::ChainOrCounting,
-            Topic::Guessing => Self::Guess,
+            _ => Self::Guess,
         }
     }
 }
 
 /// Tries one game after another until one gives an exercise, or the search is cancelled.
-pub(super) fn find_exercise(topic: Topic, seed: u64, cancel: &Cancel) -> Option<Exercise> {
-    let mut dice = Dice::new(seed);
-    let wants_coin_toss = dice.below(COIN_TOSS_INTERVAL) == 0;
-    let mut generator = Generator { topic, wants_coin_toss, dice, solver: Solver::default() };
+pub(super) fn find_exercise(topic: Topic, mut dice: Dice, cancel: &Cancel) -> Option<Exercise> {
+    let wants_far_tile = dice.below(2) == 0;
+    let mut generator = Generator { topic, wants_far_tile, dice, solver: Solver::default() };
     let all_covered = Knowledge::new(&Position::covered(FIELD.size, FIELD.mines));
     while !cancel.is_set() {
-        let exercise = match topic {
-            Topic::Rules => rules_exercise(generator.dice.next_u64(), cancel),
-            _ => generator.try_one_game(all_covered.clone()),
-        };
-        if exercise.is_some() {
-            return exercise;
+        if let Some(exercise) = generator.try_one_game(all_covered.clone()) {
+            return Some(exercise);
         }
     }
     None
 }
 
-/// Deals a small board that single numbers clear. Returns `None` if it leaves too little to do.
-fn rules_exercise(seed: u64, cancel: &Cancel) -> Option<Exercise> {
-    let start = RULES_FIELD.middle();
-    let field = deal::field(RULES_FIELD, Logic::Graded(Grade::Easy), seed, start, cancel).ok()?;
-    let game = Game::from_board(Board { field, start: Some(start) });
-    let covered = game.size().positions().filter(|&pos| game.tile(pos) == Tile::Covered).count();
-    if game.outcome() != Outcome::Unfinished || covered < RULES_FIELD.mines + MIN_TILES_TO_OPEN {
-        return None;
-    }
-    Exercise::new(game, Task::Clear, start)
-}
-
 struct Generator {
     topic: Topic,
-    /// True if an exercise on guessing is to be about a coin toss.
-    wants_coin_toss: bool,
+    /// True if an exercise on the far tile is to have that as its answer.
+    wants_far_tile: bool,
     dice: Dice,
     solver: Solver,
 }
@@ -129,7 +98,7 @@ impl Generator {
             let before = knowledge.clone();
             let odds = self.solver.odds(&mut knowledge).ok()?;
             if knowledge.unknown_count == before.unknown_count {
-                return self.guessing_exercise(&field, &mut knowledge, &odds);
+                return self.guessing_exercise(&field, &knowledge, &odds);
             }
             if let Some(exercise) = self.logic_exercise(Technique::ChainOrCounting, &field, &before)
             {
@@ -164,7 +133,7 @@ impl Generator {
             _ => Depth::Pair,
         };
         let patterns = proof::simplest_patterns(&game.position(), &game.flags(), depth);
-        if patterns.is_empty() || !patterns.iter().all(|found| self.topic.teaches(found)) {
+        if patterns.is_empty() || !patterns.iter().all(|found| self.topic.teaches(found, &game)) {
             return None;
         }
         Exercise::new(game, Task::Settle, FIELD.middle())
@@ -174,52 +143,19 @@ impl Generator {
     fn guessing_exercise(
         &mut self,
         field: &Minefield,
-        knowledge: &mut Knowledge,
+        knowledge: &Knowledge,
         odds: &Odds,
     ) -> Option<Exercise> {
-        if !self.may_stop(Technique::Guess, knowledge) || !is_quick_to_guess(knowledge) {
-            return None;
-        }
-        let answers = self.right_guesses(knowledge, odds);
-        if answers.is_empty() || answers.len() > knowledge.unknown_count / 2 {
-            return None;
-        }
-        // The tip must agree with the exercise. That is checked last, because it is slow.
-        let best_guess = self.solver.best_tile(knowledge).ok().flatten()?;
-        if !answers.contains(&best_guess) {
-            return None;
-        }
-        let task =
-            if self.wants_coin_toss { Task::CoinToss(answers) } else { Task::Guess(answers) };
-        Exercise::new(game_so_far(field, knowledge), task, FIELD.middle())
-    }
-
-    /// Lists the tiles of all coin tosses if one is wanted, and otherwise the tiles that are about
-    /// as safe as any.
-    fn right_guesses(&mut self, knowledge: &Knowledge, odds: &Odds) -> Vec<Pos> {
-        let lowest_risk = odds.risks.cells().iter().flatten().copied().fold(1.0, f64::min);
-        let mut answers = Vec::new();
-        for tile in knowledge.unknown_tiles() {
-            let pos = knowledge.pos(tile);
-            let is_right = if self.wants_coin_toss {
-                proof::coin_toss(&mut self.solver, knowledge, odds, pos).is_some()
-            } else {
-                odds.risks[pos].is_some_and(|risk| !is_clearly_riskier(risk, lowest_risk))
-            };
-            if is_right {
-                answers.push(pos);
+        let game = game_so_far(field, knowledge);
+        let task = match self.topic {
+            Topic::CoinToss if self.may_stop(Technique::Guess, knowledge) => {
+                guessing::coin_toss(&mut self.solver, knowledge, odds)?
             }
-        }
-        answers
+            Topic::Guess(idea) => guessing::guess(idea, self.wants_far_tile, &game, odds)?,
+            _ => return None,
+        };
+        Exercise::new(game, task, FIELD.middle())
     }
-}
-
-/// Returns true if the solver finds its best guess quickly, as it does early and late in a game. In
-/// between, it searches to the end of the game while there are still many ways to get there.
-fn is_quick_to_guess(knowledge: &Knowledge) -> bool {
-    let is_early = knowledge.unknown_count >= 40 && knowledge.mines_left >= 9;
-    let is_late = knowledge.unknown_count <= 12;
-    is_early || is_late
 }
 
 /// Returns false if the topic is a rare pattern whose digits stand in no row and no column. This

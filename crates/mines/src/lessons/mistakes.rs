@@ -58,7 +58,7 @@ impl Mistake {
         let new_field = Minefield::with_mines(size, mines);
         let game = Game::from_tiles(new_field, |pos| self.game.tile(original(pos)));
         let start = size.positions().find(|&pos| original(pos) == self.guessed_tile)?;
-        Exercise::new(game, Task::OpenSafeTile, start)
+        Exercise::new(game, Task::OpenSafeTile(symmetry), start)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use grid_core::{Pos, Size};
 
-#[derive(Clone, Copy)]
-pub(super) enum Symmetry {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symmetry {
     TurnLeft,
     TurnRight,
     HalfTurn,
@@ -31,6 +31,10 @@ impl Symmetry {
             Self::MirrorLeftRight,
             Self::MirrorDiagonal,
         ]
+    }
+
+    pub(crate) fn is_mirror(self) -> bool {
+        !matches!(self, Self::TurnLeft | Self::TurnRight | Self::HalfTurn)
     }
 
     /// Returns where the tile that ends up at `pos` was on the original board.

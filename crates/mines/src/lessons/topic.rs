@@ -1,16 +1,17 @@
-//! The ideas that the lessons teach.
+//! The ideas that the lessons teach, and the examples of each.
 
-use grid_core::Cancel;
+use grid_core::{Cancel, Dice};
 
-use super::{Exercise, generator};
+use super::{Exercise, first_boards, generator, speed};
 use crate::proof::{Pattern, PatternMatch};
+use crate::rules::{Game, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
     Rules,
     /// A pattern as it is usually pictured, with no known mine to subtract from its numbers.
     Pattern(Pattern),
-    /// Any pattern that shows only after the known mines are subtracted from its numbers.
+    /// A pattern that shows only after the known mines are subtracted from its numbers.
     Reduction,
     Holes,
     /// The 1-3-1 and the 2-2-2.
@@ -18,36 +19,123 @@ pub(crate) enum Topic {
     Chains,
     /// Using the count of mines left.
     Counting,
+    CoinToss,
+    Guess(GuessIdea),
+    /// The coin toss and the other ideas of guessing, mixed.
     Guessing,
+    Speed(SpeedIdea),
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GuessIdea {
+    /// Counting the ways to fill the tiles beside the numbers.
+    Ways,
+    /// Comparing those tiles with one that is far from any number.
+    FarTile,
+    /// A corner opens an area more often than the middle does.
+    Corner,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SpeedIdea {
+    Chording,
+    FlagsThatPay,
+    OpeningsFirst,
+}
+
+/// The topics that [`Topic::Guessing`] mixes.
+const GUESSING_TOPICS: [Topic; 4] = [
+    Topic::CoinToss,
+    Topic::Guess(GuessIdea::Ways),
+    Topic::Guess(GuessIdea::FarTile),
+    Topic::Guess(GuessIdea::Corner),
+];
 
 impl Topic {
     /// Finds the exercise that `seed` names. Returns `None` if the search is cancelled.
     pub(crate) fn exercise(self, seed: u64, cancel: &Cancel) -> Option<Exercise> {
-        generator::find_exercise(self, seed, cancel)
-    }
-
-    /// Returns the seed of the worked example, which was chosen to show the idea plainly.
-    pub(crate) fn example_seed(self) -> u64 {
+        let mut dice = Dice::new(seed);
         match self {
-            Self::Holes | Self::Counting => 3,
-            Self::Reduction => 5,
-            Self::Corners | Self::Chains => 7,
-            Self::Rules | Self::Pattern(_) | Self::Guessing => 1,
+            Self::Rules => first_boards::find_exercise(&mut dice, cancel),
+            Self::Speed(idea) => speed::find_exercise(idea, &mut dice, cancel),
+            Self::Guessing => {
+                let topic = GUESSING_TOPICS[dice.below(GUESSING_TOPICS.len())];
+                generator::find_exercise(topic, dice, cancel)
+            }
+            _ => generator::find_exercise(self, dice, cancel),
         }
     }
 
-    /// Returns true if `found` is an instance of this topic's idea.
-    pub(crate) fn teaches(self, found: &PatternMatch) -> bool {
+    /// Returns the seeds of the examples. They were chosen to show plainly each kind of exercise
+    /// that the topic sets, which a test checks.
+    fn example_seeds(self) -> &'static [u64] {
         match self {
+            Self::Rules => &[3],
+            Self::Pattern(Pattern::OneOne) => &[3],
+            Self::Pattern(Pattern::OneTwo) => &[9, 14],
+            Self::Pattern(Pattern::OneTwoOne) => &[15],
+            Self::Pattern(Pattern::OneTwoTwoOne) => &[17],
+            Self::Pattern(_) => &[0, 13],
+            Self::Reduction => &[3, 4, 17],
+            Self::Holes | Self::CoinToss => &[10],
+            Self::Corners => &[20, 25],
+            Self::Chains => &[10, 2],
+            Self::Counting => &[3, 44],
+            Self::Guess(GuessIdea::Ways) => &[9, 1],
+            Self::Guess(GuessIdea::FarTile) => &[0, 4],
+            Self::Guess(GuessIdea::Corner) => &[9],
+            Self::Speed(SpeedIdea::Chording) => &[6],
+            Self::Speed(SpeedIdea::FlagsThatPay) => &[8],
+            Self::Speed(SpeedIdea::OpeningsFirst) => &[7],
+            // The mix repeats the first example of each of its topics.
+            Self::Guessing => &[],
+        }
+    }
+
+    pub(crate) fn example_count(self) -> usize {
+        if self == Self::Guessing { GUESSING_TOPICS.len() } else { self.example_seeds().len() }
+    }
+
+    /// Makes the example with this index, which must be below [`Topic::example_count`].
+    pub(crate) fn example(self, index: usize, cancel: &Cancel) -> Option<Exercise> {
+        if self == Self::Guessing {
+            return GUESSING_TOPICS[index].example(0, cancel);
+        }
+        let exercise = self.exercise(self.example_seeds()[index], cancel)?;
+        if self == Self::Rules { first_boards::as_tour(&exercise) } else { Some(exercise) }
+    }
+
+    /// Returns true if `found`, which is a pattern in `game`, is one that this topic shows.
+    pub(crate) fn teaches(self, found: &PatternMatch, game: &Game) -> bool {
+        let is_of_topic = match self {
             Self::Pattern(pattern) => found.pattern == pattern && !found.is_reduced,
-            Self::Reduction => found.is_reduced,
+            Self::Reduction => {
+                let shown = [Pattern::OneOne, Pattern::OneTwo, Pattern::OneTwoOne];
+                found.is_reduced && shown.contains(&found.pattern)
+            }
             Self::Holes => found.pattern == Pattern::Hole,
             Self::Corners => matches!(found.pattern, Pattern::OneThreeOne | Pattern::TwoTwoTwo),
             Self::Chains => found.pattern == Pattern::Chain,
             // A count that needs no number is too obvious to be worth an exercise.
             Self::Counting => found.pattern == Pattern::Counting && !found.numbers.is_empty(),
-            Self::Rules | Self::Guessing => false,
-        }
+            _ => false,
+        };
+        is_of_topic && looks_like_its_name(found, game)
     }
+}
+
+/// Returns false for a pair that only works like a 1-1 or a 1-2, such as a 2-2, or two numbers that
+/// do not stand side by side. A learner who is looking for the digits would not find it.
+fn looks_like_its_name(found: &PatternMatch, game: &Game) -> bool {
+    let digits = match found.pattern {
+        Pattern::OneOne | Pattern::Hole => [1, 1],
+        Pattern::OneTwo => [1, 2],
+        _ => return true,
+    };
+    let [one, other] = found.numbers[..] else { return false };
+    let mines_needed = [one, other].map(|number| {
+        let flags = game.size().neighbours(number).filter(|&pos| game.tile(pos) == Tile::Flagged);
+        usize::from(game.number(number).unwrap_or_default()).saturating_sub(flags.count())
+    });
+    mines_needed == digits && one.x.abs_diff(other.x) + one.y.abs_diff(other.y) == 1
 }

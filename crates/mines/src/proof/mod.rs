@@ -7,10 +7,12 @@
 //! - `search` and `counting` derive facts, and `prover` chooses the ones that make the proof.
 //! - `writer` turns those facts into the steps that the player reads, and `pattern` names them.
 //! - `cases` argues for a tile that has no short proof, and `guess` explains a guess.
+//! - `either` shows that a tile cannot be settled.
 
 mod cases;
 mod claim;
 mod counting;
+mod either;
 mod equations;
 mod fact;
 mod guess;
@@ -25,9 +27,10 @@ mod writer;
 use grid_core::Pos;
 
 pub(crate) use cases::{Conflict, ForcedStep};
+pub(crate) use either::TwoLayouts;
 pub(crate) use guess::{GuessKind, coin_toss};
 pub(crate) use pattern::{Pattern, PatternMatch};
-pub(crate) use prover::Goal;
+pub(crate) use prover::{Goal, settle_pattern};
 pub(crate) use search::{Depth, simplest_patterns};
 pub(crate) use step::{Inference, Step};
 pub(crate) use tip::{Reason, Tip};

@@ -57,6 +57,8 @@ pub(crate) struct PatternMatch {
     /// True if the pattern shows only after the known mines are subtracted from its numbers.
     pub(crate) is_reduced: bool,
     pub(crate) numbers: Vec<Pos>,
+    /// The two mines of a 1-2-1 or a 1-2-2-1. It is empty for any other pattern.
+    pub(crate) mines_in_wall: Vec<Pos>,
 }
 
 impl PatternMatch {
@@ -108,11 +110,15 @@ impl PatternMatch {
         let wall = wall_side(system, &second, along)?;
         let third = next_number(system, &second, along)?;
         if third.mines == 1 {
-            return Some(Self::new(Pattern::OneTwoOne, &[first, second, third]));
+            let mines = (second.tiles - third.tiles) | (second.tiles - first.tiles);
+            let found = Self::new(Pattern::OneTwoOne, &[first, second, third]);
+            return Some(Self { mines_in_wall: system.positions_of(mines).collect(), ..found });
         }
         let fourth = next_number(system, &third, along)?;
         if third.mines == 2 && fourth.mines == 1 && wall_side(system, &third, along) == Some(wall) {
-            return Some(Self::new(Pattern::OneTwoTwoOne, &[first, second, third, fourth]));
+            let mines = second.tiles & third.tiles;
+            let found = Self::new(Pattern::OneTwoTwoOne, &[first, second, third, fourth]);
+            return Some(Self { mines_in_wall: system.positions_of(mines).collect(), ..found });
         }
         None
     }
@@ -125,6 +131,7 @@ impl PatternMatch {
             pattern,
             is_reduced: has_digits && equations.iter().any(touches_known_mine),
             numbers: equations.iter().filter_map(Equation::pos).collect(),
+            mines_in_wall: Vec::new(),
         }
     }
 }

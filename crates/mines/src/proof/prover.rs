@@ -18,6 +18,7 @@ use super::squared_distance;
 use super::step::Step;
 use super::tile_set::TileSet;
 use super::writer;
+use crate::solver::Position;
 
 /// The prover gives up if this many rounds settle only tiles that are not wanted.
 const MAX_ROUNDS: usize = 30;
@@ -84,6 +85,32 @@ struct Conclusion {
     tile: CertainTile,
     fact: FactId,
     preference: Preference,
+}
+
+/// Proves every tile that the numbers of `found` settle by themselves. It takes one deduction at a
+/// time, and mines first, because after a mine the rest often follows from single numbers.
+pub(crate) fn settle_pattern(
+    position: &Position,
+    known_mines: &[Pos],
+    found: &PatternMatch,
+) -> Vec<Step> {
+    let mut system = EquationSystem::new(position, known_mines, Pos::default());
+    system.numbers.retain(|number| number.pos().is_some_and(|pos| found.numbers.contains(&pos)));
+    if found.pattern != Pattern::Counting {
+        system.mine_count = None;
+    }
+    let mut facts = Vec::new();
+    let mut settlements = Vec::new();
+    loop {
+        let settling = search::derive_until_settled(&system, &mut facts, Depth::ShortChain);
+        let Some(fact) = settling.into_iter().min_by_key(|&fact| !facts[fact].claim.are_mines)
+        else {
+            return writer::write_all_steps(&system, &facts, &settlements);
+        };
+        let claim = facts[fact].claim;
+        system.settle(claim);
+        settlements.push(Citation { fact, claim });
+    }
 }
 
 pub(super) struct Prover {

@@ -3,6 +3,7 @@
 use grid_core::Pos;
 
 use super::cases::CaseProof;
+use super::either::TwoLayouts;
 use super::equations::EquationSystem;
 use super::guess::GuessKind;
 use super::pattern::Pattern;
@@ -34,6 +35,12 @@ pub(crate) enum Reason {
         risk: f64,
         kind: GuessKind,
     },
+    /// The player asked about this tile, and it is not certain. The layouts that show this are
+    /// missing only if the position is too complex to count.
+    Either {
+        risk: f64,
+        layouts: Option<TwoLayouts>,
+    },
 }
 
 impl Tip {
@@ -51,8 +58,40 @@ impl Tip {
             .into_iter()
             .min_by_key(|&flag| squared_distance(flag, near));
         let goal = wrong_flag.map_or(goal, Goal::Tile);
-        let is_wrong_flag = wrong_flag.is_some();
+        let tip = Self::for_goal(solver, position, odds, flags, goal, near)?;
+        Some(Self { is_wrong_flag: wrong_flag.is_some(), ..tip })
+    }
 
+    /// Proves that `tile` is a mine, or that it is safe, or else shows that it can be either.
+    /// Returns `None` if it is open.
+    pub(crate) fn about(
+        solver: &mut Solver,
+        position: &Position,
+        odds: &Odds,
+        flags: &[Pos],
+        tile: Pos,
+    ) -> Option<Self> {
+        let risk = odds.risks[tile]?;
+        if risk != 0.0 && risk != 1.0 {
+            let layouts = TwoLayouts::find(solver, &Knowledge::new(position), tile);
+            let reason = Reason::Either { risk, layouts };
+            return Some(Self { pos: tile, is_mine: false, is_wrong_flag: false, reason });
+        }
+        // The tile's own flag must not count as the proof that it is a mine.
+        let other_flags: Vec<Pos> = flags.iter().copied().filter(|&flag| flag != tile).collect();
+        let tip = Self::for_goal(solver, position, odds, &other_flags, Goal::Tile(tile), tile)?;
+        Some(Self { is_wrong_flag: risk == 0.0 && flags.contains(&tile), ..tip })
+    }
+
+    /// Proves the simplest tile that meets `goal`. If none is certain, it gives the best guess.
+    fn for_goal(
+        solver: &mut Solver,
+        position: &Position,
+        odds: &Odds,
+        flags: &[Pos],
+        goal: Goal,
+        near: Pos,
+    ) -> Option<Self> {
         // A flag counts as a mine only where that is proved anyway.
         let known_mines = flags_with_risk(flags, odds, 1.0);
         let mut knowledge = Knowledge::new(position);
@@ -65,16 +104,16 @@ impl Tip {
             let pos = solver.best_tile(&mut knowledge).ok().flatten()?;
             let kind = GuessKind::of(solver, &knowledge, odds, pos);
             let reason = Reason::Guess { risk: odds.risks[pos]?, kind };
-            return Some(Self { pos, is_mine: false, is_wrong_flag, reason });
+            return Some(Self { pos, is_mine: false, is_wrong_flag: false, reason });
         };
 
         let system = EquationSystem::new(position, &known_mines, nearest.pos);
         if let Some((CertainTile { pos, is_mine }, proof)) = Prover::new(system).prove(goal, near) {
-            return Some(Self { pos, is_mine, is_wrong_flag, reason: Reason::Proof(proof) });
+            return Some(Self { pos, is_mine, is_wrong_flag: false, reason: Reason::Proof(proof) });
         }
         let (CertainTile { pos, is_mine }, cases) =
             easiest_case_proof(solver, &knowledge, &wanted)?;
-        Some(Self { pos, is_mine, is_wrong_flag, reason: Reason::CaseProof(cases) })
+        Some(Self { pos, is_mine, is_wrong_flag: false, reason: Reason::CaseProof(cases) })
     }
 
     /// Returns the pattern of the tip's proof, or `None` if it has another kind of reason.

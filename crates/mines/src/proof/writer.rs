@@ -40,6 +40,19 @@ pub(super) fn write_steps(
     WrittenProof { steps: writer.steps, facts_used }
 }
 
+/// Writes the proof of each of `settlements` in turn.
+pub(super) fn write_all_steps(
+    system: &EquationSystem,
+    facts: &[Fact],
+    settlements: &[Citation],
+) -> Vec<Step> {
+    let mut writer = StepWriter::new(system, facts, settlements);
+    for &settlement in settlements {
+        writer.write(settlement);
+    }
+    writer.steps
+}
+
 /// A fact and the tiles for which it is cited. The same fact can give steps about different tiles.
 type StepKey = (FactId, TileSet);
 

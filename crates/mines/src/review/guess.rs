@@ -31,6 +31,14 @@ impl Guess {
         if alternative.risk == 0.0 { Some(alternative.pos) } else { None }
     }
 
+    /// Returns the solver's move, unless this guess was about as good.
+    pub(crate) fn alternative_to_show(&self) -> Option<Alternative> {
+        if self.safe_tile().is_some() || self.risk == 1.0 {
+            return self.alternative;
+        }
+        self.much_safer_alternative()
+    }
+
     /// Returns the solver's move, if this guess was clearly riskier than that.
     pub(crate) fn much_safer_alternative(&self) -> Option<Alternative> {
         self.alternative.filter(|alternative| is_clearly_riskier(self.risk, alternative.risk))

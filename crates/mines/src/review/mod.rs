@@ -111,11 +111,6 @@ impl Review {
         moments
     }
 
-    /// Returns a tile that was provably safe when the player lost the game by guessing.
-    pub(crate) fn missed_tile(&self) -> Option<Pos> {
-        self.fatal_guess()?.safe_tile()
-    }
-
     /// Returns the guess that lost the game.
     pub(crate) fn fatal_guess(&self) -> Option<&Guess> {
         let (_, last) = self.guesses.last()?;

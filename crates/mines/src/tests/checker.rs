@@ -128,7 +128,24 @@ impl Checker<'_> {
                 let opposite = Rule::for_tile(tip.pos, !tip.is_mine);
                 self.check_cases(cases, opposite);
             }
+            Reason::Either { layouts, .. } => {
+                let layouts = layouts.as_ref().unwrap();
+                assert!(layouts.if_mine.contains(&tip.pos) && !layouts.if_safe.contains(&tip.pos));
+                self.check_layout(&layouts.if_mine);
+                self.check_layout(&layouts.if_safe);
+            }
             Reason::FirstTile | Reason::Guess { .. } => {}
+        }
+    }
+
+    /// Checks that `mines` are all the mines, and give each open tile its number.
+    fn check_layout(&self, mines: &[Pos]) {
+        let numbers = &self.position.numbers;
+        assert_eq!(mines.iter().collect::<HashSet<_>>().len(), self.position.mines);
+        assert!(mines.iter().all(|&mine| numbers[mine].is_none()));
+        for (pos, &number) in numbers.iter() {
+            let around = numbers.size().neighbours(pos).filter(|near| mines.contains(near)).count();
+            assert!(number.is_none_or(|number| usize::from(number) == around), "{pos}");
         }
     }
 

@@ -105,7 +105,7 @@ fn tips_win_a_no_guess_expert_game_and_always_fit() {
 #[test]
 fn a_second_t_takes_off_a_wrong_flag() {
     let mut simulation = start(SOLVABLE_BOARD);
-    assert!(shows(simulation.keys("dddft"), "this flag is wrong"));
+    assert!(shows(simulation.keys("dddft"), "is safe, so its flag is wrong"));
     assert!(shows(simulation.keys("t"), "Mines 1"));
     assert_eq!(outcome(simulation.keys("tttt")), Outcome::Won);
 }
@@ -121,21 +121,38 @@ fn a_loss_by_guessing_says_whether_the_guess_was_a_good_one() {
 #[test]
 fn a_loss_shows_the_safe_tile_that_was_missed() {
     let mut simulation = start(SOLVABLE_BOARD);
-    assert!(shows(simulation.keys("dd "), "A safe tile was there, lit at 3,0"));
+    assert!(shows(simulation.keys("dd "), "The tile marked o was safe"));
     assert!(shows(&mut simulation, "1  *  o"));
-    assert!(shows(simulation.keys("v"), "guess at 2,0, risk 100%, fatal: 3,0 was safe"));
+    assert!(shows(simulation.keys("v"), "a guess, risk 100%, fatal: a tile was safe (marked o)"));
     assert!(shows(simulation.press(Key::Esc).keys("u"), "1  .  ."));
 }
 
 #[test]
-fn one_key_goes_back_to_the_mistake_and_proves_what_was_missed() {
+fn after_a_loss_the_fatal_tile_is_proved_first_and_then_another() {
     let mut simulation = start(SOLVABLE_BOARD);
-    assert!(shows(simulation.keys("dd y"), "One number: this tile is safe."));
-    assert!(shows(&mut simulation, "(1/2) The lit 1 needs 1 mine and has just 1 tile left"));
-    let second_step = "(2/2) The lit 1 already touches 1 mine, so the o tile is safe.";
-    assert!(shows(simulation.keys("x"), second_step));
+    assert!(shows(simulation.keys("dd y"), "One number: the tile marked > is a mine."));
+    assert!(shows(&mut simulation, ">!<"));
+    assert!(shows(simulation.keys("t"), "Another tile. One number: the tile marked > is safe."));
+    assert!(shows(
+        &mut simulation,
+        "(1/2) The highlighted 1 needs 1 mine and has just 1 tile left"
+    ));
+    assert!(shows(&mut simulation, "! >?<"));
+    assert!(shows(simulation.keys("x"), "already touches 1 mine, so the tile marked o is safe."));
+    assert!(shows(&mut simulation, "! >o<"));
     assert!(shows(simulation.keys("z"), "(1/2)"));
     assert_eq!(outcome(simulation.keys(" ")), Outcome::Won);
+}
+
+#[test]
+fn why_explains_the_selected_tile_and_counts_as_a_tip() {
+    let mut simulation = start("o..*/....");
+    assert!(shows(simulation.keys("y"), "Select a covered tile"));
+    assert!(!simulation.journal().was_helped());
+    assert!(shows(simulation.keys("dddy"), "the tile marked > may be a mine (50.0%)"));
+    assert!(shows(&mut simulation, ">!<"));
+    assert!(shows(simulation.keys("x"), ">o<"));
+    assert!(simulation.journal().was_helped());
 }
 
 #[test]
@@ -150,10 +167,10 @@ fn the_review_stands_beside_the_board_and_its_lines_jump_to_their_moments() {
     let row_of_first_move = rows.iter().position(|row| row.contains("#1 ")).unwrap();
     simulation.click(Button::Left, 60, row_of_first_move);
     assert!(shows(&mut simulation, "Time 0"));
-    assert!(shows(&mut simulation, "Move 1: guess at 1,0"));
+    assert!(shows(&mut simulation, "Move 1, marked >: a guess"));
 
     // Trying a moment out leaves the player's own game as it was.
-    assert!(shows(simulation.keys("s").press(Key::Enter), "1-1: this tile is safe."));
+    assert!(shows(simulation.keys("s").press(Key::Enter), "1-1: the tile marked > is safe."));
     assert!(shows(simulation.keys("t").press(Key::Esc), "Review: 4x2"));
     assert!(shows(simulation.press(Key::Esc), "Boom!"));
     assert!(!simulation.has_quit());
@@ -220,8 +237,8 @@ fn a_replay_jumps_to_each_guess_and_shows_its_odds() {
     let mut simulation = start("...*/....");
     simulation.keys(" ").wait(100).keys("ddds ");
     let mut replay = replay_of(&simulation, Lang::En);
-    assert!(shows(replay.keys("n"), "Next: guess at 3,1, risk 50.0%"));
-    assert!(shows(replay.keys("oddd"), "3,0: 50.0% chance of a mine"));
+    assert!(shows(replay.keys("n"), "Next: a guess, risk 50.0%"));
+    assert!(shows(replay.keys("oddd"), "Selected tile: 50.0% chance of a mine"));
 }
 
 #[test]

@@ -1,17 +1,15 @@
-//! Tests of the exercises, and of the lessons' pages in a simulated terminal.
+//! Tests of the lessons' pages in a simulated terminal.
 
 use std::collections::HashSet;
 
-use grid_core::{Cancel, Key, Lang, Outcome, Pos, Rules, Simulation, Store, wrap};
+use grid_core::{Button, Cancel, Key, Lang, Outcome, Rules, Simulation, Store, wrap};
 
-use super::{odds_of, parse_game, shows, simulate};
+use super::exercises::topics;
+use super::{parse_game, shows, simulate};
 use crate::console::MinesConsole;
-use crate::console::course::{Activity, LESSONS};
+use crate::console::course::LESSONS;
+use crate::lessons::Task;
 use crate::lessons::mistakes::{self, Mistake};
-use crate::lessons::{Exercise, Task, Topic, Verdict};
-use crate::proof::{Goal, Reason, Tip};
-use crate::rules::MoveKind;
-use crate::solver::{Position, Solver};
 use crate::text;
 
 /// A board on which the only move left is a coin toss.
@@ -20,92 +18,13 @@ const COIN_TOSS_BOARD: &str = "o..*/....";
 /// A board with one covered safe tile, which is provably safe. The keys `dd ` open its mine.
 const SAFE_TILE_BOARD: &str = "o.*./..../....";
 
-fn tip_for(exercise: &Exercise) -> Tip {
-    let position = exercise.game.position();
-    let odds = odds_of(&position);
-    let flags = exercise.game.flags();
-    let mut solver = Solver::default();
-    Tip::simplest(&mut solver, &position, &odds, &flags, Goal::AnyTile, Pos::default()).unwrap()
-}
-
-/// Checks that every neighbour of an empty tile is open, as it would be in a real game.
-fn check_openings_are_complete(position: &Position) {
-    let numbers = &position.numbers;
-    for (pos, &number) in numbers.iter() {
-        if number == Some(0) {
-            assert!(numbers.size().neighbours(pos).all(|near| numbers[near].is_some()));
-        }
-    }
-}
-
-fn check_tip_suits_topic(tip: &Tip, topic: Topic) {
-    let is_suitable = match &tip.reason {
-        _ if topic == Topic::Rules => true,
-        Reason::Proof(proof) => topic.teaches(&proof.pattern_match),
-        Reason::Guess { .. } => topic == Topic::Guessing,
-        Reason::FirstTile | Reason::CaseProof(_) => false,
-    };
-    assert!(is_suitable, "{topic:?} {tip:?}");
-}
-
-/// Answers with one tip after another. Returns true if that solves the exercise.
-fn is_solved_by_tips(mut exercise: Exercise) -> bool {
-    for _ in 0..exercise.game.size().area() {
-        let tip = tip_for(&exercise);
-        let kind = if tip.is_mine { MoveKind::Flag } else { MoveKind::Open };
-        let verdict = exercise.answer(kind, tip.pos);
-        if verdict != Some(Verdict::RightSoFar) {
-            return verdict == Some(Verdict::Solved);
-        }
-    }
-    false
-}
-
-/// Lists the topics of the lessons that have exercises. Those lessons come first.
-fn topics() -> Vec<Topic> {
-    let mut topics = Vec::new();
-    for lesson in LESSONS {
-        if let Activity::Exercises(topic) = lesson.activity {
-            topics.push(topic);
-        }
-    }
-    topics
-}
-
-#[test]
-fn a_hundred_exercises_of_each_lesson_are_solved_by_its_idea() {
-    for topic in topics() {
-        let mut different_positions = HashSet::new();
-        for seed in 0..100 {
-            let exercise = topic.exercise(seed, &Cancel::default()).unwrap();
-            let position = exercise.game.position();
-            check_openings_are_complete(&position);
-            check_tip_suits_topic(&tip_for(&exercise), topic);
-            assert!(is_solved_by_tips(exercise), "{topic:?}, seed {seed}");
-            different_positions.insert(position.numbers);
-        }
-        assert!(different_positions.len() > 90, "{topic:?}");
-    }
-}
-
-#[test]
-fn a_lucky_guess_is_a_wrong_answer() {
-    let mut exercise = Topic::Reduction.exercise(1, &Cancel::default()).unwrap();
-    let risks = odds_of(&exercise.game.position()).risks;
-    let field = exercise.game.field().unwrap();
-    let is_lucky = |&pos: &Pos| !field.is_mine(pos) && risks[pos].is_some_and(|risk| risk > 0.0);
-    let lucky_tile = field.size().positions().find(is_lucky).unwrap();
-    let wrong = Verdict::Wrong(risks[lucky_tile].unwrap());
-    assert_eq!(exercise.answer(MoveKind::Open, lucky_tile), Some(wrong));
-    assert_eq!(exercise.answer(MoveKind::Flag, lucky_tile), Some(wrong));
-}
-
 #[test]
 fn each_introduction_fits_beside_the_board() {
     const COLUMNS: usize = 36;
-    const ROWS: usize = 18;
+    // The title and the gap below it take two of the sidebar's rows.
+    const ROWS: usize = 16;
     for topic in topics() {
-        for text in text::lessons::introduction(topic) {
+        for text in text::introductions::introduction(topic) {
             let with_blank_lines = text.replace('\n', "\n\n");
             assert!(wrap(&with_blank_lines, COLUMNS).len() <= ROWS, "{text}");
         }
@@ -140,37 +59,110 @@ fn each_lesson_opens_from_the_menu_and_takes_any_input() {
         let mut simulation = simulate(parse_game(COIN_TOSS_BOARD), lang);
         open_lesson(&mut simulation, index);
         let has_topic = index < topics().len();
-        assert_eq!(shows(&mut simulation, lang.pick("예제.", "Example.")), has_topic);
+        assert!(shows(&mut simulation, lang.pick("t 건너뛰기", "t skip")) == has_topic, "{index}");
         simulation.monkey(index as u64, 60);
     }
 }
 
-/// Flags and opens tiles blindly until an answer is wrong. No tile is right both to flag and to
-/// open, so that does not take long.
-fn give_wrong_answer(simulation: &mut Simulation<MinesConsole>) {
-    for _ in 0..40 {
-        for keys in ["ggf", " "] {
-            simulation.keys(keys);
-            if shows(simulation, "That one") {
-                return;
-            }
-        }
+fn learn(name: &str, seed: u64) -> Simulation<MinesConsole> {
+    let mut simulation = simulate(parse_game(COIN_TOSS_BOARD), Lang::En);
+    simulation.learn(name, seed);
+    simulation
+}
+
+/// Returns the column and the row of the tile that is marked `> <`.
+fn pointed_cell(simulation: &mut Simulation<MinesConsole>) -> (usize, usize) {
+    let rows = simulation.rows();
+    let is_mark = |three: &[u8]| three[0] == b'>' && three[2] == b'<';
+    let found = rows
+        .iter()
+        .enumerate()
+        .find_map(|(y, row)| Some((row.as_bytes().windows(3).position(is_mark)? + 1, y)));
+    found.unwrap_or_else(|| panic!("no tile is marked:\n{}", rows.join("\n")))
+}
+
+/// Clicks each tile that the screen points out, with the button that it names, until the win.
+fn obey_the_guide(simulation: &mut Simulation<MinesConsole>) {
+    while !shows(simulation, "you have won") {
+        let button = if shows(simulation, "right-click it") { Button::Right } else { Button::Left };
+        let (x, y) = pointed_cell(simulation);
+        simulation.click(button, x, y);
     }
-    panic!("no answer was wrong");
+}
+
+fn results(simulation: &Simulation<MinesConsole>) -> Vec<bool> {
+    simulation.attempts().iter().map(|attempt| attempt.right).collect()
 }
 
 #[test]
-fn a_wrong_answer_gets_the_proof_and_is_noted() {
-    let mut simulation = simulate(parse_game(COIN_TOSS_BOARD), Lang::En);
-    simulation.keys("ml5");
-    assert!(shows(&mut simulation, "Example. 1-2-1: this tile is"));
-    press_space_until(&mut simulation, 12, |simulation| shows(simulation, "t show me"));
+fn the_first_lesson_leads_from_a_first_click_to_a_win() {
+    let mut simulation = learn("rules", 0);
+    assert!(shows(simulation.keys(" "), "Choose a marked tile"));
+    assert!(shows(simulation.keys("dddss "), "Flag the tile marked >"));
+    assert!(shows(&mut simulation, "means 1 mine in the eight tiles around it"));
+    obey_the_guide(&mut simulation);
+    assert!(shows(simulation.keys(" "), "You never need to guess"));
+    assert!(results(&simulation).is_empty());
+}
 
-    give_wrong_answer(&mut simulation);
-    assert!(!shows(&mut simulation, "Open a tile"));
-    assert!(shows(&mut simulation, "1-2-1: this tile is"));
-    assert!(shows(&mut simulation, "(1/"));
-    assert!(!simulation.attempts().last().unwrap().right);
+/// Flags one covered tile after another until that is wrong, and leaves its explanation open.
+fn slip(simulation: &mut Simulation<MinesConsole>) {
+    while !shows(simulation, "The tile marked >") {
+        simulation.keys("gf");
+    }
+}
+
+#[test]
+fn the_first_lesson_forgives_one_slip() {
+    let mut simulation = learn("rules", 0);
+    slip(simulation.keys("t"));
+    assert!(shows(&mut simulation, "No harm done."));
+    assert!(results(&simulation).is_empty());
+    assert!(shows(simulation.keys("tf"), "Not that one."));
+    obey_the_guide(simulation.keys("tt"));
+    assert_eq!(results(&simulation), [false]);
+}
+
+#[test]
+fn a_wrong_tile_is_marked_and_explained_and_the_position_is_asked_again() {
+    let mut simulation = learn("1-2-1", 3);
+    assert!(shows(&mut simulation, "Example. 1-2-1"));
+    press_space_until(&mut simulation, 12, |simulation| shows(simulation, "t show me"));
+    assert!(shows(&mut simulation, "seed 3"));
+    let board = simulation.rows()[..12].to_vec();
+
+    slip(&mut simulation);
+    assert!(shows(&mut simulation, "Not that one. The tile marked >"));
+    press_space_until(&mut simulation, 12, |simulation| shows(simulation, "t show me"));
+    assert_eq!(simulation.rows()[..12], board);
+
+    assert!(shows(simulation.keys("t"), "1-2-1: the tile marked > is"));
+    assert_eq!(results(&simulation), [false]);
+    assert!(shows(simulation.keys("t"), "seed 4"));
+}
+
+#[test]
+fn a_lesson_on_speed_is_guided_first_and_counts_each_click() {
+    for name in ["chording", "flags", "openings"] {
+        let mut simulation = learn(name, 0);
+        obey_the_guide(&mut simulation);
+        assert!(shows(simulation.keys(" "), "Open every tile marked o, in "));
+        obey_the_guide(simulation.keys("t"));
+        assert_eq!(results(&simulation), [false]);
+    }
+}
+
+#[test]
+fn every_key_in_the_help_of_a_lesson_does_something() {
+    for key in "wasdg fty".chars() {
+        let mut simulation = learn("1-1", 0);
+        let before = simulation.keys("tg").letters(true);
+        assert_ne!(simulation.press(Key::Char(key)).letters(true), before, "{key}");
+    }
+    let mut simulation = learn("1-1", 0);
+    assert!(shows(simulation.keys("x"), "(2/3)"));
+    assert!(shows(simulation.keys("z"), "(1/3)"));
+    assert!(shows(simulation.press(Key::TAB), "1-2: one mine more"));
 }
 
 #[test]
@@ -187,13 +179,17 @@ fn a_mistake_comes_back_turned_until_it_is_solved_twice_running() {
 
     let mut different_boards = HashSet::new();
     for answer in [RIGHT_ANSWER, WRONG_ANSWER, RIGHT_ANSWER, RIGHT_ANSWER] {
-        assert!(shows(&mut simulation, "You guessed here"));
+        assert!(shows(&mut simulation, "You guessed at the tile marked >"));
+        assert!(shows(&mut simulation, "is turned") || shows(&mut simulation, "is mirrored"));
         different_boards.insert(simulation.rows()[..16].to_vec());
-        simulation.keys(answer);
+        if answer == WRONG_ANSWER {
+            assert!(shows(simulation.keys(answer), "The tile marked > is a mine."));
+            assert!(shows(simulation.keys(" "), "You guessed"));
+        }
+        simulation.keys(RIGHT_ANSWER);
         press_space_until(&mut simulation, 5, |simulation| !shows(simulation, "Space next"));
     }
-    let results: Vec<bool> = simulation.attempts().iter().map(|attempt| attempt.right).collect();
-    assert_eq!(results, [true, false, true, true]);
+    assert_eq!(results(&simulation), [true, false, true, true]);
     assert_eq!(different_boards.len(), 3);
     assert!(shows(&mut simulation, "There is no mistake to practise"));
 }
@@ -208,7 +204,7 @@ fn mistakes_in_two_copies(board: &str, keys: &str) -> Vec<Mistake> {
 fn a_mistake_that_two_games_share_is_due_once() {
     let due = mistakes_in_two_copies(SAFE_TILE_BOARD, "dd ");
     assert_eq!(due.len(), 1);
-    assert_eq!(due[0].exercise().unwrap().task, Task::OpenSafeTile);
+    assert!(matches!(due[0].exercise().unwrap().task, Task::OpenSafeTile(_)));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod checker;
 mod console;
 mod deal;
+mod exercises;
 mod figures;
 mod formats;
 mod lessons;

@@ -2,14 +2,14 @@
 
 use std::cell::Cell;
 
-use grid_core::{Grid, Lang, Pos, Size, width};
+use grid_core::{Dice, Grid, Lang, Pos, Size, width};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::TestRunner;
 
 use super::checker::Checker;
-use super::{odds_of, parse_position};
+use super::{odds_of, parse_position, partly_open, random_field, small_position};
 use crate::proof::{Goal, GuessKind, Pattern, Reason, Tip};
 use crate::rules::{FieldSpec, FirstTileRule, Minefield};
 use crate::solver::{Knowledge, Position, Solver, TileState};
@@ -66,7 +66,45 @@ fn each_pattern_gets_its_longest_name() {
 #[test]
 fn a_reduced_pattern_is_named_as_one() {
     let tip = tip_for("3x3 3/1.1/232/...", &[Pos::new(1, 0)], Goal::AnyTile);
-    assert_eq!(tips::heading(Lang::En, &tip), "1-2-1, reduced: this tile is a mine.");
+    assert_eq!(
+        tips::heading(Lang::En, &tip, tips::THIS_TILE),
+        "1-2-1, reduced: this tile is a mine."
+    );
+}
+
+#[test]
+fn any_tile_is_proved_or_shown_to_be_either() {
+    let mut dice = Dice::new(1);
+    let mut positions: Vec<Position> = (0..300).map(|_| small_position(&mut dice)).collect();
+    for percent_open in [10, 40, 70, 90] {
+        let field = random_field(&mut dice, Size::new(9, 9), 16);
+        positions.push(partly_open(&mut dice, &field, percent_open));
+    }
+    for position in &positions {
+        let odds = odds_of(position);
+        // Some mines are flagged, so that a flag is sometimes the tile that is asked about.
+        let flags: Vec<Pos> = odds.mine_tiles().step_by(2).collect();
+        for (tile, &risk) in odds.risks.iter() {
+            let tip = Tip::about(&mut Solver::default(), position, &odds, &flags, tile);
+            assert_eq!(tip.is_some(), risk.is_some());
+            let Some(tip) = tip else { continue };
+            assert_eq!((tip.pos, tip.is_mine), (tile, risk == Some(1.0)));
+            let is_certain = risk == Some(0.0) || risk == Some(1.0);
+            assert_eq!(matches!(tip.reason, Reason::Either { .. }), !is_certain);
+            let known_mines: Vec<Pos> = flags.iter().copied().filter(|&pos| pos != tile).collect();
+            Checker { position, known_mines: &known_mines }.check(&tip);
+        }
+    }
+}
+
+#[test]
+fn two_layouts_differ_only_where_they_must() {
+    let position = parse_position("7x3 4/1.....1/......./.......");
+    let tile = Pos::new(1, 0);
+    let tip = Tip::about(&mut Solver::default(), &position, &odds_of(&position), &[], tile);
+    let Reason::Either { layouts: Some(layouts), .. } = tip.unwrap().reason else { panic!() };
+    let (only_if_mine, only_if_safe) = layouts.differences();
+    assert_eq!((only_if_mine, only_if_safe.len()), (vec![tile], 1));
 }
 
 #[test]

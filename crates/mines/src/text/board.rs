@@ -27,14 +27,14 @@ pub(crate) fn tile_risk(lang: Lang, odds: &Odds, pos: Pos) -> Option<String> {
     let risk = odds.risks[pos]?;
     let chance = percent(risk);
     let sentence = if risk == 0.0 {
-        tr!(lang, "{pos}: 안전 (지뢰일 확률 0%)", "{pos}: safe (0% chance of a mine)")
+        tr!(lang, "고른 칸: 안전 (지뢰일 확률 0%)", "Selected tile: safe (0% chance of a mine)")
     } else if odds.exact || risk == 1.0 {
-        tr!(lang, "{pos}: 지뢰일 확률 {chance}", "{pos}: {chance} chance of a mine")
+        tr!(lang, "고른 칸: 지뢰일 확률 {chance}", "Selected tile: {chance} chance of a mine")
     } else {
         tr!(
             lang,
-            "{pos}: 지뢰일 확률 약 {chance} (추정)",
-            "{pos}: about {chance} chance of a mine (estimate)"
+            "고른 칸: 지뢰일 확률 약 {chance} (추정)",
+            "Selected tile: about {chance} chance of a mine (estimate)"
         )
     };
     Some(sentence)
@@ -54,7 +54,7 @@ pub(crate) fn odds_legend(lang: Lang, shown: &OddsAndGuess, far_tile: Option<Pos
     if let Some(pos) = shown.best
         && let Some(risk) = uncertain_risk(odds, pos)
     {
-        parts.push(tr!(lang, "최선의 추측 {pos} ({risk})", "best guess {pos} ({risk})"));
+        parts.push(tr!(lang, "> 최선의 추측 ({risk})", "> best guess ({risk})"));
     }
     if let Some(pos) = far_tile
         && let Some(risk) = uncertain_risk(odds, pos)

@@ -27,8 +27,20 @@ pub(crate) const STEPS: Words =
 pub(crate) const ODDS: Words =
     ["칸마다 지뢰일 확률 보기", "odds: each tile's chance of being a mine"];
 pub(crate) const WHY: Words =
-    ["진 뒤에 실수 직전으로 돌아가 풀이 보기", "after a loss, go back and see what you missed"];
+    ["고른 칸은 왜? 진 뒤에는 터진 칸 설명", "why this tile? After a loss, the one that exploded"];
 pub(crate) const OPEN_REVIEW: Words = ["끝난 판 복기", "review a game that has ended"];
+
+// A lesson.
+pub(crate) const OPEN_OR_GO_ON: Words =
+    ["열기 (왼쪽 클릭). 설명 중에는 다음으로", "open (left click); in an explanation, go on"];
+pub(crate) const SHOW_OR_SKIP: Words = [
+    "풀이 보기 (정답으로 치지 않음). 설명 건너뛰기",
+    "show me (it then does not count); skip an explanation",
+];
+pub(crate) const WHY_IN_LESSON: Words =
+    ["고른 칸 설명 (정답으로 치지 않음)", "explain the selected tile (it then does not count)"];
+pub(crate) const EXPLANATION_STEPS: Words =
+    ["설명의 다음 단계, 이전 단계", "an explanation's next step, the one before"];
 
 // The review.
 pub(crate) const TRY_MOMENT: Words =

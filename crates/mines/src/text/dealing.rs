@@ -43,7 +43,12 @@ pub(crate) fn refusal_in_play(
     start: Pos,
     cause: DealError,
 ) -> String {
-    let message = refusal(lang, spec, logic, Some(start), cause);
+    // The field has no axes, so the place is given as the tile that is selected.
+    let message = refusal(lang, spec, logic, Some(start), cause).replacen(
+        &start.to_string(),
+        lang.pick("이 칸", "this tile"),
+        1,
+    );
     message.replacen("found", "Found", 1) + "."
 }
 

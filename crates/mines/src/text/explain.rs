@@ -6,7 +6,7 @@ pub(crate) fn tip_label(lang: Lang) -> &'static str {
     lang.pick("힌트", "Tip")
 }
 
-/// Returns the label for the numbers that a sentence calls "lit".
-pub(crate) fn lit_label(lang: Lang) -> &'static str {
-    lang.pick("강조", "lit")
+/// Returns the label for the numbers that a sentence calls "highlighted".
+pub(crate) fn highlighted_label(lang: Lang) -> &'static str {
+    lang.pick("강조", "highlighted")
 }

@@ -76,8 +76,11 @@ pub(crate) fn next_click(lang: Lang, plan: &Plan, played: usize) -> String {
     let number = played + 1;
     let total = plan.clicks().len();
     let kind = move_name(lang, click.kind);
-    let pos = click.pos;
-    tr!(lang, "클릭 {number}/{total}: {pos} {kind}", "Click {number} of {total}: {kind} {pos}")
+    tr!(
+        lang,
+        "클릭 {number}/{total}: > 표시 칸에서 {kind}",
+        "Click {number} of {total}: {kind} at the tile marked >"
+    )
 }
 
 /// Returns the lines that `mines review --plan` adds: the totals, and then every click.

@@ -5,22 +5,26 @@ use grid_core::Lang;
 pub(crate) fn game(lang: Lang) -> &'static str {
     lang.pick(
         "지뢰가 없는 칸을 모두 열면 이깁니다. 숫자는 둘레 여덟 칸에 있는 지뢰의 수입니다. \
-         처음 여는 칸은 안전합니다. 깃발을 다 꽂은 숫자를 다시 열면 나머지 이웃이 열립니다. \
+         처음 여는 칸은 안전합니다. 깃발을 다 꽂은 숫자를 다시 열면 나머지 이웃이 열립니다(이웃 열기). \
          힌트, 확률, 무르기를 쓴 판은 기록에 오르지 않습니다.\n\
-         . 닫힌 칸   F 깃발   * 지뢰   X 틀린 깃발",
+         . 닫힌 칸   F 깃발   * 지뢰   X 틀린 깃발   3BV 이웃 열기 없는 최소 클릭 수",
         "Open every tile that is not a mine. A number counts the mines in the eight tiles around \
          it. The first tile is safe. Open a number whose flags are all placed to open its other \
-         neighbours. A tip, the odds or an undo makes the game practice.\n\
-         . covered   F flag   * mine   X wrong flag",
+         neighbours (a chord). A tip, the odds or an undo makes the game practice.\n\
+         . covered   F flag   * mine   X wrong flag   3BV the fewest clicks with no chord",
     )
 }
 
 pub(crate) fn lesson(lang: Lang) -> &'static str {
     lang.pick(
-        "예제를 본 뒤 문제를 풉니다. 운으로 맞힌 것은 정답이 아닙니다. 틀리면 풀이를 보여 줍니다.\n\
-         풀이에서 [1]은 강조된 숫자, A와 B는 칸의 묶음, o는 안전한 칸, !는 지뢰입니다.",
-        "After an example come exercises. A lucky guess is not a right answer, and a wrong answer gets the proof.\n\
-         In a proof, [1] is a lit number, A and B are groups of tiles, o is safe and ! is a mine.",
+        "예제를 본 뒤 문제를 풉니다. 운으로 맞힌 것은 정답이 아닙니다. 틀리면 그 칸을 설명하고, \
+         같은 문제를 다시 풉니다.\n\
+         설명에서 > <는 지금 말하는 칸, [1]은 강조된 숫자, A와 B는 칸의 묶음, o는 안전한 칸, \
+         !는 지뢰입니다.",
+        "After the examples come exercises. A lucky guess is not a right answer. A wrong tile is \
+         explained, and then you try again.\n\
+         In an explanation, > < marks the tile that it is about, [1] is a highlighted number, A and \
+         B are groups of tiles, o is safe and ! is a mine.",
     )
 }
 
@@ -34,9 +38,11 @@ pub(crate) fn autoplay(lang: Lang) -> &'static str {
 pub(crate) fn plan(lang: Lang) -> &'static str {
     lang.pick(
         "지뢰 위치를 다 알 때 이 판을 가장 적게 클릭해 푸는 방법입니다. \
+         이웃 열기는 숫자를 다시 열어 그 이웃을 한꺼번에 여는 것이고, 3BV는 그것 없이 필요한 클릭 수입니다. \
          내 클릭에서 +는 3BV를 풀었거나 이웃 열기에 쓰인 클릭이고, x는 그렇지 않은 클릭입니다. \
          두 번 이상 클릭한 칸에는 두 개가 붙습니다.",
         "The fewest clicks that a search finds for this board, with the mines known. \
+         A chord opens all of a number's neighbours, and 3BV is the clicks needed with none. \
          Among your clicks, + cleared some 3BV or served a chord, and x did not. \
          A tile that was clicked more than once has two signs.",
     )

@@ -7,6 +7,8 @@ pub(crate) const OPEN: Words = ["열기", "open"];
 pub(crate) const FLAG: Words = ["깃발", "flag"];
 pub(crate) const TIP: Words = ["힌트", "tip"];
 pub(crate) const ODDS: Words = ["확률", "odds"];
+pub(crate) const WHY: Words = ["이 칸은 왜?", "why this tile?"];
+pub(crate) const BEST_TILE: Words = ["열 만한 칸 보기", "which tile to open"];
 pub(crate) const PLAY_TIP: Words = ["힌트대로 실행", "plays it"];
 pub(crate) const NEXT_STEP: Words = ["다음 설명", "next step"];
 pub(crate) const PREVIOUS_STEP: Words = ["이전 설명", "back"];
@@ -16,6 +18,10 @@ pub(crate) const REVIEW: Words = ["복기", "review"];
 
 // A lesson.
 pub(crate) const SHOW_SOLUTION: Words = ["풀이 보기", "show me"];
+pub(crate) const SKIP: Words = ["건너뛰기", "skip"];
+pub(crate) const NEXT_EXAMPLE: Words = ["다음 예제", "next example"];
+pub(crate) const TRY_AGAIN: Words = ["다시 풀기", "try again"];
+pub(crate) const JUMP: Words = ["다음 닫힌 칸", "next covered tile"];
 pub(crate) const FIRST_EXERCISE: Words = ["직접 풀기", "your turn"];
 pub(crate) const NEXT_EXERCISE: Words = ["다음 문제", "next one"];
 

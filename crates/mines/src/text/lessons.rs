@@ -1,201 +1,193 @@
-//! The lessons' introductions and tasks, and what they say about an answer.
+//! The lessons' tasks, and what they say about an answer.
 
-use grid_core::{Lang, Words, plural, tr};
+use grid_core::{Lang, plural, tr};
 
-use super::{percent, tips};
-use crate::lessons::Losses;
-use crate::lessons::{Task, Topic};
-use crate::proof::Pattern;
+use super::tips;
+use crate::lessons::{GuessIdea, Losses, NoAnswer, Symmetry, Task};
 use crate::rules::MoveKind;
 
-/// Returns a topic's title and a few short paragraphs, one to a line. They must fit the sidebar.
-pub(crate) fn introduction(topic: Topic) -> Words {
-    match topic {
-        Topic::Rules => [
-            "게임 방법\n\
-             닫힌 칸(.) 몇 개에는 지뢰가 숨어 있습니다. 나머지 칸을 모두 열면 이깁니다.\n\
-             숫자는 그 둘레 여덟 칸에 있는 지뢰의 수입니다.\n\
-             칸을 클릭하면 열립니다. 지뢰인 칸은 오른쪽 클릭으로 깃발(F)을 꽂아 두세요. 방향키와 아래의 키로도 됩니다.",
-            "How to play\n\
-             Some covered tiles (.) hide mines. Open all the others to win.\n\
-             A number tells how many mines are in the eight tiles around it.\n\
-             Click a tile to open it. Right-click a mine to mark it with a flag (F). The arrows and the keys below work too.",
-        ],
-        Topic::Pattern(Pattern::OneOne) => [
-            "1-1\n\
-             1 두 개가 나란히 있습니다. 첫째 1에 닿은 칸이 모두 둘째 1에도 닿습니다.\n\
-             첫째 1의 지뢰가 곧 둘째 1의 지뢰입니다. 그래서 둘째 1의 나머지 칸은 안전합니다.\n\
-             판의 가장자리부터 찾아보세요.",
-            "1-1\n\
-             Two 1s stand together. Every tile of the first 1 touches the second too.\n\
-             So the first one's mine is also the second one's mine. The second one's other tiles are safe.\n\
-             Look at the edges of the board first.",
-        ],
-        Topic::Pattern(Pattern::OneTwo) => [
-            "1-2\n\
-             1과 2가 나란히 있습니다. 둘이 함께 닿는 칸에는 지뢰가 하나까지만 들어갑니다.\n\
-             2에는 하나가 더 필요합니다. 2에만 닿는 칸이 하나뿐이면 그 칸이 지뢰입니다.\n\
-             그때 1에만 닿는 칸은 안전합니다.",
-            "1-2\n\
-             A 1 stands beside a 2. The tiles that touch both can hold only one mine.\n\
-             The 2 needs one more. If it has just one other tile, that tile is a mine.\n\
-             Then the 1's other tiles are safe.",
-        ],
-        Topic::Pattern(Pattern::OneTwoOne) => [
-            "1-2-1\n\
-             닫힌 칸의 벽을 따라 1, 2, 1이 놓여 있습니다. 양쪽에서 본 1-2입니다.\n\
-             지뢰는 두 1의 바로 옆에 있습니다. 2의 바로 옆 칸은 안전합니다.",
-            "1-2-1\n\
-             A 1, a 2 and a 1 stand along a wall of covered tiles. That is a 1-2 from both ends.\n\
-             The mines are right beside the 1s. The tile right beside the 2 is safe.",
-        ],
-        Topic::Pattern(Pattern::OneTwoTwoOne) => [
-            "1-2-2-1\n\
-             닫힌 칸의 벽을 따라 1, 2, 2, 1이 놓여 있습니다. 이것도 양쪽에서 본 1-2입니다.\n\
-             지뢰는 두 2의 바로 옆에 있습니다. 1의 바로 옆 칸은 안전합니다.",
-            "1-2-2-1\n\
-             A 1, two 2s and a 1 stand along a wall. This too is a 1-2 from both ends.\n\
-             The mines are right beside the 2s. The tiles right beside the 1s are safe.",
-        ],
-        Topic::Pattern(_) => [
-            "숫자 하나\n\
-             숫자 하나를 골라 둘레를 세어 보세요.\n\
-             깃발이 그 숫자만큼 있으면, 나머지 칸은 모두 안전합니다.\n\
-             닫힌 칸과 깃발을 합쳐 그 숫자만큼이면, 닫힌 칸은 모두 지뢰입니다.",
-            "One number\n\
-             Pick a number, and count what is around it.\n\
-             Does it have all its flags? Then its other tiles are safe.\n\
-             Does it have just as many covered tiles as it still needs? Then they are all mines.",
-        ],
-        Topic::Reduction => [
-            "지뢰 빼기\n\
-             숫자에서 둘레의 깃발 수를 빼세요. 깃발 하나에 닿은 3은 2와 같습니다.\n\
-             그러면 아는 모양이 나타납니다. 깃발에 하나씩 닿은 2-3-2는 1-2-1입니다.",
-            "Reduction\n\
-             Take each number's flags off it. A 3 that touches one flag is really a 2.\n\
-             Then the patterns you know appear. A 2-3-2 with one flag each is a 1-2-1.",
-        ],
-        Topic::Holes => [
-            "구멍\n\
-             벽에 난 구멍 안에 숫자가 있습니다. 구멍 앞의 숫자는 구멍 양옆의 두 칸에만 닿습니다.\n\
-             두 숫자에 필요한 지뢰 수가 같으면 1-1입니다. 구멍 뒤쪽 칸은 모두 안전합니다.",
-            "Holes\n\
-             A number sits in a gap in the wall. The number in front of it touches only the two sides of the gap.\n\
-             If both need the same, this is a 1-1. All the tiles behind the gap are safe.",
-        ],
-        Topic::Corners => [
-            "1-3-1과 2-2-2\n\
-             모퉁이의 숫자는 다섯 칸에 닿습니다. 양쪽에 두 칸씩, 그리고 꼭짓점 한 칸입니다.\n\
-             1-3-1: 양쪽에 많아야 하나씩 있습니다. 그래서 꼭짓점은 지뢰입니다.\n\
-             2-2-2: 양쪽에 적어도 하나씩 있습니다. 그래서 꼭짓점은 안전합니다.",
-            "1-3-1 and 2-2-2\n\
-             A number at a corner touches five tiles: two on each side, and the corner tile.\n\
-             1-3-1: each side holds at most one mine. So the corner tile is a mine.\n\
-             2-2-2: each side holds at least one. So the corner tile is safe.",
-        ],
-        Topic::Chains => [
-            "연쇄\n\
-             어느 칸인지 몰라도 \"이 두 칸 중 하나가 지뢰\"라는 것은 알 수 있습니다.\n\
-             그것을 옆 숫자에 써 보세요. 그 숫자의 나머지 칸에 몇 개가 있는지 알게 됩니다.\n\
-             확실한 칸이 나올 때까지 이어 가세요.",
-            "Chains\n\
-             You may know that two tiles hold one mine, but not which.\n\
-             Use that on the next number. It tells you how many mines that number's other tiles hold.\n\
-             Go on like this until a tile is certain.",
-        ],
-        Topic::Counting => [
-            "지뢰 세기\n\
-             판 위쪽에 남은 지뢰 수가 있습니다.\n\
-             닿는 칸이 서로 겹치지 않는 숫자들을 고르세요. 필요한 지뢰 수를 더하세요.\n\
-             합이 남은 지뢰 수와 같으면 다른 칸은 모두 안전합니다.\n\
-             지뢰가 두 개 남는데 다른 칸도 둘뿐이면, 둘 다 지뢰입니다.",
-            "Counting\n\
-             The top of the board shows how many mines are left.\n\
-             Pick numbers that share no tile, and add up what they need.\n\
-             Is that all the mines left? Then every other tile is safe.\n\
-             Are two mines left over, and only two other tiles? Then both are mines.",
-        ],
-        Topic::Guessing => [
-            "추측\n\
-             확실한 칸이 없을 때도 있습니다. 그때는 지뢰일 확률이 낮은 칸을 여세요. 다섯 칸에 닿은 1이 두 칸에 닿은 1보다 낫습니다.\n\
-             비슷하면 새 숫자가 도움이 될 칸을 고르세요.\n\
-             어떤 숫자로도 가릴 수 없는 두 칸은 동전 던지기입니다. 미루지 말고 고르세요.\n\
-             닫힌 칸에 적힌 수는 위험(%)입니다.",
-            "Guessing\n\
-             Sometimes nothing is certain. Then open a tile with a low risk. A 1 with five tiles is better than a 1 with two.\n\
-             Among equals, pick one whose number may tell you something.\n\
-             Two tiles that no number can ever tell apart are a coin toss. Waiting will not help.\n\
-             A figure on a covered tile is its risk, in percent.",
-        ],
-    }
-}
-
-/// Tells the player what to do in an exercise.
-pub(crate) fn task(lang: Lang, task: &Task) -> &'static str {
-    lang.of(match task {
-        Task::Clear => [
-            "안전한 칸을 모두 여세요. 추측할 필요는 없습니다.",
+/// Tells the player what to do in an exercise. One on speed has `clicks_left` to spend.
+pub(crate) fn task(lang: Lang, task: &Task, clicks_left: usize) -> String {
+    let words = match task {
+        Task::Tour(_) | Task::Clear => [
+            "안전한 칸을 모두 여세요. 찍을 필요는 없습니다.",
             "Open all the safe tiles. You never need to guess.",
         ],
         Task::Settle => [
-            "확실히 안전한 칸을 열거나, 확실한 지뢰에 깃발을 꽂으세요.",
-            "Open a tile that must be safe, or flag one that must be a mine.",
+            "확실히 안전한 칸을 하나 열거나, 확실한 지뢰 하나에 깃발을 꽂으세요.",
+            "Open one tile that must be safe, or flag one that must be a mine.",
         ],
-        Task::OpenSafeTile => [
-            "여기서 추측했지만 안전한 칸이 있었습니다. 찾아서 여세요.",
-            "You guessed here, but a tile was safe. Find it and open it.",
+        Task::OpenSafeTile(_) => [
+            "> 표시 칸을 찍었지만, 확실히 안전한 칸이 있었습니다. 찾아서 여세요.",
+            "You guessed at the tile marked >, but a tile was safe. Find it and open it.",
         ],
         Task::CoinToss(_) => [
-            "동전 던지기를 찾아, 그중 한 칸을 여세요.",
-            "Find the coin toss, and open one of its tiles.",
+            "끝까지 반반인 두 칸을 찾아, 그중 한 칸을 여세요.",
+            "Find the two tiles that are a coin toss, and open one of them.",
         ],
-        Task::Guess(_) => [
-            "확실한 칸이 없습니다. 가장 좋은 추측을 여세요.",
-            "Nothing is certain. Open the best guess.",
+        Task::Guess { idea: GuessIdea::Ways, .. } => [
+            "A 표시 칸 중에서 지뢰일 확률이 가장 낮은 칸을 여세요.",
+            "Of the tiles marked A, open one that is least likely to be a mine.",
         ],
-    })
+        Task::Guess { idea: GuessIdea::FarTile, .. } => [
+            "A 표시 칸과 먼 칸을 통틀어 지뢰일 확률이 가장 낮은 칸을 여세요.",
+            "Open the tile that is least likely to be a mine: one marked A, or a far one.",
+        ],
+        Task::Guess { idea: GuessIdea::Corner, .. } => [
+            "여기서는 먼 칸이 가장 안전합니다. 그중 둘레가 가장 잘 열릴 칸을 여세요.",
+            "Here the far tiles are safest. Open the one most likely to open an area.",
+        ],
+        Task::FewestClicks(_) => return super::speed::clicks_left(lang, clicks_left),
+    };
+    lang.of(words).to_owned()
 }
 
-pub(crate) fn example(lang: Lang) -> &'static str {
-    lang.pick("예제.", "Example.")
+/// Says how the board of one of the player's own games has been disguised.
+pub(crate) fn disguise(lang: Lang, symmetry: Symmetry) -> &'static str {
+    if symmetry.is_mirror() {
+        lang.pick(
+            "외워서 풀지 않도록 판을 거울처럼 뒤집었습니다.",
+            "The board is mirrored, so that you cannot answer from memory.",
+        )
+    } else {
+        lang.pick(
+            "외워서 풀지 않도록 판을 돌려 놓았습니다.",
+            "The board is turned, so that you cannot answer from memory.",
+        )
+    }
+}
+
+/// Returns a label such as `Example 1 of 2.`, for the example with this `index`.
+pub(crate) fn example(lang: Lang, index: usize, count: usize) -> String {
+    if count == 1 {
+        return tr!(lang, "예제.", "Example.");
+    }
+    let number = index + 1;
+    tr!(lang, "예제 {number}/{count}.", "Example {number} of {count}.")
+}
+
+/// Ends a worked example, in which every settled tile has its mark.
+pub(crate) fn summary(lang: Lang, has_mines: bool, has_safe_tiles: bool) -> String {
+    if has_mines && has_safe_tiles {
+        tr!(
+            lang,
+            "정리하면, ! 표시 칸에는 깃발을 꽂고 o 표시 칸은 열면 됩니다.",
+            "So you could flag each tile marked !, and open each one marked o."
+        )
+    } else if has_mines {
+        tr!(
+            lang,
+            "정리하면, ! 표시 칸에 깃발을 꽂으면 됩니다.",
+            "So you could flag each tile marked !."
+        )
+    } else {
+        tr!(lang, "정리하면, o 표시 칸을 열면 됩니다.", "So you could open each tile marked o.")
+    }
+}
+
+/// Tells the learner to make a move of this `kind` on the marked tile, with the `key` that does it.
+pub(crate) fn instruction(lang: Lang, kind: MoveKind, key: &str) -> String {
+    match kind {
+        MoveKind::Open => tr!(
+            lang,
+            "> 표시 칸을 여세요: 방향키로 가서 {key}, 또는 클릭.",
+            "Open the tile marked >: go there and press {key}, or click it."
+        ),
+        MoveKind::Flag => tr!(
+            lang,
+            "> 표시 칸에 깃발을 꽂으세요: 방향키로 가서 {key}, 또는 오른쪽 클릭.",
+            "Flag the tile marked >: go there and press {key}, or right-click it."
+        ),
+        MoveKind::Chord => tr!(
+            lang,
+            "> 표시 숫자에서 이웃 열기: 방향키로 가서 {key}, 또는 클릭.",
+            "Chord on the number marked >: go there and press {key}, or click it."
+        ),
+    }
+}
+
+pub(crate) fn first_click(lang: Lang) -> String {
+    tr!(
+        lang,
+        "방향키를 누르면 색이 다른 칸이 옮겨 갑니다. 처음 여는 칸은 언제나 안전합니다.",
+        "The arrow keys move the cursor. The first tile that you open is never a mine."
+    )
+}
+
+/// Explains a move by the highlighted number, which shows `value`, to one who is new to the game.
+pub(crate) fn one_number(lang: Lang, value: u8, is_mine: bool) -> String {
+    let mines = plural(usize::from(value), "mine");
+    if !is_mine {
+        let flags = plural(usize::from(value), "flag");
+        return tr!(
+            lang,
+            "강조된 [{value}] 둘레에는 지뢰가 {value}개뿐인데, 이미 깃발 {value}개로 다 찾았습니다. \
+             그래서 둘레의 나머지 칸은 안전합니다.",
+            "The highlighted [{value}] touches only {mines}, and has its {flags} already. So the \
+             other tiles around it are safe."
+        );
+    }
+    let (tiles, verdict) =
+        if value == 1 { ("is", "it is the mine") } else { ("are", "all are mines") };
+    tr!(
+        lang,
+        "강조된 [{value}] 둘레 여덟 칸에는 지뢰가 {value}개 있습니다. 그중 열리지 않은 칸도 \
+         {value}개뿐이니, 그 칸이 지뢰입니다.",
+        "The highlighted [{value}] means {mines} in the eight tiles around it. Only {value} of \
+         those {tiles} not open, so {verdict}."
+    )
 }
 
 pub(crate) fn right_answer(lang: Lang) -> &'static str {
     lang.pick("정답입니다!", "Right!")
 }
 
-/// Says why a move of this `kind` was wrong, on a tile whose chance of being a mine is `risk`.
-pub(crate) fn wrong_answer(lang: Lang, task: &Task, kind: MoveKind, risk: f64) -> String {
-    match task {
-        Task::CoinToss(_) => tr!(lang, "그 칸이 아닙니다.", "Not that one."),
-        Task::Guess(_) => {
-            let risk = percent(risk);
-            tr!(lang, "그 칸의 위험은 {risk}입니다.", "That one risks {risk}.")
-        }
-        Task::Clear | Task::Settle | Task::OpenSafeTile => {
-            if kind == MoveKind::Flag {
-                wrong_flag(lang, risk)
-            } else {
-                wrong_open(lang, risk)
-            }
-        }
-    }
+pub(crate) fn wrong_answer(lang: Lang) -> &'static str {
+    lang.pick("아닙니다.", "Not that one.")
 }
 
-fn wrong_flag(lang: Lang, risk: f64) -> String {
-    if risk == 0.0 {
-        tr!(lang, "그 칸은 안전합니다.", "That one is safe.")
-    } else {
-        tr!(lang, "그 칸은 안전할 수도 있습니다.", "That one may be safe.")
-    }
+pub(crate) fn forgiven_slip(lang: Lang) -> &'static str {
+    lang.pick("한 번은 괜찮습니다.", "No harm done.")
 }
 
-fn wrong_open(lang: Lang, risk: f64) -> String {
-    if risk == 1.0 {
-        tr!(lang, "그 칸은 지뢰입니다.", "That one is a mine.")
-    } else {
-        tr!(lang, "그 칸은 지뢰일 수도 있습니다.", "That one may be a mine.")
-    }
+pub(crate) fn board_cleared(lang: Lang) -> &'static str {
+    lang.pick("안전한 칸을 모두 열었습니다. 승리!", "Every safe tile is open, so you have won!")
+}
+
+pub(crate) fn mines_are_shown(lang: Lang) -> &'static str {
+    lang.pick("*은 지뢰가 있던 칸입니다.", "Each * is where a mine was.")
+}
+
+pub(crate) fn does_not_count(lang: Lang) -> &'static str {
+    lang.pick(
+        "틀렸거나 도움을 받은 문제는 연속 정답에 들어가지 않습니다.",
+        "After a wrong answer or help, an exercise does not count as right.",
+    )
+}
+
+/// Says why a move was not taken as an answer.
+pub(crate) fn no_answer(lang: Lang, cause: NoAnswer) -> &'static str {
+    lang.of(match cause {
+        NoAnswer::TileIsOpen => {
+            ["이미 열린 칸입니다. 닫힌 칸을 고르세요.", "That tile is open. Choose a covered one."]
+        }
+        NoAnswer::TileIsFlagged => [
+            "깃발이 꽂힌 칸은 확실한 지뢰입니다. 다른 칸을 고르세요.",
+            "That flag is right, and stays. Choose another tile.",
+        ],
+        NoAnswer::IdleChord => [
+            "이웃 열기는 깃발이 다 꽂혔고 닫힌 이웃이 남은 숫자에서만 됩니다.",
+            "A chord needs a number that has all its flags, and a covered neighbour.",
+        ],
+        NoAnswer::MustOpen => {
+            ["여기서는 깃발을 꽂지 말고 칸을 여세요.", "No flag is asked for here. Open a tile."]
+        }
+        NoAnswer::NotAsked => [
+            "지금은 답할 차례가 아닙니다. 먼저 다음으로 넘어가세요.",
+            "No answer is asked for yet. Go on first.",
+        ],
+        NoAnswer::NotMarked => ["표시된 칸을 고르세요.", "Choose a marked tile."],
+    })
 }
 
 pub(crate) fn no_mistakes(lang: Lang) -> &'static str {

@@ -10,12 +10,15 @@ pub(crate) mod course;
 pub(crate) mod dealing;
 pub(crate) mod explain;
 pub(crate) mod figures;
+pub(crate) mod guessing;
 pub(crate) mod help;
 pub(crate) mod hints;
+pub(crate) mod introductions;
 pub(crate) mod kinds;
 pub(crate) mod lessons;
 pub(crate) mod presets;
 pub(crate) mod review;
+pub(crate) mod speed;
 pub(crate) mod tips;
 
 /// Writes a chance to a tenth of a percent. Only a certainty is written as 0% or 100%.
@@ -26,6 +29,11 @@ pub(crate) fn percent(chance: f64) -> String {
     } else {
         format!("{:.1}%", percent.clamp(0.1, 99.9))
     }
+}
+
+/// Writes a chance as a whole percent, which is as close as a count by hand comes.
+fn rough_percent(chance: f64) -> String {
+    format!("{:.0}%", chance * 100.0)
 }
 
 /// Rounds a chance that is not a certainty to a whole percent, from 1 to 99.

@@ -116,26 +116,24 @@ fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
 /// Says whether the guess that lost a game was a mistake or bad luck.
 pub(crate) fn verdict(lang: Lang, guess: &Guess) -> String {
     let risk = percent(guess.risk);
-    if let Some(safe) = guess.safe_tile() {
+    if guess.safe_tile().is_some() {
         tr!(
             lang,
-            "안전한 칸이 있었습니다: {safe}에 표시했습니다. 연 칸의 위험은 {risk}였습니다.",
-            "A safe tile was there, lit at {safe}. Your move had a risk of {risk}."
+            "o 표시 칸이 확실히 안전했습니다. 연 칸의 위험은 {risk}였습니다.",
+            "The tile marked o was safe. Your move had a risk of {risk}."
         )
     } else if guess.risk == 1.0 {
-        let best = guess.alternative.map_or(guess.pos, |alternative| alternative.pos);
         tr!(
             lang,
-            "그 칸은 확실한 지뢰였습니다. 가장 좋은 추측은 {best}에 있었습니다.",
-            "That was certain to be a mine. The best guess was at {best}."
+            "그 칸은 확실한 지뢰였습니다. 가장 좋은 추측은 강조된 칸이었습니다.",
+            "That was certain to be a mine. The best guess was the highlighted tile."
         )
     } else if let Some(alternative) = guess.much_safer_alternative() {
-        let best = alternative.pos;
         let best_risk = percent(alternative.risk);
         tr!(
             lang,
-            "아쉬운 추측입니다: 연 칸의 위험은 {risk}, {best} 칸은 {best_risk}였습니다.",
-            "A poor guess: its risk was {risk}, and that of {best} only {best_risk}."
+            "아쉬운 추측입니다: 연 칸의 위험은 {risk}, 강조된 칸은 {best_risk}였습니다.",
+            "A poor guess: its risk was {risk}, and the highlighted tile's only {best_risk}."
         )
     } else if guess.is_exact {
         tr!(
@@ -152,26 +150,48 @@ pub(crate) fn verdict(lang: Lang, guess: &Guess) -> String {
     }
 }
 
-/// Describes the guess if there is one, and otherwise the pause before the move.
+/// Describes the guess if there is one, and otherwise the pause before the move. It names no place,
+/// because the board on the screen has no axes.
 pub(crate) fn describe_moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) -> String {
-    match guess {
-        Some(guess) => describe_guess(lang, guess),
-        None => describe_pause(lang, turn),
-    }
+    let Some(guess) = guess else {
+        let pause = stopwatch(lang, turn.pause);
+        return tr!(lang, "{pause} 고민함", "{pause} of thought");
+    };
+    let advice = match guess.alternative {
+        Some(_) if guess.safe_tile().is_some() => tr!(lang, "안전한 칸 있음", "a tile was safe"),
+        Some(best) => {
+            let risk = percent(best.risk);
+            tr!(lang, "최선의 추측은 {risk}", "the best had {risk}")
+        }
+        None => tr!(lang, "최선의 수", "the best move"),
+    };
+    let risk = risk_and_result(lang, guess);
+    tr!(lang, "추측, {risk}: {advice}", "a guess, {risk}: {advice}")
 }
 
-/// Describes a moment after the number of its move.
+/// Describes a moment on a board that marks its move and any better tile.
 pub(crate) fn numbered_moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) -> String {
     let number = turn.number;
     let moment = describe_moment(lang, turn, guess);
-    tr!(lang, "{number}번째 수: {moment}", "Move {number}: {moment}")
+    let mark = match guess.and_then(|guess| guess.alternative) {
+        Some(better) if better.risk == 0.0 => lang.pick(" (o 표시)", " (marked o)"),
+        Some(_) => lang.pick(" (강조된 칸)", " (highlighted)"),
+        None => "",
+    };
+    tr!(lang, "{number}번째 수 (> 표시): {moment}{mark}", "Move {number}, marked >: {moment}{mark}")
+}
+
+/// Returns text such as `risk 12.5%, fatal`.
+fn risk_and_result(lang: Lang, guess: &Guess) -> String {
+    let about = if guess.is_exact { "" } else { "~" };
+    let risk = percent(guess.risk);
+    let fatal = if guess.is_fatal { lang.pick(", 터짐", ", fatal") } else { "" };
+    tr!(lang, "위험 {about}{risk}{fatal}", "risk {about}{risk}{fatal}")
 }
 
 fn describe_guess(lang: Lang, guess: &Guess) -> String {
     let pos = guess.pos;
-    let about = if guess.is_exact { "" } else { "~" };
-    let risk = percent(guess.risk);
-    let fatal = if guess.is_fatal { lang.pick(", 터짐", ", fatal") } else { "" };
+    let risk = risk_and_result(lang, guess);
     let advice = if let Some(safe) = guess.safe_tile() {
         tr!(lang, "안전한 칸 {safe}", "{safe} was safe")
     } else if let Some(alternative) = guess.alternative {
@@ -181,11 +201,7 @@ fn describe_guess(lang: Lang, guess: &Guess) -> String {
     } else {
         tr!(lang, "안전한 칸 없음, 최선의 수", "none safe, the best move")
     };
-    tr!(
-        lang,
-        "추측 {pos}, 위험 {about}{risk}{fatal}: {advice}",
-        "guess at {pos}, risk {about}{risk}{fatal}: {advice}"
-    )
+    tr!(lang, "추측 {pos}, {risk}: {advice}", "guess at {pos}, {risk}: {advice}")
 }
 
 fn describe_pause(lang: Lang, turn: &Turn) -> String {
@@ -280,6 +296,7 @@ pub(crate) fn help(lang: Lang) -> &'static str {
     lang.pick(
         "목록에는 추측과 오래 고민한 수가 있습니다. 줄을 고르면 그 수 직전의 판이 보입니다. \
          o는 그때 안전했던 칸, 강조된 칸은 더 나은 추측입니다.\n\
+         이웃 열기: 깃발을 다 꽂은 숫자를 다시 열어 그 이웃을 한꺼번에 여는 것\n\
          3BV: 이웃 열기 없이 판을 푸는 최소 클릭 수\n\
          효율: 클릭 한 번에 푼 3BV\n\
          정확도: 쓸모 있었던 클릭의 비율\n\
@@ -288,7 +305,8 @@ pub(crate) fn help(lang: Lang) -> &'static str {
          빈 구역, 섬: 빈칸의 무리, 빈칸에 닿지 않은 숫자의 무리\n\
          ZiNi: 이웃 열기를 잘 쓸 때의 클릭 수 어림",
         "The list has each guess and the longest pauses. Choose a line to see the board just before \
-         it: o was safe, and a lit tile was a better guess.\n\
+         it: o was safe, and a highlighted tile was a better guess.\n\
+         Chord: opening a number that has all its flags, to open its neighbours\n\
          3BV: the fewest clicks that clear the board without chords\n\
          Efficiency: 3BV cleared for each click\n\
          Correctness: the share of clicks that did something\n\

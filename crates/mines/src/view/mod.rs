@@ -33,7 +33,7 @@ pub(crate) use viewport::{Movement, Viewport};
 /// Something that is drawn over a tile. Each has its own characters, so that none depends on colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
-    /// A tile that the text is pointing out. The text calls it "lit".
+    /// A tile that the text is pointing out.
     Highlighted,
     /// A number that cannot be satisfied.
     Contradiction,
@@ -43,6 +43,8 @@ pub(crate) enum Mark {
     Subject(char),
     /// A tile of a group from an earlier step of the proof, with the group's letter.
     Cited(char),
+    /// The tile that a heading or a sentence is about, with the sign that it has besides, if any.
+    Pointed(Option<char>),
     /// A tile on which a mouse button is held down.
     Pressed,
     /// A question mark that the player has put on the tile.

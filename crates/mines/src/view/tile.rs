@@ -138,11 +138,18 @@ impl<'a> TileStyler<'a> {
             Mark::Contradiction => self.emphasised(self.in_brackets(bare.text), palette.explosion),
             Mark::Safe => {
                 let is_wrong_flag = bare.text == "X";
-                self.emphasised(if is_wrong_flag { 'X' } else { 'o' }, palette.safe)
+                self.emphasised(if is_wrong_flag { "Xo" } else { "o" }, palette.safe)
             }
             Mark::Mine => self.emphasised('!', palette.mine),
             Mark::Subject(letter) => self.emphasised(letter, palette.subject),
             Mark::Cited(letter) => TileContent::new(letter, palette.cited),
+            Mark::Pointed(sign) => {
+                // A flag or a number stays in sight, and a bare covered tile gets a question mark.
+                let own_text = if bare.text == "." { "?" } else { &bare.text };
+                let text = sign.map_or(own_text.to_owned(), String::from);
+                let end = if self.tile_size.width == TINY_WIDTH { "" } else { "<" };
+                self.emphasised(format!(">{text}{end}"), palette.subject)
+            }
             Mark::Pressed => TileContent::new("", palette.open_style(pos)),
             Mark::Question => TileContent::new('?', bare.style.bold()),
             Mark::Clicked { count, any_wasted } => {

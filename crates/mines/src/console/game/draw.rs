@@ -6,6 +6,7 @@ use super::{FailedDeal, MinesConsole};
 use crate::console::board::Hint;
 use crate::console::controls::{FLAG, NEXT_STEP, ODDS, OPEN, PREVIOUS_STEP, REVIEW, TIP, WHY};
 use crate::options::LEFT_CLICK_CHORDS;
+use crate::review::{Guess, Review};
 use crate::text::{self, hints};
 use crate::view::panel::Paragraph;
 use crate::view::{Mark, Picture};
@@ -41,13 +42,13 @@ impl MinesConsole {
         let mut picture = self.board.picture(table.state(), table);
         picture.clock = Some(table.clock());
         picture.smiley_is_button = !table.is_replay() && !self.is_trial;
-        picture.shows_coordinates = table.is_replay() || is_over || self.board.shows_odds();
+        picture.shows_coordinates = table.is_replay();
 
         if is_over {
-            if let Some(review) = &self.review
-                && let Some(missed_tile) = review.missed_tile()
-            {
-                picture.marks.insert(missed_tile, Mark::Safe);
+            let fatal_guess = self.review.as_deref().and_then(Review::fatal_guess);
+            if let Some(better) = fatal_guess.and_then(Guess::alternative_to_show) {
+                let mark = if better.risk == 0.0 { Mark::Safe } else { Mark::Highlighted };
+                picture.marks.insert(better.pos, mark);
             }
             return picture;
         }
@@ -83,7 +84,9 @@ impl MinesConsole {
                 row.push((NEXT_STEP, hints::NEXT_STEP));
                 row.push((PREVIOUS_STEP, hints::PREVIOUS_STEP));
             }
-            if can_play {
+            if !tip.can_be_played() {
+                row.push((TIP, hints::BEST_TILE));
+            } else if can_play {
                 row.push((TIP, hints::PLAY_TIP));
             }
         } else {
@@ -93,6 +96,9 @@ impl MinesConsole {
             }
             row.push((TIP, hints::TIP));
             row.push((ODDS, hints::ODDS));
+            if table.journal().has_begun() {
+                row.push((WHY, hints::WHY));
+            }
         }
         row
     }

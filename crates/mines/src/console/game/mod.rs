@@ -17,7 +17,7 @@ use super::controls::{self, FLAG, ODDS, OPEN, REVIEW, TIP, WHY};
 use super::review::ReviewConsole;
 use crate::deal::DealError;
 use crate::proof::Goal;
-use crate::review::Review;
+use crate::review::{Guess, Review};
 use crate::rules::{Game, Minefield, Move, Tile};
 use crate::text;
 use crate::view::Layout;
@@ -51,8 +51,8 @@ pub(crate) struct MinesConsole {
     failed_deal: Option<FailedDeal>,
     /// The move that last laid mines. If that board is played again, its tile is selected.
     first_move: Option<Move>,
-    /// True if the next position is one where a mistake was made, so that it gets a tip unasked.
-    explains_next_position: bool,
+    /// The tip that the next position gets unasked, because a mistake was made there.
+    next_tip: Option<Goal>,
     /// True if the page was opened from the review to try out a position.
     is_trial: bool,
     /// True if the player has moved the selection since the last move. A replay then leaves it be.
@@ -74,9 +74,7 @@ impl Console for MinesConsole {
                 self.board.toggle_odds();
                 self.request_odds(table);
             }
-            WHY if table.state().outcome() == Outcome::Lost => {
-                self.explains_next_position = table.undo();
-            }
+            WHY => self.ask_why(table),
             REVIEW if is_over && !self.is_trial => {
                 table.open(ReviewConsole::page(table.journal(), Self::trial_page));
             }
@@ -150,7 +148,7 @@ impl Console for MinesConsole {
 impl MinesConsole {
     /// Makes a page on which to play `game` on from where it stands, with a tip to begin with.
     fn trial_page(game: Journal<Game>) -> ConsolePage<Game> {
-        let console = Self { is_trial: true, explains_next_position: true, ..Self::default() };
+        let console = Self { is_trial: true, next_tip: Some(Goal::SafeTile), ..Self::default() };
         ConsolePage::new(console, game)
     }
 
@@ -196,18 +194,19 @@ impl MinesConsole {
             self.board.clear_advice();
             let journal = table.journal().clone();
             table.spawn(move |cancel| Answer::Review(Box::new(Review::of(&journal, cancel))));
-        } else if self.explains_next_position {
-            self.request_tip(Goal::SafeTile, table);
+        } else if let Some(goal) = self.next_tip {
+            self.request_tip(goal, table);
         } else {
             self.request_odds(table);
         }
-        self.explains_next_position = false;
+        self.next_tip = None;
     }
 
-    /// Keeps the review. After a loss it scrolls to the mine, and to a safe tile that was missed.
+    /// Keeps the review. After a loss it scrolls to the mine, and to a better tile that was missed.
     fn on_review(&mut self, review: Box<Review>, table: &Table<Self>) {
         let mut tiles = Vec::new();
-        tiles.extend(review.missed_tile());
+        let better = review.fatal_guess().and_then(Guess::alternative_to_show);
+        tiles.extend(better.map(|better| better.pos));
         tiles.extend(table.state().exploded_mine());
         self.board.scroll_to(&tiles, table);
         self.review = Some(review);
@@ -217,15 +216,29 @@ impl MinesConsole {
 /// Tips and odds. Asking for either makes the game practice.
 impl MinesConsole {
     fn show_or_play_tip(&mut self, table: &mut Table<Self>) {
-        if let Some(viewer) = self.board.tip.take() {
-            self.board.select(viewer.tip.pos, table);
-            for &kind in viewer.moves(table.state()) {
-                self.make_move(kind, table);
+        if let Some(viewer) = self.board.tip.take_if(|viewer| viewer.can_be_played()) {
+            for step in viewer.moves(table.state()) {
+                self.board.select(step.pos, table);
+                self.make_move(step.kind, table);
             }
-        } else if table.is_replay() {
+        } else if table.is_replay() || self.board.tip.is_some() {
             self.request_tip(Goal::SafeTile, table);
         } else {
             self.request_tip(Goal::of_player(&table.state().flags()), table);
+        }
+    }
+
+    /// Explains the selected tile. After a loss, it goes back a move and explains the fatal tile.
+    fn ask_why(&mut self, table: &mut Table<Self>) {
+        let selected = self.board.selected();
+        if let Some(mine) = table.state().exploded_mine() {
+            if table.undo() {
+                self.next_tip = Some(Goal::Tile(mine));
+            }
+        } else if table.state().tile(selected) == Tile::Open {
+            table.announce(text::tips::tile_is_open(table.lang()).to_owned());
+        } else if !table.journal().is_over() {
+            self.request_tip(Goal::Tile(selected), table);
         }
     }
 

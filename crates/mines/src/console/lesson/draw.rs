@@ -1,70 +1,135 @@
 //! Decides what the page of a lesson shows.
 
-use grid_core::{Lang, Screen, Table, wrap};
+use grid_core::{Lang, Outcome, Pos, Rules, Screen, Table, Words, wrap};
 
 use super::{LessonConsole, Stage};
 use crate::console::board::Hint;
-use crate::console::controls::{FLAG, OPEN, PREVIOUS_STEP, TIP};
+use crate::console::controls::{FLAG, JUMP, OPEN, PREVIOUS_STEP, TIP, WHY};
 use crate::console::tip_viewer::TipViewer;
-use crate::lessons::{Task, Topic};
+use crate::lessons::{Exercise, GuessIdea, Task, Topic, fewest_clicks};
+use crate::rules::Tile;
 use crate::text::{self, hints};
 use crate::view::panel::Paragraph;
-use crate::view::{Layout, sidebar};
+use crate::view::{Layout, Mark, sidebar};
 
 /// Wraps the introduction to `topic` for the sidebar, with an empty row between its paragraphs.
-pub(super) fn introduction_rows(topic: Topic, lang: Lang) -> Vec<String> {
-    let introduction = lang.of(text::lessons::introduction(topic));
-    wrap(&introduction.replace('\n', "\n\n"), Layout::SIDEBAR_WIDTH)
+pub(super) fn introduction_rows(topic: Topic, title: Words, lang: Lang) -> Vec<String> {
+    let introduction = lang.of(text::introductions::introduction(topic));
+    let whole = format!("{}\n{introduction}", lang.of(title));
+    wrap(&whole.replace('\n', "\n\n"), Layout::SIDEBAR_WIDTH)
 }
 
 impl LessonConsole {
     pub(super) fn draw_page(&self, table: &Table<Self>, screen: &mut Screen) {
         let lang = table.lang();
-        if let Some(topic) = self.topic {
-            sidebar::draw(&introduction_rows(topic, lang), self.board.layout(table), screen);
+        if let Some((topic, title)) = self.topic {
+            sidebar::draw(&introduction_rows(topic, title, lang), self.board.layout(table), screen);
         }
         if let Some(exercise) = &self.exercise {
             let mut picture = self.board.picture(table.state(), table);
+            for (pos, mark) in self.marks_of_task(exercise) {
+                picture.marks.entry(pos).or_insert(mark);
+            }
             let left_click_chords = true;
             self.board.mark_pressed_tiles(&mut picture, left_click_chords);
             self.board.draw_field(&picture, table, screen);
-            let paragraphs = self.paragraphs(&exercise.task, lang);
-            self.board.draw_panel(&paragraphs, &self.hints(), table, screen);
+            self.board.draw_panel(&self.paragraphs(exercise, lang), &self.hints(), table, screen);
         } else if self.stage == Stage::NoMoreExercises {
             let message = Paragraph::bold(text::lessons::no_mistakes(lang));
             self.board.draw_panel(&[message], &[], table, screen);
         }
     }
 
-    /// Words the task or the verdict on the answer, followed by the solution if it is being shown.
-    fn paragraphs(&self, task: &Task, lang: Lang) -> Vec<Paragraph> {
-        let remark = match self.stage {
-            Stage::Example => text::lessons::example(lang).to_owned(),
-            Stage::Asking { .. } => text::lessons::task(lang, task).to_owned(),
-            Stage::Right => text::lessons::right_answer(lang).to_owned(),
-            Stage::Wrong { kind, risk } => text::lessons::wrong_answer(lang, task, kind, risk),
-            Stage::Loading | Stage::GivenUp | Stage::NoMoreExercises => String::new(),
-        };
-        let Some(solution) = &self.board.tip else { return vec![Paragraph::bold(remark)] };
-        let heading = format!("{remark} {}", solution.heading(lang));
-        vec![Paragraph::bold(heading.trim()), Paragraph::plain(solution.step_text(lang))]
+    /// Lists the marks that the task speaks of.
+    fn marks_of_task(&self, exercise: &Exercise) -> Vec<(Pos, Mark)> {
+        let game = &exercise.game;
+        let mut marks = Vec::new();
+        match &exercise.task {
+            Task::FewestClicks(_) if game.outcome() == Outcome::Unfinished => {
+                for pos in game.size().positions().filter(|&pos| game.tile(pos) == Tile::Covered) {
+                    let is_mine = game.field().is_some_and(|field| field.is_mine(pos));
+                    marks.push((pos, if is_mine { Mark::Mine } else { Mark::Safe }));
+                }
+            }
+            _ if self.stage != Stage::Asking => {}
+            Task::OpenSafeTile(_) => marks.push((exercise.start, Mark::Pointed(None))),
+            Task::Guess { idea: GuessIdea::Ways | GuessIdea::FarTile, ways, .. } => {
+                marks.extend(ways.near_tiles.iter().map(|&pos| (pos, Mark::Subject('A'))));
+            }
+            _ => {}
+        }
+        marks
+    }
+
+    /// Words the explanation if there is one, and otherwise the task or its result.
+    fn paragraphs(&self, exercise: &Exercise, lang: Lang) -> Vec<Paragraph> {
+        if let Some(viewer) = &self.board.tip {
+            let mut heading = viewer.heading(lang).to_owned();
+            if let Some(index) = self.example
+                && !exercise.task.is_whole_board()
+            {
+                let label = text::lessons::example(lang, index, self.example_count());
+                heading = format!("{label} {heading}");
+            }
+            return vec![Paragraph::bold(heading), Paragraph::plain(viewer.step_text(lang))];
+        }
+        match self.stage {
+            Stage::Asking => task_paragraphs(exercise, lang),
+            Stage::Finished => self.result_paragraphs(exercise, lang),
+            Stage::Loading | Stage::Correcting | Stage::NoMoreExercises => Vec::new(),
+        }
+    }
+
+    fn result_paragraphs(&self, exercise: &Exercise, lang: Lang) -> Vec<Paragraph> {
+        let mut paragraphs = Vec::new();
+        if exercise.task.is_whole_board() {
+            paragraphs.push(Paragraph::bold(text::lessons::board_cleared(lang)));
+            paragraphs.push(Paragraph::plain(text::lessons::mines_are_shown(lang)));
+        } else if self.example.is_none() {
+            paragraphs.push(Paragraph::bold(text::lessons::right_answer(lang)));
+        }
+        if self.attempt.result == Some(false) {
+            paragraphs.push(Paragraph::plain(text::lessons::does_not_count(lang)));
+        }
+        paragraphs
     }
 
     fn hints(&self) -> Vec<Hint> {
-        if let Stage::Asking { .. } = self.stage {
-            return vec![(OPEN, hints::OPEN), (FLAG, hints::FLAG), (TIP, hints::SHOW_SOLUTION)];
+        if self.stage == Stage::Asking {
+            let mut row = vec![(OPEN, hints::OPEN), (FLAG, hints::FLAG), (JUMP, hints::JUMP)];
+            if self.example.is_some() {
+                row.push((TIP, hints::SKIP));
+            } else if !self.attempt.is_guided {
+                row.extend([(TIP, hints::SHOW_SOLUTION), (WHY, hints::WHY)]);
+            }
+            return row;
         }
-        let what_follows = if self.solution_has_next_step() {
+        let what_follows = if self.has_next_step() {
             hints::NEXT_STEP
-        } else if self.stage == Stage::Example {
+        } else if self.stage == Stage::Correcting {
+            hints::TRY_AGAIN
+        } else if self.next_example().is_some() {
+            hints::NEXT_EXAMPLE
+        } else if self.example.is_some() {
             hints::FIRST_EXERCISE
         } else {
             hints::NEXT_EXERCISE
         };
         let mut row = vec![(OPEN, what_follows)];
         if self.board.tip.as_ref().is_some_and(TipViewer::has_several_steps) {
-            row.push((PREVIOUS_STEP, hints::PREVIOUS_STEP));
+            row.extend([(PREVIOUS_STEP, hints::PREVIOUS_STEP), (TIP, hints::SKIP)]);
         }
         row
     }
+}
+
+fn task_paragraphs(exercise: &Exercise, lang: Lang) -> Vec<Paragraph> {
+    let task = &exercise.task;
+    let is_speed = matches!(task, Task::FewestClicks(_));
+    let clicks_left = if is_speed { fewest_clicks(&exercise.game).len() } else { 0 };
+    let mut paragraphs = vec![Paragraph::bold(text::lessons::task(lang, task, clicks_left))];
+    if let Task::OpenSafeTile(symmetry) = task {
+        paragraphs.push(Paragraph::plain(text::lessons::disguise(lang, *symmetry)));
+    }
+    paragraphs
 }

@@ -1,38 +1,34 @@
-//! The page of a lesson: a worked example, and then one exercise after another.
+//! The page of a lesson: its examples, and then one exercise after another.
 //!
 //! The position of each exercise becomes the page's game, and right answers are played in it.
 
+mod answers;
 mod draw;
 mod mistake_queue;
 
 use std::time::Duration;
 
 use grid_core::{
-    ActionId, Console, ConsolePage, Control, Event, Help, Journal, Lang, Mouse, Pos, Screen, Size,
-    Table,
+    ActionId, Console, ConsolePage, Control, Event, Help, Journal, Lang, Pos, Screen, Size, Table,
+    Words,
 };
 
-use super::advice::Advice;
 use super::board::BoardWidget;
-use super::controls::{self, FLAG, NEXT_STEP, OPEN, TIP};
+use super::controls::{self, FLAG, OPEN, TIP, WHY};
 use super::tip_viewer::TipViewer;
+use crate::explanation::{self, Explanation};
 use crate::lessons::mistakes::Mistake;
-use crate::lessons::{Exercise, Task, Topic, Verdict};
-use crate::mouse::Click;
-use crate::proof::Goal;
-use crate::rules::{FieldSpec, Game, Logic, Move, MoveKind};
+use crate::lessons::{Exercise, Topic};
+use crate::rules::{FieldSpec, Game, Logic, MoveKind};
 use crate::text;
 use crate::view::Layout;
 use mistake_queue::MistakeQueue;
 
 /// The result of work on a thread.
 pub(super) enum Answer {
-    /// The exercise to show now.
-    Exercise(Option<Exercise>),
-    /// The exercise to show after the current one.
-    NextExercise(Option<Exercise>),
+    Exercise(Option<Box<Exercise>>),
     Mistakes(Vec<Mistake>),
-    Advice(Box<Advice>),
+    Explanation(Option<Explanation>),
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -40,32 +36,37 @@ enum Stage {
     /// The first exercise has not arrived yet.
     #[default]
     Loading,
-    /// The exercise is shown with its solution, and takes no answer.
-    Example,
-    /// The page has been waiting for the player's answer since this time.
-    Asking {
-        since: Duration,
-    },
-    Right,
-    /// The player made a move of this kind, on a tile with this chance of being a mine.
-    Wrong {
-        kind: MoveKind,
-        risk: f64,
-    },
-    GivenUp,
+    /// The page is waiting for a move.
+    Asking,
+    /// A tile is being explained, and then the same position is asked again.
+    Correcting,
+    /// The exercise is over, though its solution may still be on the screen.
+    Finished,
     NoMoreExercises,
+}
+
+/// How the exercise on the board has gone so far.
+#[derive(Default)]
+struct Attempt {
+    started: Duration,
+    /// Whether it was recorded as right. It is `None` until then, since only the first try counts.
+    result: Option<bool>,
+    has_slipped: bool,
+    /// True if each move is pointed out before it is made.
+    is_guided: bool,
 }
 
 #[derive(Default)]
 pub(super) struct LessonConsole {
     board: BoardWidget,
-    /// It is `None` in the lesson on the player's own mistakes.
-    topic: Option<Topic>,
+    /// The topic and its title. It is `None` in the lesson on the player's own mistakes.
+    topic: Option<(Topic, Words)>,
     /// It is empty in a lesson on a topic.
     mistakes: MistakeQueue,
+    /// The index of the example on the board. It is `None` once the exercises have begun.
+    example: Option<usize>,
     exercise: Option<Exercise>,
-    /// The next exercise on the topic, which is found while the player thinks about this one.
-    next_exercise: Option<Exercise>,
+    attempt: Attempt,
     stage: Stage,
 }
 
@@ -78,17 +79,15 @@ impl Console for LessonConsole {
         match action {
             OPEN => self.open_or_chord(table),
             FLAG => self.on_move(MoveKind::Flag, table),
-            TIP => self.finish_exercise(Stage::GivenUp, table),
+            TIP => self.show_solution_or_skip(table),
+            WHY => self.ask_why(table),
             _ => self.board.on_action(action, table),
         }
     }
 
     fn handle(&mut self, event: Event<Answer>, table: &mut Table<Self>) {
         match event {
-            Event::Dealt if self.stage == Stage::Loading => {
-                let seed = self.topic.map_or(0, Topic::example_seed);
-                self.load_exercise(seed, table);
-            }
+            Event::Dealt if self.stage == Stage::Loading => self.load_exercise(table),
             Event::Answer(answer) => self.on_work_done(answer, table),
             Event::Mouse(mouse) => self.on_mouse(mouse, table),
             Event::Wheel(dir) => self.board.on_wheel(dir, table),
@@ -118,15 +117,12 @@ impl Console for LessonConsole {
 
 /// Opening the page.
 impl LessonConsole {
-    pub(super) fn topic_page(topic: Topic) -> ConsolePage<Game> {
+    pub(super) fn topic_page(topic: Topic, title: Words) -> ConsolePage<Game> {
         // The sidebar holds either language, so that nothing moves when the player switches.
-        let korean_rows = draw::introduction_rows(topic, Lang::Ko).len();
-        let english_rows = draw::introduction_rows(topic, Lang::En).len();
-        let mut board = BoardWidget::with_sidebar(korean_rows.max(english_rows));
-        if topic == Topic::Guessing {
-            board.toggle_odds();
-        }
-        Self { board, topic: Some(topic), ..Self::default() }.into_page()
+        let korean_rows = draw::introduction_rows(topic, title, Lang::Ko).len();
+        let english_rows = draw::introduction_rows(topic, title, Lang::En).len();
+        let board = BoardWidget::with_sidebar(korean_rows.max(english_rows));
+        Self { board, topic: Some((topic, title)), example: Some(0), ..Self::default() }.into_page()
     }
 
     /// Makes the page on the mistakes in `named_games`, or in the latest games if none is named.
@@ -141,62 +137,65 @@ impl LessonConsole {
     }
 }
 
-/// Finding exercises and their solutions.
+/// Going from one example or exercise to the next.
 impl LessonConsole {
-    /// Shows the next exercise, or starts the work that finds it. Only a topic uses `seed`.
-    fn load_exercise(&mut self, seed: u64, table: &mut Table<Self>) {
-        if let Some(exercise) = self.next_exercise.take() {
-            self.show_exercise(exercise, table);
-        } else if let Some(topic) = self.topic {
-            table.wait_for(move |_, cancel| Answer::Exercise(topic.exercise(seed, cancel)));
-        } else {
-            self.load_mistake(table);
-        }
+    fn example_count(&self) -> usize {
+        self.topic.map_or(0, |(topic, _)| topic.example_count())
     }
 
-    fn load_mistake(&self, table: &mut Table<Self>) {
-        if let Some(mistake) = self.mistakes.current().cloned() {
-            table.wait_for(move |_, _| Answer::Exercise(mistake.exercise()));
+    fn next_example(&self) -> Option<usize> {
+        Some(self.example? + 1).filter(|&index| index < self.example_count())
+    }
+
+    fn go_to_next_exercise(&mut self, table: &mut Table<Self>) {
+        self.example = self.next_example();
+        self.load_exercise(table);
+    }
+
+    /// Starts the work that finds the example or the exercise which is due.
+    fn load_exercise(&self, table: &mut Table<Self>) {
+        let found = |exercise: Option<Exercise>| Answer::Exercise(exercise.map(Box::new));
+        if let Some((topic, _)) = self.topic {
+            if let Some(index) = self.example {
+                table.wait_for(move |_, cancel| found(topic.example(index, cancel)));
+            } else {
+                let seed = table.next_exercise_seed();
+                table.wait_for(move |_, cancel| found(topic.exercise(seed, cancel)));
+            }
+        } else if let Some(mistake) = self.mistakes.current().cloned() {
+            table.wait_for(move |_, _| found(mistake.exercise()));
         } else {
             let queue = self.mistakes.clone();
             table.wait_for(move |store, cancel| Answer::Mistakes(queue.find_more(store, cancel)));
         }
     }
 
-    /// Starts to look for the exercise after this one, unless it has been found already.
-    fn prepare_next_exercise(&self, table: &mut Table<Self>) {
-        if let Some(topic) = self.topic
-            && self.next_exercise.is_none()
-        {
-            let seed = table.fresh_seed();
-            table.spawn_for_game(move |cancel| Answer::NextExercise(topic.exercise(seed, cancel)));
+    /// Has a thread work out an explanation of the exercise, which is then shown.
+    fn explain(
+        &self,
+        table: &mut Table<Self>,
+        work: impl FnOnce(&Exercise) -> Option<Explanation> + Send + 'static,
+    ) {
+        if let Some(exercise) = self.exercise.clone() {
+            table.wait_for(move |_, _| Answer::Explanation(work(&exercise)));
         }
-    }
-
-    fn request_solution(&self, table: &mut Table<Self>) {
-        let Some(exercise) = &self.exercise else { return };
-        let goal = if exercise.task == Task::OpenSafeTile { Goal::SafeTile } else { Goal::AnyTile };
-        let request = self.board.advice_request(table.state(), Some(goal));
-        table.wait_for(move |_, cancel| Answer::Advice(request.solve(cancel)));
     }
 
     fn on_work_done(&mut self, result: Answer, table: &mut Table<Self>) {
         match result {
-            Answer::Exercise(Some(exercise)) => self.show_exercise(exercise, table),
-            Answer::NextExercise(exercise) => self.next_exercise = exercise,
+            Answer::Exercise(Some(exercise)) => self.show_exercise(*exercise, table),
             Answer::Mistakes(mistakes) if !mistakes.is_empty() => {
                 self.mistakes.add(mistakes);
-                self.load_mistake(table);
+                self.load_exercise(table);
             }
             Answer::Exercise(None) | Answer::Mistakes(_) => {
                 self.exercise = None;
                 self.stage = Stage::NoMoreExercises;
             }
-            Answer::Advice(advice) => {
-                self.board.show_advice(*advice, table);
-                // A page has only one thread, so this had to wait until the solution was found.
-                self.prepare_next_exercise(table);
+            Answer::Explanation(Some(explanation)) => {
+                self.board.show_tip(TipViewer::new(explanation), table);
             }
+            Answer::Explanation(None) => {}
         }
     }
 
@@ -204,81 +203,17 @@ impl LessonConsole {
         table.replace_game(Journal::new(exercise.game.clone()));
         self.board.clear_advice();
         self.board.select(exercise.start, table);
+        let is_example = self.example.is_some();
+        // An example that takes several moves is played by the learner, and any other is only read.
+        let is_played = exercise.task.is_whole_board();
         self.exercise = Some(exercise);
-
-        let is_example = self.stage == Stage::Loading && self.topic.is_some();
-        if is_example {
-            self.stage = Stage::Example;
-            self.request_solution(table);
+        self.attempt =
+            Attempt { started: table.now(), is_guided: is_example, ..Attempt::default() };
+        if is_example && !is_played {
+            self.stage = Stage::Finished;
+            self.explain(table, explanation::exercise::example);
         } else {
-            self.stage = Stage::Asking { since: table.now() };
-            self.prepare_next_exercise(table);
-        }
-    }
-}
-
-/// Taking the player's answers.
-impl LessonConsole {
-    fn on_mouse(&mut self, mouse: Mouse, table: &mut Table<Self>) {
-        match self.board.on_mouse(mouse, table) {
-            Some(Click::Left) => self.open_or_chord(table),
-            Some(Click::Right) => self.on_move(MoveKind::Flag, table),
-            Some(Click::Chord) => self.on_move(MoveKind::Chord, table),
-            Some(Click::WastedRight) | None => {}
-        }
-    }
-
-    fn open_or_chord(&mut self, table: &mut Table<Self>) {
-        let kind = table.state().open_or_chord(self.board.selected());
-        self.on_move(kind, table);
-    }
-
-    /// Takes a move as the answer if one is awaited. Otherwise any move but a flag goes on, first
-    /// through the steps of the solution and then to the next exercise.
-    fn on_move(&mut self, kind: MoveKind, table: &mut Table<Self>) {
-        match self.stage {
-            Stage::Loading | Stage::NoMoreExercises => {}
-            Stage::Asking { .. } => self.judge(kind, table),
-            _ if kind == MoveKind::Flag => {}
-            _ if self.solution_has_next_step() => self.board.on_action(NEXT_STEP, table),
-            _ => self.load_exercise(table.fresh_seed(), table),
-        }
-    }
-
-    fn solution_has_next_step(&self) -> bool {
-        self.board.tip.as_ref().is_some_and(TipViewer::has_next_step)
-    }
-
-    /// Judges a move on the selected tile, and plays it if it is right.
-    fn judge(&mut self, kind: MoveKind, table: &mut Table<Self>) {
-        let Some(exercise) = &mut self.exercise else { return };
-        let pos = self.board.selected();
-        let Some(verdict) = exercise.answer(kind, pos) else { return };
-        if let Verdict::Wrong(risk) = verdict {
-            self.finish_exercise(Stage::Wrong { kind, risk }, table);
-            return;
-        }
-        // Even the best guess may hit a mine, so a guess is never played.
-        let is_guess = matches!(exercise.task, Task::CoinToss(_) | Task::Guess(_));
-        if !is_guess {
-            table.play(Move::new(kind, pos));
-        }
-        if verdict == Verdict::Solved {
-            self.finish_exercise(Stage::Right, table);
-        }
-    }
-
-    /// Records how the exercise ended, if it was still waiting for an answer.
-    fn finish_exercise(&mut self, result: Stage, table: &mut Table<Self>) {
-        let Stage::Asking { since } = self.stage else { return };
-        self.stage = result;
-        let is_right = result == Stage::Right;
-        let exercise_name = self.mistakes.current().map_or("", |mistake| &mistake.name);
-        table.record_attempt(is_right, table.now() - since, exercise_name);
-        self.mistakes.record_answer(is_right);
-        // A right guess is explained too, because the odds are what that lesson teaches.
-        if !is_right || self.topic == Some(Topic::Guessing) {
-            self.request_solution(table);
+            self.ask(table);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The words of a tip: its heading, and the sentences of its argument.
 //!
-//! The sentences refer to marks on the board. A *lit* number is highlighted, `o` marks a safe tile,
+//! The sentences refer to marks on the board. A number may be highlighted, `o` marks a safe tile,
 //! `!` marks a mine, and a letter marks a group of tiles.
 
 mod step;
@@ -26,24 +26,56 @@ pub(crate) fn pattern_name(pattern: Pattern) -> Words {
     }
 }
 
-/// Names the idea behind a tip, and says what it shows about the tile.
-pub(crate) fn heading(lang: Lang, tip: &Tip) -> String {
+/// What a heading calls its tile on the screen, where that has a mark.
+pub(crate) const MARKED_TILE: Words = ["> 표시 칸", "the tile marked >"];
+/// What a heading calls its tile in print, where it follows the tile's place.
+pub(crate) const THIS_TILE: Words = ["이 칸", "this tile"];
+
+/// Names the idea behind a tip, and says what it shows about the tile, which it calls `tile`.
+pub(crate) fn heading(lang: Lang, tip: &Tip, tile: Words) -> String {
+    let tile = lang.of(tile);
     let name = match &tip.reason {
         Reason::FirstTile => tr!(lang, "첫 칸", "First tile"),
         Reason::Proof(proof) => pattern_match_name(lang, &proof.pattern_match),
         Reason::CaseProof(_) => tr!(lang, "가정해 보기", "What if"),
-        Reason::Guess { risk, kind } => return guess_heading(lang, *risk, kind),
+        Reason::Guess { risk, kind } => return guess_heading(lang, *risk, kind, tile),
+        Reason::Either { .. } => tr!(lang, "알 수 없음", "Not certain"),
     };
-    if tip.is_wrong_flag {
-        tr!(lang, "{name}: 이 깃발은 틀렸습니다.", "{name}: this flag is wrong.")
+    format!("{name}: {}", claim(lang, tip, tile))
+}
+
+/// Says what a tip shows about the marked tile, as a sentence by itself.
+pub(crate) fn verdict(lang: Lang, tip: &Tip) -> String {
+    claim(lang, tip, lang.pick(lang.of(MARKED_TILE), "The tile marked >"))
+}
+
+fn claim(lang: Lang, tip: &Tip, tile: &str) -> String {
+    if let Reason::Either { risk, .. } = tip.reason {
+        let chance = percent(risk);
+        tr!(
+            lang,
+            "{tile}은 지뢰일 수도({chance}), 아닐 수도 있습니다.",
+            "{tile} may be a mine ({chance}), or may be safe."
+        )
+    } else if tip.is_wrong_flag {
+        tr!(lang, "{tile}의 깃발은 틀렸습니다.", "{tile} is safe, so its flag is wrong.")
     } else if tip.is_mine {
-        tr!(lang, "{name}: 이 칸은 지뢰입니다.", "{name}: this tile is a mine.")
+        tr!(lang, "{tile}은 지뢰입니다.", "{tile} is a mine.")
     } else {
-        tr!(lang, "{name}: 이 칸은 안전합니다.", "{name}: this tile is safe.")
+        tr!(lang, "{tile}은 안전합니다.", "{tile} is safe.")
     }
 }
 
-fn pattern_match_name(lang: Lang, found: &PatternMatch) -> String {
+/// Comes before a tip that follows the answer about a tile, and is about a different one.
+pub(crate) fn another_tile(lang: Lang) -> &'static str {
+    lang.pick("다른 칸입니다.", "Another tile.")
+}
+
+pub(crate) fn tile_is_open(lang: Lang) -> &'static str {
+    lang.pick("닫힌 칸을 고른 뒤에 물어보세요.", "Select a covered tile, and then ask why.")
+}
+
+pub(crate) fn pattern_match_name(lang: Lang, found: &PatternMatch) -> String {
     let name = lang.of(pattern_name(found.pattern));
     if found.is_reduced {
         tr!(lang, "지뢰를 빼면 {name}", "{name}, reduced")
@@ -52,23 +84,47 @@ fn pattern_match_name(lang: Lang, found: &PatternMatch) -> String {
     }
 }
 
-fn guess_heading(lang: Lang, risk: f64, kind: &GuessKind) -> String {
+fn guess_heading(lang: Lang, risk: f64, kind: &GuessKind, tile: &str) -> String {
     let risk = percent(risk);
     match kind {
         GuessKind::CoinToss(_) => {
-            tr!(lang, "동전 던지기: 반반입니다.", "A coin toss: it is 50/50.")
+            tr!(lang, "{tile}은 끝까지 반반입니다.", "A coin toss: {tile} is 50/50.")
         }
         GuessKind::Estimated => tr!(
             lang,
-            "이 칸이 가장 좋은 추측입니다. 위험은 약 {risk}입니다.",
-            "This tile is the best guess, with a risk of about {risk}."
+            "{tile}이 가장 좋은 추측입니다. 위험은 약 {risk}입니다.",
+            "The best guess is {tile}, with a risk of about {risk}."
         ),
         GuessKind::Safest | GuessKind::AsSafeAsAny | GuessKind::MoreInformative { .. } => tr!(
             lang,
-            "안전한 칸이 없습니다. 이 칸이 가장 좋은 추측이고, 위험은 {risk}입니다.",
-            "No tile is safe: this one is the best guess, with a risk of {risk}."
+            "안전한 칸이 없습니다. {tile}이 가장 좋은 추측이고, 위험은 {risk}입니다.",
+            "No tile is safe: {tile} is the best guess, with a risk of {risk}."
         ),
     }
+}
+
+pub(crate) fn layout_with_mine(lang: Lang) -> String {
+    tr!(
+        lang,
+        "! 표시 칸이 지뢰이고 o 표시 칸이 안전해도, 모든 숫자를 맞출 수 있습니다.",
+        "The tiles marked ! could be mines and those marked o safe, and every number could be met."
+    )
+}
+
+pub(crate) fn layout_without_mine(lang: Lang) -> String {
+    tr!(
+        lang,
+        "!와 o를 맞바꿔도 모든 숫자가 맞습니다. 그래서 지금은 어느 쪽인지 알 수 없습니다.",
+        "With each ! and o swapped, every number is still met. So nothing yet tells which is true."
+    )
+}
+
+pub(crate) fn too_tangled(lang: Lang) -> String {
+    tr!(
+        lang,
+        "너무 복잡해서 어느 쪽으로도 밝히지 못했습니다.",
+        "This is too tangled to prove the tile one way or the other."
+    )
 }
 
 pub(crate) fn first_tile(lang: Lang) -> String {
@@ -80,8 +136,8 @@ pub(crate) fn guess_reason(lang: Lang, kind: &GuessKind) -> String {
     match kind {
         GuessKind::CoinToss(_) => tr!(
             lang,
-            "A 칸은 다른 곳을 다 열어도 알 수 없습니다. 지금 하나를 고르세요.",
-            "No number will ever tell the A tiles apart, so you may as well pick now."
+            "A 표시 칸은 다른 곳을 다 열어도 알 수 없습니다. 지금 하나를 고르세요.",
+            "No number will ever tell the tiles marked A apart, so you may as well pick now."
         ),
         GuessKind::Safest => tr!(
             lang,
@@ -110,16 +166,16 @@ pub(crate) fn guess_reason(lang: Lang, kind: &GuessKind) -> String {
 }
 
 /// Returns the rule to remember, if the pattern is one that is worth knowing by sight.
-pub(crate) fn reminder(lang: Lang, found: &PatternMatch) -> Option<&'static str> {
-    match found.pattern {
-        Pattern::OneTwoOne => Some(lang.pick(
-            "기억하세요. 1-2-1에서는 지뢰가 1 옆에 있습니다.",
-            "Remember: in a 1-2-1, the mines are beside the 1s.",
-        )),
-        Pattern::OneTwoTwoOne => Some(lang.pick(
-            "기억하세요. 1-2-2-1에서는 지뢰가 2 옆에 있습니다.",
-            "Remember: in a 1-2-2-1, the mines are beside the 2s.",
-        )),
+pub(crate) fn reminder(pattern: Pattern) -> Option<Words> {
+    match pattern {
+        Pattern::OneTwoOne => Some([
+            "기억하세요. 1-2-1의 지뢰는 두 1 옆, 곧 ! 표시 칸에 있습니다.",
+            "Remember: in a 1-2-1 the mines are beside the 1s, on the tiles marked !.",
+        ]),
+        Pattern::OneTwoTwoOne => Some([
+            "기억하세요. 1-2-2-1의 지뢰는 두 2 옆, 곧 ! 표시 칸에 있습니다.",
+            "Remember: in a 1-2-2-1 the mines are beside the 2s, on the tiles marked !.",
+        ]),
         _ => None,
     }
 }
@@ -143,16 +199,19 @@ pub(crate) fn forced(lang: Lang, step: &ForcedStep) -> String {
     let forces_mine = step.tiles.iter().any(|&(_, is_mine)| is_mine);
     let forces_safe_tile = step.tiles.iter().any(|&(_, is_mine)| !is_mine);
     let effect = if forces_mine && forces_safe_tile {
-        lang.pick("! 칸은 지뢰, o 칸은 안전해야", "each ! a mine and each o safe")
+        lang.pick(
+            "! 표시 칸은 지뢰, o 표시 칸은 안전해야",
+            "each tile marked ! a mine and each one marked o safe",
+        )
     } else if forces_mine {
-        lang.pick("! 칸은 지뢰여야", "each ! a mine")
+        lang.pick("! 표시 칸은 지뢰여야", "each tile marked ! a mine")
     } else {
-        lang.pick("o 칸은 안전해야", "each o safe")
+        lang.pick("o 표시 칸은 안전해야", "each tile marked o safe")
     };
     tr!(
         lang,
         "그러면 {cause} 때문에 둘레의 {effect} 합니다.",
-        "Then the lit {cause} would make {effect} around it."
+        "Then the highlighted {cause} would make {effect}, of those around it."
     )
 }
 
@@ -162,24 +221,24 @@ pub(crate) fn conflict(lang: Lang, conflict: &Conflict, is_mine: bool) -> String
         Conflict::Number { has_too_many: true, .. } => tr!(
             lang,
             "강조된 숫자 둘레에 지뢰가 너무 많아집니다",
-            "the lit number would touch too many mines"
+            "the highlighted number would touch too many mines"
         ),
         Conflict::Number { has_too_many: false, .. } => tr!(
             lang,
             "강조된 숫자 둘레에 지뢰를 놓을 칸이 모자랍니다",
-            "the lit number would have too few tiles for its mines"
+            "the highlighted number would have too few tiles for its mines"
         ),
         Conflict::Numbers(_) => tr!(
             lang,
             "지뢰를 어떻게 놓아도 강조된 숫자를 모두 맞출 수는 없습니다",
-            "the lit numbers could not all be met"
+            "the highlighted numbers could not all be met"
         ),
         Conflict::Count { mines_left, .. } => {
             let mines = plural(mines_left, "mine");
             tr!(
                 lang,
                 "남은 지뢰 {mines_left}개를 어떻게 놓아도 강조된 숫자가 맞지 않습니다",
-                "the lit numbers could not be met with exactly the {mines} left"
+                "the highlighted numbers could not be met with exactly the {mines} left"
             )
         }
     };

@@ -26,14 +26,22 @@ fn conclusion(lang: Lang, steps: &[Step], index: usize) -> String {
     let step = &steps[index];
     let is_one_tile = step.tiles.len() == 1;
     match step.verdict() {
-        Some(true) if is_one_tile => tr!(lang, "! 칸은 지뢰입니다", "the ! tile is a mine"),
-        Some(true) => tr!(lang, "! 칸은 모두 지뢰입니다", "the ! tiles are mines"),
-        Some(false) if is_one_tile => tr!(lang, "o 칸은 안전합니다", "the o tile is safe"),
-        Some(false) => tr!(lang, "o 칸은 모두 안전합니다", "the o tiles are safe"),
+        Some(true) if is_one_tile => {
+            tr!(lang, "! 표시 칸은 지뢰입니다", "the tile marked ! is a mine")
+        }
+        Some(true) => tr!(lang, "! 표시 칸은 모두 지뢰입니다", "the tiles marked ! are mines"),
+        Some(false) if is_one_tile => {
+            tr!(lang, "o 표시 칸은 안전합니다", "the tile marked o is safe")
+        }
+        Some(false) => tr!(lang, "o 표시 칸은 모두 안전합니다", "the tiles marked o are safe"),
         None => {
             let name = letter(steps, index);
             let amount = amount(lang, step.least, step.most);
-            tr!(lang, "{name} 칸에는 {amount} 있습니다", "the {name} tiles hold {amount}")
+            tr!(
+                lang,
+                "{name} 표시 칸에는 지뢰가 {amount} 있습니다",
+                "the tiles marked {name} hold {amount}"
+            )
         }
     }
 }
@@ -58,14 +66,14 @@ fn reason(lang: Lang, steps: &[Step], step: &Step) -> String {
         Inference::AllMines => tr!(
             lang,
             "강조된 숫자마다 닫힌 칸이 그 숫자만큼뿐입니다",
-            "Each lit number has just as many tiles as it needs"
+            "Each highlighted number has just as many tiles as it needs"
         ),
         Inference::Sum => {
             let count = step.numbers.len();
             tr!(
                 lang,
                 "강조된 숫자 {count}개는 닿는 칸이 서로 겹치지 않습니다",
-                "The {count} lit numbers share no tile"
+                "The {count} highlighted numbers share no tile"
             )
         }
     }
@@ -77,14 +85,14 @@ fn satisfied_number_reason(lang: Lang, value: u8) -> String {
         return tr!(
             lang,
             "강조된 빈칸 둘레에는 지뢰가 없습니다",
-            "The lit empty tile touches no mine"
+            "The highlighted empty tile touches no mine"
         );
     }
     let mines = plural(usize::from(value), "mine");
     tr!(
         lang,
         "강조된 {value} 둘레의 지뢰는 이미 다 찾았습니다",
-        "The lit {value} already touches {mines}"
+        "The highlighted {value} already touches {mines}"
     )
 }
 
@@ -100,10 +108,10 @@ fn unsatisfied_number_reason(
 ) -> String {
     let needs = if need < usize::from(value) {
         let mines = plural(need, "more mine");
-        tr!(lang, "강조된 {value}에는 지뢰가 {need}개 더", "The lit {value} needs {mines}")
+        tr!(lang, "강조된 {value}에는 지뢰가 {need}개 더", "The highlighted {value} needs {mines}")
     } else {
         let mines = plural(need, "mine");
-        tr!(lang, "강조된 {value}에는 지뢰가 {need}개", "The lit {value} needs {mines}")
+        tr!(lang, "강조된 {value}에는 지뢰가 {need}개", "The highlighted {value} needs {mines}")
     };
     if !step.regions.is_empty() {
         let names = region_names(lang, steps, step);

@@ -1,54 +1,23 @@
-//! Turns a tip into sentences, each with the tiles that it speaks of.
-//!
-//! The game shows the sentences one at a time, and `analyze --explain` prints them all.
+//! Turns a tip into sentences.
 
-use grid_core::{Lang, Pos};
+use grid_core::Pos;
 
-use crate::proof::{CaseProof, GuessKind, Reason, Step, Tip};
+use super::{Explanation, Sentence, Sign, mines_and_safe_tiles, with_sign};
+use crate::proof::{CaseProof, GuessKind, Reason, Step, Tip, TwoLayouts};
 use crate::text::tips;
 
-/// What a sentence calls a tile.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Sign {
-    /// `!`
-    Mine,
-    /// `o`
-    Safe,
-    /// The name of a group of tiles, such as `A`, of which only the number of mines is known.
-    Letter(char),
+/// Explains a tip on the screen, under the name of its pattern.
+pub(crate) fn of_tip(tip: &Tip) -> Explanation {
+    let mut sentences = sentences(tip);
+    sentences.extend(rule_to_remember(tip));
+    Explanation::new(|lang| tips::heading(lang, tip, tips::MARKED_TILE), sentences)
+        .pointing_at(tip.pos)
 }
 
-impl Sign {
-    fn mine_or_safe(is_mine: bool) -> Self {
-        if is_mine { Self::Mine } else { Self::Safe }
-    }
-}
-
-/// One sentence of a tip's argument.
-#[derive(Default)]
-pub(crate) struct Sentence {
-    /// Both languages are kept, because the player can switch while a tip is on the screen.
-    korean: String,
-    english: String,
-    /// The open numbers that the sentence calls "lit".
-    pub(crate) numbers: Vec<Pos>,
-    /// True if the sentence says that its numbers cannot be satisfied.
-    pub(crate) is_contradiction: bool,
-    /// The tiles that the sentence draws a conclusion about.
-    pub(crate) subjects: Vec<(Pos, Sign)>,
-    /// The tiles that the sentence takes as given, from an earlier sentence or by supposing.
-    pub(crate) givens: Vec<(Pos, Sign)>,
-}
-
-impl Sentence {
-    /// Makes a sentence with no tiles, whose words `write` gives in each language.
-    fn new(write: impl Fn(Lang) -> String) -> Self {
-        Self { korean: write(Lang::Ko), english: write(Lang::En), ..Self::default() }
-    }
-
-    pub(crate) fn text(&self, lang: Lang) -> &str {
-        lang.pick(&self.korean, &self.english)
-    }
+/// Explains a tile that a learner chose. Its pattern has no name here, since that may not have been
+/// taught yet.
+pub(super) fn of_tile(tip: &Tip) -> Explanation {
+    Explanation::new(|lang| tips::verdict(lang, tip), sentences(tip)).pointing_at(tip.pos)
 }
 
 /// Lists the sentences of the argument for `tip`. There is at least one.
@@ -58,18 +27,30 @@ pub(crate) fn sentences(tip: &Tip) -> Vec<Sentence> {
         Reason::Guess { kind, .. } => vec![guess_sentence(kind)],
         Reason::Proof(proof) => proof_sentences(&proof.steps),
         Reason::CaseProof(cases) => cases_sentences(cases, tip),
+        Reason::Either { layouts: Some(layouts), .. } => either_sentences(layouts),
+        Reason::Either { layouts: None, .. } => vec![Sentence::new(tips::too_tangled)],
     }
 }
 
 /// Returns the rule to remember, if the proof of `tip` is a pattern that is worth knowing by sight.
-pub(crate) fn rule_to_remember(tip: &Tip) -> Option<Sentence> {
+fn rule_to_remember(tip: &Tip) -> Option<Sentence> {
     let Reason::Proof(proof) = &tip.reason else { return None };
-    Some(Sentence {
-        korean: tips::reminder(Lang::Ko, &proof.pattern_match)?.to_owned(),
-        english: tips::reminder(Lang::En, &proof.pattern_match)?.to_owned(),
-        numbers: proof.pattern_match.numbers.to_vec(),
-        ..Sentence::default()
-    })
+    let found = &proof.pattern_match;
+    let words = tips::reminder(found.pattern)?;
+    let mut sentence = Sentence::new(|lang| lang.of(words).to_owned());
+    sentence.numbers = found.numbers.clone();
+    sentence.subjects = with_sign(&found.mines_in_wall, Sign::Mine);
+    Some(sentence)
+}
+
+/// Shows each of two layouts by the tiles in which they differ.
+fn either_sentences(layouts: &TwoLayouts) -> Vec<Sentence> {
+    let (only_if_mine, only_if_safe) = layouts.differences();
+    let mut if_mine = Sentence::new(tips::layout_with_mine);
+    if_mine.subjects = mines_and_safe_tiles(&only_if_mine, &only_if_safe);
+    let mut if_safe = Sentence::new(tips::layout_without_mine);
+    if_safe.subjects = mines_and_safe_tiles(&only_if_safe, &only_if_mine);
+    vec![if_mine, if_safe]
 }
 
 fn guess_sentence(kind: &GuessKind) -> Sentence {
@@ -81,7 +62,7 @@ fn guess_sentence(kind: &GuessKind) -> Sentence {
 }
 
 /// Makes one sentence for each step of a proof.
-fn proof_sentences(steps: &[Step]) -> Vec<Sentence> {
+pub(super) fn proof_sentences(steps: &[Step]) -> Vec<Sentence> {
     let mut sentences = Vec::new();
     for (index, step) in steps.iter().enumerate() {
         let mut sentence = Sentence::new(|lang| tips::step(lang, steps, index));
@@ -131,8 +112,4 @@ fn cases_sentences(cases: &CaseProof, tip: &Tip) -> Vec<Sentence> {
     conflict.givens = givens;
     sentences.push(conflict);
     sentences
-}
-
-fn with_sign(tiles: &[Pos], sign: Sign) -> Vec<(Pos, Sign)> {
-    tiles.iter().map(|&pos| (pos, sign)).collect()
 }

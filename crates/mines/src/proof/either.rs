@@ -1,0 +1,100 @@
+//! Shows that a tile can be either, by two layouts that fit every number and differ in few tiles.
+//!
+//! A layout is found greedily. Each tile has a wish, to be a mine or to be safe, and the wishes are
+//! granted in order for as long as some layout is left. To be like another layout is then a matter
+//! of wishing for it, with the tiles that may give way at the end of the order.
+
+use std::cmp::Reverse;
+
+use grid_core::Pos;
+
+use super::squared_distance;
+use crate::solver::{Contradiction, Knowledge, Solver, TileState};
+
+/// Two ways to place all the mines, each of which fits every number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct TwoLayouts {
+    /// The mines, in reading order, of the layout that has one on the tile.
+    pub(crate) if_mine: Vec<Pos>,
+    /// The mines of the layout that has none on the tile.
+    pub(crate) if_safe: Vec<Pos>,
+}
+
+impl TwoLayouts {
+    /// Returns `None` if the position is too complex for the solver to count its layouts.
+    pub(super) fn find(solver: &mut Solver, knowledge: &Knowledge, tile: Pos) -> Option<Self> {
+        // A tile that touches no number gives way first, since that disturbs no other tile.
+        let mut order: Vec<Pos> = knowledge.unknown_tiles().map(|id| knowledge.pos(id)).collect();
+        order.sort_by_cached_key(|&pos| {
+            let is_far = !knowledge.touches_open_tile(knowledge.id(pos));
+            (is_far, Reverse(squared_distance(pos, tile)))
+        });
+        let mut layout_like = |model: &[Pos], is_mine: bool| {
+            let mut wishes = vec![(tile, is_mine)];
+            for &pos in &order {
+                let is_in_model = model.binary_search_by_key(&(pos.y, pos.x), |at| (at.y, at.x));
+                wishes.push((pos, is_in_model.is_ok()));
+            }
+            grant_wishes(solver, knowledge.clone(), &wishes).ok()
+        };
+        let first_draft = layout_like(&[], true)?;
+        let if_safe = layout_like(&first_draft, false)?;
+        let if_mine = layout_like(&if_safe, true)?;
+        let disagree_on_tile = if_mine.contains(&tile) && !if_safe.contains(&tile);
+        disagree_on_tile.then_some(Self { if_mine, if_safe })
+    }
+
+    /// Lists the mines that only the first layout has, and those that only the second has.
+    pub(crate) fn differences(&self) -> (Vec<Pos>, Vec<Pos>) {
+        let only_in = |one: &[Pos], other: &[Pos]| -> Vec<Pos> {
+            one.iter().copied().filter(|mine| !other.contains(mine)).collect()
+        };
+        (only_in(&self.if_mine, &self.if_safe), only_in(&self.if_safe, &self.if_mine))
+    }
+}
+
+/// Settles every tile, and returns the mines in reading order. Counting is slow, so many wishes are
+/// tried at once, and a batch that leaves no layout is halved.
+fn grant_wishes(
+    solver: &mut Solver,
+    mut knowledge: Knowledge,
+    mut wishes: &[(Pos, bool)],
+) -> Result<Vec<Pos>, Contradiction> {
+    solver.mark_certain_tiles(&mut knowledge)?;
+    let mut batch_size = wishes.len();
+    while !wishes.is_empty() {
+        let (batch, later) = wishes.split_at(batch_size.min(wishes.len()));
+        let mut trial = knowledge.clone();
+        match grant_batch(solver, &mut trial, batch) {
+            Ok(()) => {
+                knowledge = trial;
+                wishes = later;
+                batch_size = 2 * batch.len();
+            }
+            // Every certain tile has been marked, so one wish fails only if counting gave up.
+            Err(contradiction) if batch.len() == 1 => return Err(contradiction),
+            Err(_) => batch_size = batch.len() / 2,
+        }
+    }
+    let mines = knowledge.ids().filter(|&id| knowledge.state(id) == TileState::Mine);
+    Ok(mines.map(|id| knowledge.pos(id)).collect())
+}
+
+/// Grants each wish whose tile the earlier ones have not settled. Fails if no layout is left.
+fn grant_batch(
+    solver: &mut Solver,
+    knowledge: &mut Knowledge,
+    wishes: &[(Pos, bool)],
+) -> Result<(), Contradiction> {
+    for &(pos, is_mine) in wishes {
+        if !knowledge.is_unknown(pos) {
+            continue;
+        }
+        let must_be_mine = knowledge.mines_left == knowledge.unknown_count as isize;
+        let may_be_mine = knowledge.mines_left > 0;
+        knowledge.mark(knowledge.id(pos), must_be_mine || (is_mine && may_be_mine));
+        knowledge.deduce_all()?;
+    }
+    solver.mark_certain_tiles(knowledge)?;
+    Ok(())
+}
