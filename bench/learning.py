@@ -5,12 +5,14 @@ Usage: learning.py [GAMES]
 
 import json
 import os
+import random
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 from statistics import mean
+from subprocess import PIPE
 from typing import IO, Any
 
 from common import ours, report, run
@@ -22,7 +24,10 @@ SIMPLE: set[str] = {"one-number", "1-1", "hole", "1-2", "1-2-1", "1-2-2-1"}
 
 FIELDS: list[str] = ["9x9 10", "16x16 40", "30x16 99", "30x20 130"]
 BOARDS: int = 40
-EXERCISES: int = 100
+EXERCISES: int = 20
+# A pause in the output of this many seconds means that the exercise has been drawn.
+SLOWEST_EXERCISE: float = 0.2
+STEPS: list[int] = [-1, 0, 1]
 
 Tip = dict[str, Any]
 
@@ -30,6 +35,11 @@ Tip = dict[str, Any]
 def cpu_time(pid: int) -> float:
     """The seconds for which a process's first thread has run."""
     return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
+
+
+def explain_command() -> list[str]:
+    """The command that gives a tip for each position on its standard input."""
+    return [ours("mines"), "analyze", "--json", "--explain", "--odds-only"]
 
 
 def ask(pipes: tuple[IO[str], IO[str]], game: Game, flags: set[Tile]) -> Tip:
@@ -46,9 +56,8 @@ def follow_tips(games: int, uses_flags: bool) -> list[tuple[Tip, float]]:
     """Each tip of Expert games that are played by tips alone, with its CPU time."""
     flags = f"generate --level expert --seed 1 --count {games}"
     boards = run([ours("mines"), *flags.split()]).output.strip().split("\n\n")
-    command = [ours("mines"), "analyze", "--json", "--explain", "--odds-only"]
     tips: list[tuple[Tip, float]] = []
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as it:
+    with subprocess.Popen(explain_command(), stdin=PIPE, stdout=PIPE, text=True) as it:
         assert it.stdin and it.stdout
         for game in map(Game, boards):
             mines: set[Tile] = set()
@@ -85,6 +94,39 @@ def tips(games: int) -> None:
         report(f"  {len(hard)} that no pair gives", f"{short:.1%} in 8 steps, {cases:.1%} by cases")
 
 
+def questions_about_tiles(games: int) -> None:
+    """How long "why this tile?" takes, of a covered tile beside a number in Expert positions.
+
+    The tile is a flag of the program, so each position is asked about in a process of its own. It
+    is asked twice there, and the second answer is timed.
+    """
+    flags = f"generate --level expert --seed 1 --count {games}"
+    boards = run([ours("mines"), *flags.split()]).output.strip().split("\n\n")
+    dice, times = random.Random(1), []
+    for game in map(Game, boards):
+        safe = [(x, y) for y, row in enumerate(game.rows) for x, it in enumerate(row) if it != "*"]
+        while len(game.numbers) < len(safe):
+            around = {(x + i, y + j) for x, y in game.numbers for i in STEPS for j in STEPS}
+            near = sorted((x, y) for x, y in around - set(game.numbers) if 0 <= x < 30 and 0 <= y < 16)
+            tile = "{},{}".format(*dice.choice(near))
+            command = [*explain_command(), "--tile", tile]
+            with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True) as it:
+                assert it.stdin and it.stdout
+                ask((it.stdin, it.stdout), game, set())
+                before = cpu_time(it.pid)
+                answer = ask((it.stdin, it.stdout), game, set())
+                times.append((cpu_time(it.pid) - before) * 1e3)
+            # The game goes on by a few safe tiles, or by a lucky guess if there is none.
+            guess = [dice.choice([tile for tile in safe if tile not in game.numbers])]
+            for x, y in dice.sample(answer["safe"], min(4, len(answer["safe"]))) or guess:
+                game.open((x, y))
+    times.sort()
+    report(
+        f"{len(times)} questions about a tile",
+        f"99th percentile {times[len(times) * 99 // 100]:.2f} ms, most {times[-1]:.1f} ms",
+    )
+
+
 def graded_boards() -> None:
     """The mean CPU time of a board of each grade."""
     for size, mines in map(str.split, FIELDS):
@@ -97,34 +139,37 @@ def graded_boards() -> None:
         report(f"a graded board, {size} with {mines}, ms", ", ".join(figures))
 
 
-def wait_for(program: Program, keys: bytes, text: bytes) -> float:
-    """Presses keys and Ctrl-L until a whole frame has this text, and returns how long that took."""
-    start, output = time.perf_counter(), b""
-    os.write(program.terminal, keys)
-    while text not in output:
+def time_to_first_exercise(program: Program) -> float:
+    """Skips a lesson's examples, and returns the time from the last of those keys to its frame."""
+    while True:
+        start = time.perf_counter()
+        os.write(program.terminal, b"t")
+        seconds = program.read(SLOWEST_EXERCISE)[0] - start
+        # Ctrl-L draws the whole frame again, and only an exercise shows its seed.
         os.write(program.terminal, b"\x0c")
-        time.sleep(0.001)
-        output = os.read(program.terminal, 1 << 16)
-    return time.perf_counter() - start
+        time.sleep(0.02)
+        if b"seed" in os.read(program.terminal, 1 << 16):
+            return seconds
 
 
 def exercises() -> None:
-    """The time from the key that asks for an exercise until it shows, to within 2 ms."""
+    """The time from the key that asks for an exercise until it shows."""
     with tempfile.TemporaryDirectory() as home:
         lessons = run([ours("mines"), "learn", "--list", "--original"]).output.splitlines()
         for name in [line.split()[0] for line in lessons[:-2]]:
-            program, times = Program([ours("mines"), "learn", name, "--no-save"], home), []
-            wait_for(program, b"x" * 30, b"turn")
-            for _ in range(EXERCISES):
-                times.append(wait_for(program, b" ", b"show") * 1e3)
-                wait_for(program, b"t" + b"x" * 30, b"next")
-            program.close()
+            times = []
+            for seed in range(EXERCISES):
+                flags = f"learn {name} --seed {seed} --no-save --lang en"
+                program = Program([ours("mines"), *flags.split()], home)
+                times.append(time_to_first_exercise(program) * 1e3)
+                program.close()
             report(f"an exercise, {name}", f"mean {mean(times):.0f} ms, most {max(times):.0f} ms")
 
 
 def main(args: list[str]) -> None:
     """Prints the figures."""
     tips(int(args[0]) if args else 250)
+    questions_about_tiles(int(args[0]) if args else 250)
     graded_boards()
     exercises()
 
