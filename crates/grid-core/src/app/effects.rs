@@ -47,7 +47,11 @@ impl App {
                 self.apply_settings_change(change);
             }
             Effect::RecordAttempt(attempt) => {
+                let passed_before = self.count_passed_lessons();
                 Rc::make_mut(&mut self.cx.attempts).push(attempt.clone());
+                if self.count_passed_lessons() > passed_before {
+                    self.announce_pass();
+                }
                 self.host_effects.push(Effect::RecordAttempt(attempt));
                 self.update_pages();
             }

@@ -1,10 +1,12 @@
 //! The stack of pages.
 
 use super::App;
+use crate::input::ActionId;
 use crate::model::Lesson;
 use crate::pages::{GamePageView, HelpPage, LessonsPage, MenuPage};
 use crate::play::{PageInit, PlayPage, Role};
 use crate::spec::GamePage;
+use crate::tr;
 use crate::ui::{Context, Effects, NewGame, Page};
 
 impl App {
@@ -102,7 +104,9 @@ impl App {
     pub(super) fn open_help(&mut self) {
         let topmost = self.pages.iter().rev().find_map(|page| page.downcast_ref::<PlayPage>());
         let page = if let Some(page) = topmost.or(self.game.as_ref()) {
-            HelpPage::new(page.help(&self.cx), page.session().controls.clone())
+            let mut help = HelpPage::new(page.help(&self.cx), page.session().controls.clone());
+            help.esc_goes_back = topmost.is_some();
+            help
         } else if let Some(spec) = &self.spec {
             HelpPage::new((spec.help)(self.cx.lang), spec.controls_in_play())
         } else {
@@ -130,6 +134,27 @@ impl App {
 
     fn lessons(&self) -> Vec<Lesson> {
         self.spec.as_ref().map(|spec| spec.lessons.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn count_passed_lessons(&self) -> usize {
+        self.lessons().iter().filter(|lesson| lesson.is_passed(&self.cx.attempts)).count()
+    }
+
+    /// Says that the lesson on the screen has just been passed, and how to go on.
+    pub(super) fn announce_pass(&mut self) {
+        let Some(page) = self.top_play_page() else { return };
+        let lang = self.cx.lang;
+        let key = self.cx.key_for(ActionId::NEXT_LESSON, &page.session().controls);
+        let notice = if Lesson::suggested(&self.lessons(), &self.cx.attempts).is_some() {
+            tr!(
+                lang,
+                "이 단계를 통과했습니다! {key}: 다음 단계",
+                "You have passed this lesson! {key} goes on to the next."
+            )
+        } else {
+            tr!(lang, "모든 단계를 통과했습니다!", "You have passed every lesson!")
+        };
+        self.show_notice(notice);
     }
 
     pub(crate) fn open_lesson_list(&mut self) {

@@ -88,6 +88,8 @@ impl Lesson {
             tr!(lang, "{solved}문제 맞힘", "{solved} solved")
         } else if self.is_passed(attempts) {
             tr!(lang, "통과", "passed")
+        } else if self.goal == 1 {
+            tr!(lang, "아직 통과 전", "not passed yet")
         } else {
             let goal = self.goal;
             let streak = own.iter().rev().take_while(|attempt| attempt.right).count();

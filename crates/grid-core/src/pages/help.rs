@@ -2,7 +2,7 @@
 
 use super::area::{Area, BOLD, DIM, fill_lines};
 use crate::grid::Dir;
-use crate::input::{Control, Input, Key};
+use crate::input::{ActionId, Control, Input, Key};
 use crate::play::{Help, is_shared};
 use crate::screen::{Screen, Style};
 use crate::text::{Lang, Words, pad, width, wrap};
@@ -27,13 +27,15 @@ type StyledLine = Vec<(String, Style)>;
 pub(crate) struct HelpPage {
     help: Help,
     controls: Vec<Control>,
+    /// True if the page that this describes is not the game, so that Esc closes only that page.
+    pub(crate) esc_goes_back: bool,
     /// How many screenfuls the player has scrolled down. It wraps around when it is drawn.
     scrolled: usize,
 }
 
 impl HelpPage {
     pub(crate) fn new(help: Help, controls: Vec<Control>) -> Self {
-        Self { help, controls, scrolled: 0 }
+        Self { help, controls, esc_goes_back: false, scrolled: 0 }
     }
 
     /// Lays out the rules, then a row for each of the console's own keys, then the shared keys.
@@ -78,7 +80,11 @@ impl HelpPage {
         let mut pairs = Vec::new();
         for &control in &self.controls {
             if is_shared(&control) {
-                let keys = self.key_names(&[control], cx).replace("  ", " ");
+                let mut keys = self.key_names(&[control], cx).replace("  ", " ");
+                if self.esc_goes_back && control.action == ActionId::QUIT {
+                    keys = keys.replace("Esc", "").trim().to_owned();
+                    pairs.push(("Esc".to_owned(), cx.lang.pick("뒤로", "back").to_owned()));
+                }
                 pairs.push((keys, cx.lang.of(control.label).to_owned()));
             }
         }

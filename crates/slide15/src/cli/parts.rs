@@ -75,7 +75,8 @@ fn convert_step(step: &Step, size: Size, goal: Goal) -> Step {
         second: goal.convert_tile(size, pair.second),
     };
     let kind = match step.kind {
-        StepKind::Home | StepKind::Rotate => step.kind,
+        StepKind::Home | StepKind::Rotate | StepKind::Follow => step.kind,
+        StepKind::Lead(pair) => StepKind::Lead(convert_pair(pair)),
         StepKind::Park(pair) => StepKind::Park(convert_pair(pair)),
         StepKind::Evict(pair) => StepKind::Evict(convert_pair(pair)),
         StepKind::LineUp(pair) => StepKind::LineUp(convert_pair(pair)),

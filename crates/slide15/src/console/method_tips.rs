@@ -13,6 +13,8 @@ pub(crate) struct MethodTips {
     tracker: StepTracker,
     /// True if the blank's way and the next key are shown as well.
     pub(crate) shows_way: bool,
+    /// True if the hint for that must warn that it costs the exercise.
+    pub(crate) way_has_a_cost: bool,
 }
 
 /// The part of a step's solution that comes before its tile moves.
@@ -25,7 +27,7 @@ struct Way {
 
 impl MethodTips {
     pub(crate) fn new(course: Vec<Stage>, board: &Board) -> Self {
-        Self { tracker: StepTracker::new(course, board), shows_way: false }
+        Self { tracker: StepTracker::new(course, board), shows_way: false, way_has_a_cost: false }
     }
 
     pub(crate) fn are_all_stages_done(&self) -> bool {
@@ -88,7 +90,13 @@ impl MethodTips {
             let details = vec![text::tips::any_key_stops(lang).to_owned()];
             return Caption { headline, details, ..Caption::default() };
         }
-        let method_label = if self.shows_way { text::hints::HIDE } else { text::hints::SHOW_WAY };
+        let method_label = if self.shows_way {
+            text::hints::HIDE
+        } else if self.way_has_a_cost {
+            text::hints::SHOW_WAY_AT_A_COST
+        } else {
+            text::hints::SHOW_WAY
+        };
         let mut actions = vec![(METHOD, lang.of(method_label))];
         if !table.is_replay() {
             actions.push((AUTOPLAY, lang.of(text::hints::DEMONSTRATE)));

@@ -12,7 +12,7 @@ pub(super) const WARM_UP: LessonSpec = LessonSpec {
     size: Size::new(3, 3),
     stages: 0..4,
     start: Start::NearlySolved,
-    guidance: Guidance::Way,
+    guidance: Guidance::Step,
 };
 
 /// The lessons, in the order in which they are taught.

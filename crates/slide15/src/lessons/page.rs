@@ -30,7 +30,7 @@ pub(crate) struct LessonPage {
     /// The tips follow the player even while they are hidden, to tell when the exercise is done.
     tips: MethodTips,
     shows_tips: bool,
-    /// True if the player has asked for a move of this exercise, to be shown or played.
+    /// True if the player has followed the blank's way in this exercise, or has had it played.
     was_helped: bool,
     /// The moves that this exercise takes if each step is done in as few as possible.
     par: usize,
@@ -51,6 +51,7 @@ impl LessonPage {
         let par = count_par(&course, board);
         let mut tips = MethodTips::new(course, board);
         tips.shows_way = spec.guidance == Guidance::Way;
+        tips.way_has_a_cost = lesson.guidance != Guidance::Way;
         Self {
             lesson,
             is_warm_up,
@@ -85,7 +86,6 @@ impl LessonPage {
             self.shows_tips = true;
         } else if !self.tips.shows_way {
             self.tips.shows_way = true;
-            self.was_helped |= guidance != Guidance::Way;
         } else {
             self.tips.shows_way = false;
             self.shows_tips = guidance != Guidance::None;
@@ -98,6 +98,8 @@ impl LessonPage {
             if self.is_exercise_done() || !table.play(step) {
                 continue;
             }
+            // Only a move along the way is help, because hiding the tips passes through that level.
+            self.was_helped |= self.tips.shows_way && self.tips.way_has_a_cost;
             self.tips.follow(table.state());
             // Only when the whole board is to be solved may the player choose the order.
             if self.spec().ends_with_solved_board() {
@@ -124,7 +126,11 @@ impl LessonPage {
             return self.caption_when_done(table);
         }
         if self.shows_tips {
-            return self.tips.caption(&self.widget, table);
+            let mut caption = self.tips.caption(&self.widget, table);
+            if self.is_warm_up && !self.tips.shows_way && !table.journal().has_begun() {
+                caption.details = vec![text::lessons::meaning_of_marks(table.lang()).to_owned()];
+            }
+            return caption;
         }
         let lang = table.lang();
         let hints = table.action_hints(&[
@@ -141,6 +147,7 @@ impl LessonPage {
         let mut details = Vec::new();
         if self.is_warm_up {
             headline = text::lessons::warm_up_done(lang).to_owned();
+            details.push(text::lessons::exercises_follow(lang).to_owned());
         } else if self.was_helped {
             details.push(text::lessons::done_with_help(lang).to_owned());
         }

@@ -85,20 +85,26 @@ impl LessonSpec {
                 board.play_all(&first_stage.shortest_solution(&board));
                 board = swap_pair(&board, first_stage.tiles[0], first_stage.tiles[1]);
             }
-            if self.start == Start::WithoutTrap && has_trap(&course, &board) {
-                continue;
-            }
             // The stage may be done by chance, and then another board is needed.
-            if !first_stage.is_done(&board) {
+            if !first_stage.is_done(&board) && self.has_fitting_steps(&course, &board) {
                 return board;
             }
         }
     }
-}
 
-fn has_trap(course: &[Stage], board: &Board) -> bool {
-    let steps = method::solve_in_steps(course, board);
-    steps.iter().any(|(step, _moves)| matches!(step.kind, StepKind::Evict(_)))
+    /// Returns false if `board` begins in the middle of a pair, or has a trap that is not wanted.
+    fn has_fitting_steps(&self, course: &[Stage], board: &Board) -> bool {
+        let steps = method::solve_in_steps(course, board);
+        let mut kinds = steps.iter().map(|(step, _moves)| step.kind).peekable();
+        let begins_at_the_beginning =
+            matches!(kinds.peek(), Some(StepKind::Home | StepKind::Rotate | StepKind::Park(_)));
+        let has_trap = kinds.any(|kind| matches!(kind, StepKind::Evict(_)));
+        match self.start {
+            Start::Any => begins_at_the_beginning,
+            Start::WithoutTrap => begins_at_the_beginning && !has_trap,
+            Start::Swapped | Start::NearlySolved => true,
+        }
+    }
 }
 
 /// Returns `board` with the tiles `a` and `b` swapped. One swap alone would make the board

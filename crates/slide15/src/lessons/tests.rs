@@ -110,11 +110,13 @@ fn an_exercise_counts_only_without_help() {
 
         let mut alone = open_lesson("en", spec, 5);
         alone.keys(&keys);
-        assert!(shows(&mut alone, "with none to spare"));
+        assert!(shows(&mut alone, "would take no fewer"));
         assert!(only_attempt_is_right(&alone, spec.name));
+        let needs_one_exercise = spec.stages.len() > 5;
+        assert_eq!(shows(&mut alone, "You have passed this lesson! Tab"), needs_one_exercise);
 
         // The next exercise is left to autoplay.
-        alone.keys(" ");
+        alone.wait(5000).keys(" ");
         assert!(shows(&mut alone, "seed 6"));
         alone.keys("g").wait(300_000);
         assert!(shows(&mut alone, "That was with help"));

@@ -3,7 +3,7 @@
 //! The last two tiles of a line take several steps. For 3 and 4, at the end of a top row:
 //!
 //! ```text
-//!   Park        LineUp      Blank       Home        Home
+//!   Park        LineUp      Blank       Lead        Follow
 //!   1 2 . 3     1 2 . 3     1 2 * 3     1 2 3 *     1 2 3 4
 //!   . . . .     . . . 4     . . . 4     . . . 4     . . . *
 //! ```
@@ -39,6 +39,10 @@ pub(crate) enum StepKind {
     LineUp(Pair),
     /// The blank goes to the home of the first of a pair.
     Blank(Pair),
+    /// The pair is lined up, and the tile in front slides home. That is this pair's `first`.
+    Lead(Pair),
+    /// The other tile slides home after it.
+    Follow,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -155,10 +159,11 @@ fn step_that_slides_in(stage: &Stage, line: Line, board: &Board) -> Option<Step>
             continue;
         }
         if board.blank() == leader_home && board.position_of(leader) == follower_home {
-            return Some(Step::new(StepKind::Home, leader, leader_home, stage, &[follower]));
+            let kind = StepKind::Lead(Pair { first: leader, second: follower });
+            return Some(Step::new(kind, leader, leader_home, stage, &[follower]));
         }
         if board.blank() == follower_home && board.is_home(leader) {
-            return Some(Step::new(StepKind::Home, follower, follower_home, stage, &[leader]));
+            return Some(Step::new(StepKind::Follow, follower, follower_home, stage, &[leader]));
         }
     }
     None

@@ -13,8 +13,10 @@ pub(crate) const METHOD: Words =
     ["요령: 다음에 옮길 타일 (한 번 더: 빈칸의 길)", "how: the next tile; again, the blank's way"];
 pub(crate) const TIP: Words =
     ["힌트: 짧은 풀이의 다음 이동", "tip: the next move of a short solution"];
-pub(crate) const AUTOPLAY: Words =
-    ["자동 풀이 (요령이 켜져 있으면 그 순서대로)", "play for me, by the steps if they show"];
+pub(crate) const AUTOPLAY: Words = [
+    "자동 풀이 (요령이 켜져 있으면 그 순서대로)",
+    "play for me (a tile at a time, if \"how\" is on)",
+];
 pub(crate) const REVIEW: Words =
     ["분석: 내 풀이와 단계별 시간", "review: your solution, stage by stage"];
 pub(crate) const TOGGLE_HOVER: Words =

@@ -44,14 +44,15 @@ pub(crate) const ONE_TILE: LessonText = LessonText {
     title: ["타일 하나", "One tile"],
     about: ["빈칸을 돌려서 1번 옮기기", "Walk the blank round a tile"],
     explanation: [
-        "옮길 타일은 >1< 로, 갈 칸은 (1) 로 표시됩니다. 다른 타일은 섞여도 됩니다.\n\n\
+        "1번을 제자리로 옮기세요. 다른 타일은 섞여도 됩니다.\n\n\
          타일은 빈칸으로만 움직입니다. 그래서 1번이 갈 쪽으로 빈칸을 먼저 보냅니다.\n\n\
-         이때 1번을 건드리지 말고 빙 돌아가세요. 점이 그 길을 알려 줍니다.",
-        "The tile to move is shown as >1<, and its cell as (1). The other tiles do not \
-         matter yet.\n\n\
+         이때 1번을 건드리지 말고 빙 돌아가세요. 점(...)이 그 길이고, 빈칸의 화살표는 다음에 \
+         누를 방향키입니다.",
+        "Bring 1 home. The other tiles do not matter yet.\n\n\
          A tile can only move into the blank. So first take the blank to the side where 1 \
          should go.\n\n\
-         Walk the blank round 1, not through it. The dots show the way.",
+         Walk the blank round 1, not through it. The dots show the way, and the arrows in \
+         the blank show which arrow key to press next.",
     ],
 };
 
@@ -90,11 +91,11 @@ pub(crate) const SWAPPED_PAIR: LessonText = LessonText {
     explanation: [
         "3번은 구석에 있지만 4번이 그 옆에 갇혔습니다. 3번을 그대로 두고는 4번을 3번 아래로 \
          보낼 수 없습니다.\n\n\
-         4번을 두 줄 아래로 빼내세요. 이때 3번은 움직여도 됩니다.\n\n\
+         4번을 똑바로 두 칸 아래, 표시된 칸으로 빼내세요. 이때 3번은 움직여도 됩니다.\n\n\
          그다음은 앞에서 배운 대로 처음부터 다시 합니다.",
         "3 is in the corner, but 4 is shut in beside it. While 3 stays, 4 cannot get below \
          it.\n\n\
-         Take 4 two rows down, and let 3 move meanwhile.\n\n\
+         Take 4 straight down two rows, to the marked cell. 3 may move meanwhile.\n\n\
          Then begin again: 3 to the corner, 4 below it, and both in.",
     ],
 };
@@ -119,9 +120,11 @@ pub(crate) const LAST_THREE: LessonText = LessonText {
     about: ["빙빙 돌리기", "Round and round"],
     explanation: [
         "네 칸만 남으면 돌리기만 하면 됩니다.\n\n\
-         빈칸을 그 네 칸 안에서 한 방향으로 계속 돌리세요. 어느 쪽으로 돌려도 맞춰집니다.",
+         빈칸을 그 네 칸 안에서 한 방향으로 계속 돌리세요. 어느 쪽으로 돌려도 맞춰지지만, \
+         한쪽이 더 빠릅니다.",
         "With four cells left, all that you can do is turn them.\n\n\
-         Keep the blank going round those four. Either way round gets there.",
+         Keep the blank going round those four. Either way round gets there, though one way \
+         is shorter.",
     ],
 };
 
@@ -129,13 +132,14 @@ pub(crate) const LAST_TWO_ROWS: LessonText = LessonText {
     title: ["마지막 두 줄", "The last two rows"],
     about: ["왼쪽부터 세로로 둘씩", "A column at a time"],
     explanation: [
-        "두 줄이 남았을 때 윗줄부터 맞추면 아랫줄을 고칠 수 없습니다.\n\n\
-         왼쪽부터 세로줄의 둘을 함께 넣으세요. 1번과 5번, 다음은 2번과 6번입니다.\n\n\
-         마지막 세 타일은 돌려서 맞춥니다.",
-        "With two rows left, finishing the upper one leaves no room to mend the lower.\n\n\
-         So go from the left, and put in the two tiles of each column together: 1 and 5, and \
-         then 2 and 6.\n\n\
-         The last three turn into place.",
+        "이 판의 목표입니다.\n1 2 3 4\n5 6 7 *\n\n\
+         두 줄이 남았을 때 윗줄부터 맞추면 아랫줄을 고칠 수 없습니다.\n\n\
+         왼쪽부터 세로줄의 둘을 함께 넣으세요. 1번과 5번, 다음은 2번과 6번입니다. 마지막 세 \
+         타일은 돌려서 맞춥니다.",
+        "The goal on this board is\n1 2 3 4\n5 6 7 *\n\n\
+         With two rows left, finishing the upper one leaves no room to mend the lower.\n\n\
+         So go from the left, and put in the two of each column together: 1 and 5, and then \
+         2 and 6. The last three turn into place.",
     ],
 };
 
@@ -156,16 +160,15 @@ pub(crate) const COLOURS: LessonText = LessonText {
     title: ["색의 뜻", "The colours"],
     about: ["한 번에 한 색씩", "One colour at a time"],
     explanation: [
-        "윗줄과 왼쪽 줄에 갈 타일은 색이 같고, 제자리에 오면 짙어집니다. 그 일곱 개를 \
-         맞추세요.\n\n\
-         윗줄: 1번, 2번, 그다음 3번과 4번을 함께.\n\n\
-         왼쪽 줄: 5번, 그다음 9번과 13번을 함께.\n\n\
-         이제 표시는 없습니다. '요령'을 봐도 정답으로 칩니다.",
-        "The tiles of the top row and the left column share a colour, and turn darker at \
-         home. Place those seven.\n\n\
+        "윗줄과 왼쪽 줄에 갈 일곱 타일은 색이 같습니다. 이것을 맞추세요.\n\n\
+         윗줄: 1번, 2번, 그다음 3번과 4번을 함께. 왼쪽 줄: 5번, 그다음 9번과 13번을 함께.\n\n\
+         이제 안내는 '요령'을 눌러야 나옵니다. [ ]는 제자리라는 뜻일 뿐, 차례가 오기 전에는 \
+         움직여도 됩니다.",
+        "The seven tiles of the top row and the left column share a colour. Place them.\n\n\
          The row: 1, 2, and then 3 and 4 together. The column: 5, and then 9 and 13 \
          together.\n\n\
-         Nothing is marked now. If you ask \"how\", the exercise still counts.",
+         Now the steps show only if you ask \"how\". Without them, [ ] just means at home: \
+         such a tile may move until its turn.",
     ],
 };
 
@@ -182,7 +185,7 @@ pub(crate) const WHOLE_4X4: LessonText = LessonText {
 
 pub(crate) const WHOLE_5X5: LessonText = LessonText {
     title: ["5x5 전체", "A whole 5x5"],
-    about: ["원작의 크기", "The original's size"],
+    about: ["게임을 켜면 나오는 크기", "The size that the game starts with"],
     explanation: [
         "윗줄과 왼쪽 줄을 맞추면 4x4가 남습니다.\n\n\
          판이 아무리 커도 방법은 같습니다.",
@@ -197,16 +200,31 @@ pub(crate) fn exercise_done(lang: Lang, count: usize, par: usize) -> String {
     if count <= par {
         tr!(
             lang,
-            "완성! 이동 {count}회, 군더더기가 없습니다.",
-            "Done in {moves}, with none to spare!"
+            "완성! 이동 {count}회. 시범보다 많지 않습니다.",
+            "Done in {moves}! \"Show me\" would take no fewer."
         )
     } else {
         tr!(
             lang,
-            "완성! 이동 {count}회. {par}회로도 됩니다.",
-            "Done in {moves}! {par} would have done."
+            "완성! 이동 {count}회. 시범은 {par}회 만에 풉니다.",
+            "Done in {moves}! \"Show me\" would take {par}."
         )
     }
+}
+
+/// Explains the marks of the warm-up's first step.
+pub(crate) fn meaning_of_marks(lang: Lang) -> &'static str {
+    lang.pick(
+        ">5< 는 옮길 타일, (5) 는 그 타일이 갈 칸, [1] 은 움직이지 말 타일입니다.",
+        ">5< is the tile to move, (5) is where it goes, and [1] is one to leave alone.",
+    )
+}
+
+pub(crate) fn exercises_follow(lang: Lang) -> &'static str {
+    lang.pick(
+        "여기까지는 몸풀기였습니다. 이제 문제가 나옵니다.",
+        "That was a warm-up. Now come the exercises.",
+    )
 }
 
 pub(crate) fn warm_up_done(lang: Lang) -> &'static str {

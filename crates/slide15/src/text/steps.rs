@@ -44,7 +44,9 @@ fn tile_name(lang: Lang, tile: u8) -> String {
 
 fn place_name(lang: Lang, kind: StepKind) -> String {
     match kind {
-        StepKind::Home | StepKind::Rotate => tr!(lang, "제자리", "its home"),
+        StepKind::Home | StepKind::Rotate | StepKind::Lead(_) | StepKind::Follow => {
+            tr!(lang, "제자리", "its home")
+        }
         StepKind::Park(Pair { second, .. }) => tr!(lang, "{second}번 자리", "{second}'s home"),
         StepKind::Evict(_) => tr!(lang, "멀리 떨어진 자리", "a far cell"),
         StepKind::LineUp(Pair { first, .. }) => {
@@ -87,6 +89,28 @@ pub(crate) fn reason(lang: Lang, step: &Step) -> String {
             "네 칸만 남았습니다. 빈칸을 그 안에서 한 방향으로 빙빙 돌리세요.",
             "Only four cells are left. Walk the blank round them, always the same way."
         ),
+        StepKind::Lead(Pair { first, second }) if first > second => tr!(
+            lang,
+            "마침 둘이 반대 순서로 줄을 섰습니다. {first}번부터 넣어도 똑같이 됩니다.",
+            "The two happen to be lined up the other way round, so {first} can go in first."
+        ),
+        StepKind::Lead(Pair { first, second }) => tr!(
+            lang,
+            "{first}번과 {second}번이 줄을 섰습니다. {first}번부터 밀어 넣으세요.",
+            "{first} and {second} are lined up. Slide {first} in first."
+        ),
+        StepKind::Follow => {
+            tr!(
+                lang,
+                "{tile}번을 밀어 넣으면 이 줄이 끝납니다.",
+                "Slide {tile} in, and the line is done."
+            )
+        }
+        StepKind::Park(Pair { second, .. }) if step.keep.contains(&second) => tr!(
+            lang,
+            "{second}번은 다시 갇히지 않도록 멀리 둔 채로 옮깁니다.",
+            "Meanwhile {second} stays away, so that it is not shut in."
+        ),
         StepKind::Park(Pair { first, second }) => tr!(
             lang,
             "{first}번을 먼저 맞추면 {second}번이 못 들어갑니다. 그래서 구석에서 기다리게 합니다.",
@@ -122,8 +146,8 @@ pub(crate) fn slip(lang: Lang, slip: Slip, moves_left: usize) -> String {
             let moves = plural(moves_left, "move");
             tr!(
                 lang,
-                "조금 돌아가는 길입니다. 여기서는 {moves_left}번 움직이면 됩니다.",
-                "That was a detour. From here it takes {moves}."
+                "조금 돌아가는 길입니다. 위의 목표까지 {moves_left}회 남았습니다.",
+                "That was a detour. From here the task above takes {moves}."
             )
         }
     }
