@@ -107,7 +107,8 @@ def questions_about_tiles(games: int) -> None:
         safe = [(x, y) for y, row in enumerate(game.rows) for x, it in enumerate(row) if it != "*"]
         while len(game.numbers) < len(safe):
             around = {(x + i, y + j) for x, y in game.numbers for i in STEPS for j in STEPS}
-            near = sorted((x, y) for x, y in around - set(game.numbers) if 0 <= x < 30 and 0 <= y < 16)
+            covered = sorted(around - set(game.numbers))
+            near = [(x, y) for x, y in covered if 0 <= x < 30 and 0 <= y < 16]
             tile = "{},{}".format(*dice.choice(near))
             command = [*explain_command(), "--tile", tile]
             with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True) as it:
