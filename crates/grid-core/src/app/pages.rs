@@ -148,11 +148,11 @@ impl App {
         let notice = if Lesson::suggested(&self.lessons(), &self.cx.attempts).is_some() {
             tr!(
                 lang,
-                "이 단계를 통과했습니다! {key}: 다음 단계",
+                "이 수업을 통과했습니다! {key}: 다음 수업",
                 "You have passed this lesson! {key} goes on to the next."
             )
         } else {
-            tr!(lang, "모든 단계를 통과했습니다!", "You have passed every lesson!")
+            tr!(lang, "모든 수업을 통과했습니다!", "You have passed every lesson!")
         };
         self.show_notice(notice);
     }

@@ -34,7 +34,7 @@ const AGAIN: Control = Control::for_action(
 const REPLAY: Control =
     Control::for_action(ActionId::REPLAY, &[Key::Char('e')], ["다시 보기", "replay"]);
 const NEXT_LESSON: Control =
-    Control::for_action(ActionId::NEXT_LESSON, &[Key::TAB], ["다음 단계", "next lesson"]);
+    Control::for_action(ActionId::NEXT_LESSON, &[Key::TAB], ["다음 수업", "next lesson"]);
 
 pub(super) const PLAY: ActionId = ActionId::new("play");
 pub(super) const STEP_BACK: ActionId = ActionId::new("step-back");

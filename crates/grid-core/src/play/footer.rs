@@ -159,7 +159,7 @@ fn lesson_line(console: &dyn AnyConsole, lesson: Lesson) -> Hints {
         line.push(Hint::new(lesson.progress(attempts, lang), Priority::Medium));
     }
     if lesson.is_passed(attempts) {
-        let label = lang.pick("다음 단계", "next lesson");
+        let label = lang.pick("다음 수업", "next lesson");
         line.push(session.hint(ActionId::NEXT_LESSON, label, Priority::High).styled(BOLD));
     }
     let mut status = console.status();

@@ -2,7 +2,7 @@
 
 use grid_core::Pos;
 
-use super::{Explanation, Sentence, Sign, clicks, example, guessing, tip};
+use super::{Explanation, Sentence, Sign, clicks, example, guessing, tip, with_sign};
 use crate::lessons::{Exercise, Task, fewest_clicks};
 use crate::proof::{Goal, Reason, Tip};
 use crate::rules::{Move, MoveKind};
@@ -48,7 +48,7 @@ pub(crate) fn about_move(exercise: &Exercise, chosen: &Move) -> Option<Explanati
 }
 
 /// Returns the next move of an exercise that takes several, with its reason in one sentence.
-pub(crate) fn next_move(exercise: &Exercise, near: Pos) -> Option<(Move, Sentence)> {
+pub(crate) fn next_move(exercise: &Exercise) -> Option<(Move, Sentence)> {
     let game = &exercise.game;
     if let Some(tile) = exercise.first_tile_to_open() {
         let sentence = Sentence::new(text::lessons::first_click).pointing_at(tile);
@@ -61,7 +61,8 @@ pub(crate) fn next_move(exercise: &Exercise, near: Pos) -> Option<(Move, Sentenc
     }
 
     // The boards on which the rules are learnt need no more than one number at a time.
-    let Tip { pos, is_mine, reason: Reason::Proof(proof), .. } = simplest_tip(exercise, near)?
+    let Tip { pos, is_mine, reason: Reason::Proof(proof), .. } =
+        simplest_tip(exercise, game.spec().middle())?
     else {
         return None;
     };
@@ -69,7 +70,7 @@ pub(crate) fn next_move(exercise: &Exercise, near: Pos) -> Option<(Move, Sentenc
     let value = game.number(number)?;
     let mut sentence = Sentence::new(|lang| text::lessons::one_number(lang, value, is_mine));
     sentence.numbers = vec![number];
-    sentence.subjects = vec![(pos, Sign::mine_or_safe(is_mine))];
+    sentence.subjects = with_sign(&proof.steps.last()?.tiles, Sign::mine_or_safe(is_mine));
     let kind = if is_mine { MoveKind::Flag } else { MoveKind::Open };
     Some((Move::new(kind, pos), sentence.pointing_at(pos)))
 }

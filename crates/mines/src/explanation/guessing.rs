@@ -81,6 +81,6 @@ fn opening(ways: &Ways, tile: Pos) -> Sentence {
     let neighbours: Vec<Pos> = ways.size.neighbours(tile).collect();
     let chance = ways.chance_of_opening(tile);
     let mut sentence = Sentence::new(|lang| text::opening(lang, neighbours.len(), chance));
-    sentence.subjects = with_sign(&neighbours, Sign::Letter('B'));
+    sentence.subjects = with_sign(&neighbours, Sign::Letter('A'));
     sentence.pointing_at(tile)
 }

@@ -3,6 +3,7 @@
 //! This is a breadth-first search, so the plan is exact. A state is the set of tiles that are open
 //! or flagged. `figures::Plan` serves whole boards, which have far too many states for that.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
 
 use grid_core::Pos;
@@ -26,7 +27,7 @@ pub(crate) fn fewest_clicks(game: &Game) -> Vec<Move> {
 }
 
 /// Lists the fewest clicks that use only these `kinds`. Of equal plans it takes the one whose first
-/// clicks are openings, and then of the earlier kinds.
+/// clicks are openings, and then those that open most.
 pub(super) fn fewest_clicks_of(game: &Game, kinds: &[MoveKind]) -> Vec<Move> {
     let Some(field) = game.field() else { return Vec::new() };
     let start = tile_set(field, |pos| game.tile(pos) != Tile::Covered);
@@ -36,7 +37,10 @@ pub(super) fn fewest_clicks_of(game: &Game, kinds: &[MoveKind]) -> Vec<Move> {
         clicks.extend(field.size().positions().filter_map(|pos| click_at(field, kind, pos)));
     }
     clicks.retain(|click| click.gives & !start != 0);
-    clicks.sort_by_key(|click| field.number(click.step.pos) != Some(0));
+    clicks.sort_by_key(|click| {
+        let is_opening = field.number(click.step.pos) == Some(0);
+        Reverse((is_opening, (click.gives & !start).count_ones()))
+    });
 
     // Each state that has been reached has the state before it, and the click between the two.
     let mut came_from: HashMap<TileSet, (TileSet, &Click)> = HashMap::new();

@@ -5,6 +5,7 @@
 use grid_core::{Outcome, Pos, Rules};
 
 use super::{GuessIdea, SpeedIdea, Symmetry, Ways, fewest_clicks};
+use crate::proof::squared_distance;
 use crate::rules::{Game, Move, MoveKind, Tile};
 use crate::solver::{Knowledge, Odds, Solver};
 
@@ -76,6 +77,18 @@ impl Exercise {
     pub(super) fn new(game: Game, task: Task, start: Pos) -> Option<Self> {
         let odds = odds_of(&game)?;
         Some(Self { game, task, start, odds })
+    }
+
+    /// Makes an exercise that starts on an open tile near the middle. One press too many after the
+    /// last explanation then does nothing, where on a covered tile it would be a wrong answer.
+    pub(super) fn with_idle_start(game: Game, task: Task) -> Option<Self> {
+        let middle = game.spec().middle();
+        let is_idle = |&pos: &Pos| {
+            game.tile(pos) == Tile::Open && game.targets(MoveKind::Chord, pos).is_empty()
+        };
+        let idle_tiles = game.size().positions().filter(is_idle);
+        let start = idle_tiles.min_by_key(|&pos| squared_distance(pos, middle))?;
+        Self::new(game, task, start)
     }
 
     /// Returns the tile that a tour begins with, until it has been opened.

@@ -69,11 +69,14 @@ impl Generator {
         let start = FIELD.size.pos(self.dice.below(FIELD.size.area()));
         let field = Minefield::random(FIELD, self.dice.next_u64(), start, FirstTileRule::Empty);
         knowledge.mark_safe(knowledge.id(start));
+        let needs_far_tiles = matches!(self.topic, Topic::Guess(_));
+        let min_unknown_tiles =
+            if needs_far_tiles { guessing::MIN_FAR_TILES } else { MIN_UNKNOWN_TILES };
         loop {
             while let Some(tile) = knowledge.safe_tile() {
                 knowledge.open(tile, field.number(knowledge.pos(tile))?);
             }
-            if knowledge.unknown_count < MIN_UNKNOWN_TILES {
+            if knowledge.unknown_count < min_unknown_tiles {
                 return None;
             }
 
@@ -136,7 +139,7 @@ impl Generator {
         if patterns.is_empty() || !patterns.iter().all(|found| self.topic.teaches(found, &game)) {
             return None;
         }
-        Exercise::new(game, Task::Settle, FIELD.middle())
+        Exercise::with_idle_start(game, Task::Settle)
     }
 
     /// Makes an exercise of a position in which no tile is certain, if it suits the topic.
@@ -146,15 +149,16 @@ impl Generator {
         knowledge: &Knowledge,
         odds: &Odds,
     ) -> Option<Exercise> {
+        if !self.may_stop(Technique::Guess, knowledge) {
+            return None;
+        }
         let game = game_so_far(field, knowledge);
         let task = match self.topic {
-            Topic::CoinToss if self.may_stop(Technique::Guess, knowledge) => {
-                guessing::coin_toss(&mut self.solver, knowledge, odds)?
-            }
+            Topic::CoinToss => guessing::coin_toss(&mut self.solver, knowledge, odds)?,
             Topic::Guess(idea) => guessing::guess(idea, self.wants_far_tile, &game, odds)?,
             _ => return None,
         };
-        Exercise::new(game, task, FIELD.middle())
+        Exercise::with_idle_start(game, task)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::solver::{Knowledge, Odds, Solver};
 const MAX_ERROR: f64 = 0.03;
 
 /// With fewer far tiles than this, the count of mines left would upset the odds by hand.
-const MIN_FAR_TILES: usize = 25;
+pub(super) const MIN_FAR_TILES: usize = 25;
 
 /// Returns the task of finding the coin toss, if there is just one and it has two tiles.
 pub(super) fn coin_toss(solver: &mut Solver, knowledge: &Knowledge, odds: &Odds) -> Option<Task> {

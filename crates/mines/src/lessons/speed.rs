@@ -19,7 +19,7 @@ pub(super) fn find_exercise(idea: SpeedIdea, dice: &mut Dice, cancel: &Cancel) -
     while !cancel.is_set() {
         let game = game_with_patch(idea, dice);
         if needs_idea(idea, &game) {
-            return Exercise::new(game, Task::FewestClicks(idea), FIELD.middle());
+            return Exercise::with_idle_start(game, Task::FewestClicks(idea));
         }
     }
     None

@@ -88,7 +88,8 @@ struct Conclusion {
 }
 
 /// Proves every tile that the numbers of `found` settle by themselves. It takes one deduction at a
-/// time, and mines first, because after a mine the rest often follows from single numbers.
+/// time, and mines first, because after a mine the rest often follows from single numbers. Only a
+/// 2-2-2 is known for its safe tile.
 pub(crate) fn settle_pattern(
     position: &Position,
     known_mines: &[Pos],
@@ -101,9 +102,12 @@ pub(crate) fn settle_pattern(
     }
     let mut facts = Vec::new();
     let mut settlements = Vec::new();
+    let mines_come_first = found.pattern != Pattern::TwoTwoTwo;
     loop {
         let settling = search::derive_until_settled(&system, &mut facts, Depth::ShortChain);
-        let Some(fact) = settling.into_iter().min_by_key(|&fact| !facts[fact].claim.are_mines)
+        let Some(fact) = settling
+            .into_iter()
+            .min_by_key(|&fact| facts[fact].claim.are_mines != mines_come_first)
         else {
             return writer::write_all_steps(&system, &facts, &settlements);
         };

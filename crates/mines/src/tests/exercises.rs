@@ -41,7 +41,11 @@ fn check_sentence(sentence: &Sentence, heading: &str, lang: Lang) {
     let words = sentence.text.of(lang);
     assert!(wrap(&format!("(10/10) {words}"), COLUMNS).len() <= 2, "{words}");
     let names = |sign: char| {
-        let phrase = lang.pick(format!("{sign} 표시"), format!("marked {sign}"));
+        let phrase = match (lang, sign) {
+            (Lang::Ko, '>') => "꺾쇠".to_owned(),
+            (Lang::Ko, _) => format!("{sign} 표시"),
+            (Lang::En, _) => format!("marked {sign}"),
+        };
         words.contains(&phrase) || heading.contains(&phrase)
     };
     assert_eq!(names('>'), sentence.pointed.is_some(), "{heading} {words}");
@@ -144,7 +148,7 @@ fn the_solution_of_each_exercise_is_accepted() {
                 continue;
             }
             loop {
-                let (step, reason) = next_move(&exercise, exercise.start).unwrap();
+                let (step, reason) = next_move(&exercise).unwrap();
                 assert_eq!(reason.pointed, Some(step.pos));
                 for lang in [Lang::Ko, Lang::En] {
                     let heading = text::lessons::instruction(lang, step.kind, "Space");
@@ -156,7 +160,7 @@ fn the_solution_of_each_exercise_is_accepted() {
                 }
             }
         }
-        assert!(positions.len() > 30, "{topic:?}");
+        assert!(positions.len() > 40, "{topic:?}");
     }
 }
 

@@ -153,6 +153,18 @@ fn a_lesson_on_speed_is_guided_first_and_counts_each_click() {
 }
 
 #[test]
+fn one_press_too_many_is_no_wrong_answer() {
+    for lesson in &LESSONS[1..topics().len()] {
+        let mut simulation = learn(lesson.name, 1);
+        while !shows(&mut simulation, "t show me") {
+            simulation.keys("t");
+        }
+        assert!(shows(simulation.keys(" "), "t show me"));
+        assert!(results(&simulation).is_empty(), "{}", lesson.name);
+    }
+}
+
+#[test]
 fn every_key_in_the_help_of_a_lesson_does_something() {
     for key in "wasdg fty".chars() {
         let mut simulation = learn("1-1", 0);

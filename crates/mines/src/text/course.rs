@@ -104,7 +104,7 @@ pub(crate) const OPENINGS: LessonLabel = LessonLabel {
 
 pub(crate) const MISTAKES: LessonLabel = LessonLabel {
     title: ["내 실수", "Your own mistakes"],
-    summary: ["안전한 칸이 있는데 추측했던 장면", "Where you guessed although a tile was safe"],
+    summary: ["안전한 칸이 있는데도 찍은 장면", "Where you guessed although a tile was safe"],
 };
 
 pub(crate) const WATCH: LessonLabel = LessonLabel {

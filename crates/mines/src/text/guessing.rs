@@ -12,19 +12,23 @@ pub(crate) fn coin_toss(lang: Lang) -> String {
 pub(crate) fn first_way_of_toss(lang: Lang) -> String {
     tr!(
         lang,
-        "! 표시 칸이 지뢰이고 o 표시 칸이 안전해도 숫자가 모두 맞습니다.",
-        "The tile marked ! may be the mine, and the one marked o safe."
+        "만약 ! 표시 칸이 지뢰이고 o 표시 칸이 안전하다고 해도, 어느 숫자와도 어긋나지 않습니다.",
+        "Suppose that the tile marked ! is the mine, and the one marked o is safe. That fits the numbers."
     )
 }
 
 pub(crate) fn second_way_of_toss(lang: Lang) -> String {
-    tr!(lang, "둘을 맞바꿔도 숫자가 모두 맞습니다.", "The other way round fits the numbers too.")
+    tr!(
+        lang,
+        "둘을 맞바꿔도 어긋나는 숫자가 없습니다.",
+        "The other way round fits the numbers too."
+    )
 }
 
 pub(crate) fn nothing_will_tell(lang: Lang) -> String {
     tr!(
         lang,
-        "A 표시 칸 중 한쪽에만 닿는 칸은 더 열 수 있는 것이 없습니다. 그래서 기다려도 \
+        "두 A 표시 칸 중 한쪽에만 닿는 칸 가운데 앞으로 열 칸이 없습니다. 그래서 기다려도 \
          구별할 수 없습니다.",
         "No tile that could still be opened touches just one of the two marked A, so waiting \
          will not tell them apart."
@@ -34,7 +38,7 @@ pub(crate) fn nothing_will_tell(lang: Lang) -> String {
 pub(crate) fn no_coin_toss(lang: Lang) -> String {
     tr!(
         lang,
-        "> 표시 칸은 끝까지 반반인 칸이 아닙니다.",
+        "꺾쇠(> <) 칸은 끝까지 반반인 칸이 아닙니다.",
         "The tile marked > is not part of a coin toss."
     )
 }
@@ -63,7 +67,7 @@ pub(crate) fn risks(lang: Lang, risk: f64) -> String {
     let chance = rough_percent(risk);
     tr!(
         lang,
-        "> 표시 칸이 지뢰일 확률은 {chance}입니다.",
+        "꺾쇠(> <) 칸이 지뢰일 확률은 {chance}입니다.",
         "The tile marked > has a {chance} chance of being a mine."
     )
 }
@@ -72,7 +76,7 @@ pub(crate) fn opens(lang: Lang, chance: f64) -> String {
     let chance = rough_percent(chance);
     tr!(
         lang,
-        "> 표시 칸에서 둘레가 열릴 확률은 {chance}입니다.",
+        "꺾쇠(> <) 칸에서 둘레가 열릴 확률은 {chance}입니다.",
         "The tile marked > has a {chance} chance of opening an area."
     )
 }
@@ -87,11 +91,11 @@ pub(crate) fn one_way(lang: Lang, ways: &Ways, index: usize) -> String {
         "Way {number} of {count}: a mine on each tile marked !, and none on those marked o."
     );
     let weight = if ways.weight(&ways.layouts[index]) == 1 {
-        tr!(lang, "1로 셉니다.", "It counts 1.")
+        tr!(lang, "1점입니다.", "It counts 1.")
     } else {
         tr!(
             lang,
-            "지뢰가 하나 적은 경우라서 {WEIGHT_OF_FEWER_MINES}로 셉니다.",
+            "다른 경우보다 지뢰가 하나 적어서 {WEIGHT_OF_FEWER_MINES}점입니다.",
             "It has one mine fewer than another way, so it counts {WEIGHT_OF_FEWER_MINES}."
         )
     };
@@ -104,7 +108,7 @@ pub(crate) fn near_risk(lang: Lang, ways: &Ways, tile: Pos) -> String {
     let chance = rough_percent(ways.risk(tile));
     tr!(
         lang,
-        "모두 더하면 {total}, 그중 > 표시 칸이 지뢰인 경우는 {with_mine}입니다. 그래서 지뢰일 \
+        "모두 {total}점이고, 그중 꺾쇠(> <) 칸이 지뢰인 경우는 {with_mine}점입니다. 그래서 지뢰일 \
          확률은 {with_mine}/{total}, 곧 {chance}입니다.",
         "All the ways count {total}, and those with a mine on the tile marked > count \
          {with_mine}. So its chance of being a mine is {with_mine} in {total}: {chance}."
@@ -114,7 +118,7 @@ pub(crate) fn near_risk(lang: Lang, ways: &Ways, tile: Pos) -> String {
 pub(crate) fn fewest_ways(lang: Lang) -> String {
     tr!(
         lang,
-        "숫자에 닿은 칸 중에서 > 표시 칸보다 확률이 낮은 칸은 없습니다.",
+        "숫자에 닿은 칸 중에서 꺾쇠(> <) 칸보다 확률이 낮은 칸은 없습니다.",
         "No tile beside the numbers has a lower chance than the one marked >."
     )
 }
@@ -128,7 +132,7 @@ pub(crate) fn far_risk(lang: Lang, ways: &Ways) -> String {
     let chance = rough_percent(ways.far_risk());
     tr!(
         lang,
-        "남은 지뢰 {left}개 중 {near}개쯤은 A 표시 칸에 있습니다. 나머지 {far}개가 > 표시 칸 같은 \
+        "남은 지뢰 {left}개 중 {near}개쯤은 A 표시 칸에 있습니다. 나머지 {far}개가 꺾쇠(> <) 칸 같은 \
          먼 칸 {count}개에 있으니 확률은 {chance}입니다.",
         "The tiles marked A hold about {near} of the {left} mines left. That leaves {far} for the \
          {tiles}, such as the one marked >: a chance of {chance}."
@@ -141,7 +145,7 @@ pub(crate) fn near_or_far(lang: Lang, near_risk: f64, far_risk: f64) -> String {
     let far = rough_percent(far_risk);
     tr!(
         lang,
-        "숫자 옆에서 가장 낮은 확률은 {near}, 먼 칸은 {far}입니다. 그래서 > 표시 칸을 엽니다.",
+        "숫자 옆에서 가장 낮은 확률은 {near}, 먼 칸은 {far}입니다. 그래서 꺾쇠(> <) 칸을 엽니다.",
         "The lowest chance beside the numbers is {near}, and a far tile has {far}. So open the \
          tile marked >."
     )
@@ -151,9 +155,9 @@ pub(crate) fn opening(lang: Lang, neighbours: usize, chance: f64) -> String {
     let chance = rough_percent(chance);
     tr!(
         lang,
-        "> 표시 칸의 이웃은 B 표시 칸 {neighbours}개입니다. 그중에 지뢰가 하나도 없어야 둘레가 \
+        "꺾쇠(> <) 칸의 둘레는 A 표시 칸 {neighbours}개입니다. 그중에 지뢰가 하나도 없어야 둘레가 \
          열리는데, 그 확률은 {chance}입니다.",
-        "The tile marked > has {neighbours} neighbours, marked B. An area opens only if none of \
+        "The tile marked > has {neighbours} neighbours, marked A. An area opens only if none of \
          them is a mine, and the chance of that is {chance}."
     )
 }
@@ -161,7 +165,7 @@ pub(crate) fn opening(lang: Lang, neighbours: usize, chance: f64) -> String {
 pub(crate) fn corner_is_best(lang: Lang) -> String {
     tr!(
         lang,
-        "먼 칸은 지뢰일 확률이 모두 같습니다. 그러니 > 표시 칸 같은 구석을 여세요.",
+        "먼 칸은 지뢰일 확률이 모두 같습니다. 그러니 꺾쇠(> <) 칸 같은 구석을 여세요.",
         "All far tiles are equally likely to be mines, so open a corner, such as the one marked >."
     )
 }

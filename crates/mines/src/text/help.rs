@@ -19,19 +19,22 @@ pub(crate) fn lesson(lang: Lang) -> &'static str {
     lang.pick(
         "예제를 본 뒤 문제를 풉니다. 운으로 맞힌 것은 정답이 아닙니다. 틀리면 그 칸을 설명하고, \
          같은 문제를 다시 풉니다.\n\
-         설명에서 > <는 지금 말하는 칸, [1]은 강조된 숫자, A와 B는 칸의 묶음, o는 안전한 칸, \
-         !는 지뢰입니다.",
+         설명에서 꺾쇠(> <)는 지금 말하는 칸, ?는 아직 모르는 칸, [1]은 강조된 숫자, A와 B는 칸의 묶음, o는 안전한 칸, \
+         !는 지뢰입니다. 시드는 문제의 번호입니다.",
         "After the examples come exercises. A lucky guess is not a right answer. A wrong tile is \
          explained, and then you try again.\n\
-         In an explanation, > < marks the tile that it is about, [1] is a highlighted number, A and \
-         B are groups of tiles, o is safe and ! is a mine.",
+         In an explanation, > < marks the tile that it is about, ? is not known yet, [1] is a highlighted number, A and \
+         B are groups of tiles, o is safe and ! is a mine. A seed is the number of an exercise.",
     )
 }
 
 pub(crate) fn autoplay(lang: Lang) -> &'static str {
     lang.pick(
-        "자동 풀이가 힌트대로 둡니다. 열린 숫자만 보고 판단합니다.",
-        "The solver plays its own tips. It sees nothing but the open numbers.",
+        "자동 풀이가 힌트대로 둡니다. 열린 숫자만 보고 판단합니다.\n\
+         3BV는 이웃 열기 없이 판을 푸는 최소 클릭 수이고, 효율은 클릭 한 번에 푼 3BV입니다.",
+        "The solver plays its own tips. It sees nothing but the open numbers.\n\
+         3BV is the fewest clicks that clear the board one tile or area at a time, and efficiency is \
+         the 3BV cleared for each click.",
     )
 }
 

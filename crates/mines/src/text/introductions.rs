@@ -11,7 +11,7 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         Topic::Rules => [
             "닫힌 칸(.) 몇 개에는 지뢰가 숨어 있습니다. 나머지 칸을 모두 열면 이깁니다.\n\
              열린 칸의 숫자는 그 둘레 여덟 칸에 있는 지뢰의 수입니다. 숫자가 없으면 0이고, 둘레가 저절로 열립니다.\n\
-             깃발(F)은 찾아낸 지뢰에 꽂아 두는 표시입니다. 판 위에는 아직 깃발을 꽂지 않은 지뢰 수가 나옵니다.",
+             깃발(F)은 찾아낸 지뢰에 꽂아 두는 표시입니다. 판 위쪽의 '지뢰'는 지뢰 수에서 깃발 수를 뺀 값입니다.",
             "Some covered tiles (.) hide mines. Open all the others to win.\n\
              An open tile's number counts the mines in the eight tiles around it. No number means none, and then those tiles open by themselves.\n\
              A flag (F) marks a mine that you have found. The top of the board counts those with no flag yet.",
@@ -33,22 +33,22 @@ pub(crate) fn introduction(topic: Topic) -> Words {
              Then the 1's other tiles are safe.",
         ],
         Topic::Pattern(Pattern::OneTwoOne) => [
-            "닫힌 칸의 벽을 따라 1, 2, 1이 놓여 있습니다. 양쪽에서 본 1-2입니다.\n\
-             지뢰는 두 1의 바로 옆에 있습니다. 2의 바로 옆 칸은 안전합니다.",
+            "일렬로 늘어선 닫힌 칸(벽)을 따라 1, 2, 1이 놓여 있습니다. 1-2를 양쪽에서 한 번씩 쓰면 됩니다.\n\
+             지뢰는 각 1과 마주 보는 닫힌 칸에 있습니다. 2와 마주 보는 칸은 안전합니다.",
             "A 1, a 2 and a 1 stand along a wall of covered tiles. That is a 1-2 from both ends.\n\
              The mines are right beside the 1s. The tile right beside the 2 is safe.",
         ],
         Topic::Pattern(Pattern::OneTwoTwoOne) => [
-            "닫힌 칸의 벽을 따라 1, 2, 2, 1이 놓여 있습니다. 이것도 양쪽에서 본 1-2입니다.\n\
-             지뢰는 두 2의 바로 옆에 있습니다. 1의 바로 옆 칸은 안전합니다.",
+            "일렬로 늘어선 닫힌 칸(벽)을 따라 1, 2, 2, 1이 놓여 있습니다. 이것도 1-2를 양쪽에서 쓰면 됩니다.\n\
+             지뢰는 각 2와 마주 보는 닫힌 칸에 있습니다. 1과 마주 보는 칸은 안전합니다.",
             "A 1, two 2s and a 1 stand along a wall of covered tiles. This too is a 1-2 from both ends.\n\
              The mines are right beside the 2s. The tiles right beside the 1s are safe.",
         ],
         Topic::Pattern(_) => [
-            "숫자 하나를 골라 둘레를 세어 보세요.\n\
+            "숫자 하나를 골라 둘레를 세어 보세요. 대각선까지 여덟 칸이 그 숫자에 '닿은' 칸입니다.\n\
              깃발이 그 숫자만큼 있으면, 나머지 칸은 모두 안전합니다.\n\
              닫힌 칸과 깃발을 합쳐 그 숫자만큼이면, 닫힌 칸은 모두 지뢰입니다.",
-            "Pick a number, and count what is around it.\n\
+            "Pick a number, and count what is around it. It touches eight tiles, the diagonal ones too.\n\
              Does it have all its flags? Then its other tiles are safe.\n\
              Does it have just as many covered tiles as it still needs? Then they are all mines.",
         ],
@@ -59,7 +59,7 @@ pub(crate) fn introduction(topic: Topic) -> Words {
              Then the patterns you know appear. A 2-3-2 with one flag each is a 1-2-1.",
         ],
         Topic::Holes => [
-            "벽에 난 구멍 안에 숫자가 있습니다. 구멍 앞의 숫자는 구멍 양옆의 두 칸에만 닿습니다.\n\
+            "일렬로 늘어선 닫힌 칸(벽) 가운데 한 칸만 열려 있습니다. 이것이 구멍입니다. 구멍 앞의 숫자는 구멍 양옆의 두 칸에만 닿습니다.\n\
              두 숫자에 필요한 지뢰 수가 같으면 1-1입니다. 구멍 뒤쪽 칸은 모두 안전합니다.",
             "A number sits in a gap in a wall of covered tiles. The number in front of it touches only the two sides of the gap.\n\
              If both need the same, this is a 1-1. All the tiles behind the gap are safe.",
@@ -74,7 +74,7 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         ],
         Topic::Chains => [
             "어느 칸인지 몰라도 \"이 두 칸 중 하나가 지뢰\"라는 것은 알 수 있습니다.\n\
-             그것을 옆 숫자에 써 보세요. 그 숫자의 나머지 칸에 몇 개가 있는지 알게 됩니다.\n\
+             그 사실을 옆 숫자에 적용해 보세요. 그 숫자의 나머지 칸에 몇 개가 있는지 알게 됩니다.\n\
              확실한 칸이 나올 때까지 이어 가세요.",
             "You may know that two tiles hold one mine, but not which.\n\
              Use that on the next number. It tells you how many mines that number's other tiles hold.\n\
@@ -84,7 +84,7 @@ pub(crate) fn introduction(topic: Topic) -> Words {
             "판 위쪽에 남은 지뢰 수가 있습니다.\n\
              닿는 칸이 서로 겹치지 않는 숫자들을 고르세요. 필요한 지뢰 수를 더하세요.\n\
              합이 남은 지뢰 수와 같으면 다른 칸은 모두 안전합니다.\n\
-             지뢰가 두 개 남는데 다른 칸도 둘뿐이면, 둘 다 지뢰입니다.",
+             합을 빼고 남은 지뢰 수가 다른 칸의 수와 같으면, 모두 지뢰입니다.",
             "The top of the board shows how many mines are left.\n\
              Pick numbers that share no tile, and add up what they need.\n\
              Is that all the mines left? Then every other tile is safe.\n\
@@ -100,10 +100,10 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         ],
         Topic::Guess(GuessIdea::Ways) => [
             "숫자에 닿은 칸에 지뢰를 놓는 경우를 모두 찾으세요. 숫자가 다 맞아야 합니다.\n\
-             경우마다 1로 셉니다. 다만 지뢰가 하나 적은 경우는 4로 셉니다. 다섯 칸에 넷은 안전하므로 그만큼 흔합니다.\n\
-             지뢰인 경우의 합이 가장 작은 칸이 가장 안전합니다.",
+             경우마다 1점입니다. 다른 경우보다 지뢰가 하나 적으면 4점입니다. 안전한 칸이 지뢰보다 4배쯤 많기 때문입니다.\n\
+             지뢰인 경우의 점수 합이 가장 작은 칸이 가장 안전합니다.",
             "List the ways to put mines on the tiles beside the numbers, so that every number fits.\n\
-             Each way counts 1. But a way with one mine fewer counts 4: four tiles in five are safe, so it is that much more common.\n\
+             Each way counts 1. But a way with one mine fewer than another counts 4, since safe tiles are about four times as common as mines.\n\
              The safest tile is the one whose ways with a mine count least.",
         ],
         Topic::Guess(GuessIdea::FarTile) => [
@@ -116,15 +116,15 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         ],
         Topic::Guess(GuessIdea::Corner) => [
             "먼 칸을 찍을 때는 열고 나서 단서가 많이 나올 칸이 좋습니다.\n\
-             이웃에 지뢰가 하나도 없으면 둘레가 넓게 열립니다.\n\
-             가운데 칸은 이웃이 여덟, 가장자리는 다섯, 구석은 셋입니다. 그래서 구석이 가장 잘 열립니다.",
+             둘레에 지뢰가 하나도 없으면 넓게 열립니다.\n\
+             가운데 칸은 둘레가 여덟 칸, 가장자리는 다섯, 구석은 셋입니다. 그래서 구석이 가장 잘 열립니다.",
             "Among far tiles, choose the one that will tell you most.\n\
              If none of its neighbours is a mine, a whole area opens.\n\
              A tile in the middle has eight neighbours, one on an edge has five, and a corner has three. So a corner opens most often.",
         ],
         Topic::Guessing => [
             "끝까지 반반인 두 칸은 바로 고르세요.\n\
-             아니면 경우를 세세요. 지뢰가 하나 적은 경우는 1이 아니라 4로 셉니다.\n\
+             아니면 경우를 세세요. 지뢰가 하나 적은 경우는 1점이 아니라 4점입니다.\n\
              숫자에 닿지 않은 '먼 칸'은 대개 20%쯤입니다. 더 낮은 쪽을 여세요.\n\
              먼 칸을 연다면 구석을 고르세요.",
             "Take a coin toss at once: no number will ever settle it.\n\

@@ -18,7 +18,7 @@ pub(crate) fn task(lang: Lang, task: &Task, clicks_left: usize) -> String {
             "Open one tile that must be safe, or flag one that must be a mine.",
         ],
         Task::OpenSafeTile(_) => [
-            "> 표시 칸을 찍었지만, 확실히 안전한 칸이 있었습니다. 찾아서 여세요.",
+            "꺾쇠(> <) 칸을 찍었지만, 확실히 안전한 칸이 있었습니다. 찾아서 여세요.",
             "You guessed at the tile marked >, but a tile was safe. Find it and open it.",
         ],
         Task::CoinToss(_) => [
@@ -90,17 +90,17 @@ pub(crate) fn instruction(lang: Lang, kind: MoveKind, key: &str) -> String {
     match kind {
         MoveKind::Open => tr!(
             lang,
-            "> 표시 칸을 여세요: 방향키로 가서 {key}, 또는 클릭.",
+            "꺾쇠(> <) 칸을 여세요: 방향키로 가서 {key}, 또는 클릭.",
             "Open the tile marked >: go there and press {key}, or click it."
         ),
         MoveKind::Flag => tr!(
             lang,
-            "> 표시 칸에 깃발을 꽂으세요: 방향키로 가서 {key}, 또는 오른쪽 클릭.",
+            "꺾쇠(> <) 칸에 깃발을 꽂으세요: 방향키로 가서 {key}, 또는 오른쪽 클릭.",
             "Flag the tile marked >: go there and press {key}, or right-click it."
         ),
         MoveKind::Chord => tr!(
             lang,
-            "> 표시 숫자에서 이웃 열기: 방향키로 가서 {key}, 또는 클릭.",
+            "꺾쇠(> <) 숫자에서 이웃 열기: 방향키로 가서 {key}, 또는 클릭.",
             "Chord on the number marked >: go there and press {key}, or click it."
         ),
     }
@@ -122,17 +122,20 @@ pub(crate) fn one_number(lang: Lang, value: u8, is_mine: bool) -> String {
         return tr!(
             lang,
             "강조된 [{value}] 둘레에는 지뢰가 {value}개뿐인데, 이미 깃발 {value}개로 다 찾았습니다. \
-             그래서 둘레의 나머지 칸은 안전합니다.",
+             그래서 둘레의 나머지, 곧 o 표시 칸은 안전합니다.",
             "The highlighted [{value}] touches only {mines}, and has its {flags} already. So the \
-             other tiles around it are safe."
+             other tiles around it, marked o, are safe."
         );
     }
-    let (tiles, verdict) =
-        if value == 1 { ("is", "it is the mine") } else { ("are", "all are mines") };
+    let (tiles, verdict) = if value == 1 {
+        ("is", "the tile marked ! is the mine")
+    } else {
+        ("are", "those marked ! are mines")
+    };
     tr!(
         lang,
         "강조된 [{value}] 둘레 여덟 칸에는 지뢰가 {value}개 있습니다. 그중 열리지 않은 칸도 \
-         {value}개뿐이니, 그 칸이 지뢰입니다.",
+         {value}개뿐이니, ! 표시 칸이 지뢰입니다.",
         "The highlighted [{value}] means {mines} in the eight tiles around it. Only {value} of \
          those {tiles} not open, so {verdict}."
     )
@@ -142,12 +145,16 @@ pub(crate) fn right_answer(lang: Lang) -> &'static str {
     lang.pick("정답입니다!", "Right!")
 }
 
+pub(crate) fn right_but_not_counted(lang: Lang) -> &'static str {
+    lang.pick("맞습니다 (첫 시도만 셉니다).", "Right (only a first try counts).")
+}
+
 pub(crate) fn wrong_answer(lang: Lang) -> &'static str {
     lang.pick("아닙니다.", "Not that one.")
 }
 
 pub(crate) fn forgiven_slip(lang: Lang) -> &'static str {
-    lang.pick("한 번은 괜찮습니다.", "No harm done.")
+    lang.pick("괜찮습니다.", "No harm done.")
 }
 
 pub(crate) fn board_cleared(lang: Lang) -> &'static str {
@@ -192,7 +199,7 @@ pub(crate) fn no_answer(lang: Lang, cause: NoAnswer) -> &'static str {
 
 pub(crate) fn no_mistakes(lang: Lang) -> &'static str {
     lang.pick(
-        "연습할 실수가 없습니다. 안전한 칸이 있는데 추측한 장면이 생기면 여기에 나옵니다.",
+        "연습할 실수가 없습니다. 안전한 칸이 있는데도 찍은 장면이 생기면 여기에 나옵니다.",
         "There is no mistake to practise. When you guess although a tile is safe, that position comes here.",
     )
 }

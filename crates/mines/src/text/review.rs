@@ -178,7 +178,7 @@ pub(crate) fn numbered_moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) ->
         Some(_) => lang.pick(" (강조된 칸)", " (highlighted)"),
         None => "",
     };
-    tr!(lang, "{number}번째 수 (> 표시): {moment}{mark}", "Move {number}, marked >: {moment}{mark}")
+    tr!(lang, "{number}번째 수 (> <): {moment}{mark}", "Move {number}, marked >: {moment}{mark}")
 }
 
 /// Returns text such as `risk 12.5%, fatal`.

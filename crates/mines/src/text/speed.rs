@@ -24,21 +24,25 @@ pub(crate) fn clicks_left(lang: Lang, count: usize) -> String {
 /// Says that the learner opened a mine, or flagged a safe tile.
 pub(crate) fn wrong_kind(lang: Lang, is_mine: bool) -> String {
     if is_mine {
-        tr!(lang, "> 표시 칸은 지뢰입니다.", "The tile marked > is a mine.")
+        tr!(lang, "꺾쇠(> <) 칸은 지뢰입니다.", "The tile marked > is a mine.")
     } else {
-        tr!(lang, "> 표시 칸은 안전합니다.", "The tile marked > is safe.")
+        tr!(lang, "꺾쇠(> <) 칸은 안전합니다.", "The tile marked > is safe.")
     }
 }
 
 pub(crate) fn good_click(lang: Lang) -> String {
-    tr!(lang, "> 표시 칸은 낭비 없는 클릭입니다.", "A click on the tile marked > wastes nothing.")
+    tr!(
+        lang,
+        "꺾쇠(> <) 칸을 클릭하면 낭비가 없습니다.",
+        "A click on the tile marked > wastes nothing."
+    )
 }
 
 pub(crate) fn wasted_click(lang: Lang, with_click: usize, fewest: usize) -> String {
     tr!(
         lang,
-        "> 표시 칸을 누르면 {with_click}번이 걸리는데, {fewest}번이면 됩니다.",
-        "By the tile marked > it takes {with_click} clicks, and {fewest} will do."
+        "꺾쇠(> <) 칸에 그렇게 하면 모두 {with_click}번인데, {fewest}번이면 됩니다.",
+        "That move, marked >, makes it {with_click} clicks, and {fewest} will do."
     )
 }
 
@@ -51,7 +55,7 @@ pub(crate) fn why_wasted(lang: Lang, kind: MoveKind) -> String {
         ),
         MoveKind::Flag => tr!(
             lang,
-            "이 깃발로 할 수 있는 이웃 열기로는 깃발에 쓴 클릭을 되찾지 못합니다.",
+            "이 깃발로 할 수 있는 이웃 열기로는 클릭이 줄지 않습니다.",
             "No chord that needs this flag saves the click that the flag costs."
         ),
         MoveKind::Chord => tr!(
@@ -65,7 +69,7 @@ pub(crate) fn why_wasted(lang: Lang, kind: MoveKind) -> String {
 pub(crate) fn flag_pays(lang: Lang) -> String {
     tr!(
         lang,
-        "이 깃발이 있어야 곧 이웃 열기를 할 수 있고, 거기서 이 클릭을 되찾습니다.",
+        "이 깃발이 있어야 곧 이웃 열기를 할 수 있고, 그만큼 클릭을 아낍니다.",
         "A chord will need this flag, and will save the click that the flag costs."
     )
 }

@@ -19,7 +19,7 @@ impl LessonConsole {
         self.board.tip = None;
         if self.attempt.is_guided
             && let Some(exercise) = &self.exercise
-            && let Some((step, reason)) = next_move(exercise, self.board.selected())
+            && let Some((step, reason)) = next_move(exercise)
         {
             let key = table.key_for(if step.kind == MoveKind::Flag { FLAG } else { OPEN });
             let heading = Bilingual::new(|lang| text::lessons::instruction(lang, step.kind, &key));
@@ -29,6 +29,9 @@ impl LessonConsole {
     }
 
     pub(super) fn on_mouse(&mut self, mouse: Mouse, table: &mut Table<Self>) {
+        if mouse.down {
+            self.refusal = None;
+        }
         match self.board.on_mouse(mouse, table) {
             Some(Click::Left) => self.open_or_chord(table),
             Some(Click::Right) => self.on_move(MoveKind::Flag, table),
@@ -47,7 +50,7 @@ impl LessonConsole {
     pub(super) fn on_move(&mut self, kind: MoveKind, table: &mut Table<Self>) {
         match self.stage {
             Stage::Asking => self.judge(Move::new(kind, self.board.selected()), table),
-            _ if kind == MoveKind::Flag => self.say_no_answer(NoAnswer::NotAsked, table),
+            _ if kind == MoveKind::Flag => self.refusal = Some(NoAnswer::NotAsked),
             _ if self.has_next_step() => self.board.on_action(NEXT_STEP, table),
             _ => self.leave_explanation(table),
         }
@@ -99,7 +102,7 @@ impl LessonConsole {
         };
         let step = Move::new(kind, tile);
         if let Err(cause) = exercise.check(&step) {
-            self.say_no_answer(cause, table);
+            self.refusal = Some(cause);
             return;
         }
         // The tile that was guessed in the game is never the answer, so it gives nothing away.
@@ -118,7 +121,7 @@ impl LessonConsole {
         let Some(exercise) = &mut self.exercise else { return };
         let is_guess = exercise.task.is_guess();
         match exercise.answer(&step) {
-            Err(cause) => self.say_no_answer(cause, table),
+            Err(cause) => self.refusal = Some(cause),
             Ok(Verdict::Wrong) => self.correct(step, table),
             Ok(Verdict::RightSoFar) => {
                 table.play(step);
@@ -130,10 +133,13 @@ impl LessonConsole {
                 self.board.tip = None;
                 if is_guess {
                     // A right guess is explained too, because the working is what is being taught.
+                    let remark = if self.attempt.result == Some(true) {
+                        text::lessons::right_answer
+                    } else {
+                        text::lessons::right_but_not_counted
+                    };
                     self.explain(table, move |exercise| {
-                        Some(
-                            solution(exercise, step.pos)?.after_remark(text::lessons::right_answer),
-                        )
+                        Some(solution(exercise, step.pos)?.after_remark(remark))
                     });
                 } else {
                     table.play(step);
@@ -156,10 +162,6 @@ impl LessonConsole {
         self.explain(table, move |exercise| {
             Some(about_move(exercise, &step)?.after_remark(remark))
         });
-    }
-
-    fn say_no_answer(&self, cause: NoAnswer, table: &mut Table<Self>) {
-        table.announce(text::lessons::no_answer(table.lang(), cause).to_owned());
     }
 
     /// Records how the exercise went, unless it is an example or has been recorded already.

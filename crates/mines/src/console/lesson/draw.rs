@@ -33,7 +33,12 @@ impl LessonConsole {
             let left_click_chords = true;
             self.board.mark_pressed_tiles(&mut picture, left_click_chords);
             self.board.draw_field(&picture, table, screen);
-            self.board.draw_panel(&self.paragraphs(exercise, lang), &self.hints(), table, screen);
+            let mut paragraphs = self.paragraphs(exercise, lang);
+            if let Some(cause) = self.refusal {
+                paragraphs.truncate(1);
+                paragraphs.push(Paragraph::bold(text::lessons::no_answer(lang, cause)));
+            }
+            self.board.draw_panel(&paragraphs, &self.hints(), table, screen);
         } else if self.stage == Stage::NoMoreExercises {
             let message = Paragraph::bold(text::lessons::no_mistakes(lang));
             self.board.draw_panel(&[message], &[], table, screen);

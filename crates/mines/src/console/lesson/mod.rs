@@ -18,7 +18,7 @@ use super::controls::{self, FLAG, OPEN, TIP, WHY};
 use super::tip_viewer::TipViewer;
 use crate::explanation::{self, Explanation};
 use crate::lessons::mistakes::Mistake;
-use crate::lessons::{Exercise, Topic};
+use crate::lessons::{Exercise, NoAnswer, Topic};
 use crate::rules::{FieldSpec, Game, Logic, MoveKind};
 use crate::text;
 use crate::view::Layout;
@@ -68,6 +68,8 @@ pub(super) struct LessonConsole {
     exercise: Option<Exercise>,
     attempt: Attempt,
     stage: Stage,
+    /// Why the last key or click was no answer. It is shown until the next one.
+    refusal: Option<NoAnswer>,
 }
 
 impl Console for LessonConsole {
@@ -76,6 +78,7 @@ impl Console for LessonConsole {
     const CONTROLS: &[Control] = controls::IN_LESSON;
 
     fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
+        self.refusal = None;
         match action {
             OPEN => self.open_or_chord(table),
             FLAG => self.on_move(MoveKind::Flag, table),

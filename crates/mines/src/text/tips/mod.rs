@@ -27,7 +27,7 @@ pub(crate) fn pattern_name(pattern: Pattern) -> Words {
 }
 
 /// What a heading calls its tile on the screen, where that has a mark.
-pub(crate) const MARKED_TILE: Words = ["> 표시 칸", "the tile marked >"];
+pub(crate) const MARKED_TILE: Words = ["꺾쇠(> <) 칸", "the tile marked >"];
 /// What a heading calls its tile in print, where it follows the tile's place.
 pub(crate) const THIS_TILE: Words = ["이 칸", "this tile"];
 
@@ -106,7 +106,7 @@ fn guess_heading(lang: Lang, risk: f64, kind: &GuessKind, tile: &str) -> String 
 pub(crate) fn layout_with_mine(lang: Lang) -> String {
     tr!(
         lang,
-        "! 표시 칸이 지뢰이고 o 표시 칸이 안전해도, 모든 숫자를 맞출 수 있습니다.",
+        "! 표시 칸이 지뢰이고 o 표시 칸이 안전하다고 해도, 어느 숫자와도 어긋나지 않습니다.",
         "The tiles marked ! could be mines and those marked o safe, and every number could be met."
     )
 }
@@ -114,7 +114,7 @@ pub(crate) fn layout_with_mine(lang: Lang) -> String {
 pub(crate) fn layout_without_mine(lang: Lang) -> String {
     tr!(
         lang,
-        "!와 o를 맞바꿔도 모든 숫자가 맞습니다. 그래서 지금은 어느 쪽인지 알 수 없습니다.",
+        "!와 o를 맞바꿔도 어긋나는 숫자가 없습니다. 그래서 지금은 어느 쪽인지 알 수 없습니다.",
         "With each ! and o swapped, every number is still met. So nothing yet tells which is true."
     )
 }

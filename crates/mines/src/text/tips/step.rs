@@ -8,11 +8,16 @@ use crate::proof::{Inference, Step};
 /// a digit, are left out.
 const LETTERS: &[u8] = b"ABCDEGHJKLMNPRSTUVWY";
 
-/// Returns the letter that names the tiles of a step. A step that settles its tiles uses up no
-/// letter, because they are marked as mines or as safe.
+/// Returns the letter that names the tiles of a step. The same tiles keep the same letter. A step
+/// that settles its tiles uses up no letter, because they are marked as mines or as safe.
 pub(crate) fn letter(steps: &[Step], index: usize) -> char {
-    let letters_used = steps[..index].iter().filter(|step| step.verdict().is_none()).count();
-    char::from(LETTERS[letters_used % LETTERS.len()])
+    let mut named_groups = Vec::new();
+    for step in steps.iter().take_while(|step| step.tiles != steps[index].tiles) {
+        if step.verdict().is_none() && !named_groups.contains(&&step.tiles) {
+            named_groups.push(&step.tiles);
+        }
+    }
+    char::from(LETTERS[named_groups.len() % LETTERS.len()])
 }
 
 /// Returns the sentence for the step at `index` of a proof.
@@ -39,7 +44,7 @@ fn conclusion(lang: Lang, steps: &[Step], index: usize) -> String {
             let amount = amount(lang, step.least, step.most);
             tr!(
                 lang,
-                "{name} 표시 칸에는 지뢰가 {amount} 있습니다",
+                "{name} 표시 칸들을 통틀어 {amount} 있습니다",
                 "the tiles marked {name} hold {amount}"
             )
         }
@@ -129,8 +134,14 @@ fn unsatisfied_number_reason(
             "{needs} and has just {tiles} left"
         )
     } else if others > 0 && step.least > 0 {
-        let tiles = plural(others, "other tile");
-        tr!(lang, "{needs} 필요하고, 다른 칸은 {others}개뿐입니다", "{needs} and has just {tiles}")
+        let tiles = plural(others, "unmarked tile");
+        tr!(
+            lang,
+            "{needs} 필요하고, 표시 없는 닫힌 칸은 {others}개뿐입니다",
+            "{needs} and has just {tiles}"
+        )
+    } else if others > 0 {
+        tr!(lang, "{needs} 필요하니, 그 일부에 더 많을 수는 없습니다", "{needs} and no more")
     } else {
         tr!(lang, "{needs} 필요합니다", "{needs}")
     }
@@ -166,6 +177,9 @@ fn region_names(lang: Lang, steps: &[Step], step: &Step) -> String {
             names += if is_last { lang.pick(", ", " and ") } else { ", " };
         }
         names.push(letter(steps, region));
+    }
+    if step.regions.len() > 1 {
+        names += lang.pick(" 전체", "");
     }
     names
 }
