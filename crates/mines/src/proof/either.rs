@@ -32,8 +32,7 @@ impl TwoLayouts {
         let mut layout_like = |model: &[Pos], is_mine: bool| {
             let mut wishes = vec![(tile, is_mine)];
             for &pos in &order {
-                let is_in_model = model.binary_search_by_key(&(pos.y, pos.x), |at| (at.y, at.x));
-                wishes.push((pos, is_in_model.is_ok()));
+                wishes.push((pos, has_mine(model, pos)));
             }
             grant_wishes(solver, knowledge.clone(), &wishes).ok()
         };
@@ -47,10 +46,15 @@ impl TwoLayouts {
     /// Lists the mines that only the first layout has, and those that only the second has.
     pub(crate) fn differences(&self) -> (Vec<Pos>, Vec<Pos>) {
         let only_in = |one: &[Pos], other: &[Pos]| -> Vec<Pos> {
-            one.iter().copied().filter(|mine| !other.contains(mine)).collect()
+            one.iter().copied().filter(|&mine| !has_mine(other, mine)).collect()
         };
         (only_in(&self.if_mine, &self.if_safe), only_in(&self.if_safe, &self.if_mine))
     }
+}
+
+/// Looks for `pos` in a layout, whose mines are in reading order.
+fn has_mine(layout: &[Pos], pos: Pos) -> bool {
+    layout.binary_search_by_key(&(pos.y, pos.x), |mine| (mine.y, mine.x)).is_ok()
 }
 
 /// Settles every tile, and returns the mines in reading order. Counting is slow, so many wishes are
