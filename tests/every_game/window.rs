@@ -84,7 +84,7 @@ fn no_color_drops_only_the_colours() {
 
 #[test]
 fn the_help_and_the_pause_hide_the_board() {
-    let cases = [("en", "suspend, redraw", "Paused"), ("ko", "다시 그리기", "일시 정지")];
+    let cases = [("en", "Ctrl-L redraw", "Paused"), ("ko", "다시 그리기", "일시 정지")];
     for (lang, end_of_help, paused) in cases {
         let home = Home::new();
         let mut game = start_fixed_board(&home, &["--lang", lang]);

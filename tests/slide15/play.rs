@@ -278,7 +278,7 @@ fn a_lesson_is_reached_from_the_menu_and_its_progress_is_kept() {
     let mut game = home.play(&["--lang", "ko"]);
     game.send("ml\r").wait_for("방향키는 빈칸을 움직입니다.");
     game.send("ds ").wait_for("1번을 제자리인 (1) 칸으로 옮기세요.");
-    game.send("g").wait_for("완성!").quit();
+    game.send("g").wait_for("시범이 끝났습니다").quit();
 
     let list = home.run(&["learn", "--list"]).stdout;
     assert!(list.starts_with("tile"), "{list}");

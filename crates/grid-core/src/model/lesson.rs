@@ -89,7 +89,7 @@ impl Lesson {
         } else if self.is_passed(attempts) {
             tr!(lang, "통과", "passed")
         } else if self.goal == 1 {
-            tr!(lang, "아직 통과 전", "not passed yet")
+            tr!(lang, "한 문제 풀면 통과", "solve one to pass")
         } else {
             let goal = self.goal;
             let streak = own.iter().rev().take_while(|attempt| attempt.right).count();

@@ -14,8 +14,8 @@ const MAX_KEYS_WIDTH: usize = 24;
 
 const SYSTEM_KEYS: Words = if cfg!(unix) {
     [
-        "Ctrl-C 종료   Ctrl-Z, Ctrl-L 셸로 잠시 나가기, 화면 다시 그리기",
-        "Ctrl-C quit   Ctrl-Z, Ctrl-L suspend, redraw",
+        "Ctrl-C 종료   Ctrl-Z 셸로 잠시 나가기   Ctrl-L 화면 다시 그리기",
+        "Ctrl-C quit   Ctrl-Z suspend   Ctrl-L redraw",
     ]
 } else {
     ["Ctrl-C 종료   Ctrl-L 화면 다시 그리기", "Ctrl-C quit   Ctrl-L redraw"]

@@ -34,11 +34,11 @@ pub(crate) const OPEN_REVIEW: Words = ["끝난 판 복기", "review a game that 
 pub(crate) const OPEN_OR_GO_ON: Words =
     ["열기 (왼쪽 클릭). 설명 중에는 다음으로", "open (left click); in an explanation, go on"];
 pub(crate) const SHOW_OR_SKIP: Words = [
-    "풀이 보기 (정답으로 치지 않음). 설명 건너뛰기",
-    "show me (it then does not count); skip an explanation",
+    "풀이 보기 (연속 정답이 끊김). 설명 건너뛰기",
+    "show me (ends your streak); skip an explanation",
 ];
 pub(crate) const WHY_IN_LESSON: Words =
-    ["고른 칸 설명 (정답으로 치지 않음)", "explain the selected tile (it then does not count)"];
+    ["고른 칸 설명 (연속 정답이 끊김)", "explain the selected tile (ends your streak)"];
 pub(crate) const EXPLANATION_STEPS: Words =
     ["설명의 다음 단계, 이전 단계", "an explanation's next step, the one before"];
 

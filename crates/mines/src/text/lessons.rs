@@ -165,10 +165,10 @@ pub(crate) fn mines_are_shown(lang: Lang) -> &'static str {
     lang.pick("*은 지뢰가 있던 칸입니다.", "Each * is where a mine was.")
 }
 
-pub(crate) fn does_not_count(lang: Lang) -> &'static str {
+pub(crate) fn streak_ends(lang: Lang) -> &'static str {
     lang.pick(
-        "틀렸거나 도움을 받은 문제는 연속 정답에 들어가지 않습니다.",
-        "After a wrong answer or help, an exercise does not count as right.",
+        "틀리거나 도움을 받으면 연속 정답을 처음부터 다시 셉니다.",
+        "After a wrong answer or help, your streak of right ones starts again.",
     )
 }
 

@@ -48,10 +48,11 @@ pub(crate) const IN_LESSON: &[Control] = &[
     FAR_DOWN_CONTROL,
     FAR_RIGHT_CONTROL,
     METHOD_CONTROL,
-    AUTOPLAY_CONTROL,
+    Control::for_action(AUTOPLAY, AUTOPLAY_KEYS, labels::DEMONSTRATE).gives_advice(),
     Control::for_action(DEAL, DEAL_KEYS, labels::NEXT_EXERCISE),
 ];
 
+const AUTOPLAY_KEYS: &[Key] = &[Key::Char('g')];
 const DEAL_KEYS: &[Key] = &[Key::Char(' '), Key::Enter];
 
 // The keys `i j k l` are laid out like `w a s d`, under the other hand.
@@ -69,7 +70,7 @@ const METHOD_CONTROL: Control =
 const TIP_CONTROL: Control =
     Control::for_action(TIP, &[Key::Char('t')], labels::TIP).also_in_replay().gives_advice();
 const AUTOPLAY_CONTROL: Control =
-    Control::for_action(AUTOPLAY, &[Key::Char('g')], labels::AUTOPLAY).gives_advice();
+    Control::for_action(AUTOPLAY, AUTOPLAY_KEYS, labels::AUTOPLAY).gives_advice();
 const REVIEW_CONTROL: Control = Control::for_action(REVIEW, &[Key::Char('y')], labels::REVIEW);
 const HOVER_CONTROL: Control =
     Control::for_action(TOGGLE_HOVER, &[Key::Char('o')], labels::TOGGLE_HOVER).also_in_replay();

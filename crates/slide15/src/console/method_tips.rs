@@ -91,7 +91,7 @@ impl MethodTips {
             return Caption { headline, details, ..Caption::default() };
         }
         let method_label = if self.shows_way {
-            text::hints::HIDE
+            text::hints::HIDE_WAY
         } else if self.way_has_a_cost {
             text::hints::SHOW_WAY_AT_A_COST
         } else {
@@ -121,7 +121,7 @@ impl MethodTips {
             return format!("{advice} {}", text::tips::next_key(lang, &key));
         }
         match self.tracker.slip() {
-            Some(slip) => text::steps::slip(lang, slip, self.tracker.solution().len()),
+            Some(slip) => text::steps::slip(lang, slip, step, self.tracker.solution().len()),
             None => text::steps::reason(lang, step),
         }
     }

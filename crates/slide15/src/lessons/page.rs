@@ -32,6 +32,8 @@ pub(crate) struct LessonPage {
     shows_tips: bool,
     /// True if the player has followed the blank's way in this exercise, or has had it played.
     was_helped: bool,
+    /// True if autoplay made the exercise's last move.
+    was_demonstrated: bool,
     /// The moves that this exercise takes if each step is done in as few as possible.
     par: usize,
 }
@@ -59,6 +61,7 @@ impl LessonPage {
             tips,
             shows_tips: spec.guidance != Guidance::None,
             was_helped: false,
+            was_demonstrated: false,
             par,
         }
     }
@@ -74,7 +77,11 @@ impl LessonPage {
 
     fn deal_exercise(&mut self, table: &mut Table<Self>) {
         self.is_warm_up = false;
-        let board = self.lesson.deal_exercise(table.next_exercise_seed());
+        let mut board = self.lesson.deal_exercise(table.next_exercise_seed());
+        // The last three tiles have so few orders that the same board would often come twice.
+        while board == *table.journal().start() {
+            board = self.lesson.deal_exercise(table.next_exercise_seed());
+        }
         table.replace_game(Journal::new(board));
     }
 
@@ -106,6 +113,7 @@ impl LessonPage {
                 self.tips.adopt_players_order();
             }
             if self.is_exercise_done() {
+                self.was_demonstrated = self.widget.is_autoplaying();
                 self.widget.stop_autoplay();
                 if !self.is_warm_up {
                     table.record_attempt(!self.was_helped, table.clock(), "");
@@ -142,8 +150,12 @@ impl LessonPage {
 
     fn caption_when_done(&self, table: &Table<Self>) -> Caption {
         let lang = table.lang();
-        let mut headline =
-            text::lessons::exercise_done(lang, table.journal().line().len(), self.par);
+        let move_count = table.journal().line().len();
+        let mut headline = if self.was_demonstrated {
+            text::lessons::demonstration_done(lang, move_count)
+        } else {
+            text::lessons::exercise_done(lang, move_count, self.par)
+        };
         let mut details = Vec::new();
         if self.is_warm_up {
             headline = text::lessons::warm_up_done(lang).to_owned();
@@ -242,6 +254,9 @@ impl Console for LessonPage {
     }
 
     fn help(&self, lang: Lang) -> Help {
-        Help { rules: lang.of(self.spec().text.explanation), ..text::game::help(lang) }
+        let mut help = text::game::help(lang);
+        help.rules = lang.of(self.spec().text.explanation);
+        help.keys.extend(text::lessons::legend(lang));
+        help
     }
 }

@@ -95,10 +95,11 @@ impl LessonSpec {
     /// Returns false if `board` begins in the middle of a pair, or has a trap that is not wanted.
     fn has_fitting_steps(&self, course: &[Stage], board: &Board) -> bool {
         let steps = method::solve_in_steps(course, board);
-        let mut kinds = steps.iter().map(|(step, _moves)| step.kind).peekable();
+        let Some((first_step, _moves)) = steps.first() else { return false };
         let begins_at_the_beginning =
-            matches!(kinds.peek(), Some(StepKind::Home | StepKind::Rotate | StepKind::Park(_)));
-        let has_trap = kinds.any(|kind| matches!(kind, StepKind::Evict(_)));
+            matches!(first_step.kind, StepKind::Home | StepKind::Rotate | StepKind::Park(_))
+                && first_step.keep.iter().all(|&tile| board.is_home(tile));
+        let has_trap = steps.iter().any(|(step, _moves)| matches!(step.kind, StepKind::Evict(_)));
         match self.start {
             Start::Any => begins_at_the_beginning,
             Start::WithoutTrap => begins_at_the_beginning && !has_trap,

@@ -117,10 +117,23 @@ fn an_exercise_counts_only_without_help() {
 
         // The next exercise is left to autoplay.
         alone.wait(5000).keys(" ");
-        assert!(shows(&mut alone, "seed 6"));
+        assert!(shows(&mut alone, "seed 6") || spec.name == "three");
         alone.keys("g").wait(300_000);
-        assert!(shows(&mut alone, "That was with help"));
+        assert!(shows(&mut alone, "That is how it is done"));
+        assert!(shows(&mut alone, "your streak starts again"));
     }
+}
+
+#[test]
+fn no_board_is_set_twice_running() {
+    let spec = LESSONS.iter().find(|spec| spec.name == "three").unwrap();
+    let mut game = open_lesson("en", spec, 0);
+    let mut boards = Vec::new();
+    for _ in 0..30 {
+        boards.push(game.rows()[..16].to_vec());
+        game.keys("g").wait(300_000).keys(" ");
+    }
+    assert!(boards.windows(2).all(|pair| pair[0] != pair[1]));
 }
 
 #[test]

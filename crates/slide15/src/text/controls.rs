@@ -17,6 +17,8 @@ pub(crate) const AUTOPLAY: Words = [
     "자동 풀이 (요령이 켜져 있으면 그 순서대로)",
     "play for me (a tile at a time, if \"how\" is on)",
 ];
+pub(crate) const DEMONSTRATE: Words =
+    ["시범 보기: 이 문제를 대신 풀어 줌", "show me: this exercise is played for you"];
 pub(crate) const REVIEW: Words =
     ["분석: 내 풀이와 단계별 시간", "review: your solution, stage by stage"];
 pub(crate) const TOGGLE_HOVER: Words =

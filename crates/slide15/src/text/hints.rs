@@ -9,9 +9,11 @@ pub(crate) const VIEW: Words = ["화면", "view"];
 pub(crate) const HOVER_OFF: Words = ["따라가기 끄기", "hover off"];
 
 pub(crate) const SHOW_WAY: Words = ["빈칸의 길 보기", "the blank's way"];
-pub(crate) const SHOW_WAY_AT_A_COST: Words =
-    ["빈칸의 길 보기 (정답으로 치지 않음)", "the blank's way (the exercise will not count)"];
-pub(crate) const HIDE: Words = ["숨기기", "hide"];
+pub(crate) const SHOW_WAY_AT_A_COST: Words = [
+    "빈칸의 길 보기 (보면서 움직이면 연속 정답이 끊김)",
+    "the blank's way (using it ends your streak)",
+];
+pub(crate) const HIDE_WAY: Words = ["길 숨기기", "hide the way"];
 pub(crate) const DEMONSTRATE: Words = ["시범 보기", "show me"];
 
 pub(crate) const NEXT_GAME: Words = ["새 판", "next"];

@@ -60,7 +60,7 @@ pub(crate) const NEXT_TILE: LessonText = LessonText {
     title: ["다음 타일", "The next tile"],
     about: ["맞춘 타일은 그대로 두기", "Leave placed tiles alone"],
     explanation: [
-        "1번은 제자리에 있습니다. [1] 처럼 괄호를 두른 짙은 타일은 고정입니다. 움직이지 \
+        "1번은 제자리에 있습니다. [1]처럼 괄호를 두른 짙은 타일은 고정입니다. 움직이지 \
          마세요.\n\n\
          1번을 그대로 둔 채 2번을 제자리로 옮기세요. 이번에는 빈칸의 길을 스스로 찾아 \
          보세요.",
@@ -76,7 +76,7 @@ pub(crate) const LAST_TWO_OF_ROW: LessonText = LessonText {
     explanation: [
         "3번을 먼저 맞추면 4번이 들어갈 길이 막힙니다. 그래서 둘을 함께 넣습니다.\n\n\
          먼저 3번을 4번 자리인 구석에 두고, 4번을 그 아래에 세웁니다.\n\n\
-         다음에 빈칸을 둘을 피해 3번 자리로 보냅니다.\n\n\
+         그다음 두 타일을 피해 빈칸을 3번의 제자리로 보냅니다.\n\n\
          끝으로 3번, 4번을 차례로 밀어 넣습니다.",
         "If 3 goes home first, 4 cannot get in. So they go in together.\n\n\
          First put 3 in the corner, which is 4's home. Put 4 behind it, in the cell below.\n\n\
@@ -160,11 +160,11 @@ pub(crate) const COLOURS: LessonText = LessonText {
     title: ["색의 뜻", "The colours"],
     about: ["한 번에 한 색씩", "One colour at a time"],
     explanation: [
-        "윗줄과 왼쪽 줄에 갈 일곱 타일은 색이 같습니다. 이것을 맞추세요.\n\n\
+        "윗줄과 왼쪽 줄에 갈 일곱 타일은 색이 같습니다. 이 일곱 타일만 맞추세요.\n\n\
          윗줄: 1번, 2번, 그다음 3번과 4번을 함께. 왼쪽 줄: 5번, 그다음 9번과 13번을 함께.\n\n\
-         이제 안내는 '요령'을 눌러야 나옵니다. [ ]는 제자리라는 뜻일 뿐, 차례가 오기 전에는 \
+         이제 안내는 아래의 '요령' 키를 눌러야 나옵니다. [ ]는 제자리라는 뜻일 뿐, 차례가 오기 전에는 \
          움직여도 됩니다.",
-        "The seven tiles of the top row and the left column share a colour. Place them.\n\n\
+        "The seven tiles of the top row and the left column share a colour. Place just those.\n\n\
          The row: 1, 2, and then 3 and 4 together. The column: 5, and then 9 and 13 \
          together.\n\n\
          Now the steps show only if you ask \"how\". Without them, [ ] just means at home: \
@@ -174,7 +174,7 @@ pub(crate) const COLOURS: LessonText = LessonText {
 
 pub(crate) const WHOLE_4X4: LessonText = LessonText {
     title: ["4x4 전체", "A whole 4x4"],
-    about: ["15 퍼즐", "The 15-puzzle"],
+    about: ["4x4 판을 끝까지 맞추기", "The 15-puzzle, to its end"],
     explanation: [
         "윗줄과 왼쪽 줄을 맞추면 3x3이 남습니다.\n\n\
          한 번에 한 색만 찾으세요.",
@@ -185,7 +185,7 @@ pub(crate) const WHOLE_4X4: LessonText = LessonText {
 
 pub(crate) const WHOLE_5X5: LessonText = LessonText {
     title: ["5x5 전체", "A whole 5x5"],
-    about: ["게임을 켜면 나오는 크기", "The size that the game starts with"],
+    about: ["기본 크기의 판을 끝까지 맞추기", "The size that the game starts with"],
     explanation: [
         "윗줄과 왼쪽 줄을 맞추면 4x4가 남습니다.\n\n\
          판이 아무리 커도 방법은 같습니다.",
@@ -200,7 +200,7 @@ pub(crate) fn exercise_done(lang: Lang, count: usize, par: usize) -> String {
     if count <= par {
         tr!(
             lang,
-            "완성! 이동 {count}회. 시범보다 많지 않습니다.",
+            "완성! 이동 {count}회. 시범만큼 잘했습니다.",
             "Done in {moves}! \"Show me\" would take no fewer."
         )
     } else {
@@ -212,10 +212,29 @@ pub(crate) fn exercise_done(lang: Lang, count: usize, par: usize) -> String {
     }
 }
 
+/// Says that the exercise was played for the player, to its end.
+pub(crate) fn demonstration_done(lang: Lang, count: usize) -> String {
+    let moves = plural(count, "move");
+    tr!(lang, "시범이 끝났습니다. 이동 {count}회.", "That is how it is done, in {moves}.")
+}
+
+/// Returns the rows that a lesson adds to its help: the marks, and the number in the footer.
+pub(crate) fn legend(lang: Lang) -> [(&'static str, &'static str); 4] {
+    [
+        (">5<", lang.pick("옮길 타일", "the tile to move")),
+        ("(5)", lang.pick("그 타일이 갈 칸", "the cell that it goes to")),
+        ("[1]", lang.pick("움직이면 안 되는 타일", "a tile to leave alone")),
+        lang.pick(
+            ("시드", "문제 번호. learn --seed로 같은 문제를 다시 엽니다"),
+            ("seed", "this exercise's number, for learn --seed"),
+        ),
+    ]
+}
+
 /// Explains the marks of the warm-up's first step.
 pub(crate) fn meaning_of_marks(lang: Lang) -> &'static str {
     lang.pick(
-        ">5< 는 옮길 타일, (5) 는 그 타일이 갈 칸, [1] 은 움직이지 말 타일입니다.",
+        ">5<는 옮길 타일, (5)는 그 타일이 갈 칸, [1]은 움직이면 안 되는 타일입니다.",
         ">5< is the tile to move, (5) is where it goes, and [1] is one to leave alone.",
     )
 }
@@ -236,7 +255,7 @@ pub(crate) fn warm_up_done(lang: Lang) -> &'static str {
 
 pub(crate) fn done_with_help(lang: Lang) -> &'static str {
     lang.pick(
-        "길을 보거나 시범을 본 문제는 세지 않습니다. 다음 문제는 혼자 풀어 보세요.",
-        "That was with help, so it does not count. Try the next one by yourself.",
+        "도움을 받았으므로 연속 정답이 끊깁니다. 다음 문제는 혼자 풀어 보세요.",
+        "That was with help, so your streak starts again. Try the next one by yourself.",
     )
 }

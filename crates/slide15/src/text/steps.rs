@@ -17,10 +17,11 @@ pub(crate) fn target_mark(tile: u8) -> String {
 pub(crate) fn marked_task(lang: Lang, step: &Step) -> String {
     let tile = tile_name(lang, step.tile);
     let place = place_name(lang, step.kind);
+    let korean_place = korean_words_before_mark(step.kind);
     let mark = target_mark(step.tile);
     let task = tr!(
         lang,
-        "{tile}을 {place}인 {mark} 칸으로 옮기세요.",
+        "{tile}을 {korean_place} {mark} 칸으로 옮기세요.",
         "Bring {tile} to {place}, marked {mark}."
     );
     let named_tiles = tiles_to_keep(lang, &step.keep);
@@ -56,6 +57,19 @@ fn place_name(lang: Lang, kind: StepKind) -> String {
     }
 }
 
+/// Korean describes a marked cell before it names it, so a noun such as [`place_name`] reads badly.
+fn korean_words_before_mark(kind: StepKind) -> String {
+    match kind {
+        StepKind::Home | StepKind::Rotate | StepKind::Lead(_) | StepKind::Follow => {
+            "제자리인".to_owned()
+        }
+        StepKind::Park(_) => "구석의".to_owned(),
+        StepKind::Evict(_) => "멀리 있는".to_owned(),
+        StepKind::LineUp(Pair { first, .. }) => format!("{first}번과 맞닿은"),
+        StepKind::Blank(Pair { first, .. }) => format!("{first}번의 제자리인"),
+    }
+}
+
 /// Returns a space and a sentence such as `Leave 1-5 and 9 alone.`, or nothing if `keep` is empty.
 fn tiles_to_keep(lang: Lang, keep: &[u8]) -> String {
     let mut items = Vec::new();
@@ -81,7 +95,7 @@ pub(crate) fn reason(lang: Lang, step: &Step) -> String {
     match step.kind {
         StepKind::Home => tr!(
             lang,
-            "{tile}번이 갈 쪽에 빈칸을 놓고 {tile}번을 미세요. 도착할 때까지 되풀이합니다.",
+            "{tile}번이 갈 쪽에 빈칸을 놓고 둘을 맞바꾸세요. 도착할 때까지 되풀이합니다.",
             "Put the blank where {tile} should go next, and slide {tile} in, until it is there."
         ),
         StepKind::Rotate => tr!(
@@ -106,10 +120,10 @@ pub(crate) fn reason(lang: Lang, step: &Step) -> String {
                 "Slide {tile} in, and the line is done."
             )
         }
-        StepKind::Park(Pair { second, .. }) if step.keep.contains(&second) => tr!(
+        StepKind::Park(Pair { first, second }) if step.keep.contains(&second) => tr!(
             lang,
-            "{second}번은 다시 갇히지 않도록 멀리 둔 채로 옮깁니다.",
-            "Meanwhile {second} stays away, so that it is not shut in."
+            "{second}번은 갇히지 않게 지금 자리에 두고, {first}번만 옮기세요.",
+            "Move only {first}. {second} stays where it is, so that it is not shut in."
         ),
         StepKind::Park(Pair { first, second }) => tr!(
             lang,
@@ -118,7 +132,7 @@ pub(crate) fn reason(lang: Lang, step: &Step) -> String {
         ),
         StepKind::Evict(Pair { first, second }) => tr!(
             lang,
-            "이대로는 {second}번이 {first}번 뒤로 갈 수 없어서 먼저 빼냅니다. {first}번은 움직여도 됩니다.",
+            "{first}번과 함께 넣으려면 {second}번을 잠시 빼내야 합니다. {first}번은 움직여도 됩니다.",
             "From here {second} cannot get behind {first}, so take it away first. {first} may move."
         ),
         StepKind::LineUp(Pair { first, second }) => tr!(
@@ -134,13 +148,18 @@ pub(crate) fn reason(lang: Lang, step: &Step) -> String {
     }
 }
 
-/// Says what was wrong with the last move. The step now takes `moves_left` moves.
-pub(crate) fn slip(lang: Lang, slip: Slip, moves_left: usize) -> String {
+/// Says what was wrong with the last move. The `step` now takes `moves_left` moves.
+pub(crate) fn slip(lang: Lang, slip: Slip, step: &Step, moves_left: usize) -> String {
     match slip {
         Slip::MovedKeptTile(tile) => tr!(
             lang,
-            "고정해 둘 {tile}번이 움직였습니다. 위의 안내대로 이어 가세요.",
+            "고정 타일인 {tile}번이 움직였습니다. 위의 안내대로 이어 가세요.",
             "That moved {tile}, which was to be left alone. Go on as the line above says."
+        ),
+        Slip::Detour if step.kind == StepKind::Rotate => tr!(
+            lang,
+            "이쪽으로 계속 돌려도 되지만, 반대로 돌리면 더 빠릅니다.",
+            "This way round gets there too, but the other way is shorter."
         ),
         Slip::Detour => {
             let moves = plural(moves_left, "move");
@@ -159,7 +178,7 @@ pub(crate) fn way_round(lang: Lang, tile: u8, dir: Dir) -> String {
     let direction = super::tips::direction(lang, dir);
     tr!(
         lang,
-        "점을 따라 빈칸을 {tile}번 {side}으로 보내야 그쪽으로 갑니다.",
+        "{tile}번을 {side}으로 옮기려면 점을 따라 빈칸을 그쪽에 놓으세요.",
         "To move {tile} {direction}, lead the blank {side} it, by the dots."
     )
 }

@@ -94,7 +94,7 @@ impl LessonConsole {
             paragraphs.push(Paragraph::bold(text::lessons::right_answer(lang)));
         }
         if self.attempt.result == Some(false) {
-            paragraphs.push(Paragraph::plain(text::lessons::does_not_count(lang)));
+            paragraphs.push(Paragraph::plain(text::lessons::streak_ends(lang)));
         }
         paragraphs
     }
