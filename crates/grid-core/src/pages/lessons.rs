@@ -28,7 +28,12 @@ impl LessonsPage {
         if lesson.is_begun(&cx.attempts) {
             notes.push(lesson.progress(&cx.attempts, cx.lang));
         }
-        ListRow::new(cx.lang.of(lesson.title), notes.join(": ")).numbered(index)
+        let mut row = ListRow::new(cx.lang.of(lesson.title), notes.join(": ")).numbered(index);
+        // With an empty margin, the lessons after the ninth would look like parts of the ninth.
+        if row.key.is_empty() {
+            row.key = "-".to_owned();
+        }
+        row
     }
 }
 

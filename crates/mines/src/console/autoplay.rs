@@ -153,7 +153,7 @@ impl Console for AutoplayConsole {
         // With no text at all the hints would move up, and so would jump between one tip and the next.
         paragraphs.push(Paragraph::plain(""));
         let pause = if self.is_paused { hints::RESUME_AUTOPLAY } else { hints::PAUSE_AUTOPLAY };
-        let row = [next_game, (ActionId::PAUSE, pause), (ODDS, hints::ODDS)];
+        let row = [next_game, (ActionId::PAUSE, pause), (ODDS, hints::ODDS_IN_PERCENT)];
         self.board.draw_panel(&paragraphs, &row, table, screen);
     }
 

@@ -8,7 +8,14 @@ use crate::text;
 
 pub(super) fn worked_pattern(game: &Game, found: &PatternMatch) -> Explanation {
     let steps = proof::settle_pattern(&game.position(), &game.flags(), found);
-    let mut sentences = proof_sentences(&steps);
+    let mut sentences: Vec<Sentence> = Vec::new();
+    for sentence in proof_sentences(&steps) {
+        // Each tile has a proof of its own, and two of those may begin with the same step.
+        let is_repeated = sentences.iter().any(|earlier| earlier.says_the_same_as(&sentence));
+        if !is_repeated {
+            sentences.push(sentence);
+        }
+    }
 
     // A settled tile keeps its mark, so that the learner sees the answer grow.
     let mut settled = Vec::new();

@@ -27,7 +27,11 @@ pub(super) fn no_coin_toss(tile: Pos, risk: f64) -> Explanation {
 pub(super) fn about_tile(idea: GuessIdea, ways: &Ways, tile: Pos) -> Explanation {
     if idea == GuessIdea::Corner && ways.is_far(tile) {
         let chance = ways.chance_of_opening(tile);
-        return Explanation::new(|lang| text::opens(lang, chance), vec![opening(ways, tile)]);
+        let mut sentences = vec![opening(ways, tile)];
+        if !ways.is_corner(tile) {
+            sentences.push(Sentence::new(text::corner_has_fewer_neighbours).pointing_at(tile));
+        }
+        return Explanation::new(|lang| text::opens(lang, chance), sentences);
     }
     let risk = ways.risk(tile);
     Explanation::new(|lang| text::risks(lang, risk), risk_sentences(ways, tile)).pointing_at(tile)

@@ -40,7 +40,7 @@ impl Sign {
 }
 
 /// Text in both languages, because the player can switch while it is on the screen.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Bilingual {
     korean: String,
     english: String,
@@ -76,6 +76,10 @@ impl Sentence {
     /// Makes a sentence with no tiles, whose words `write` gives in each language.
     fn new(write: impl Fn(Lang) -> String) -> Self {
         Self { text: Bilingual::new(write), ..Self::default() }
+    }
+
+    fn says_the_same_as(&self, other: &Self) -> bool {
+        self.text == other.text && self.numbers == other.numbers && self.subjects == other.subjects
     }
 
     fn pointing_at(self, tile: Pos) -> Self {

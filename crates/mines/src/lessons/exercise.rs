@@ -59,7 +59,7 @@ pub(crate) enum NoAnswer {
     MustOpen,
     /// The task is about the marked tiles only.
     NotMarked,
-    /// An explanation is on the screen, and no question.
+    /// The board is an example, or has been solved.
     NotAsked,
 }
 

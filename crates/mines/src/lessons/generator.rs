@@ -158,6 +158,12 @@ impl Generator {
             Topic::Guess(idea) => guessing::guess(idea, self.wants_far_tile, &game, odds)?,
             _ => return None,
         };
+        // The course says to take a coin toss first, so no other guess may be asked beside one.
+        if self.topic != Topic::CoinToss
+            && !guessing::tiles_of_coin_tosses(&mut self.solver, knowledge, odds).is_empty()
+        {
+            return None;
+        }
         Exercise::with_idle_start(game, task)
     }
 }

@@ -16,6 +16,14 @@ pub(super) const MIN_FAR_TILES: usize = 25;
 
 /// Returns the task of finding the coin toss, if there is just one and it has two tiles.
 pub(super) fn coin_toss(solver: &mut Solver, knowledge: &Knowledge, odds: &Odds) -> Option<Task> {
+    Some(Task::CoinToss(tiles_of_coin_tosses(solver, knowledge, odds).try_into().ok()?))
+}
+
+pub(super) fn tiles_of_coin_tosses(
+    solver: &mut Solver,
+    knowledge: &Knowledge,
+    odds: &Odds,
+) -> Vec<Pos> {
     let mut tiles = Vec::new();
     for tile in knowledge.unknown_tiles() {
         let pos = knowledge.pos(tile);
@@ -23,7 +31,7 @@ pub(super) fn coin_toss(solver: &mut Solver, knowledge: &Knowledge, odds: &Odds)
             tiles.push(pos);
         }
     }
-    Some(Task::CoinToss(tiles.try_into().ok()?))
+    tiles
 }
 
 /// Returns the task on `idea`, if its answer is clear. `wants_far_tile` says which answer an
@@ -67,7 +75,7 @@ fn clearly_safest(ways: &Ways, candidates: &[Pos]) -> Option<Vec<Pos>> {
 /// Lists the corners that are far tiles, if there are any and all their neighbours are far too.
 fn free_corners(ways: &Ways) -> Option<Vec<Pos>> {
     let mut corners = ways.far_tiles.clone();
-    corners.retain(|&tile| ways.size.neighbours(tile).count() == 3);
+    corners.retain(|&tile| ways.is_corner(tile));
     let is_free = |&corner: &Pos| ways.size.neighbours(corner).all(|pos| ways.is_far(pos));
     (!corners.is_empty() && corners.iter().all(is_free)).then_some(corners)
 }

@@ -2,7 +2,7 @@
 
 use grid_core::{Cancel, Dice};
 
-use super::{Exercise, first_boards, generator, speed};
+use super::{Exercise, Task, first_boards, generator, speed};
 use crate::proof::{Pattern, PatternMatch};
 use crate::rules::{Game, Tile};
 
@@ -43,12 +43,12 @@ pub(crate) enum SpeedIdea {
     OpeningsFirst,
 }
 
-/// The topics that [`Topic::Guessing`] mixes.
-const GUESSING_TOPICS: [Topic; 4] = [
-    Topic::CoinToss,
-    Topic::Guess(GuessIdea::Ways),
-    Topic::Guess(GuessIdea::FarTile),
-    Topic::Guess(GuessIdea::Corner),
+/// The topics that [`Topic::Guessing`] mixes, each with the index of the example that it repeats.
+/// To compare with a far tile, the learner must count the ways, so that idea needs no row.
+const GUESSING_TOPICS: [(Topic, usize); 3] = [
+    (Topic::CoinToss, 0),
+    (Topic::Guess(GuessIdea::FarTile), 1),
+    (Topic::Guess(GuessIdea::Corner), 0),
 ];
 
 impl Topic {
@@ -58,10 +58,7 @@ impl Topic {
         match self {
             Self::Rules => first_boards::find_exercise(&mut dice, cancel),
             Self::Speed(idea) => speed::find_exercise(idea, &mut dice, cancel),
-            Self::Guessing => {
-                let topic = GUESSING_TOPICS[dice.below(GUESSING_TOPICS.len())];
-                generator::find_exercise(topic, dice, cancel)
-            }
+            Self::Guessing => find_mixed_guess(&mut dice, cancel),
             _ => generator::find_exercise(self, dice, cancel),
         }
     }
@@ -79,15 +76,15 @@ impl Topic {
             Self::Reduction => &[3, 4, 17],
             Self::Holes | Self::CoinToss => &[10],
             Self::Corners => &[20, 25],
-            Self::Chains => &[10, 2],
+            Self::Chains => &[7, 38, 10],
             Self::Counting => &[3, 44],
             Self::Guess(GuessIdea::Ways) => &[18, 11],
             Self::Guess(GuessIdea::FarTile) => &[7, 9],
             Self::Guess(GuessIdea::Corner) => &[7],
             Self::Speed(SpeedIdea::Chording) => &[6],
-            Self::Speed(SpeedIdea::FlagsThatPay) => &[8],
+            Self::Speed(SpeedIdea::FlagsThatPay) => &[16],
             Self::Speed(SpeedIdea::OpeningsFirst) => &[7],
-            // The mix repeats the first example of each of its topics.
+            // The mix repeats an example of each of its topics.
             Self::Guessing => &[],
         }
     }
@@ -99,7 +96,8 @@ impl Topic {
     /// Makes the example with this index, which must be below [`Topic::example_count`].
     pub(crate) fn example(self, index: usize, cancel: &Cancel) -> Option<Exercise> {
         if self == Self::Guessing {
-            return GUESSING_TOPICS[index].example(0, cancel);
+            let (topic, example) = GUESSING_TOPICS[index];
+            return topic.example(example, cancel);
         }
         let exercise = self.exercise(self.example_seeds()[index], cancel)?;
         if self == Self::Rules { first_boards::as_tour(&exercise) } else { Some(exercise) }
@@ -121,6 +119,19 @@ impl Topic {
             _ => false,
         };
         is_of_topic && looks_like_its_name(found, game)
+    }
+}
+
+/// Finds a guess that has the same answers whether or not the task names its idea.
+fn find_mixed_guess(dice: &mut Dice, cancel: &Cancel) -> Option<Exercise> {
+    let (topic, _) = GUESSING_TOPICS[dice.below(GUESSING_TOPICS.len())];
+    loop {
+        let exercise = topic.exercise(dice.next_u64(), cancel)?;
+        match &exercise.task {
+            // This one takes any far tile, but the mix asks for a corner among those.
+            Task::Guess { idea: GuessIdea::FarTile, ways, answers } if ways.is_far(answers[0]) => {}
+            _ => return Some(exercise),
+        }
     }
 }
 

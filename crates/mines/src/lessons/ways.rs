@@ -61,6 +61,10 @@ impl Ways {
         self.far_tiles.contains(&tile)
     }
 
+    pub(crate) fn is_corner(&self, tile: Pos) -> bool {
+        self.size.neighbours(tile).count() == 3
+    }
+
     /// Returns how many times the way with these `mines` counts.
     pub(crate) fn weight(&self, mines: &[Pos]) -> usize {
         let has_fewer = self.layouts.iter().any(|other| other.len() > mines.len());

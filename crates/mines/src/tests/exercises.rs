@@ -282,3 +282,28 @@ fn a_lucky_guess_is_a_wrong_answer() {
         assert_eq!(exercise.answer(&Move::new(kind, lucky_tile)), Ok(Verdict::Wrong));
     }
 }
+
+#[test]
+fn no_example_says_a_step_twice() {
+    for exercise in topics().into_iter().flat_map(examples).filter(|it| it.task == Task::Settle) {
+        let mut seen = HashSet::new();
+        for sentence in example(&exercise).unwrap().sentences {
+            let words = sentence.text.of(Lang::En).to_owned();
+            assert!(seen.insert((words, sentence.numbers, sentence.subjects.len())));
+        }
+    }
+}
+
+#[test]
+fn a_mixed_guess_takes_no_far_tile_but_a_corner() {
+    let mut kinds = HashSet::new();
+    for exercise in exercises(Topic::Guessing, 30).chain(examples(Topic::Guessing)) {
+        let game = &exercise.game;
+        for (step, _) in verdicts(&exercise).iter().filter(|(_, it)| *it == Verdict::Solved) {
+            let is_far = !game.touches_a_number(step.pos);
+            assert!(!is_far || game.size().neighbours(step.pos).count() == 3);
+            kinds.insert((is_far, matches!(exercise.task, Task::CoinToss(_))));
+        }
+    }
+    assert_eq!(kinds.len(), 3);
+}

@@ -142,11 +142,29 @@ fn a_wrong_tile_is_marked_and_explained_and_the_position_is_asked_again() {
 }
 
 #[test]
+fn a_mine_can_be_flagged_while_it_is_explained() {
+    let mut simulation = learn("1-2-1", 3);
+    simulation.keys("t");
+    while !shows(&mut simulation, "The tile marked > is a mine") {
+        simulation.keys("gy");
+    }
+    assert!(shows(simulation.keys("f"), "Right!"));
+    assert_eq!(results(&simulation), [false]);
+}
+
+#[test]
+fn the_mix_of_guesses_does_not_name_the_idea() {
+    for seed in 0..8 {
+        assert!(shows(learn("guessing", seed).keys("ttt"), "No tile is certain."));
+    }
+}
+
+#[test]
 fn a_lesson_on_speed_is_guided_first_and_counts_each_click() {
     for name in ["chording", "flags", "openings"] {
         let mut simulation = learn(name, 0);
         obey_the_guide(&mut simulation);
-        assert!(shows(simulation.keys(" "), "Open every tile marked o, in "));
+        assert!(shows(simulation.keys(" "), "Open every tile marked o. Clicks left: "));
         obey_the_guide(simulation.keys("t"));
         assert_eq!(results(&simulation), [false]);
     }

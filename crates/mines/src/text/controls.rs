@@ -31,8 +31,10 @@ pub(crate) const WHY: Words =
 pub(crate) const OPEN_REVIEW: Words = ["끝난 판 복기", "review a game that has ended"];
 
 // A lesson.
-pub(crate) const OPEN_OR_GO_ON: Words =
-    ["열기 (왼쪽 클릭). 설명 중에는 다음으로", "open (left click); in an explanation, go on"];
+pub(crate) const OPEN_OR_GO_ON: Words = [
+    "칸이나 숫자의 이웃 열기 (클릭). 설명 중에는 다음으로",
+    "open a tile or a number's neighbours (click); go on",
+];
 pub(crate) const SHOW_OR_SKIP: Words = [
     "풀이 보기 (연속 정답이 끊김). 설명 건너뛰기",
     "show me (ends your streak); skip an explanation",

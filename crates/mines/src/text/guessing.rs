@@ -60,7 +60,7 @@ pub(crate) fn why_no_coin_toss(lang: Lang, risk: f64) -> String {
 }
 
 pub(crate) fn working(lang: Lang) -> String {
-    tr!(lang, "이렇게 계산합니다.", "Here is the working.")
+    tr!(lang, "이렇게 계산합니다.", "How to work it out.")
 }
 
 pub(crate) fn risks(lang: Lang, risk: f64) -> String {
@@ -91,12 +91,15 @@ pub(crate) fn one_way(lang: Lang, ways: &Ways, index: usize) -> String {
         "Way {number} of {count}: a mine on each tile marked !, and none on those marked o."
     );
     let weight = if ways.weight(&ways.layouts[index]) == 1 {
-        tr!(lang, "1점입니다.", "It counts 1.")
+        tr!(lang, "1점입니다.", "It gets 1 point.")
     } else {
+        let fewer = ways.layouts[index].len();
+        let more = fewer + 1;
+        let mines = plural(fewer, "mine");
         tr!(
             lang,
-            "다른 경우보다 지뢰가 하나 적어서 {WEIGHT_OF_FEWER_MINES}점입니다.",
-            "It has one mine fewer than another way, so it counts {WEIGHT_OF_FEWER_MINES}."
+            "지뢰가 {more}개인 경우도 있는데 이것은 {fewer}개뿐이라 {WEIGHT_OF_FEWER_MINES}점입니다.",
+            "It has {mines} where a later way has {more}, so it gets {WEIGHT_OF_FEWER_MINES} points."
         )
     };
     format!("{way} {weight}")
@@ -104,14 +107,16 @@ pub(crate) fn one_way(lang: Lang, ways: &Ways, index: usize) -> String {
 
 pub(crate) fn near_risk(lang: Lang, ways: &Ways, tile: Pos) -> String {
     let total = ways.total_weight();
+    let weights: Vec<String> = ways.layouts.iter().map(|it| ways.weight(it).to_string()).collect();
+    let sum = weights.join("+");
     let with_mine = ways.weight_with_mine(tile);
     let chance = rough_percent(ways.risk(tile));
     tr!(
         lang,
-        "모두 {total}점이고, 그중 꺾쇠(> <) 칸이 지뢰인 경우는 {with_mine}점입니다. 그래서 지뢰일 \
+        "모두 {sum} = {total}점이고, 그중 꺾쇠(> <) 칸이 지뢰인 경우는 {with_mine}점입니다. 그래서 지뢰일 \
          확률은 {with_mine}/{total}, 곧 {chance}입니다.",
-        "All the ways count {total}, and those with a mine on the tile marked > count \
-         {with_mine}. So its chance of being a mine is {with_mine} in {total}: {chance}."
+        "The ways have {sum} = {total} points. Those that put a mine on the tile marked > have \
+         {with_mine}. So its chance is {with_mine} in {total}: {chance}."
     )
 }
 
@@ -162,10 +167,18 @@ pub(crate) fn opening(lang: Lang, neighbours: usize, chance: f64) -> String {
     )
 }
 
+pub(crate) fn corner_has_fewer_neighbours(lang: Lang) -> String {
+    tr!(
+        lang,
+        "구석은 둘레가 세 칸뿐이라 이보다 잘 열립니다.",
+        "A corner has only 3 neighbours, so it opens an area more often than that."
+    )
+}
+
 pub(crate) fn corner_is_best(lang: Lang) -> String {
     tr!(
         lang,
-        "먼 칸은 지뢰일 확률이 모두 같습니다. 그러니 꺾쇠(> <) 칸 같은 구석을 여세요.",
-        "All far tiles are equally likely to be mines, so open a corner, such as the one marked >."
+        "여기서는 먼 칸이 가장 안전하고, 먼 칸끼리는 확률이 같습니다. 그러니 꺾쇠(> <) 칸 같은 구석을 여세요.",
+        "Here the far tiles are safest, and all alike in that. So open a corner, such as the one marked >."
     )
 }

@@ -40,6 +40,7 @@ pub(crate) const PLAY_PLAN: Words = ["재생", "play"];
 pub(crate) const PAUSE_PLAN: Words = ["멈춤", "pause"];
 
 // Autoplay.
-pub(crate) const NEXT_GAME: Words = ["새 판", "next"];
+pub(crate) const NEXT_GAME: Words = ["새 판", "new board"];
+pub(crate) const ODDS_IN_PERCENT: Words = ["지뢰일 확률(%)", "each tile's risk, in %"];
 pub(crate) const PAUSE_AUTOPLAY: Words = ["일시 정지", "pause"];
 pub(crate) const RESUME_AUTOPLAY: Words = ["계속", "go on"];

@@ -36,13 +36,13 @@ pub(crate) fn introduction(topic: Topic) -> Words {
             "일렬로 늘어선 닫힌 칸(벽)을 따라 1, 2, 1이 놓여 있습니다. 1-2를 양쪽에서 한 번씩 쓰면 됩니다.\n\
              지뢰는 각 1과 마주 보는 닫힌 칸에 있습니다. 2와 마주 보는 칸은 안전합니다.",
             "A 1, a 2 and a 1 stand along a wall of covered tiles. That is a 1-2 from both ends.\n\
-             The mines are right beside the 1s. The tile right beside the 2 is safe.",
+             In the wall, the tile that faces each 1 squarely is a mine. The one that faces the 2 is safe.",
         ],
         Topic::Pattern(Pattern::OneTwoTwoOne) => [
             "일렬로 늘어선 닫힌 칸(벽)을 따라 1, 2, 2, 1이 놓여 있습니다. 이것도 1-2를 양쪽에서 쓰면 됩니다.\n\
              지뢰는 각 2와 마주 보는 닫힌 칸에 있습니다. 1과 마주 보는 칸은 안전합니다.",
             "A 1, two 2s and a 1 stand along a wall of covered tiles. This too is a 1-2 from both ends.\n\
-             The mines are right beside the 2s. The tiles right beside the 1s are safe.",
+             In the wall, the tile that faces each 2 squarely is a mine. Those that face the 1s are safe.",
         ],
         Topic::Pattern(_) => [
             "숫자 하나를 골라 둘레를 세어 보세요. 대각선까지 여덟 칸이 그 숫자에 '닿은' 칸입니다.\n\
@@ -61,16 +61,16 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         Topic::Holes => [
             "일렬로 늘어선 닫힌 칸(벽) 가운데 한 칸만 열려 있습니다. 이것이 구멍입니다. 구멍 앞의 숫자는 구멍 양옆의 두 칸에만 닿습니다.\n\
              두 숫자에 필요한 지뢰 수가 같으면 1-1입니다. 구멍 뒤쪽 칸은 모두 안전합니다.",
-            "A number sits in a gap in a wall of covered tiles. The number in front of it touches only the two sides of the gap.\n\
-             If both need the same, this is a 1-1. All the tiles behind the gap are safe.",
+            "A hole is one open tile in a wall of covered tiles. The number just outside it touches only the hole's two sides.\n\
+             If the two numbers need the same, this is a 1-1. The tiles deeper in the wall that touch the hole are safe.",
         ],
         Topic::Corners => [
             "모퉁이의 숫자는 다섯 칸에 닿습니다. 양쪽에 두 칸씩, 그리고 꼭짓점 한 칸입니다.\n\
              1-3-1: 양쪽에 많아야 하나씩 있습니다. 그래서 꼭짓점은 지뢰입니다.\n\
-             2-2-2: 양쪽에 적어도 하나씩 있습니다. 그래서 꼭짓점은 안전합니다.",
+             2-2-2: 양쪽에 적어도 하나씩 있습니다. 그래서 꼭짓점은 안전하고, 양 끝의 2에만 닿는 칸은 지뢰입니다.",
             "A number at a corner touches five tiles: two on each side, and the corner tile.\n\
              1-3-1: each side holds at most one mine. So the corner tile is a mine.\n\
-             2-2-2: each side holds at least one. So the corner tile is safe.",
+             2-2-2: each side holds at least one. So the corner tile is safe, and each outer 2's third tile is a mine.",
         ],
         Topic::Chains => [
             "어느 칸인지 몰라도 \"이 두 칸 중 하나가 지뢰\"라는 것은 알 수 있습니다.\n\
@@ -100,18 +100,18 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         ],
         Topic::Guess(GuessIdea::Ways) => [
             "숫자에 닿은 칸에 지뢰를 놓는 경우를 모두 찾으세요. 숫자가 다 맞아야 합니다.\n\
-             경우마다 1점입니다. 다른 경우보다 지뢰가 하나 적으면 4점입니다. 안전한 칸이 지뢰보다 4배쯤 많기 때문입니다.\n\
+             경우마다 1점입니다. 그런데 한 칸이 안전할 확률은 지뢰일 확률의 4배쯤입니다. 그래서 지뢰가 하나 적은 경우는 4점입니다.\n\
              지뢰인 경우의 점수 합이 가장 작은 칸이 가장 안전합니다.",
-            "List the ways to put mines on the tiles beside the numbers, so that every number fits.\n\
-             Each way counts 1. But a way with one mine fewer than another counts 4, since safe tiles are about four times as common as mines.\n\
-             The safest tile is the one whose ways with a mine count least.",
+            "List the ways to put mines beside the numbers, so that every number fits.\n\
+             Each way gets 1 point. But a tile is about 4 times as likely to be safe as to be a mine. So a way with a safe tile in place of a mine gets 4.\n\
+             For each tile, add up the ways that put a mine on it. The lowest sum is the safest.",
         ],
         Topic::Guess(GuessIdea::FarTile) => [
             "어느 숫자에도 닿지 않은 칸을 '먼 칸'이라고 합니다. 먼 칸은 지뢰일 확률이 모두 같습니다.\n\
-             숫자 옆에 있을 지뢰를 빼고, 남은 지뢰 수를 먼 칸의 수로 나누세요. 여기서는 대개 20%쯤입니다.\n\
+             숫자 옆에 있을 지뢰를 빼고, 남은 지뢰 수를 먼 칸의 수로 나누세요.\n\
              숫자 옆의 가장 안전한 칸과 견주어 낮은 쪽을 여세요.",
             "A far tile is one that touches no number. All far tiles have the same chance of being a mine.\n\
-             Take the mines that are not beside the numbers, and divide by the far tiles. Here that is about 20%.\n\
+             Take the mines that are not beside the numbers, and divide by the number of far tiles.\n\
              Compare it with the safest tile beside the numbers, and open the one with the lower chance.",
         ],
         Topic::Guess(GuessIdea::Corner) => [
@@ -125,11 +125,11 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         Topic::Guessing => [
             "끝까지 반반인 두 칸은 바로 고르세요.\n\
              아니면 경우를 세세요. 지뢰가 하나 적은 경우는 1점이 아니라 4점입니다.\n\
-             숫자에 닿지 않은 '먼 칸'은 대개 20%쯤입니다. 더 낮은 쪽을 여세요.\n\
+             숫자에 닿지 않은 '먼 칸'의 확률도 구해서, 더 낮은 쪽을 여세요.\n\
              먼 칸을 연다면 구석을 고르세요.",
             "Take a coin toss at once: no number will ever settle it.\n\
-             Otherwise count the ways. One with a mine fewer counts 4, not 1.\n\
-             A far tile, which touches no number, is a mine about 20% of the time. Open whichever is lower.\n\
+             Otherwise count the ways. One with a mine fewer gets 4 points, not 1.\n\
+             Work out the chance of a far tile too, which touches no number. Open whichever is lower.\n\
              Among far tiles, take a corner.",
         ],
         Topic::Speed(SpeedIdea::Chording) => [

@@ -42,6 +42,13 @@ pub(crate) fn task(lang: Lang, task: &Task, clicks_left: usize) -> String {
     lang.of(words).to_owned()
 }
 
+pub(crate) fn best_guess(lang: Lang) -> &'static str {
+    lang.pick(
+        "확실한 칸이 없습니다. 옆의 순서대로 따져 보고, 찍을 칸을 여세요.",
+        "No tile is certain. Go through the rules beside the board, and open one.",
+    )
+}
+
 /// Says how the board of one of the player's own games has been disguised.
 pub(crate) fn disguise(lang: Lang, symmetry: Symmetry) -> &'static str {
     if symmetry.is_mirror() {
@@ -109,8 +116,9 @@ pub(crate) fn instruction(lang: Lang, kind: MoveKind, key: &str) -> String {
 pub(crate) fn first_click(lang: Lang) -> String {
     tr!(
         lang,
-        "방향키를 누르면 색이 다른 칸이 옮겨 갑니다. 처음 여는 칸은 언제나 안전합니다.",
-        "The arrow keys move the cursor. The first tile that you open is never a mine."
+        "방향키를 누르면 색이 다른 칸이 옮겨 갑니다. ?는 아직 모르는 칸이지만, 처음 여는 칸은 언제나 안전합니다.",
+        "The arrow keys move the cursor. A ? is a tile that is not known yet, but the first one \
+         that you open is never a mine."
     )
 }
 
@@ -190,8 +198,8 @@ pub(crate) fn no_answer(lang: Lang, cause: NoAnswer) -> &'static str {
             ["여기서는 깃발을 꽂지 말고 칸을 여세요.", "No flag is asked for here. Open a tile."]
         }
         NoAnswer::NotAsked => [
-            "지금은 답할 차례가 아닙니다. 먼저 다음으로 넘어가세요.",
-            "No answer is asked for yet. Go on first.",
+            "이 판은 보기만 하면 됩니다. 직접 둘 차례는 다음에 옵니다.",
+            "This board needs no move from you. Your turn comes after it.",
         ],
         NoAnswer::NotMarked => ["표시된 칸을 고르세요.", "Choose a marked tile."],
     })
@@ -199,8 +207,8 @@ pub(crate) fn no_answer(lang: Lang, cause: NoAnswer) -> &'static str {
 
 pub(crate) fn no_mistakes(lang: Lang) -> &'static str {
     lang.pick(
-        "연습할 실수가 없습니다. 안전한 칸이 있는데도 찍은 장면이 생기면 여기에 나옵니다.",
-        "There is no mistake to practise. When you guess although a tile is safe, that position comes here.",
+        "연습할 실수가 없습니다. 실제 게임에서 안전한 칸이 있는데도 찍은 장면이 생기면 여기에 나옵니다.",
+        "There is no mistake to practise. When you guess in a real game although a tile is safe, that position comes here.",
     )
 }
 

@@ -13,11 +13,10 @@ pub(crate) fn marks(lang: Lang) -> String {
 }
 
 pub(crate) fn clicks_left(lang: Lang, count: usize) -> String {
-    let clicks = plural(count, "click");
     tr!(
         lang,
-        "클릭 {count}번으로 o 표시 칸을 모두 여세요. 깃발도 클릭 한 번입니다.",
-        "Open every tile marked o, in {clicks}. A flag is a click too."
+        "o 표시 칸을 모두 여세요. 남은 클릭: {count}번 (깃발도, 키로 여는 것도 한 번)",
+        "Open every tile marked o. Clicks left: {count} (a flag counts, and so do keys)."
     )
 }
 

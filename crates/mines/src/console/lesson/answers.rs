@@ -50,6 +50,11 @@ impl LessonConsole {
     pub(super) fn on_move(&mut self, kind: MoveKind, table: &mut Table<Self>) {
         match self.stage {
             Stage::Asking => self.judge(Move::new(kind, self.board.selected()), table),
+            // A learner who has just been told that a tile is a mine will want to flag it.
+            Stage::Correcting if kind == MoveKind::Flag => {
+                self.ask(table);
+                self.judge(Move::new(kind, self.board.selected()), table);
+            }
             _ if kind == MoveKind::Flag => self.refusal = Some(NoAnswer::NotAsked),
             _ if self.has_next_step() => self.board.on_action(NEXT_STEP, table),
             _ => self.leave_explanation(table),

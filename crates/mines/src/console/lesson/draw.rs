@@ -45,6 +45,11 @@ impl LessonConsole {
         }
     }
 
+    /// Returns true in the lesson where the learner must find out which kind of guess is due.
+    fn mixes_guesses(&self) -> bool {
+        matches!(self.topic, Some((Topic::Guessing, _)))
+    }
+
     /// Lists the marks that the task speaks of.
     fn marks_of_task(&self, exercise: &Exercise) -> Vec<(Pos, Mark)> {
         let game = &exercise.game;
@@ -56,7 +61,7 @@ impl LessonConsole {
                     marks.push((pos, if is_mine { Mark::Mine } else { Mark::Safe }));
                 }
             }
-            _ if self.stage != Stage::Asking => {}
+            _ if self.stage != Stage::Asking || self.mixes_guesses() => {}
             Task::OpenSafeTile(_) => marks.push((exercise.start, Mark::Pointed(None))),
             Task::Guess { idea: GuessIdea::Ways | GuessIdea::FarTile, ways, .. } => {
                 marks.extend(ways.near_tiles.iter().map(|&pos| (pos, Mark::Subject('A'))));
@@ -79,6 +84,9 @@ impl LessonConsole {
             return vec![Paragraph::bold(heading), Paragraph::plain(viewer.step_text(lang))];
         }
         match self.stage {
+            Stage::Asking if self.mixes_guesses() => {
+                vec![Paragraph::bold(text::lessons::best_guess(lang))]
+            }
             Stage::Asking => task_paragraphs(exercise, lang),
             Stage::Finished => self.result_paragraphs(exercise, lang),
             Stage::Loading | Stage::Correcting | Stage::NoMoreExercises => Vec::new(),

@@ -44,9 +44,18 @@ pub(crate) fn heading(lang: Lang, tip: &Tip, tile: Words) -> String {
     format!("{name}: {}", claim(lang, tip, tile))
 }
 
-/// Says what a tip shows about the marked tile, as a sentence by itself.
+/// Says what a tip shows about the marked tile, as a sentence by itself. It gives no chance, because
+/// the lessons that use it come before those on guessing.
 pub(crate) fn verdict(lang: Lang, tip: &Tip) -> String {
-    claim(lang, tip, lang.pick(lang.of(MARKED_TILE), "The tile marked >"))
+    let tile = lang.pick(lang.of(MARKED_TILE), "The tile marked >");
+    if let Reason::Either { .. } = tip.reason {
+        return tr!(
+            lang,
+            "{tile}은 지뢰일 수도, 아닐 수도 있습니다.",
+            "{tile} may be a mine, or may be safe."
+        );
+    }
+    claim(lang, tip, tile)
 }
 
 fn claim(lang: Lang, tip: &Tip, tile: &str) -> String {
@@ -106,8 +115,8 @@ fn guess_heading(lang: Lang, risk: f64, kind: &GuessKind, tile: &str) -> String 
 pub(crate) fn layout_with_mine(lang: Lang) -> String {
     tr!(
         lang,
-        "! 표시 칸이 지뢰이고 o 표시 칸이 안전하다고 해도, 어느 숫자와도 어긋나지 않습니다.",
-        "The tiles marked ! could be mines and those marked o safe, and every number could be met."
+        "만약 ! 표시 칸이 지뢰이고 o 표시 칸이 안전하다고 해도, 어느 숫자와도 어긋나지 않습니다.",
+        "Suppose that the tiles marked ! were mines, and those marked o safe. No number would be wrong."
     )
 }
 
@@ -115,7 +124,7 @@ pub(crate) fn layout_without_mine(lang: Lang) -> String {
     tr!(
         lang,
         "!와 o를 맞바꿔도 어긋나는 숫자가 없습니다. 그래서 지금은 어느 쪽인지 알 수 없습니다.",
-        "With each ! and o swapped, every number is still met. So nothing yet tells which is true."
+        "With each ! and o swapped, no number would be wrong either. So nothing yet tells which is true."
     )
 }
 

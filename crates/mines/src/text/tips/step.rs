@@ -22,7 +22,7 @@ pub(crate) fn letter(steps: &[Step], index: usize) -> char {
 
 /// Returns the sentence for the step at `index` of a proof.
 pub(crate) fn step(lang: Lang, steps: &[Step], index: usize) -> String {
-    let reason = reason(lang, steps, &steps[index]);
+    let reason = reason(lang, steps, index);
     let conclusion = conclusion(lang, steps, index);
     tr!(lang, "{reason}. 그래서 {conclusion}.", "{reason}, so {conclusion}.")
 }
@@ -51,11 +51,12 @@ fn conclusion(lang: Lang, steps: &[Step], index: usize) -> String {
     }
 }
 
-fn reason(lang: Lang, steps: &[Step], step: &Step) -> String {
+fn reason(lang: Lang, steps: &[Step], index: usize) -> String {
+    let step = &steps[index];
     match step.inference {
         Inference::Number { value, need: 0, .. } => satisfied_number_reason(lang, value),
         Inference::Number { value, need, others } => {
-            unsatisfied_number_reason(lang, steps, step, value, need, others)
+            unsatisfied_number_reason(lang, steps, index, value, need, others)
         }
         Inference::Count { need } => mine_count_reason(lang, steps, step, need),
         Inference::Narrowed { others } => {
@@ -106,11 +107,13 @@ fn satisfied_number_reason(lang: Lang, value: u8) -> String {
 fn unsatisfied_number_reason(
     lang: Lang,
     steps: &[Step],
-    step: &Step,
+    index: usize,
     value: u8,
     need: usize,
     others: usize,
 ) -> String {
+    let step = &steps[index];
+    let name = letter(steps, index);
     let needs = if need < usize::from(value) {
         let mines = plural(need, "more mine");
         tr!(lang, "강조된 {value}에는 지뢰가 {need}개 더", "The highlighted {value} needs {mines}")
@@ -121,6 +124,14 @@ fn unsatisfied_number_reason(
     if !step.regions.is_empty() {
         let names = region_names(lang, steps, step);
         let amount = amount_in_regions(lang, steps, step);
+        if others > 0 && step.verdict().is_none() {
+            let tiles = plural(others, "more tile");
+            return tr!(
+                lang,
+                "{needs} 필요하고, {names}에 {amount} 있고, {name} 말고도 {others}칸이 남습니다",
+                "{needs}, gets {amount} from {names} and has {tiles} besides {name}"
+            );
+        }
         tr!(
             lang,
             "{needs} 필요하고, {names}에 {amount} 있습니다",
@@ -134,11 +145,11 @@ fn unsatisfied_number_reason(
             "{needs} and has just {tiles} left"
         )
     } else if others > 0 && step.least > 0 {
-        let tiles = plural(others, "unmarked tile");
+        let tiles = plural(others, "covered tile");
         tr!(
             lang,
-            "{needs} 필요하고, 표시 없는 닫힌 칸은 {others}개뿐입니다",
-            "{needs} and has just {tiles}"
+            "{needs} 필요하고, {name} 말고 닿은 닫힌 칸은 {others}개뿐입니다",
+            "{needs} and has just {tiles} besides {name}"
         )
     } else if others > 0 {
         tr!(lang, "{needs} 필요하니, 그 일부에 더 많을 수는 없습니다", "{needs} and no more")
