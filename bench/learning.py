@@ -52,14 +52,19 @@ def ask(pipes: tuple[IO[str], IO[str]], game: Game, flags: set[Tile]) -> Tip:
     return answer
 
 
+def expert_games(count: int) -> list[Game]:
+    """The Expert games of the seeds from 1 on."""
+    flags = f"generate --level expert --seed 1 --count {count}"
+    boards = run([ours("mines"), *flags.split()]).output.strip().split("\n\n")
+    return [Game(board) for board in boards]
+
+
 def follow_tips(games: int, uses_flags: bool) -> list[tuple[Tip, float]]:
     """Each tip of Expert games that are played by tips alone, with its CPU time."""
-    flags = f"generate --level expert --seed 1 --count {games}"
-    boards = run([ours("mines"), *flags.split()]).output.strip().split("\n\n")
     tips: list[tuple[Tip, float]] = []
     with subprocess.Popen(explain_command(), stdin=PIPE, stdout=PIPE, text=True) as it:
         assert it.stdin and it.stdout
-        for game in map(Game, boards):
+        for game in expert_games(games):
             mines: set[Tile] = set()
             while len(game.numbers) < 30 * 16 - 99:
                 before = cpu_time(it.pid)
@@ -100,10 +105,8 @@ def questions_about_tiles(games: int) -> None:
     The tile is a flag of the program, so each position is asked about in a process of its own. It
     is asked twice there, and the second answer is timed.
     """
-    flags = f"generate --level expert --seed 1 --count {games}"
-    boards = run([ours("mines"), *flags.split()]).output.strip().split("\n\n")
     dice, times = random.Random(1), []
-    for game in map(Game, boards):
+    for game in expert_games(games):
         safe = [(x, y) for y, row in enumerate(game.rows) for x, it in enumerate(row) if it != "*"]
         while len(game.numbers) < len(safe):
             around = {(x + i, y + j) for x, y in game.numbers for i in STEPS for j in STEPS}

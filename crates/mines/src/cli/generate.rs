@@ -79,7 +79,8 @@ impl Generate {
                 let seed = first_seed.wrapping_add(index);
                 let field =
                     deal::field(spec, logic, seed, start, &Cancel::default()).map_err(|why| {
-                        anyhow!(text::dealing::refusal(Lang::En, spec, logic, Some(start), why))
+                        let start = start.to_string();
+                        anyhow!(text::dealing::refusal(Lang::En, spec, logic, Some(&start), why))
                     })?;
                 match self.format {
                     Format::Text => writeln!(out, "{}\n", board::write(&field, Some(start), '\n'))?,

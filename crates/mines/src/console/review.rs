@@ -131,8 +131,7 @@ impl ReviewConsole {
         if let Some((_, Some(guess))) = moment
             && let Some(better) = guess.alternative
         {
-            let mark = if better.risk == 0.0 { Mark::Safe } else { Mark::Highlighted };
-            picture.marks.insert(better.pos, mark);
+            picture.marks.insert(better.pos, Mark::for_better_tile(better.risk));
         }
         if let Some((turn, guess)) = moment {
             picture.marks.insert(guess.map_or(turn.pos, |guess| guess.pos), Mark::Pointed(None));

@@ -23,7 +23,7 @@ pub(super) fn reason_for(game: &Game, click: &Move) -> Sentence {
 
 /// Judges any `click` that does something.
 pub(super) fn about_click(game: &Game, click: &Move) -> Explanation {
-    let is_mine = game.field().is_some_and(|field| field.is_mine(click.pos));
+    let is_mine = game.is_mine(click.pos);
     if is_mine != (click.kind == MoveKind::Flag) {
         let mut sentence = Sentence::new(text::marks).pointing_at(click.pos);
         sentence.subjects.extend(known_sign(game, click));
@@ -45,6 +45,6 @@ pub(super) fn about_click(game: &Game, click: &Move) -> Explanation {
 
 /// Returns the mark that the clicked tile has in these lessons, unless it is open.
 fn known_sign(game: &Game, click: &Move) -> Option<(Pos, Sign)> {
-    let is_mine = game.field()?.is_mine(click.pos);
+    let is_mine = game.is_mine(click.pos);
     game.number(click.pos).is_none().then_some((click.pos, Sign::mine_or_safe(is_mine)))
 }

@@ -4,7 +4,7 @@
 
 use grid_core::{Outcome, Pos, Rules};
 
-use super::{GuessIdea, SpeedIdea, Symmetry, Ways, fewest_clicks};
+use super::{GuessIdea, Symmetry, Ways, fewest_clicks};
 use crate::proof::squared_distance;
 use crate::rules::{Game, Move, MoveKind, Tile};
 use crate::solver::{Knowledge, Odds, Solver};
@@ -13,7 +13,7 @@ use crate::solver::{Knowledge, Odds, Solver};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Task {
     /// Open this tile of a board that is all covered, and then clear the board.
-    Tour(Pos),
+    FirstGame(Pos),
     /// Clear the board, with no guess.
     Clear,
     /// Open a tile that is sure to be safe, or flag one that is sure to be a mine.
@@ -25,14 +25,14 @@ pub(crate) enum Task {
     CoinToss([Pos; 2]),
     /// Open one of the `answers`, which are the best guesses by this `idea`.
     Guess { idea: GuessIdea, ways: Ways, answers: Vec<Pos> },
-    /// Clear a board whose mines are shown, and waste no click.
-    FewestClicks(SpeedIdea),
+    /// Clear a board whose mines are shown, in this many more clicks. No fewer will do.
+    FewestClicks(usize),
 }
 
 impl Task {
     /// Returns true if the task takes several moves, and ends when the board is cleared.
     pub(crate) fn is_whole_board(&self) -> bool {
-        matches!(self, Self::Tour(_) | Self::Clear | Self::FewestClicks(_))
+        matches!(self, Self::FirstGame(_) | Self::Clear | Self::FewestClicks(_))
     }
 
     pub(crate) fn is_guess(&self) -> bool {
@@ -91,9 +91,9 @@ impl Exercise {
         Self::new(game, task, start)
     }
 
-    /// Returns the tile that a tour begins with, until it has been opened.
+    /// Returns the tile that the first game begins with, until it has been opened.
     pub(crate) fn first_tile_to_open(&self) -> Option<Pos> {
-        let Task::Tour(tile) = self.task else { return None };
+        let Task::FirstGame(tile) = self.task else { return None };
         (self.game.tile(tile) != Tile::Open).then_some(tile)
     }
 
@@ -135,6 +135,9 @@ impl Exercise {
             return Ok(Verdict::Solved);
         }
         self.game.play(step);
+        if let Task::FewestClicks(clicks_left) = &mut self.task {
+            *clicks_left -= 1;
+        }
         if let Some(odds) = odds_of(&self.game) {
             self.odds = odds;
         }
@@ -149,12 +152,11 @@ impl Exercise {
         match &self.task {
             Task::CoinToss(tiles) => tiles.contains(&step.pos),
             Task::Guess { answers, .. } => answers.contains(&step.pos),
-            Task::FewestClicks(_) => {
+            Task::FewestClicks(clicks_left) => {
+                let is_right_kind = self.game.is_mine(step.pos) == (step.kind == MoveKind::Flag);
                 let mut after = self.game.clone();
                 after.play(step);
-                after.outcome() != Outcome::Lost
-                    && fewest_clicks(&after).len() < fewest_clicks(&self.game).len()
-                    && !has_wrong_flag(&after)
+                is_right_kind && fewest_clicks(&after).len() < *clicks_left
             }
             _ if self.first_tile_to_open().is_some() => true,
             _ => match step.kind {
@@ -165,10 +167,6 @@ impl Exercise {
             },
         }
     }
-}
-
-fn has_wrong_flag(game: &Game) -> bool {
-    game.field().is_some_and(|field| game.flags().into_iter().any(|flag| !field.is_mine(flag)))
 }
 
 /// Returns the odds as the player could work them out, or `None` if the numbers are contradictory.

@@ -26,9 +26,9 @@ pub(super) fn find_exercise(dice: &mut Dice, cancel: &Cancel) -> Option<Exercise
 }
 
 /// Covers the board of `exercise` again, so that the learner makes the first click as well.
-pub(super) fn as_tour(exercise: &Exercise) -> Option<Exercise> {
+pub(super) fn as_first_game(exercise: &Exercise) -> Option<Exercise> {
     let game = Game::from_board(Board { field: exercise.game.field()?.clone(), start: None });
-    Exercise::new(game, Task::Tour(exercise.start), Pos::new(0, 0))
+    Exercise::new(game, Task::FirstGame(exercise.start), Pos::new(0, 0))
 }
 
 fn single_numbers_clear(game: &Game) -> Option<bool> {

@@ -19,7 +19,8 @@ pub(super) fn find_exercise(idea: SpeedIdea, dice: &mut Dice, cancel: &Cancel) -
     while !cancel.is_set() {
         let game = game_with_patch(idea, dice);
         if needs_idea(idea, &game) {
-            return Exercise::with_idle_start(game, Task::FewestClicks(idea));
+            let task = Task::FewestClicks(fewest_clicks(&game).len());
+            return Exercise::with_idle_start(game, task);
         }
     }
     None

@@ -100,7 +100,7 @@ impl Topic {
             return topic.example(example, cancel);
         }
         let exercise = self.exercise(self.example_seeds()[index], cancel)?;
-        if self == Self::Rules { first_boards::as_tour(&exercise) } else { Some(exercise) }
+        if self == Self::Rules { first_boards::as_first_game(&exercise) } else { Some(exercise) }
     }
 
     /// Returns true if `found`, which is a pattern in `game`, is one that this topic shows.

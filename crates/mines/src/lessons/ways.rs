@@ -5,11 +5,12 @@
 
 use grid_core::{Pos, Size};
 
+use super::FIELD;
 use crate::proof::squared_distance;
 use crate::rules::{Game, Tile};
 
-/// A way with one mine fewer counts this many times. About one far tile in five is a mine, so the
-/// spare mine has four times as many places there as there are mines to take one from.
+/// A way with one mine fewer counts this many times. About one tile in five is a mine, so a tile is
+/// about four times as likely to be safe as to be a mine.
 pub(crate) const WEIGHT_OF_FEWER_MINES: usize = 4;
 
 const MAX_NEAR_TILES: usize = 8;
@@ -117,7 +118,7 @@ impl Ways {
 
     /// Returns the far tile that is nearest to the middle, among those with most far neighbours.
     pub(crate) fn most_central_far_tile(&self) -> Pos {
-        let middle = Pos::new(self.size.width / 2, self.size.height / 2);
+        let middle = FIELD.middle();
         let best = self.far_tiles.iter().copied().min_by_key(|&tile| {
             let far_neighbours = self.size.neighbours(tile).filter(|&pos| self.is_far(pos)).count();
             (std::cmp::Reverse(far_neighbours), squared_distance(tile, middle))

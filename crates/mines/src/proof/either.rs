@@ -1,8 +1,8 @@
 //! Shows that a tile can be either, by two layouts that fit every number and differ in few tiles.
 //!
-//! A layout is found greedily. Each tile has a wish, to be a mine or to be safe, and the wishes are
-//! granted in order for as long as some layout is left. To be like another layout is then a matter
-//! of wishing for it, with the tiles that may give way at the end of the order.
+//! A layout is found greedily. The tiles are settled in order, and each gets its preferred state,
+//! mine or safe, if some layout is still left then. To stay close to another layout, each tile
+//! prefers the state that it has there, and the tiles that may differ come last.
 
 use std::cmp::Reverse;
 
@@ -23,18 +23,18 @@ pub(crate) struct TwoLayouts {
 impl TwoLayouts {
     /// Returns `None` if the position is too complex for the solver to count its layouts.
     pub(super) fn find(solver: &mut Solver, knowledge: &Knowledge, tile: Pos) -> Option<Self> {
-        // A tile that touches no number gives way first, since that disturbs no other tile.
+        // A tile that touches no number comes last, since a change there disturbs no other tile.
         let mut order: Vec<Pos> = knowledge.unknown_tiles().map(|id| knowledge.pos(id)).collect();
         order.sort_by_cached_key(|&pos| {
             let is_far = !knowledge.touches_open_tile(knowledge.id(pos));
             (is_far, Reverse(squared_distance(pos, tile)))
         });
         let mut layout_like = |model: &[Pos], is_mine: bool| {
-            let mut wishes = vec![(tile, is_mine)];
+            let mut preferences = vec![(tile, is_mine)];
             for &pos in &order {
-                wishes.push((pos, has_mine(model, pos)));
+                preferences.push((pos, has_mine(model, pos)));
             }
-            grant_wishes(solver, knowledge.clone(), &wishes).ok()
+            settle_all(solver, knowledge.clone(), &preferences).ok()
         };
         let first_draft = layout_like(&[], true)?;
         let if_safe = layout_like(&first_draft, false)?;
@@ -57,25 +57,25 @@ fn has_mine(layout: &[Pos], pos: Pos) -> bool {
     layout.binary_search_by_key(&(pos.y, pos.x), |mine| (mine.y, mine.x)).is_ok()
 }
 
-/// Settles every tile, and returns the mines in reading order. Counting is slow, so many wishes are
-/// tried at once, and a batch that leaves no layout is halved.
-fn grant_wishes(
+/// Settles every tile, and returns the mines in reading order. Counting is slow, so many preferences
+/// are tried at once, and a batch that leaves no layout is halved.
+fn settle_all(
     solver: &mut Solver,
     mut knowledge: Knowledge,
-    mut wishes: &[(Pos, bool)],
+    mut preferences: &[(Pos, bool)],
 ) -> Result<Vec<Pos>, Contradiction> {
     solver.mark_certain_tiles(&mut knowledge)?;
-    let mut batch_size = wishes.len();
-    while !wishes.is_empty() {
-        let (batch, later) = wishes.split_at(batch_size.min(wishes.len()));
+    let mut batch_size = preferences.len();
+    while !preferences.is_empty() {
+        let (batch, later) = preferences.split_at(batch_size.min(preferences.len()));
         let mut trial = knowledge.clone();
-        match grant_batch(solver, &mut trial, batch) {
+        match settle_batch(solver, &mut trial, batch) {
             Ok(()) => {
                 knowledge = trial;
-                wishes = later;
+                preferences = later;
                 batch_size = 2 * batch.len();
             }
-            // Every certain tile has been marked, so one wish fails only if counting gave up.
+            // Every certain tile has been marked, so one tile fails only if counting gave up.
             Err(contradiction) if batch.len() == 1 => return Err(contradiction),
             Err(_) => batch_size = batch.len() / 2,
         }
@@ -84,13 +84,13 @@ fn grant_wishes(
     Ok(mines.map(|id| knowledge.pos(id)).collect())
 }
 
-/// Grants each wish whose tile the earlier ones have not settled. Fails if no layout is left.
-fn grant_batch(
+/// Gives each tile that is still unknown its preferred state. Fails if no layout is left.
+fn settle_batch(
     solver: &mut Solver,
     knowledge: &mut Knowledge,
-    wishes: &[(Pos, bool)],
+    preferences: &[(Pos, bool)],
 ) -> Result<(), Contradiction> {
-    for &(pos, is_mine) in wishes {
+    for &(pos, is_mine) in preferences {
         if !knowledge.is_unknown(pos) {
             continue;
         }

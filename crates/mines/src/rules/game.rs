@@ -297,6 +297,11 @@ impl Game {
         self.field.as_deref()
     }
 
+    /// Returns true if a mine lies at `pos`. None does before the mines are laid.
+    pub(crate) fn is_mine(&self, pos: Pos) -> bool {
+        self.field().is_some_and(|field| field.is_mine(pos))
+    }
+
     pub(crate) fn tile(&self, pos: Pos) -> Tile {
         self.tiles[pos]
     }

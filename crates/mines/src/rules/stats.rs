@@ -149,7 +149,7 @@ fn count_effective_clicks(game: &Journal<Game>) -> usize {
     let mut count = spared_clicks(end);
     let mut was_flagged = Grid::filled(end.size(), false);
     for step in game.line() {
-        let is_mine = end.field().is_some_and(|field| field.is_mine(step.pos));
+        let is_mine = end.is_mine(step.pos);
         let is_effective = match step.kind {
             MoveKind::Open => !is_mine,
             MoveKind::Flag => is_mine && !was_flagged[step.pos],

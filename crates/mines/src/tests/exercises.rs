@@ -135,10 +135,18 @@ fn move_that_it_shows(explanation: &Explanation) -> Move {
 #[test]
 fn the_solution_of_each_exercise_is_accepted() {
     for topic in topics() {
-        let mut positions = HashSet::new();
-        for mut exercise in exercises(topic, 50).chain(examples(topic)) {
+        let hundred: Vec<Exercise> = exercises(topic, 100).collect();
+        let positions: HashSet<_> = hundred.iter().map(|it| it.game.position().numbers).collect();
+        // Few positions have ways that can be counted by hand, so those come again more often.
+        let min_variety = if topic == Topic::Guess(GuessIdea::Ways) { 80 } else { 90 };
+        assert!(positions.len() > min_variety, "{topic:?}");
+        for mut exercise in hundred.into_iter().chain(examples(topic)) {
             check_openings_are_complete(&exercise.game.position());
-            positions.insert(exercise.game.position().numbers);
+            if exercise.task == Task::Settle {
+                let asked = patterns_in(&exercise.game);
+                assert!(!asked.is_empty(), "{topic:?}");
+                assert!(asked.iter().all(|it| topic.teaches(it, &exercise.game)), "{topic:?}");
+            }
             if !exercise.task.is_whole_board() {
                 let explanation = solution(&exercise, exercise.start).unwrap();
                 for lang in [Lang::Ko, Lang::En] {
@@ -160,7 +168,6 @@ fn the_solution_of_each_exercise_is_accepted() {
                 }
             }
         }
-        assert!(positions.len() > 40, "{topic:?}");
     }
 }
 

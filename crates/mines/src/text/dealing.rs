@@ -1,18 +1,18 @@
 //! What the player is told when no board without guesses can be found.
 
-use grid_core::{Lang, Pos, Words, plural, tr};
+use grid_core::{Lang, Words, plural, tr};
 
 use super::kinds::logic_name;
 use crate::deal::DealError;
 use crate::rules::{FieldSpec, Logic};
 
-/// Says that no board was found, and what to try instead. `start` is the first tile, if the player
-/// chose it. The English is worded as an error message, with no capital and no full stop.
+/// Says that no board was found, and what to try instead. `start` names the first tile, if the
+/// player chose it. The English is worded as an error message, with no capital and no full stop.
 pub(crate) fn refusal(
     lang: Lang,
     spec: FieldSpec,
     logic: Logic,
-    start: Option<Pos>,
+    start: Option<&str>,
     cause: DealError,
 ) -> String {
     let size = spec.size;
@@ -40,19 +40,14 @@ pub(crate) fn refusal_in_play(
     lang: Lang,
     spec: FieldSpec,
     logic: Logic,
-    start: Pos,
     cause: DealError,
 ) -> String {
     // The field has no axes, so the place is given as the tile that is selected.
-    let message = refusal(lang, spec, logic, Some(start), cause).replacen(
-        &start.to_string(),
-        lang.pick("이 칸", "this tile"),
-        1,
-    );
+    let message = refusal(lang, spec, logic, Some(lang.pick("이 칸", "this tile")), cause);
     message.replacen("found", "Found", 1) + "."
 }
 
-fn what_to_try(spec: FieldSpec, start: Option<Pos>, cause: DealError) -> Words {
+fn what_to_try(spec: FieldSpec, start: Option<&str>, cause: DealError) -> Words {
     if cause == DealError::TooEasy {
         return [
             "만들어 본 판이 모두 너무 쉽습니다. 지뢰를 늘리거나 크기를 바꾸세요",

@@ -6,10 +6,10 @@ use super::tips;
 use crate::lessons::{GuessIdea, Losses, NoAnswer, Symmetry, Task};
 use crate::rules::MoveKind;
 
-/// Tells the player what to do in an exercise. One on speed has `clicks_left` to spend.
-pub(crate) fn task(lang: Lang, task: &Task, clicks_left: usize) -> String {
+/// Tells the player what to do in an exercise.
+pub(crate) fn task(lang: Lang, task: &Task) -> String {
     let words = match task {
-        Task::Tour(_) | Task::Clear => [
+        Task::FirstGame(_) | Task::Clear => [
             "안전한 칸을 모두 여세요. 찍을 필요는 없습니다.",
             "Open all the safe tiles. You never need to guess.",
         ],
@@ -37,7 +37,7 @@ pub(crate) fn task(lang: Lang, task: &Task, clicks_left: usize) -> String {
             "여기서는 먼 칸이 가장 안전합니다. 그중 둘레가 가장 잘 열릴 칸을 여세요.",
             "Here the far tiles are safest. Open the one most likely to open an area.",
         ],
-        Task::FewestClicks(_) => return super::speed::clicks_left(lang, clicks_left),
+        Task::FewestClicks(count) => return super::speed::clicks_left(lang, *count),
     };
     lang.of(words).to_owned()
 }

@@ -56,6 +56,13 @@ pub(crate) enum Mark {
     },
 }
 
+impl Mark {
+    /// Returns the mark for a tile with this `risk`, which would have been better than a guess.
+    pub(crate) fn for_better_tile(risk: f64) -> Self {
+        if risk == 0.0 { Self::Safe } else { Self::Highlighted }
+    }
+}
+
 /// Everything that is shown of a field and its frame.
 pub(crate) struct Picture<'a> {
     pub(crate) game: &'a Game,

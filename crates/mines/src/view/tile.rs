@@ -108,7 +108,7 @@ impl<'a> TileStyler<'a> {
         let game = self.picture.game;
         let covered = self.palette.covered_style(pos);
         let is_flagged = game.tile(pos) == Tile::Flagged;
-        let is_mine = game.field().is_some_and(|field| field.is_mine(pos));
+        let is_mine = game.is_mine(pos);
         if game.exploded_mine() == Some(pos) {
             TileContent::new(self.mine_sign(), self.palette.explosion.bold())
         } else if is_flagged && !is_mine {

@@ -29,11 +29,17 @@ pub(super) fn format_for_goal(moves: &[Move], goal: Goal) -> String {
     format_moves(&converted)
 }
 
-/// Lists the stages of `--effort human`, with the advice for each.
-pub(super) fn stages(start: &Board, goal: Goal, lang: Lang) -> Vec<Part> {
+/// Cuts the `solution` of `--effort human` into its stages, with the advice for each.
+pub(super) fn stages(start: &Board, solution: &[Move], goal: Goal, lang: Lang) -> Vec<Part> {
     let mut parts = Vec::new();
     let mut board = start.clone();
-    for (stage, moves) in method::solve(start) {
+    let mut remaining = solution;
+    for stage in method::plan_stages(start) {
+        let board_before = board.clone();
+        let move_count = stage.play_until_done(&mut board, remaining);
+        let (moves, later_moves) = remaining.split_at(move_count);
+        remaining = later_moves;
+
         let tiles = convert_tiles(&stage.tiles, start.size(), goal);
         let text = if moves.is_empty() {
             text::method::in_place(lang, &tiles)
@@ -41,11 +47,10 @@ pub(super) fn stages(start: &Board, goal: Goal, lang: Lang) -> Vec<Part> {
             // The full advice says "below" and "right", which would be wrong for this goal.
             text::method::task(lang, &tiles)
         } else {
-            let advice = text::method::stage_advice(lang, &stage, &board, &moves);
+            let advice = text::method::stage_advice(lang, &stage, &board_before, moves);
             format!("{} {}", advice.task, advice.trick)
         };
-        board.play_all(&moves);
-        let moves = format_for_goal(&moves, goal);
+        let moves = format_for_goal(moves, goal);
         parts.push(Part { moves, text, tiles: json!({ "tiles": tiles }) });
     }
     parts

@@ -76,7 +76,7 @@ impl Solve {
             );
             let parts = lang.map(|lang| match self.effort {
                 Effort::Steps => parts::steps(&pending.board, self.goal, lang),
-                _ => parts::stages(&pending.board, self.goal, lang),
+                _ => parts::stages(&pending.board, &solution.moves, self.goal, lang),
             });
             let answer = if self.json {
                 self.json_answer(&solution, parts)?

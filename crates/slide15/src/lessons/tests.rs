@@ -117,7 +117,7 @@ fn an_exercise_counts_only_without_help() {
 
         // The next exercise is left to autoplay.
         alone.wait(5000).keys(" ");
-        assert!(shows(&mut alone, "seed 6") || spec.name == "three");
+        assert!(shows(&mut alone, "seed 6"));
         alone.keys("g").wait(300_000);
         assert!(shows(&mut alone, "That is how it is done"));
         assert!(shows(&mut alone, "your streak starts again"));

@@ -17,7 +17,6 @@ pub(crate) enum Slip {
 }
 
 /// Knows which step the player is on, and the shortest way to do it.
-#[derive(Clone)]
 pub(crate) struct StepTracker {
     stages: Vec<Stage>,
     board: Board,
@@ -64,7 +63,8 @@ impl StepTracker {
         if next.current_stage == self.current_stage {
             next.has_strayed = self.has_strayed || !self.leads_to(board);
         }
-        if self.keeps_its_step(&next)
+        if next.step != self.step
+            && self.keeps_its_step(&next)
             && let Some(step) = &self.step
         {
             next.solution = step.shortest_solution(board);

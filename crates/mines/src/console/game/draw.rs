@@ -2,7 +2,7 @@
 
 use grid_core::{ActionId, Outcome, Pos, Rules, Screen, Table};
 
-use super::{FailedDeal, MinesConsole};
+use super::MinesConsole;
 use crate::console::board::Hint;
 use crate::console::controls::{FLAG, NEXT_STEP, ODDS, OPEN, PREVIOUS_STEP, REVIEW, TIP, WHY};
 use crate::options::LEFT_CLICK_CHORDS;
@@ -27,9 +27,8 @@ impl MinesConsole {
             return;
         }
         let paragraphs = match self.failed_deal {
-            Some(FailedDeal { start, error }) => {
-                let message =
-                    text::dealing::refusal_in_play(lang, game.spec(), game.logic, start, error);
+            Some(error) => {
+                let message = text::dealing::refusal_in_play(lang, game.spec(), game.logic, error);
                 vec![Paragraph::bold(message)]
             }
             None => self.board.advice_text(&picture, lang),
@@ -47,8 +46,7 @@ impl MinesConsole {
         if is_over {
             let fatal_guess = self.review.as_deref().and_then(Review::fatal_guess);
             if let Some(better) = fatal_guess.and_then(Guess::alternative_to_show) {
-                let mark = if better.risk == 0.0 { Mark::Safe } else { Mark::Highlighted };
-                picture.marks.insert(better.pos, mark);
+                picture.marks.insert(better.pos, Mark::for_better_tile(better.risk));
             }
             return picture;
         }

@@ -33,12 +33,6 @@ pub(crate) enum Answer {
     Field(Result<Minefield, DealError>),
 }
 
-/// A search for a no-guess field that found none.
-struct FailedDeal {
-    start: Pos,
-    error: DealError,
-}
-
 #[derive(Default)]
 pub(crate) struct MinesConsole {
     board: BoardWidget,
@@ -48,7 +42,7 @@ pub(crate) struct MinesConsole {
     question_marks: HashSet<Pos>,
     /// The review of the game, once the game is over and the review is ready.
     review: Option<Box<Review>>,
-    failed_deal: Option<FailedDeal>,
+    failed_deal: Option<DealError>,
     /// The move that last laid mines. If that board is played again, its tile is selected.
     first_move: Option<Move>,
     /// The tip that the next position gets unasked, because a mistake was made there.

@@ -2,7 +2,7 @@
 
 use grid_core::{Mouse, Table};
 
-use super::{Answer, FailedDeal, MinesConsole};
+use super::{Answer, MinesConsole};
 use crate::deal::{self, DealError};
 use crate::mouse::Click;
 use crate::options::{LEFT_CLICK_CHORDS, QUESTION_MARKS};
@@ -85,7 +85,7 @@ impl MinesConsole {
                 step.field = Some(field.into());
                 self.play(step, table);
             }
-            Err(error) => self.failed_deal = Some(FailedDeal { start, error }),
+            Err(error) => self.failed_deal = Some(error),
         }
     }
 

@@ -45,8 +45,8 @@ impl LessonConsole {
         self.on_move(kind, table);
     }
 
-    /// Takes a move as the answer if one is awaited. Otherwise any move but a flag goes on through
-    /// the steps of the explanation, and then beyond it.
+    /// Takes a move as the answer if one is awaited, and a flag during a correction too. Any other
+    /// click goes on through the steps of the explanation, and then beyond it.
     pub(super) fn on_move(&mut self, kind: MoveKind, table: &mut Table<Self>) {
         match self.stage {
             Stage::Asking => self.judge(Move::new(kind, self.board.selected()), table),
@@ -100,7 +100,7 @@ impl LessonConsole {
         let is_speed = matches!(exercise.task, Task::FewestClicks(_));
         let kind = if !is_speed {
             MoveKind::Open
-        } else if game.field().is_some_and(|field| field.is_mine(tile)) {
+        } else if game.is_mine(tile) {
             MoveKind::Flag
         } else {
             game.open_or_chord(tile)

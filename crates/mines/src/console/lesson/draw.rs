@@ -6,7 +6,7 @@ use super::{LessonConsole, Stage};
 use crate::console::board::Hint;
 use crate::console::controls::{FLAG, JUMP, OPEN, PREVIOUS_STEP, TIP, WHY};
 use crate::console::tip_viewer::TipViewer;
-use crate::lessons::{Exercise, GuessIdea, Task, Topic, fewest_clicks};
+use crate::lessons::{Exercise, GuessIdea, Task, Topic};
 use crate::rules::Tile;
 use crate::text::{self, hints};
 use crate::view::panel::Paragraph;
@@ -57,7 +57,7 @@ impl LessonConsole {
         match &exercise.task {
             Task::FewestClicks(_) if game.outcome() == Outcome::Unfinished => {
                 for pos in game.size().positions().filter(|&pos| game.tile(pos) == Tile::Covered) {
-                    let is_mine = game.field().is_some_and(|field| field.is_mine(pos));
+                    let is_mine = game.is_mine(pos);
                     marks.push((pos, if is_mine { Mark::Mine } else { Mark::Safe }));
                 }
             }
@@ -87,7 +87,7 @@ impl LessonConsole {
             Stage::Asking if self.mixes_guesses() => {
                 vec![Paragraph::bold(text::lessons::best_guess(lang))]
             }
-            Stage::Asking => task_paragraphs(exercise, lang),
+            Stage::Asking => task_paragraphs(&exercise.task, lang),
             Stage::Finished => self.result_paragraphs(exercise, lang),
             Stage::Loading | Stage::Correcting | Stage::NoMoreExercises => Vec::new(),
         }
@@ -136,11 +136,8 @@ impl LessonConsole {
     }
 }
 
-fn task_paragraphs(exercise: &Exercise, lang: Lang) -> Vec<Paragraph> {
-    let task = &exercise.task;
-    let is_speed = matches!(task, Task::FewestClicks(_));
-    let clicks_left = if is_speed { fewest_clicks(&exercise.game).len() } else { 0 };
-    let mut paragraphs = vec![Paragraph::bold(text::lessons::task(lang, task, clicks_left))];
+fn task_paragraphs(task: &Task, lang: Lang) -> Vec<Paragraph> {
+    let mut paragraphs = vec![Paragraph::bold(text::lessons::task(lang, task))];
     if let Task::OpenSafeTile(symmetry) = task {
         paragraphs.push(Paragraph::plain(text::lessons::disguise(lang, *symmetry)));
     }
