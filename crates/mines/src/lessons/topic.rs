@@ -43,13 +43,10 @@ pub(crate) enum SpeedIdea {
     OpeningsFirst,
 }
 
-/// The topics that [`Topic::Guessing`] mixes, each with the index of the example that it repeats.
-/// To compare with a far tile, the learner must count the ways, so that idea needs no row.
-const GUESSING_TOPICS: [(Topic, usize); 3] = [
-    (Topic::CoinToss, 0),
-    (Topic::Guess(GuessIdea::FarTile), 1),
-    (Topic::Guess(GuessIdea::Corner), 0),
-];
+/// The topics that [`Topic::Guessing`] mixes. To compare with a far tile, the learner must count the
+/// ways, so that idea needs no entry.
+const GUESSING_TOPICS: [Topic; 3] =
+    [Topic::CoinToss, Topic::Guess(GuessIdea::FarTile), Topic::Guess(GuessIdea::Corner)];
 
 impl Topic {
     /// Finds the exercise that `seed` names. Returns `None` if the search is cancelled.
@@ -84,21 +81,16 @@ impl Topic {
             Self::Speed(SpeedIdea::Chording) => &[6],
             Self::Speed(SpeedIdea::FlagsThatPay) => &[16],
             Self::Speed(SpeedIdea::OpeningsFirst) => &[7],
-            // The mix repeats an example of each of its topics.
-            Self::Guessing => &[],
+            Self::Guessing => &[0, 8, 1],
         }
     }
 
     pub(crate) fn example_count(self) -> usize {
-        if self == Self::Guessing { GUESSING_TOPICS.len() } else { self.example_seeds().len() }
+        self.example_seeds().len()
     }
 
     /// Makes the example with this index, which must be below [`Topic::example_count`].
     pub(crate) fn example(self, index: usize, cancel: &Cancel) -> Option<Exercise> {
-        if self == Self::Guessing {
-            let (topic, example) = GUESSING_TOPICS[index];
-            return topic.example(example, cancel);
-        }
         let exercise = self.exercise(self.example_seeds()[index], cancel)?;
         if self == Self::Rules { first_boards::as_first_game(&exercise) } else { Some(exercise) }
     }
@@ -124,7 +116,7 @@ impl Topic {
 
 /// Finds a guess that has the same answers whether or not the task names its idea.
 fn find_mixed_guess(dice: &mut Dice, cancel: &Cancel) -> Option<Exercise> {
-    let (topic, _) = GUESSING_TOPICS[dice.below(GUESSING_TOPICS.len())];
+    let topic = GUESSING_TOPICS[dice.below(GUESSING_TOPICS.len())];
     loop {
         let exercise = topic.exercise(dice.next_u64(), cancel)?;
         match &exercise.task {

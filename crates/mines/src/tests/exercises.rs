@@ -303,8 +303,14 @@ fn no_example_says_a_step_twice() {
 
 #[test]
 fn a_mixed_guess_takes_no_far_tile_but_a_corner() {
+    check_kinds_of_guess(exercises(Topic::Guessing, 30));
+    check_kinds_of_guess(examples(Topic::Guessing));
+}
+
+/// Checks that `mixed` has a coin toss, a tile beside the numbers and a corner among its answers.
+fn check_kinds_of_guess(mixed: impl Iterator<Item = Exercise>) {
     let mut kinds = HashSet::new();
-    for exercise in exercises(Topic::Guessing, 30).chain(examples(Topic::Guessing)) {
+    for exercise in mixed {
         let game = &exercise.game;
         for (step, _) in verdicts(&exercise).iter().filter(|(_, it)| *it == Verdict::Solved) {
             let is_far = !game.touches_a_number(step.pos);

@@ -138,6 +138,7 @@ fn a_wrong_tile_is_marked_and_explained_and_the_position_is_asked_again() {
 
     assert!(shows(simulation.keys("t"), "1-2-1: the tile marked > is"));
     assert_eq!(results(&simulation), [false]);
+    assert!(shows(&mut simulation, "t skip to a new board"));
     assert!(shows(simulation.keys("t"), "seed 4"));
 }
 

@@ -19,6 +19,7 @@ pub(crate) const REVIEW: Words = ["복기", "review"];
 // A lesson.
 pub(crate) const SHOW_SOLUTION: Words = ["풀이 보기", "show me"];
 pub(crate) const SKIP: Words = ["건너뛰기", "skip"];
+pub(crate) const SKIP_TO_NEXT: Words = ["다음 문제로 건너뛰기", "skip to a new board"];
 pub(crate) const NEXT_EXAMPLE: Words = ["다음 예제", "next example"];
 pub(crate) const TRY_AGAIN: Words = ["다시 풀기", "try again"];
 pub(crate) const JUMP: Words = ["다음 닫힌 칸", "next covered tile"];

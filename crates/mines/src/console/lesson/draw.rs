@@ -130,7 +130,9 @@ impl LessonConsole {
         };
         let mut row = vec![(OPEN, what_follows)];
         if self.board.tip.as_ref().is_some_and(TipViewer::has_several_steps) {
-            row.extend([(PREVIOUS_STEP, hints::PREVIOUS_STEP), (TIP, hints::SKIP)]);
+            let leaves_exercise = self.stage == Stage::Finished && self.example.is_none();
+            let skip = if leaves_exercise { hints::SKIP_TO_NEXT } else { hints::SKIP };
+            row.extend([(PREVIOUS_STEP, hints::PREVIOUS_STEP), (TIP, skip)]);
         }
         row
     }
