@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use super::csv_records::{CsvRecords, RawRecord};
 use super::markup::{self, FieldFormat};
-use super::script::split_after_latin;
 use super::separator::{Separator, split_anyhow};
 use super::titles::Title;
 use super::{SAMPLE_SIZE, most, two_lines};
@@ -196,7 +195,7 @@ impl<'a> ListRows<'a> {
             has_tabs && sample.iter().any(|row| row.cells.len() != sample[0].cells.len());
         for row in &mut self.rows {
             if let [Cow::Borrowed(cell)] = row.cells[..]
-                && let Some((front, back)) = split_anyhow(cell).or_else(|| split_after_latin(cell))
+                && let Some((front, back)) = split_anyhow(cell)
             {
                 row.cells = vec![front.trim().into(), back.trim().into()];
                 self.mended_lines.push(row.line);

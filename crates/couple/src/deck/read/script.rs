@@ -69,14 +69,14 @@ pub(super) fn split_at_space(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Splits a line such as `banana-바나나` or `weather날씨` where its Latin letters end. A few such
-/// letters may be part of a word, as in `T셔츠`.
+/// letters may be part of a word, as in `T셔츠`, and a bracket begins a note, as in `Fruit(과일)`.
 pub(super) fn split_after_latin(line: &str) -> Option<(&str, &str)> {
     const MIN_LETTERS: usize = 3;
     let is_foreign = |ch: char| ch.is_alphabetic() && Script::of_letter(ch) != Script::Latin;
     let (front, back) = line.split_at(line.find(is_foreign)?);
     let front = front.trim_end_matches(|ch| ch == '-' || GLUED_MARKS.contains(&ch));
     let has_word = front.chars().filter(|ch| ch.is_alphabetic()).count() >= MIN_LETTERS;
-    has_word.then_some((front, back))
+    (has_word && !front.ends_with(['(', '['])).then_some((front, back))
 }
 
 /// Returns true if the words of `front` are in one script, and `rest` begins in another.

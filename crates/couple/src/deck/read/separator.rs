@@ -237,7 +237,8 @@ pub(super) fn split_anyhow(line: &str) -> Option<(&str, &str)> {
         Separator::Csv { byte: b';', is_tight: true },
         Separator::Space,
     ];
-    clear_separators.into_iter().find_map(|separator| separator.split(line))
+    let faces = clear_separators.into_iter().find_map(|separator| separator.split(line));
+    faces.or_else(|| super::script::split_after_latin(line))
 }
 
 /// Lists the first lines that may be pairs, without their bullets.

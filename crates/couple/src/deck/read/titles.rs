@@ -98,6 +98,13 @@ pub(super) fn take_from(list: &mut ListRows, separator: Separator) {
 /// Counts the titles of the whole list: a first row of one cell, or a few rows that lack the
 /// separator and have a blank line under them.
 fn count_top_titles(rows: &[ListRow], separator: Separator) -> usize {
+    // A line such as `friend=친구` is a pair that lacks its space, wherever it stands.
+    let is_glued_pair = |row: &ListRow| {
+        row.filled_count() == 1 && !row.written.contains(' ') && split_anyhow(row.written).is_some()
+    };
+    if rows.first().is_some_and(is_glued_pair) {
+        return 0;
+    }
     let is_unlike_a_pair = |row: &ListRow| match separator {
         _ if row.filled_count() == 1 => true,
         Separator::Mark(mark) | Separator::MixedMarks(mark) => !row.written.contains(mark),

@@ -232,3 +232,16 @@ fn a_note_among_the_pairs_is_never_dealt_in_silence() {
     let plain = read_deck(list(""), None).unwrap();
     assert_eq!(plain.doubts, [Doubt::UnfitLines { lines: vec![13] }]);
 }
+
+#[test]
+fn a_pair_with_no_space_is_no_title_wherever_it_stands() {
+    let words = write_words("A B");
+    for line in ["friend=친구", "friend-친구", "friend친구"] {
+        for list in [format!("{line}\n{words}"), format!("{words}\n{line}\nsky 하늘")] {
+            let deck = read_deck(list, None).unwrap();
+            assert!(deck.pairs.iter().any(|pair| *pair == ["friend", "친구"]), "{line}");
+        }
+    }
+    let deck = read_deck(format!("{words}\nNature(자연)\nsky 하늘"), None).unwrap();
+    assert_eq!(super::skipped_lines(&deck), [(WORDS.len() + 2, SkipReason::Title)]);
+}
