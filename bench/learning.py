@@ -26,7 +26,7 @@ FIELDS: list[str] = ["9x9 10", "16x16 40", "30x16 99", "30x20 130"]
 BOARDS: int = 40
 EXERCISES: int = 20
 # A pause in the output of this many seconds means that the exercise has been drawn.
-SLOWEST_EXERCISE: float = 0.2
+SLOWEST_EXERCISE: float = 0.4
 STEPS: list[int] = [-1, 0, 1]
 
 Tip = dict[str, Any]

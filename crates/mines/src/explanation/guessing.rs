@@ -34,7 +34,11 @@ pub(super) fn about_tile(idea: GuessIdea, ways: &Ways, tile: Pos) -> Explanation
         return Explanation::new(|lang| text::opens(lang, chance), sentences);
     }
     let risk = ways.risk(tile);
-    Explanation::new(|lang| text::risks(lang, risk), risk_sentences(ways, tile)).pointing_at(tile)
+    let mut sentences = risk_sentences(ways, tile);
+    if idea != GuessIdea::Ways {
+        sentences.push(Sentence::new(|lang| text::lowest_chances(lang, ways)));
+    }
+    Explanation::new(|lang| text::risks(lang, risk), sentences).pointing_at(tile)
 }
 
 /// Works out that `answer` is the best guess, by comparing it with its nearest rival.
@@ -50,14 +54,16 @@ pub(super) fn solution(idea: GuessIdea, ways: &Ways, answer: Pos) -> Explanation
             let far_tile = if ways.is_far(answer) { answer } else { ways.most_central_far_tile() };
             sentences = risk_sentences(ways, near_tile);
             sentences.extend(risk_sentences(ways, far_tile));
-            let (near_risk, far_risk) = (ways.risk(near_tile), ways.risk(far_tile));
-            let verdict = Sentence::new(|lang| text::near_or_far(lang, near_risk, far_risk));
+            let verdict = Sentence::new(|lang| text::near_or_far(lang, ways));
             sentences.push(verdict.pointing_at(answer));
         }
         GuessIdea::Corner => {
-            sentences.push(opening(ways, ways.most_central_far_tile()));
             sentences.push(opening(ways, answer));
-            sentences.push(Sentence::new(text::corner_is_best).pointing_at(answer));
+            let mut middle = opening(ways, ways.most_central_far_tile());
+            middle.text = middle.text.after_remark(text::to_compare);
+            sentences.push(middle);
+            let verdict = Sentence::new(|lang| text::corner_is_best(lang, ways));
+            sentences.push(verdict.pointing_at(answer));
         }
     }
     Explanation::new(text::working, sentences)

@@ -54,6 +54,10 @@ impl Bilingual {
     pub(crate) fn of(&self, lang: Lang) -> &str {
         lang.pick(&self.korean, &self.english)
     }
+
+    fn after_remark(&self, remark: fn(Lang) -> &'static str) -> Self {
+        Self::new(|lang| format!("{} {}", remark(lang), self.of(lang)))
+    }
 }
 
 /// One sentence of an argument.
@@ -111,8 +115,7 @@ impl Explanation {
 
     /// Puts a short remark, such as "Right!", before the heading.
     pub(crate) fn after_remark(self, remark: fn(Lang) -> &'static str) -> Self {
-        let heading = Bilingual::new(|lang| format!("{} {}", remark(lang), self.heading.of(lang)));
-        Self { heading, ..self }
+        Self { heading: self.heading.after_remark(remark), ..self }
     }
 }
 

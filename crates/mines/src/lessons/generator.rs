@@ -18,6 +18,9 @@ const MIN_UNKNOWN_TILES: usize = 6;
 /// With fewer known tiles than this, the same few positions would come again and again.
 const MIN_KNOWN_TILES: usize = 15;
 
+/// Few small positions have ways that can be counted by hand, so those need more tiles to vary.
+const MIN_KNOWN_FOR_GUESS: usize = 20;
+
 /// One number is enough at most moments, so only one moment in this many is considered for that
 /// lesson. Otherwise all its exercises would come from the start of a game.
 const ONE_NUMBER_INTERVAL: usize = 8;
@@ -113,7 +116,9 @@ impl Generator {
     /// Returns true if the topic calls for `technique`, and the game is far enough along.
     fn may_stop(&self, technique: Technique, knowledge: &Knowledge) -> bool {
         let known_tiles = FIELD.size.area() - knowledge.unknown_count;
-        Technique::of(self.topic) == technique && known_tiles >= MIN_KNOWN_TILES
+        let is_counted_guess = matches!(self.topic, Topic::Guess(_));
+        let min_known_tiles = if is_counted_guess { MIN_KNOWN_FOR_GUESS } else { MIN_KNOWN_TILES };
+        Technique::of(self.topic) == technique && known_tiles >= min_known_tiles
     }
 
     /// Makes an exercise of a position in which `technique` is about to be tried, if all of its

@@ -43,11 +43,6 @@ pub(crate) enum SpeedIdea {
     OpeningsFirst,
 }
 
-/// The topics that [`Topic::Guessing`] mixes. To compare with a far tile, the learner must count the
-/// ways, so that idea needs no entry.
-const GUESSING_TOPICS: [Topic; 3] =
-    [Topic::CoinToss, Topic::Guess(GuessIdea::FarTile), Topic::Guess(GuessIdea::Corner)];
-
 impl Topic {
     /// Finds the exercise that `seed` names. Returns `None` if the search is cancelled.
     pub(crate) fn exercise(self, seed: u64, cancel: &Cancel) -> Option<Exercise> {
@@ -55,7 +50,13 @@ impl Topic {
         match self {
             Self::Rules => first_boards::find_exercise(&mut dice, cancel),
             Self::Speed(idea) => speed::find_exercise(idea, &mut dice, cancel),
-            Self::Guessing => find_mixed_guess(&mut dice, cancel),
+            // Seeds come one after another, so a streak that passes has met each kind of answer.
+            Self::Guess(GuessIdea::FarTile) => find_near_or_far(seed % 2 == 1, dice, cancel),
+            Self::Guessing => match seed % 3 {
+                0 => generator::find_exercise(Self::CoinToss, dice, cancel),
+                1 => find_near_or_far(false, dice, cancel),
+                _ => generator::find_exercise(Self::Guess(GuessIdea::Corner), dice, cancel),
+            },
             _ => generator::find_exercise(self, dice, cancel),
         }
     }
@@ -76,12 +77,12 @@ impl Topic {
             Self::Chains => &[7, 38, 10],
             Self::Counting => &[3, 44],
             Self::Guess(GuessIdea::Ways) => &[18, 11],
-            Self::Guess(GuessIdea::FarTile) => &[7, 9],
+            Self::Guess(GuessIdea::FarTile) => &[1, 2],
             Self::Guess(GuessIdea::Corner) => &[7],
             Self::Speed(SpeedIdea::Chording) => &[6],
             Self::Speed(SpeedIdea::FlagsThatPay) => &[16],
             Self::Speed(SpeedIdea::OpeningsFirst) => &[7],
-            Self::Guessing => &[0, 8, 1],
+            Self::Guessing => &[0, 4, 5],
         }
     }
 
@@ -114,15 +115,15 @@ impl Topic {
     }
 }
 
-/// Finds a guess that has the same answers whether or not the task names its idea.
-fn find_mixed_guess(dice: &mut Dice, cancel: &Cancel) -> Option<Exercise> {
-    let topic = GUESSING_TOPICS[dice.below(GUESSING_TOPICS.len())];
+/// Finds an exercise on the far tile whose answer is a far tile, or else is one beside the numbers.
+fn find_near_or_far(is_far: bool, mut dice: Dice, cancel: &Cancel) -> Option<Exercise> {
+    let topic = Topic::Guess(GuessIdea::FarTile);
     loop {
-        let exercise = topic.exercise(dice.next_u64(), cancel)?;
-        match &exercise.task {
-            // This one takes any far tile, but the mix asks for a corner among those.
-            Task::Guess { idea: GuessIdea::FarTile, ways, answers } if ways.is_far(answers[0]) => {}
-            _ => return Some(exercise),
+        let exercise = generator::find_exercise(topic, Dice::new(dice.next_u64()), cancel)?;
+        if let Task::Guess { ways, answers, .. } = &exercise.task
+            && ways.is_far(answers[0]) == is_far
+        {
+            return Some(exercise);
         }
     }
 }

@@ -137,9 +137,7 @@ fn the_solution_of_each_exercise_is_accepted() {
     for topic in topics() {
         let hundred: Vec<Exercise> = exercises(topic, 100).collect();
         let positions: HashSet<_> = hundred.iter().map(|it| it.game.position().numbers).collect();
-        // Few positions have ways that can be counted by hand, so those come again more often.
-        let min_variety = if topic == Topic::Guess(GuessIdea::Ways) { 80 } else { 90 };
-        assert!(positions.len() > min_variety, "{topic:?}");
+        assert!(positions.len() > 90, "{topic:?}");
         for mut exercise in hundred.into_iter().chain(examples(topic)) {
             check_openings_are_complete(&exercise.game.position());
             if exercise.task == Task::Settle {
@@ -319,4 +317,16 @@ fn check_kinds_of_guess(mixed: impl Iterator<Item = Exercise>) {
         }
     }
     assert_eq!(kinds.len(), 3);
+}
+
+#[test]
+fn no_lesson_on_guessing_is_passed_with_far_tiles_alone() {
+    for topic in [Topic::Guess(GuessIdea::FarTile), Topic::Guessing] {
+        let is_near = |exercise: Exercise| match exercise.task {
+            Task::Guess { ways, answers, .. } => !ways.is_far(answers[0]),
+            _ => false,
+        };
+        let answers: Vec<bool> = exercises(topic, 12).map(is_near).collect();
+        assert!(answers.windows(3).all(|three| three.contains(&true) && three.contains(&false)));
+    }
 }

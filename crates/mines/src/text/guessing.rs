@@ -144,16 +144,21 @@ pub(crate) fn far_risk(lang: Lang, ways: &Ways) -> String {
     )
 }
 
-/// Compares the safest tile beside the numbers with a far one, and names the better.
-pub(crate) fn near_or_far(lang: Lang, near_risk: f64, far_risk: f64) -> String {
-    let near = rough_percent(near_risk);
-    let far = rough_percent(far_risk);
+/// Compares the safest tile beside the numbers with a far one.
+pub(crate) fn lowest_chances(lang: Lang, ways: &Ways) -> String {
+    let near = rough_percent(ways.risk(ways.safest_near_tile()));
+    let far = rough_percent(ways.far_risk());
     tr!(
         lang,
-        "숫자 옆에서 가장 낮은 확률은 {near}, 먼 칸은 {far}입니다. 그래서 꺾쇠(> <) 칸을 엽니다.",
-        "The lowest chance beside the numbers is {near}, and a far tile has {far}. So open the \
-         tile marked >."
+        "숫자 옆에서 가장 낮은 확률은 {near}, 먼 칸은 {far}입니다.",
+        "The lowest chance beside the numbers is {near}, and a far tile has {far}."
     )
+}
+
+/// Makes that comparison, and names the better tile.
+pub(crate) fn near_or_far(lang: Lang, ways: &Ways) -> String {
+    let chances = lowest_chances(lang, ways);
+    tr!(lang, "{chances} 그래서 꺾쇠(> <) 칸을 엽니다.", "{chances} So open the tile marked >.")
 }
 
 pub(crate) fn opening(lang: Lang, neighbours: usize, chance: f64) -> String {
@@ -162,8 +167,8 @@ pub(crate) fn opening(lang: Lang, neighbours: usize, chance: f64) -> String {
         lang,
         "꺾쇠(> <) 칸의 둘레는 A 표시 칸 {neighbours}개입니다. 그중에 지뢰가 하나도 없어야 둘레가 \
          열리는데, 그 확률은 {chance}입니다.",
-        "The tile marked > has {neighbours} neighbours, marked A. An area opens only if none of \
-         them is a mine, and the chance of that is {chance}."
+        "The tile marked > has {neighbours} neighbours, marked A. An area opens only if none is \
+         a mine: a chance of {chance}."
     )
 }
 
@@ -175,10 +180,16 @@ pub(crate) fn corner_has_fewer_neighbours(lang: Lang) -> String {
     )
 }
 
-pub(crate) fn corner_is_best(lang: Lang) -> String {
+pub(crate) fn corner_is_best(lang: Lang, ways: &Ways) -> String {
+    let chances = lowest_chances(lang, ways);
     tr!(
         lang,
-        "여기서는 먼 칸이 가장 안전하고, 먼 칸끼리는 확률이 같습니다. 그러니 꺾쇠(> <) 칸 같은 구석을 여세요.",
-        "Here the far tiles are safest, and all alike in that. So open a corner, such as the one marked >."
+        "{chances} 그러니 먼 칸 중에서도 꺾쇠(> <) 칸 같은 구석을 여세요.",
+        "{chances} So open a far tile, and among those a corner, such as the one marked >."
     )
+}
+
+/// Comes before a sentence about a tile that is not the answer.
+pub(crate) fn to_compare(lang: Lang) -> &'static str {
+    lang.pick("비교해 봅시다.", "To compare:")
 }

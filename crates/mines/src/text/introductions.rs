@@ -103,7 +103,7 @@ pub(crate) fn introduction(topic: Topic) -> Words {
              경우마다 1점입니다. 그런데 한 칸이 안전할 확률은 지뢰일 확률의 4배쯤입니다. 그래서 지뢰가 하나 적은 경우는 4점입니다.\n\
              지뢰인 경우의 점수 합이 가장 작은 칸이 가장 안전합니다.",
             "List the ways to put mines beside the numbers, so that every number fits.\n\
-             Each way gets 1 point. But a tile is about 4 times as likely to be safe as to be a mine. So a way with a safe tile in place of a mine gets 4.\n\
+             Each way gets 1 point. But a tile is about 4 times as likely to be safe as to be a mine. So a way that has one mine fewer than another gets 4.\n\
              For each tile, add up the ways that put a mine on it. The lowest sum is the safest.",
         ],
         Topic::Guess(GuessIdea::FarTile) => [
@@ -142,10 +142,10 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         ],
         Topic::Speed(SpeedIdea::FlagsThatPay) => [
             "깃발 없이도 이길 수 있습니다. 깃발은 이웃 열기(숫자를 다시 열기)를 하려고 꽂습니다.\n\
-             깃발 하나와 이웃 열기 한 번은 클릭 두 번입니다. 세 칸 이상 열려야 이득입니다.\n\
+             깃발 하나와 이웃 열기 한 번은 클릭 두 번입니다. 세 칸 이상 열려야 이득입니다. 숫자부터 열어야 할 때도 있습니다.\n\
              안전한 칸은 o, 지뢰는 !입니다. 필요한 !에만 깃발을 꽂으세요.",
             "You can win with no flags. A flag is worth its click only if a chord needs it.\n\
-             One flag and one chord are two clicks, so they pay if they open three tiles or more.\n\
+             One flag and one chord are two clicks, so they pay if they open three tiles or more. You may have to open the number first.\n\
              Safe tiles are marked o, and mines are marked !. Flag only those that you need.",
         ],
         Topic::Speed(SpeedIdea::OpeningsFirst) => [

@@ -15,8 +15,8 @@ pub(crate) fn marks(lang: Lang) -> String {
 pub(crate) fn clicks_left(lang: Lang, count: usize) -> String {
     tr!(
         lang,
-        "o 표시 칸을 모두 여세요. 남은 클릭: {count}번 (깃발도, 키로 여는 것도 한 번)",
-        "Open every tile marked o. Clicks left: {count} (a flag counts, and so do keys)."
+        "o 표시 칸을 모두 여세요. 남은 클릭: {count}번 (열기와 깃발이 각각 한 번)",
+        "Open every tile marked o. Clicks left: {count} (to open or to flag takes one)."
     )
 }
 
@@ -40,8 +40,8 @@ pub(crate) fn good_click(lang: Lang) -> String {
 pub(crate) fn wasted_click(lang: Lang, with_click: usize, fewest: usize) -> String {
     tr!(
         lang,
-        "꺾쇠(> <) 칸에 그렇게 하면 모두 {with_click}번인데, {fewest}번이면 됩니다.",
-        "That move, marked >, makes it {with_click} clicks, and {fewest} will do."
+        "꺾쇠(> <) 칸에 그렇게 하면 끝까지 {with_click}번인데, {fewest}번이면 됩니다.",
+        "With that move, marked >, the rest takes {with_click} clicks. {fewest} will do."
     )
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use grid_core::{Dice, Dir, Lesson, Size};
+use grid_core::{Dice, Dir, Lesson, Rules, Size};
 
 use crate::method::{self, Stage, StepKind};
 use crate::rules::{Board, Move};
@@ -84,6 +84,7 @@ impl LessonSpec {
             if self.start == Start::Swapped {
                 board.play_all(&first_stage.shortest_solution(&board));
                 board = swap_pair(&board, first_stage.tiles[0], first_stage.tiles[1]);
+                move_blank_below_top_row(&mut board, &mut dice);
             }
             // The stage may be done by chance, and then another board is needed.
             if !first_stage.is_done(&board) && self.has_fitting_steps(&course, &board) {
@@ -104,6 +105,17 @@ impl LessonSpec {
             Start::Any => begins_at_the_beginning,
             Start::WithoutTrap => begins_at_the_beginning && !has_trap,
             Start::Swapped | Start::NearlySolved => true,
+        }
+    }
+}
+
+/// Moves the blank at random, so that one series of keys does not solve every exercise.
+fn move_blank_below_top_row(board: &mut Board, dice: &mut Dice) {
+    const TRIES: usize = 20;
+    for _ in 0..TRIES {
+        let step = Move(Dir::ALL[dice.below(Dir::ALL.len())]);
+        if board.cell_moved_by(step).is_some_and(|cell| cell.y > 0) {
+            board.play(&step);
         }
     }
 }

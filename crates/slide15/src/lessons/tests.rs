@@ -235,3 +235,9 @@ fn every_word_of_a_lesson_fits_80x24() {
         }
     }
 }
+
+#[test]
+fn the_swapped_lesson_starts_with_the_blank_in_many_places() {
+    let blanks: HashSet<_> = (0..20).map(|seed| LESSONS[3].deal_exercise(seed).blank()).collect();
+    assert!(blanks.len() > 5);
+}

@@ -223,7 +223,13 @@ pub(crate) fn legend(lang: Lang) -> [(&'static str, &'static str); 4] {
     [
         (">5<", lang.pick("옮길 타일", "the tile to move")),
         ("(5)", lang.pick("그 타일이 갈 칸", "the cell that it goes to")),
-        ("[1]", lang.pick("움직이면 안 되는 타일", "a tile to leave alone")),
+        (
+            "[1]",
+            lang.pick(
+                "맞춘 타일. 안내 중에는 움직이면 안 되는 타일",
+                "at home; during a step, a tile to leave alone",
+            ),
+        ),
         lang.pick(
             ("시드", "문제 번호. learn --seed로 같은 문제를 다시 엽니다"),
             ("seed", "this exercise's number, for learn --seed"),

@@ -151,15 +151,16 @@ pub(crate) fn reason(lang: Lang, step: &Step) -> String {
 /// Says what was wrong with the last move. The `step` now takes `moves_left` moves.
 pub(crate) fn slip(lang: Lang, slip: Slip, step: &Step, moves_left: usize) -> String {
     match slip {
+        // Among the last three, even a tile that was at home comes back if the player goes on.
+        _ if step.kind == StepKind::Rotate => tr!(
+            lang,
+            "이쪽으로 계속 돌려도 되지만, 반대로 돌리면 더 빠릅니다.",
+            "This way round gets there too, but the other way is shorter."
+        ),
         Slip::MovedKeptTile(tile) => tr!(
             lang,
             "고정 타일인 {tile}번이 움직였습니다. 위의 안내대로 이어 가세요.",
             "That moved {tile}, which was to be left alone. Go on as the line above says."
-        ),
-        Slip::Detour if step.kind == StepKind::Rotate => tr!(
-            lang,
-            "이쪽으로 계속 돌려도 되지만, 반대로 돌리면 더 빠릅니다.",
-            "This way round gets there too, but the other way is shorter."
         ),
         Slip::Detour => {
             let moves = plural(moves_left, "move");

@@ -115,8 +115,9 @@ fn guess_heading(lang: Lang, risk: f64, kind: &GuessKind, tile: &str) -> String 
 pub(crate) fn layout_with_mine(lang: Lang) -> String {
     tr!(
         lang,
-        "만약 ! 표시 칸이 지뢰이고 o 표시 칸이 안전하다고 해도, 어느 숫자와도 어긋나지 않습니다.",
-        "Suppose that the tiles marked ! were mines, and those marked o safe. No number would be wrong."
+        "만약 ! 표시 칸이 지뢰이고 o 표시 칸이 안전하다고 해도, 나머지 칸을 채워 숫자와 전체 지뢰 수를 모두 맞출 수 있습니다.",
+        "Suppose that the tiles marked ! were mines, and those marked o safe. The rest could \
+         then be filled to fit each number, and the count of mines."
     )
 }
 
@@ -124,7 +125,7 @@ pub(crate) fn layout_without_mine(lang: Lang) -> String {
     tr!(
         lang,
         "!와 o를 맞바꿔도 어긋나는 숫자가 없습니다. 그래서 지금은 어느 쪽인지 알 수 없습니다.",
-        "With each ! and o swapped, no number would be wrong either. So nothing yet tells which is true."
+        "With each ! and o swapped, all of that still fits. So nothing yet tells which is true."
     )
 }
 

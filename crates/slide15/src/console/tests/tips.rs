@@ -150,3 +150,9 @@ fn autoplay_goes_by_steps_while_they_are_shown() {
     game.keys("hg").wait(60_000);
     assert_eq!(game.journal().line(), by_steps.moves);
 }
+
+#[test]
+fn the_long_way_round_the_last_three_is_no_fault() {
+    let mut game = start_on("1 2 3/4 5 0/7 8 6", CLASSIC);
+    assert!(shows(game.keys("ha"), "This way round gets there too"));
+}
