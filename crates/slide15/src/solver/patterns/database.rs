@@ -23,24 +23,22 @@ struct State {
     region: CellSet,
 }
 
-/// What is known of one placement. The two sets are side by side so that they share a cache line.
-#[derive(Clone, Copy)]
-struct Entry {
-    /// The cells of the blank for which the second bit of the count is 1.
-    second_bits: CellSet,
-    /// The cells of the blank for which the count is known.
-    reached: CellSet,
-}
+/// What is known of one placement: the cells of the blank for which the second bit of the count is
+/// 1, and those for which the count is known. They are side by side to share a cache line.
+///
+/// This is no struct, because only an array of zeros is allocated without being written. Entries
+/// with two tiles on one cell are never used, so many pages then take no memory.
+type Entry = [CellSet; 2];
 
 /// For each placement of `group`, returns the second bit of its count for each cell of the blank.
 pub(super) fn build(size: Size, group: &[u8]) -> impl Iterator<Item = u32> {
     let cells = size.area();
     let geometry = Geometry::new(size);
     let digit_values: Vec<usize> = (0..group.len() as u32).map(|digit| cells.pow(digit)).collect();
-    let mut entries = vec![Entry { second_bits: 0, reached: 0 }; cells.pow(group.len() as u32)];
+    let mut entries: Vec<Entry> = vec![[0, 0]; cells.pow(group.len() as u32)];
 
     let goal = goal_state(geometry, cells, group, &digit_values);
-    entries[goal.placement as usize].reached = goal.region;
+    entries[goal.placement as usize] = [0, goal.region];
     let mut layer = vec![goal];
     let mut next_layer = Vec::new();
     let mut count = 0;
@@ -50,7 +48,7 @@ pub(super) fn build(size: Size, group: &[u8]) -> impl Iterator<Item = u32> {
         std::mem::swap(&mut layer, &mut next_layer);
         next_layer.clear();
     }
-    entries.into_iter().map(|entry| entry.second_bits)
+    entries.into_iter().map(|[second_bits, _reached]| second_bits)
 }
 
 fn goal_state(geometry: Geometry, cells: usize, group: &[u8], digit_values: &[usize]) -> State {
@@ -86,15 +84,15 @@ fn expand_layer(
                 let to = targets.trailing_zeros();
                 targets &= targets - 1;
                 let placement = placement_of_others + to as usize * digit_value;
-                let entry = &mut entries[placement];
+                let [second_bits, reached] = &mut entries[placement];
                 // After the move, the blank is in the cell that the tile has left.
-                if entry.reached >> from & 1 != 0 {
+                if *reached >> from & 1 != 0 {
                     continue;
                 }
                 let free = state.free ^ 1 << from ^ 1 << to;
                 let region = geometry.flood_fill(1 << from, free);
-                entry.second_bits |= region * second_bit;
-                entry.reached |= region;
+                *second_bits |= region * second_bit;
+                *reached |= region;
                 let tile_cells = state.tile_cells ^ (from ^ to) << shift;
                 next_layer.push(State { tile_cells, placement: placement as u32, free, region });
             }
