@@ -3,6 +3,7 @@
 python3 bench/run.py                    everything
 python3 bench/run.py PART               terminal, store, couple or learning
 python3 bench/run.py mines [FILE...]    its solver, on these positions or on seeded ones
+python3 bench/run.py library FOLDER     many recordings, made from the AVF files there
 python3 bench/run.py slide15 [FILE...]  its solver, on these boards or on seeded ones
 """
 
@@ -12,6 +13,7 @@ from collections.abc import Callable
 
 import couple
 import learning
+import library
 import mines
 import slide15
 import store
@@ -23,6 +25,7 @@ PARTS: dict[str, Callable[[list[str]], None]] = {
     "store": store.main,
     "couple": couple.main,
     "mines": mines.main,
+    "library": library.main,
     "learning": learning.main,
     "slide15": slide15.main,
 }

@@ -8,6 +8,7 @@ mod deals;
 mod every_game;
 mod exports;
 mod files;
+mod library;
 mod play;
 mod reference;
 mod subcommands;

@@ -33,7 +33,7 @@ mod text;
 mod ui;
 mod work;
 
-pub use cli::{CommonFlags, Flags, Learn, Subcommand, main, show_progress};
+pub use cli::{CommonFlags, Flags, Learn, Subcommand, main, print_warning, show_progress};
 #[expect(deprecated, reason = "released names stay available")]
 pub use compat::{
     Choices, Command, Field, Listed, Opening, Options, Order, Preset, Program, action,
@@ -42,22 +42,24 @@ pub use dice::Dice;
 pub use error::usage_error;
 pub use grid::{Dir, Grid, Pos, Size};
 pub use input::{ActionId, Button, Control, Key, Mouse};
-pub use model::{Action, Attempt, Entry, Journal, Lesson, Measure, Outcome, Rules};
+pub use model::{Action, Attempt, Entry, Journal, Lesson, Measure, Outcome, Rules, Summary};
+pub use options::common_settings::HIDE_CLOCK;
 pub use options::{OptionSpec, OptionValues, Params};
+pub use pages::{BrowserOptions, FileBrowser};
 pub use play::{Console, ConsolePage, Event, Help, Hints, Moment, Table, View};
-pub use read::{Line, Lines, Row, Sheet, Source, argument, path_of};
-pub use records::{Records, average_of};
+pub use read::{Line, Lines, Row, Sheet, Source, argument, path_of, typed_path};
+pub use records::{Records, average_of, report::bar_character};
 pub use screen::{Motion, Scheme, Screen, Style};
 #[cfg(any(test, feature = "testing"))]
 pub use simulation::Simulation;
 pub use spec::{
-    DealRequest, GameList, GamePage, GamePreset, GameSpec, ListItem, PageAction, PageContent,
-    PageRequest, PageRow, RowInput, Start,
+    ConsoleMaker, DealRequest, GameList, GamePage, GamePreset, GameSpec, ListItem, MenuLink,
+    PageAction, PageContent, PageRequest, PageRow, RowInput, Start,
 };
-pub use storage::{Store, write_whole_file};
+pub use storage::{Index, Store, write_whole_file};
 pub use terminal::locale;
 pub use text::{
-    Lang, Words, clip, excerpt, is_invisible, json_text, pad, plural, printable, stopwatch, width,
-    wrap,
+    Lang, Words, align_right, clip, excerpt, is_invisible, json_text, pad, plural, printable,
+    stopwatch, width, wrap,
 };
-pub use work::Cancel;
+pub use work::{Cancel, Progress};

@@ -137,6 +137,30 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     lines
 }
 
+/// Splits `pairs` into lines of at most `columns`. A pair is drawn with a space between its halves,
+/// and with three before the next pair.
+pub(crate) fn fill_lines(
+    pairs: Vec<(String, String)>,
+    columns: usize,
+) -> Vec<Vec<(String, String)>> {
+    const GAP: usize = 3;
+    let mut lines: Vec<Vec<(String, String)>> = Vec::new();
+    let mut used = 0;
+    for pair in pairs {
+        let pair_width = width(&pair.0) + 1 + width(&pair.1);
+        if used + pair_width <= columns
+            && let Some(line) = lines.last_mut()
+        {
+            line.push(pair);
+        } else {
+            lines.push(vec![pair]);
+            used = 0;
+        }
+        used += pair_width + GAP;
+    }
+    lines
+}
+
 /// A piece of input, quoted and cut short, for an error message.
 pub fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 40;
@@ -192,6 +216,13 @@ fn escape_terminal_controls(text: &str, escape: fn(char) -> String) -> String {
 pub fn pad(text: &str, columns: usize) -> String {
     let padding = " ".repeat(columns.saturating_sub(width(text)));
     format!("{text}{padding}")
+}
+
+/// `text` with spaces before it up to `columns`, and with one in any case, so that the columns of a
+/// table never run together.
+pub fn align_right(text: &str, columns: usize) -> String {
+    let padding = " ".repeat(columns.saturating_sub(width(text)).max(1));
+    format!("{padding}{text}")
 }
 
 /// A time to the hundredth of a second. Like a stopwatch it never rounds up, and every time on

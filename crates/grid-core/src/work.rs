@@ -1,7 +1,7 @@
 //! Slow work that runs on another thread.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 
 use crate::storage::Store;
 
@@ -57,5 +57,22 @@ impl<T: Send + 'static> Task<T> {
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.cancel.set();
+    }
+}
+
+/// A few words on how far slow work has come, which the screen shows while the player waits.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<Mutex<String>>);
+
+impl Progress {
+    /// Replaces the words, for this value and for all of its clones.
+    pub fn set(&self, text: String) {
+        if let Ok(mut current) = self.0.lock() {
+            *current = text;
+        }
+    }
+
+    pub(crate) fn get(&self) -> String {
+        self.0.lock().map(|text| text.clone()).unwrap_or_default()
     }
 }

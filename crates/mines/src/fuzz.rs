@@ -5,6 +5,8 @@ use grid_core::{Cancel, Journal, Pos, Source};
 use crate::figures::Plan;
 use crate::formats::position::{InputPosition, PositionReader};
 use crate::formats::{self, Content, recording};
+use crate::insights::{Insights, MIN_GAMES, TimedGame};
+use crate::library::Indexed;
 use crate::proof::{Goal, Tip};
 use crate::review::Review;
 use crate::rules::{Game, rows};
@@ -88,5 +90,7 @@ fn check_game(game: &Journal<Game>) {
     assert_eq!(read_back.map(|game| game.to_string()).ok(), Some(text));
     if game.state().size().area() <= MAX_SOLVED_TILES {
         Review::of(game, &Cancel::default());
+        let timed = TimedGame::of(game);
+        Insights::of(&[&timed; MIN_GAMES]);
     }
 }

@@ -12,11 +12,15 @@ mod figures;
 mod formats;
 #[cfg(feature = "fuzzing")]
 pub mod fuzz;
+mod insights;
 mod lessons;
+mod library;
 mod mouse;
 mod options;
+mod pages;
 mod program;
 mod proof;
+mod puzzles;
 mod review;
 mod rules;
 mod solver;

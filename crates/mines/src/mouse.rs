@@ -15,8 +15,8 @@ pub(crate) enum Click {
     Left,
     /// Changes the mark on a covered tile.
     Right,
-    /// A right click that began on an open tile. It does nothing, but it counts as a click.
-    WastedRight,
+    /// A right click that began on an open tile. It counts as a click even if it does nothing.
+    RightOnOpen,
     /// Makes a chord.
     Chord,
 }
@@ -138,7 +138,7 @@ impl ButtonState {
             return None;
         }
         self.is_right_wasted = false;
-        Some(Click::WastedRight)
+        Some(Click::RightOnOpen)
     }
 
     /// Returns the click that releasing a button would make, so that its tiles can be drawn pressed.

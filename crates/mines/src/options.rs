@@ -8,15 +8,17 @@
 //!   `view` too, so a setting that is read there also applies to them.
 //! - To add an option, declare it here, list it in `OPTIONS`, and give it a field in [`MinesParams`]
 //!   with a line in `decode` and in `encode`. Then use the field in `program.rs`. The next game comes
-//!   from `Game::redeal`, which keeps only the size, the number of mines and the logic.
+//!   from `Game::redeal`, which keeps only what is named there.
 //!
 //! An option that changes the rules needs more: see "Adding an option" in `docs/architecture.md`.
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use grid_core::{GamePreset, OptionSpec, OptionValues, Params, Rules, Size};
+use grid_core::{
+    GamePreset, HIDE_CLOCK, OptionSpec, OptionValues, Params, Rules, Size, usage_error,
+};
 
-use crate::rules::{FieldSpec, Game, Grade, Level, Logic};
+use crate::rules::{FieldSpec, FirstTileRule, Game, Grade, Level, Logic};
 use crate::text::kinds::GRADE_LABELS;
 use crate::text::presets as title;
 
@@ -72,6 +74,28 @@ const LOGIC: OptionSpec = OptionSpec::one_of(
     "Deal only no-guess boards that need this much reasoning",
 ]);
 
+const FIRST_TILE: OptionSpec = OptionSpec::one_of(
+    "first",
+    ["첫 칸", "First tile"],
+    &[
+        ("empty", ["둘레까지 안전", "opens an area"]),
+        ("safe", ["그 칸만 안전", "only safe, as in the rankings"]),
+    ],
+)
+.help([
+    "'그 칸만 안전'은 순위 사이트의 규칙이며, 기록이 따로 남습니다",
+    "'safe' is the ranking sites' rule: the first tile may be a number. It has its own records",
+])
+.conflicts_unless_default(&["no-guess", "logic", "daily", "board"])
+.allowed_with_board();
+
+const FLAG_CHORDS: OptionSpec = OptionSpec::switch("flag-chords", ["이웃 깃발", "Flag chords"])
+    .help([
+        "숫자에서 오른쪽 클릭이나 f: 닫힌 이웃이 모두 지뢰면 깃발을 꽂습니다. 기록은 따로 남습니다",
+        "A right click or f on a number flags its neighbours if all must be mines. It has its own records",
+    ])
+    .allowed_with_board();
+
 /// The options that the player gave for the next game. A field is `None` if its option was left out.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct MinesParams {
@@ -80,6 +104,8 @@ pub(crate) struct MinesParams {
     mines: Option<usize>,
     no_guess: bool,
     grade: Option<Grade>,
+    first_tile_rule: Option<FirstTileRule>,
+    has_flag_chords: bool,
 }
 
 impl MinesParams {
@@ -92,10 +118,17 @@ impl MinesParams {
     pub(crate) fn logic(&self) -> Logic {
         Logic::new(self.no_guess, self.grade)
     }
+
+    /// Gives `game` the rules for racing that were chosen.
+    pub(crate) fn with_racing_rules(&self, mut game: Game) -> Game {
+        game.first_tile_rule = self.first_tile_rule.unwrap_or_default();
+        game.has_flag_chords = self.has_flag_chords;
+        game
+    }
 }
 
 impl Params for MinesParams {
-    const OPTIONS: &[OptionSpec] = &[LEVEL, SIZE, MINES, NO_GUESS, LOGIC];
+    const OPTIONS: &[OptionSpec] = &[LEVEL, SIZE, MINES, NO_GUESS, LOGIC, FIRST_TILE, FLAG_CHORDS];
 
     fn decode(values: &OptionValues) -> Result<Self> {
         let grade = LOGIC.parse(values, parse_variant)?;
@@ -104,7 +137,22 @@ impl Params for MinesParams {
         // The number of mines comes last, because it is checked against the size that the rest give.
         let field_size = FieldSpec::from_options(level, size, grade).size;
         let mines = MINES.parse(values, |text| parse_mines(text, field_size))?;
-        Ok(Self { level, size, mines, no_guess: NO_GUESS.is_on(values), grade })
+        let params = Self {
+            level,
+            size,
+            mines,
+            no_guess: NO_GUESS.is_on(values),
+            grade,
+            first_tile_rule: FIRST_TILE.parse(values, parse_variant)?,
+            has_flag_chords: FLAG_CHORDS.is_on(values),
+        };
+        // Flags and the form refuse this earlier, but a settings file may have been edited.
+        if params.first_tile_rule == Some(FirstTileRule::Safe)
+            && params.logic() != Logic::MayNeedGuess
+        {
+            return Err(usage_error("a game that needs no guess cannot have '--first safe'"));
+        }
+        Ok(params)
     }
 
     fn encode(&self) -> OptionValues {
@@ -114,11 +162,13 @@ impl Params for MinesParams {
             .with_option(&MINES, self.mines)
             .with_switch(&NO_GUESS, self.no_guess)
             .with_option(&LOGIC, self.grade.and_then(variant_name))
+            .with_option(&FIRST_TILE, self.first_tile_rule.and_then(variant_name))
+            .with_switch(&FLAG_CHORDS, self.has_flag_chords)
     }
 
     fn kind(&self) -> String {
         // The kind of a game does not depend on its seed.
-        Game::from_seed(self.spec(), self.logic(), 0).kind()
+        self.with_racing_rules(Game::from_seed(self.spec(), self.logic(), 0)).kind()
     }
 }
 
@@ -147,15 +197,18 @@ fn parse_mines(text: &str, size: Size) -> Result<usize> {
 
 // The presets.
 
-/// Lists the games that the menu starts with one key.
-pub(crate) fn presets() -> Vec<GamePreset> {
-    let no_options = MinesParams::default();
-    let beginner = MinesParams { level: Some(Level::Beginner), ..no_options };
-    let intermediate = MinesParams { level: Some(Level::Intermediate), ..no_options };
-    let expert = MinesParams { level: Some(Level::Expert), ..no_options };
+/// Lists the games that the menu starts with one key. They keep the rules for racing that the
+/// `last` game had, as far as those fit.
+pub(crate) fn presets(last: &MinesParams) -> Vec<GamePreset> {
+    let no_options = MinesParams { has_flag_chords: last.has_flag_chords, ..Default::default() };
+    let racing = MinesParams { first_tile_rule: last.first_tile_rule, ..no_options };
+    let beginner = MinesParams { level: Some(Level::Beginner), ..racing };
+    let intermediate = MinesParams { level: Some(Level::Intermediate), ..racing };
+    let expert = MinesParams { level: Some(Level::Expert), ..racing };
     let easy = MinesParams { grade: Some(Grade::Easy), ..no_options };
-    let medium = MinesParams { grade: Some(Grade::Medium), ..intermediate };
-    let hard = MinesParams { grade: Some(Grade::Hard), ..expert };
+    let medium =
+        MinesParams { grade: Some(Grade::Medium), level: intermediate.level, ..no_options };
+    let hard = MinesParams { grade: Some(Grade::Hard), level: expert.level, ..no_options };
     let evil = MinesParams { grade: Some(Grade::Evil), ..no_options };
     vec![
         GamePreset::new('1', title::BEGINNER, beginner),
@@ -171,7 +224,8 @@ pub(crate) fn presets() -> Vec<GamePreset> {
 // The settings.
 
 /// The settings, in the order of their rows in the menu.
-pub(crate) const SETTINGS: &[OptionSpec] = &[TILE_SIZE, SYMBOLS, QUESTION_MARKS, LEFT_CLICK_CHORDS];
+pub(crate) const SETTINGS: &[OptionSpec] =
+    &[TILE_SIZE, SYMBOLS, QUESTION_MARKS, LEFT_CLICK_CHORDS, HIDE_CLOCK, SPACE_DEALS];
 
 /// The size of a tile on the screen. `view/appearance.rs` gives the cells for each value.
 pub(crate) const TILE_SIZE: OptionSpec = OptionSpec::one_of(
@@ -213,3 +267,9 @@ pub(crate) const LEFT_CLICK_CHORDS: OptionSpec =
         .default_value("true")
         .without_flag()
         .saved_with_game();
+
+pub(crate) const SPACE_DEALS: OptionSpec =
+    OptionSpec::switch("space-deals", ["Space로 새 판", "Space deals again"]).help([
+        "끝난 판에서 칸을 여는 키를 누르면 새 판이 나옵니다",
+        "On a finished board, let the keys that open a tile deal the next game",
+    ]);

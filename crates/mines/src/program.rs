@@ -3,14 +3,14 @@
 use anyhow::{Result, anyhow};
 use grid_core::{
     Cancel, ConsolePage, Control, DealRequest, GamePreset, GameSpec, Journal, Lang, Lesson,
-    OptionSpec, Pos, Source, Start, Store, usage_error,
+    MenuLink, OptionSpec, Pos, Source, Start, Store, usage_error,
 };
 
 use crate::console::{self, MinesConsole, course};
 use crate::lessons::Losses;
 use crate::options::{self, MinesParams};
 use crate::rules::{Board, FieldSpec, Game, Logic, Move, MoveKind};
-use crate::{deal, formats, text};
+use crate::{deal, formats, pages, text};
 
 /// A grade is checked before the game begins only on a field of at most this many tiles.
 const MAX_TILES_TO_CHECK: usize = 400;
@@ -19,7 +19,11 @@ impl GameSpec for MinesConsole {
     type Params = MinesParams;
 
     fn presets() -> Vec<GamePreset> {
-        options::presets()
+        options::presets(&MinesParams::default())
+    }
+
+    fn presets_after(last: &MinesParams) -> Vec<GamePreset> {
+        options::presets(last)
     }
 
     fn new_board(
@@ -29,17 +33,18 @@ impl GameSpec for MinesConsole {
     ) -> Result<Game> {
         let spec = params.spec();
         let logic = params.logic();
-        match &request.start {
-            Start::Board(source) => Ok(Game::from_board(formats::read_board(source)?)),
-            Start::Daily(seed) => deal_daily(spec, *seed, request),
+        let game = match &request.start {
+            Start::Board(source) => Game::from_board(formats::read_board(source)?),
+            Start::Daily(seed) => deal_daily(spec, *seed, request)?,
             Start::Seed(seed) => {
                 let mut game = Game::from_seed(spec, logic, *seed);
                 if logic.grade().is_some() && spec.size.area() <= MAX_TILES_TO_CHECK {
                     game.known_first_move = Some(find_first_move(spec, logic, *seed, request)?);
                 }
-                Ok(game)
+                game
             }
-        }
+        };
+        Ok(params.with_racing_rules(game))
     }
 
     fn settings() -> &'static [OptionSpec] {
@@ -56,6 +61,10 @@ impl GameSpec for MinesConsole {
 
     fn open_lesson(lesson: &Lesson) -> Option<ConsolePage<Game>> {
         course::page(lesson, Vec::new())
+    }
+
+    fn menu_links() -> &'static [MenuLink] {
+        pages::MENU_LINKS
     }
 
     fn read_replay(source: &Source) -> Result<Journal<Game>> {

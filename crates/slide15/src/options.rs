@@ -11,7 +11,7 @@
 //! An option that changes the rules needs more: see "Adding an option" in `docs/architecture.md`.
 
 use anyhow::Result;
-use grid_core::{OptionSpec, OptionValues, Params, Size, View};
+use grid_core::{HIDE_CLOCK, OptionSpec, OptionValues, Params, Size, View};
 
 use crate::rules::{kind_of, read_size};
 
@@ -79,7 +79,7 @@ impl Params for GameParams {
 // The settings.
 
 /// The settings, in the order of the menu and of `--help`.
-pub(crate) const SETTINGS: &[OptionSpec] = &[View::SETTING, INVERT, HOVER, STAY];
+pub(crate) const SETTINGS: &[OptionSpec] = &[View::SETTING, INVERT, HOVER, STAY, HIDE_CLOCK];
 
 pub(crate) const INVERT: OptionSpec =
     OptionSpec::switch("invert", ["키로 타일 움직이기", "Keys move the tile"])

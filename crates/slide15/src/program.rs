@@ -2,17 +2,18 @@
 
 use anyhow::{Result, bail};
 use grid_core::{
-    Cancel, Console, ConsolePage, Control, DealRequest, GamePreset, GameSpec, Journal, Lesson,
-    OptionSpec, Size, Source, Start, usage_error,
+    Cancel, Console, ConsolePage, Control, DealRequest, GamePreset, GameSpec, Journal, Lang,
+    Lesson, OptionSpec, Size, Source, Start, Store, usage_error,
 };
 
 use crate::console::{ReviewPage, Slide15};
 use crate::lessons::{self, LessonPage};
+use crate::method::StageRecords;
 use crate::options::{DEFAULT_SIZE, GameParams, SETTINGS};
 use crate::reading::Reader;
 use crate::rules::Board;
 use crate::solver::{Effort, MAX_CELLS_TO_PROVE, Metric, Progress, solve};
-use crate::text::presets;
+use crate::text::{self, presets};
 
 impl GameSpec for Slide15 {
     type Params = GameParams;
@@ -65,6 +66,10 @@ impl GameSpec for Slide15 {
 
     fn open_lesson(lesson: &Lesson) -> Option<ConsolePage<Board>> {
         lessons::open(lesson)
+    }
+
+    fn record_notes(kind: &str, store: &Store, lang: Lang, cancel: &Cancel) -> Vec<String> {
+        text::review::stage_records(lang, &StageRecords::of(kind, store, cancel))
     }
 }
 

@@ -26,7 +26,7 @@ pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-pub(crate) fn is_hidden_or_backup(file_name: &str) -> bool {
+fn is_hidden_or_backup(file_name: &str) -> bool {
     file_name.starts_with(['.', '~']) || file_name.ends_with('~')
 }
 

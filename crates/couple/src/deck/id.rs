@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use grid_core::{Lang, Source, Store, path_of};
+use grid_core::{Lang, Source, Store, path_of, typed_path};
 
 use super::folder::{find_in_folder, folder};
-use super::{Choices, Deck, built_in, read, remembered, tidy, typed_path};
+use super::{Choices, Deck, built_in, read, remembered, tidy};
 use crate::text;
 
 /// The most characters in a deck's short name, which is part of the file name of a daily game.

@@ -10,12 +10,11 @@ mod list;
 mod pick;
 mod read;
 pub(crate) mod remembered;
-pub(crate) mod typed_path;
 
 pub(crate) use choices::{Choices, RowRange};
 pub(crate) use doubt::{Aspect, Doubt};
 pub(crate) use face::{LONGEST_FACE, tidy};
-pub(crate) use folder::{files_in, folder, is_hidden_or_backup};
+pub(crate) use folder::{files_in, folder};
 pub(crate) use id::{DeckId, OpenedDeck};
 pub(crate) use list::{Column, Deck, Pair, Reading, SkipReason, SkippedLine};
 pub(crate) use pick::pick_pairs;

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use grid_core::{Lang, ListItem, OptionValues, Params, Store};
+use grid_core::{Lang, ListItem, OptionValues, Params, Store, typed_path};
 
-use super::browser::BrowserPage;
+use super::browser;
 use super::words::WordsPage;
-use crate::deck::{self, DeckId, built_in, remembered, typed_path};
+use crate::deck::{self, DeckId, built_in, remembered};
 use crate::game::{Game, kind};
 use crate::options::{GameParams, options_for_deck};
 use crate::text::{self, menu};
@@ -20,7 +20,7 @@ pub(crate) fn items(store: &Store, lang: Lang) -> Vec<ListItem> {
     let words = |words| lang.of(words).to_owned();
     let mut items = vec![
         ListItem::page('o', words(menu::OPEN_FILE), words(menu::OPEN_FILE_NOTE), |options| {
-            Box::new(BrowserPage::new(params_of(options)))
+            Box::new(browser::page(params_of(options)))
         }),
         ListItem::page('l', words(menu::WORDS), words(menu::WORDS_NOTE), |options| {
             Box::new(WordsPage::new(params_of(options).deck))

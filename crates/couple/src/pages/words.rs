@@ -98,7 +98,7 @@ impl GamePage for WordsPage {
             lines: lines.into_iter().map(|line| (line, Style::PLAIN.bold())).collect(),
             rows,
             search_row: Some(SEARCH_ROW),
-            selected: None,
+            ..PageContent::default()
         }
     }
 

@@ -18,6 +18,10 @@ pub(crate) const DECKS_NOTE: Words =
     ["내 단어장, 아는 낱말, 구구단 등", "your own lists, words you know, and more"];
 
 pub(crate) const OPEN_FILE: Words = ["파일 열기", "Open a file"];
+pub(crate) const CHOOSE_A_LIST: Words = [
+    "단어장을 고르세요. 이름이나 경로를 입력하거나 파일을 끌어다 놓아도 됩니다.",
+    "Choose a word list. You can also type its name or path, or drop it here.",
+];
 pub(crate) const OPEN_FILE_NOTE: Words =
     ["직접 쓴 단어장, 엑셀 CSV, Anki, Quizlet", "your own list: typed, CSV, Anki or Quizlet"];
 pub(crate) const WORDS: Words = ["낱말 목록", "Words"];

@@ -3,7 +3,6 @@
 //! Only the labels of options are elsewhere, with their declarations in `options.rs`.
 
 pub(crate) mod advice;
-pub(crate) mod browser;
 pub(crate) mod decks;
 pub(crate) mod doubts;
 pub(crate) mod duel;

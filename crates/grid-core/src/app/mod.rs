@@ -253,7 +253,8 @@ impl App {
         if self.is_waiting() && self.waited >= SHORT_WAIT {
             let seconds = self.waited.as_secs();
             let text = tr!(self.cx.lang, "생각 중... {seconds}초", "Thinking... {seconds}s");
-            replace_bottom_row(&text, &mut screen);
+            let progress = self.top_page().map(|page| page.progress()).unwrap_or_default();
+            replace_bottom_row(format!("{text}   {progress}").trim_end(), &mut screen);
         } else if let Some(notice) = &mut self.notice {
             notice.shown_for.get_or_insert(Duration::ZERO);
             replace_bottom_row(&notice.text, &mut screen);

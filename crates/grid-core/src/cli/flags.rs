@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
 use super::CommonFlags;
@@ -15,9 +17,11 @@ use crate::model::{Journal, Rules, RulesInfo};
 use crate::options::{OptionSpec, OptionType, OptionValues, Params};
 use crate::play::ConsolePage;
 use crate::read::argument;
-use crate::spec::{GameSpec, ProgramSpec};
+use crate::spec::{GamePage, GameSpec, ProgramSpec};
 use crate::storage::Store;
+use crate::terminal::Terminal;
 use crate::text::Lang;
+use crate::ui::NewGame;
 
 const ORIGINAL: &str = "original";
 
@@ -79,6 +83,15 @@ impl<G: GameSpec> Flags<G> {
     pub fn open(&self, page: ConsolePage<G::Rules>) -> Result<ExitCode> {
         self.parsed.open(page.init)
     }
+
+    /// Like [`Flags::open`], for a page with no board.
+    pub fn open_game_page(&self, page: Box<dyn GamePage>) -> Result<ExitCode> {
+        Terminal::check()?;
+        let mut launcher = self.parsed.launcher();
+        let new_game = NewGame::random(OptionValues::default(), launcher.app.context());
+        launcher.app.open_game_page(page, new_game);
+        launcher.run()
+    }
 }
 
 impl<G: GameSpec> Args for Flags<G> {
@@ -100,6 +113,7 @@ impl<G: GameSpec> FromArgMatches for Flags<G> {
             options: given_values(G::Params::OPTIONS, matches),
             settings: given_values(G::settings(), matches),
         };
+        check_conflicts(G::Params::OPTIONS, &parsed.options, matches)?;
         Ok(Self { parsed, game: PhantomData })
     }
 
@@ -134,7 +148,10 @@ fn add_flags(
 
 fn make_flag(option: &OptionSpec) -> Arg {
     let mut help = Lang::En.of(option.help).to_owned();
-    let flag = Arg::new(option.name).long(option.name).conflicts_with_all(option.conflicts);
+    let mut flag = Arg::new(option.name).long(option.name);
+    if !option.is_default_always_allowed {
+        flag = flag.conflicts_with_all(option.conflicts);
+    }
     let flag = match option.option_type {
         OptionType::Switch => return flag.action(ArgAction::SetTrue).help(help),
         OptionType::OneOf(_) => {
@@ -153,6 +170,26 @@ fn make_flag(option: &OptionSpec) -> Arg {
         help += &format!(" [default: {}]", option.default);
     }
     flag.help(help)
+}
+
+/// Refuses the conflicts that depend on an option's value, which clap cannot express.
+fn check_conflicts(
+    options: &[OptionSpec],
+    values: &OptionValues,
+    matches: &ArgMatches,
+) -> Result<(), clap::Error> {
+    for option in options.iter().filter(|option| option.is_default_always_allowed) {
+        let value = option.value(values);
+        for &other in option.conflicts {
+            let is_given = matches.value_source(other) == Some(ValueSource::CommandLine);
+            if is_given && value != option.default {
+                let message =
+                    format!("'--{} {value}' cannot be used with '--{other}'\n", option.name);
+                return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Collects the values of those of `options` that are on the command line.

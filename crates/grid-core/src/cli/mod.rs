@@ -91,7 +91,8 @@ fn report_error(program: &str, error: &Error) -> ExitCode {
     ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
 }
 
-fn print_warning(program: &str, error: &Error) {
+/// Prints `error` on standard error, as a warning that does not stop `program`.
+pub fn print_warning(program: &str, error: &Error) {
     _ = writeln!(io::stderr(), "{program}: warning: {}", printable(&format!("{error:#}")));
 }
 

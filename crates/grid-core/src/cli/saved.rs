@@ -25,7 +25,10 @@ pub(super) fn last_played(rules: &RulesInfo, store: &Store) -> Result<PathBuf> {
 
 pub(super) fn last_unfinished(rules: &RulesInfo, store: &Store) -> Result<PathBuf> {
     let saved = read_saved_games(rules, store)?;
-    let path =
-        saved.latest(|game| game.can_go_on).context("there is no unfinished game to resume")?;
+    let last_recency = saved.games.iter().map(|game| game.recency).max().unwrap_or(0);
+    let path = saved
+        .latest(|game| game.summary.can_go_on && !game.is_restart(rules, last_recency))
+        .or_else(|| saved.latest(|game| game.summary.can_go_on))
+        .context("there is no unfinished game to resume")?;
     Ok(path.to_owned())
 }

@@ -9,9 +9,10 @@ use clap::CommandFactory;
 
 use super::saved::{last_played, read_saved_games};
 use super::{Flags, manual, stats};
-use crate::model::{AnyJournal, RulesInfo};
+use crate::model::{AnyJournal, RulesInfo, Summary};
 use crate::play::Role;
 use crate::read::Source;
+use crate::records::StoredGame;
 use crate::spec::{GameSpec, ProgramSpec};
 use crate::storage::Store;
 use crate::text::{Lang, json_text};
@@ -83,21 +84,51 @@ impl Subcommand {
         })
     }
 
+    /// Prints what this subcommand would, if it is `stats`, but of `games` in place of the player's
+    /// own. Each has the path of its file, and they must come oldest first.
+    pub fn print_stats_of<G: GameSpec>(
+        &self,
+        games: Vec<(PathBuf, Summary)>,
+        flags: &Flags<G>,
+    ) -> Result<()> {
+        let games: Vec<StoredGame> = games
+            .into_iter()
+            .map(|(path, summary)| StoredGame { path, recency: 0, summary })
+            .collect();
+        let rules = RulesInfo::of::<G::Rules>();
+        self.print_stats(&rules, &games, &|| flags.lang(), &|_, _| Vec::new())
+    }
+
+    /// `notes` gives the game's own lines about a kind, in a language.
+    fn print_stats(
+        &self,
+        rules: &RulesInfo,
+        games: &[StoredGame],
+        lang: &dyn Fn() -> Lang,
+        notes: &dyn Fn(&str, Lang) -> Vec<String>,
+    ) -> Result<()> {
+        let text = match self {
+            Self::Stats { json: true, .. } => stats::json(rules, games)?,
+            Self::Stats { csv: true, bom, .. } => {
+                let mark = if *bom { "\u{feff}" } else { "" };
+                format!("{mark}{}", stats::csv(rules, games)?)
+            }
+            _ => {
+                let lang = lang();
+                stats::page(rules, games, lang, &|kind| notes(kind, lang))
+            }
+        };
+        Ok(io::stdout().write_all(text.as_bytes())?)
+    }
+
     pub(crate) fn run_with(self, cx: SubcommandContext) -> Result<ExitCode> {
         let mut output: Vec<u8> = Vec::new();
         match self {
-            Self::Stats { json, csv, bom } => {
-                let text = if json {
-                    stats::json(&cx.rules, &read_saved_games(&cx.rules, &cx.store)?.games)?
-                } else if csv {
-                    stats::csv(&cx.rules, &read_saved_games(&cx.rules, &cx.store)?.games)?
-                } else {
-                    stats_page(&cx)?
-                };
-                if bom {
-                    write!(output, "\u{feff}")?;
-                }
-                output.extend(text.bytes());
+            Self::Stats { .. } => {
+                let games = read_saved_games(&cx.rules, &cx.store)?.games;
+                let notes =
+                    |kind: &str, lang| (cx.record_notes)(kind, &cx.store, lang, &Cancel::default());
+                self.print_stats(&cx.rules, &games, cx.lang, &notes)?;
             }
             Self::Replay { file, check } => {
                 let path = match file {
@@ -123,13 +154,6 @@ impl Subcommand {
         io::stdout().write_all(&output)?;
         Ok(ExitCode::SUCCESS)
     }
-}
-
-fn stats_page(cx: &SubcommandContext) -> Result<String> {
-    let lang = (cx.lang)();
-    let saved = read_saved_games(&cx.rules, &cx.store)?;
-    let notes = |kind: &str| (cx.record_notes)(kind, &cx.store, lang, &Cancel::default());
-    Ok(stats::page(&cx.rules, &saved.games, lang, &notes))
 }
 
 /// Describes a whole game as JSON. If play went on after an ending, it describes that ending too.

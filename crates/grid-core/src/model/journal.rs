@@ -41,6 +41,12 @@ impl<R: Rules> Journal<R> {
         Self::dealt(start, Origin::Board, UNIX_EPOCH)
     }
 
+    /// Gives the game the date at which it was played, as another program's recording states it.
+    pub fn dated(mut self, date: SystemTime) -> Self {
+        self.metadata = Metadata::new(self.metadata.origin, date);
+        self
+    }
+
     /// A game with no entries yet, whose board was dealt at `date`.
     pub(crate) fn dealt(start: R, origin: Origin, date: SystemTime) -> Self {
         Self {

@@ -28,4 +28,4 @@ pub(crate) use metadata::{Metadata, Origin, Practice};
 pub use rules::{Outcome, Rules};
 pub(crate) use rules_info::RulesInfo;
 pub(crate) use sighting::{BoardId, Sighting};
-pub(crate) use summary::Summary;
+pub use summary::Summary;

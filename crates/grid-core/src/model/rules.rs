@@ -34,6 +34,10 @@ pub trait Rules: Clone + Display + FromStr<Err = anyhow::Error> + Send + 'static
     /// The newest format of saved game that these rules can read.
     const FORMAT: u32 = 1;
 
+    /// A game that the player left for another after no more than this many moves was only a
+    /// restart. It stays saved, but the menu keeps it apart from the games to continue.
+    const RESTART_MOVES: usize = 0;
+
     /// The game's own figures for `stats`. [`Rules::measure`] works out their values.
     const MEASURES: &'static [Measure] = &[];
 

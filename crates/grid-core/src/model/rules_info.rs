@@ -15,6 +15,8 @@ pub(crate) struct RulesInfo {
     pub(crate) has_undo: bool,
     /// The newest format of saved game that the rules can read.
     pub(crate) newest_format: u32,
+    /// See [`Rules::RESTART_MOVES`].
+    pub(crate) restart_moves: usize,
     pub(crate) measures: &'static [Measure],
     /// The word for one move, such as "click".
     pub(crate) move_noun: Words,
@@ -35,6 +37,7 @@ impl RulesInfo {
             name: R::NAME,
             has_undo: R::UNDO,
             newest_format: R::FORMAT,
+            restart_moves: R::RESTART_MOVES,
             measures: R::MEASURES,
             move_noun,
             fewest_moves_label,

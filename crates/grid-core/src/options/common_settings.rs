@@ -1,4 +1,4 @@
-//! The settings that every game has.
+//! The settings that the games share.
 
 use super::{OptionSpec, OptionValues};
 use crate::text::Lang;
@@ -22,6 +22,13 @@ pub(crate) const COLOURS: OptionSpec = OptionSpec::one_of(
 
 pub(crate) const BELL: OptionSpec =
     OptionSpec::switch("bell", ["소리", "Bell"]).default_value("true");
+
+/// A setting for a game that shows a clock. List it in
+/// [`GameSpec::settings`](crate::GameSpec::settings), and ask
+/// [`Table::hides_clock`](crate::Table::hides_clock).
+pub const HIDE_CLOCK: OptionSpec =
+    OptionSpec::switch("hide-clock", ["시계 숨기기", "Hide the clock"])
+        .help(["판이 끝난 뒤에야 시간이 보입니다", "Show the time only when the game is over"]);
 
 pub(crate) const ALL: [OptionSpec; 3] = [LANG, COLOURS, BELL];
 

@@ -30,6 +30,8 @@ pub struct OptionSpec {
     /// The value that applies when none is given. It is empty if there is no such value.
     pub(crate) default: &'static str,
     pub(crate) conflicts: &'static [&'static str],
+    /// True if the default value goes with the options in `conflicts`, even as a flag.
+    pub(crate) is_default_always_allowed: bool,
     /// The option that this one says more about.
     owner: Option<&'static Self>,
     pub(crate) has_flag: bool,
@@ -62,6 +64,7 @@ impl OptionSpec {
             value_labels: &[],
             default,
             conflicts: &[],
+            is_default_always_allowed: false,
             owner: None,
             has_flag: true,
             has_row: true,
@@ -115,6 +118,11 @@ impl OptionSpec {
     /// A settings file that was edited by hand may still hold both.
     pub const fn conflicts_with(self, conflicts: &'static [&'static str]) -> Self {
         Self { conflicts, ..self }
+    }
+
+    /// Like [`OptionSpec::conflicts_with`], but a flag that only spells out the default is allowed.
+    pub const fn conflicts_unless_default(self, conflicts: &'static [&'static str]) -> Self {
+        Self { conflicts, is_default_always_allowed: true, ..self }
     }
 
     /// Says that this option describes the value of `owner`, as a file's columns describe that
@@ -246,11 +254,16 @@ impl OptionValues {
             self.remove(option.name);
             return;
         }
+        self.remove_conflicts_of(option, all_options);
+        self.set(option.name, value);
+    }
+
+    /// Removes those of `all_options` that cannot be given together with `option`.
+    pub(crate) fn remove_conflicts_of(&mut self, option: &OptionSpec, all_options: &[OptionSpec]) {
         for other in all_options {
             if option.conflicts.contains(&other.name) || other.conflicts.contains(&option.name) {
                 self.remove(other.name);
             }
         }
-        self.set(option.name, value);
     }
 }

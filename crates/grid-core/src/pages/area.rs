@@ -77,27 +77,3 @@ impl Area {
         self.bottom = first_row.saturating_sub(1);
     }
 }
-
-/// Splits `pairs` into lines of at most `columns`. A pair is drawn with a space between its halves,
-/// and with three before the next pair.
-pub(super) fn fill_lines(
-    pairs: Vec<(String, String)>,
-    columns: usize,
-) -> Vec<Vec<(String, String)>> {
-    const GAP: usize = 3;
-    let mut lines: Vec<Vec<(String, String)>> = Vec::new();
-    let mut used = 0;
-    for pair in pairs {
-        let pair_width = width(&pair.0) + 1 + width(&pair.1);
-        if used + pair_width <= columns
-            && let Some(line) = lines.last_mut()
-        {
-            line.push(pair);
-        } else {
-            lines.push(vec![pair]);
-            used = 0;
-        }
-        used += pair_width + GAP;
-    }
-    lines
-}

@@ -14,7 +14,7 @@ use crate::text::{Lang, excerpt, printable};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, NewGame, Page};
 
-const DAILY: OptionSpec = OptionSpec::switch("daily", ["오늘의 판", "Daily"])
+pub(super) const DAILY: OptionSpec = OptionSpec::switch("daily", ["오늘의 판", "Daily"])
     .help(["오늘(UTC) 누구에게나 똑같이 나오는 판", "Today's deal (UTC), the same for everyone"])
     .conflicts_with(&["seed", "board"]);
 const SEED: OptionSpec = OptionSpec::text("seed", ["시드", "Seed"], "N", &[])

@@ -3,16 +3,18 @@
 use std::time::SystemTime;
 
 use super::area::{Area, DIM};
-use super::list::{List, ListEvent, ListRow, NoteType};
+use super::list::{List, ListEvent, ListRow, MARKER_WIDTH, NoteType};
 use super::text_field::{TextField, ends_typing, typed_char};
 use crate::grid::Size;
-use crate::input::{Input, Key};
+use crate::input::{ActionId, Input, Key};
+use crate::model::since_epoch;
+use crate::play::{Hint, Hints, PlayPage, Priority};
 use crate::screen::{Screen, Style};
 use crate::spec::{GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput};
 use crate::storage::Store;
 use crate::text::{Lang, clip, pad, printable, width, wrap};
-use crate::ui::{Context, Effect, Effects, NewGame, Page};
-use crate::work::Task;
+use crate::ui::{Context, Effect, Effects, NewGame, Page, menu_action_for};
+use crate::work::{Cancel, Progress, Task};
 
 /// The rows that the hints take, with the empty one above them.
 const HINT_ROWS: usize = 2;
@@ -23,8 +25,9 @@ pub(crate) struct GamePageView {
     /// The page is `None` while a thread has it.
     page: Option<Box<dyn GamePage>>,
     task: Option<Task<Reply>>,
+    progress: Progress,
     content: PageContent,
-    /// The language and the room that `content` was made for.
+    /// The language and the room that `content` was made for, or `None` if it is out of date.
     made_for: Option<(Lang, Size)>,
     list: List,
     /// The text that is being typed into the selected row.
@@ -45,6 +48,7 @@ impl GamePageView {
         Self {
             page: Some(page),
             task: None,
+            progress: Progress::default(),
             content: PageContent::default(),
             made_for: None,
             list: List::default(),
@@ -56,19 +60,25 @@ impl GamePageView {
     /// Has the page respond to `input` on the selected row, if there is any, and describe itself.
     fn ask(&mut self, input: Option<RowInput>, cx: &Context, effects: &mut Effects) {
         let Some(page) = self.page.take() else { return };
+        self.progress = Progress::default();
         let question = Question {
             row: self.list.selected,
             input,
             lang: cx.lang,
             date: cx.date,
             room: room(cx),
+            progress: self.progress.clone(),
         };
         self.made_for = Some((question.lang, question.room));
-        self.task = Some(effects.spawn(move |store, _| question.put_to(page, store)));
+        self.task = Some(effects.spawn(move |store, cancel| question.put_to(page, store, cancel)));
     }
 
     fn selected_row(&self) -> Option<&PageRow> {
         self.content.rows.get(self.list.selected)
+    }
+
+    fn has_key(&self, key: char) -> bool {
+        self.content.keys.iter().any(|&(own_key, _)| own_key == key)
     }
 
     fn is_searching(&self) -> bool {
@@ -99,6 +109,12 @@ impl GamePageView {
 
     /// Handles input while the player is not typing.
     fn handle_choosing(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
+        if let Input::Key(Key::Char(key)) = input
+            && self.has_key(key)
+        {
+            self.ask(Some(RowInput::Key(key)), cx, effects);
+            return;
+        }
         let event = self.list.handle(input, self.content.rows.len());
         let Some(row) = self.selected_row() else { return };
         match (event, &row.text) {
@@ -140,6 +156,25 @@ impl GamePageView {
         })
     }
 
+    /// Draws the hints at the bottom of `area`, and takes their rows out of it.
+    fn draw_hints(&self, area: &mut Area, lang: Lang, screen: &mut Screen) {
+        let usual = match self.content.enter_label {
+            Some("") => String::new(),
+            Some(label) => format!("Enter {label}"),
+            None if self.content.rows.is_empty() => String::new(),
+            None => self.key_hints(lang).to_owned(),
+        };
+        let mut hints = Hints::default();
+        hints.push(Hint::new(clip(&usual, area.width), Priority::High));
+        for &(key, label) in self.content.keys.iter().filter(|(_, label)| !label.is_empty()) {
+            let hint = Hint::new(format!("{key} {label}"), Priority::High);
+            hints.push(hint.on_click(Input::Key(Key::Char(key))));
+        }
+        screen.gotoxy(area.left, area.bottom.saturating_sub(1));
+        hints.within(area.width).draw(screen, DIM);
+        area.bottom = area.bottom.saturating_sub(HINT_ROWS);
+    }
+
     fn list_row(&self, index: usize, value_width: usize) -> ListRow {
         let row = &self.content.rows[index];
         let mut list_row = ListRow::new(printable(&row.label), printable(&row.note));
@@ -165,17 +200,42 @@ struct Question {
     lang: Lang,
     date: SystemTime,
     room: Size,
+    progress: Progress,
 }
 
 impl Question {
-    fn put_to(self, mut page: Box<dyn GamePage>, store: &Store) -> Reply {
-        let request = PageRequest { store, lang: self.lang, date: self.date, room: self.room };
-        let action = match self.input {
-            Some(input) => page.respond(self.row, input, &request),
+    fn put_to(self, mut page: Box<dyn GamePage>, store: &Store, cancel: &Cancel) -> Reply {
+        let Self { row, input, lang, date, room, progress } = self;
+        let request = PageRequest { store, lang, date, room, cancel, progress };
+        let action = match input {
+            Some(input) => page.respond(row, input, &request),
             None => PageAction::Stay,
         };
         let content = page.content(&request);
         Reply { page, action, content }
+    }
+}
+
+/// Does what a page has asked for. `new_game` is the game that it may start, apart from its options.
+pub(super) fn carry_out(
+    action: PageAction,
+    new_game: NewGame,
+    cx: &Context,
+    effects: &mut Effects,
+) {
+    match action {
+        PageAction::Stay => {}
+        PageAction::Open(page) => effects.open(GamePageView::new(page, new_game)),
+        PageAction::StartGame(options) => {
+            effects.push(Effect::StartGame(NewGame { options, ..new_game }));
+        }
+        PageAction::Close => effects.push(Effect::ClosePage),
+        PageAction::OpenLesson(lesson) => effects.push(Effect::OpenLesson(lesson)),
+        PageAction::OpenConsole(maker) => {
+            // The date makes each opening differ, since the context's seed changes only with a deal.
+            let seed = cx.next_seed ^ since_epoch(cx.date).as_nanos() as u64;
+            effects.open(PlayPage::new((maker.0)(), cx, seed));
+        }
     }
 }
 
@@ -214,15 +274,15 @@ impl Page for GamePageView {
             {
                 self.list.selected = selected;
             }
-            match reply.action {
-                PageAction::Stay => {}
-                PageAction::Open(page) => effects.open(Self::new(page, self.new_game.clone())),
-                PageAction::StartGame(options) => {
-                    effects.push(Effect::StartGame(NewGame { options, ..self.new_game.clone() }));
-                }
+            if !matches!(reply.action, PageAction::Stay) {
+                // The page that opens may change what this one shows, so it is described on return.
+                self.made_for = None;
+                carry_out(reply.action, self.new_game.clone(), cx, effects);
+                return;
             }
         }
-        if self.made_for != Some((cx.lang, room(cx))) {
+        // A page that a subcommand opens is updated once before the size of the window is known.
+        if cx.window != Size::default() && self.made_for != Some((cx.lang, room(cx))) {
             self.ask(None, cx, effects);
         }
     }
@@ -233,7 +293,7 @@ impl Page for GamePageView {
 
         let content = &self.content;
         let mut area = Area::below_title(&printable(&content.title), cx, screen);
-        area.footer(self.key_hints(cx.lang), DIM, screen);
+        self.draw_hints(&mut area, cx.lang, screen);
         if content.rows.iter().any(|row| !row.help.is_empty()) {
             let help = printable(self.selected_row().map_or("", |row| &row.help));
             let mut lines = wrap(&help, area.width);
@@ -250,6 +310,11 @@ impl Page for GamePageView {
         if !content.lines.is_empty() {
             area.top += 1;
         }
+        if !content.heading.is_empty() {
+            let heading = " ".repeat(MARKER_WIDTH) + &printable(&content.heading);
+            let heading = clip(&heading, area.width);
+            area.next_line(screen).paint(&heading, DIM);
+        }
         let values = content.rows.iter().filter(|row| row.has_arrows);
         let value_width = values.map(|row| width(&row.note)).fold(MIN_VALUE_WIDTH, usize::max);
         self.list.draw(
@@ -258,6 +323,19 @@ impl Page for GamePageView {
             &|index| self.list_row(index, value_width),
             screen,
         );
+    }
+
+    fn action_for(&self, key: Key, cx: &Context) -> Option<ActionId> {
+        // The keys that the page shows must work, whatever the player has bound to them.
+        if matches!(key, Key::Char(key) if self.has_key(key)) {
+            None
+        } else {
+            menu_action_for(key, cx)
+        }
+    }
+
+    fn progress(&self) -> String {
+        self.progress.get()
     }
 
     fn takes_text(&self) -> bool {

@@ -1,11 +1,11 @@
 //! The help. Its list of keys is written from the page's controls, so it follows any rebinding.
 
-use super::area::{Area, BOLD, DIM, fill_lines};
+use super::area::{Area, BOLD, DIM};
 use crate::grid::Dir;
 use crate::input::{ActionId, Control, Input, Key};
 use crate::play::{Help, is_shared};
 use crate::screen::{Screen, Style};
-use crate::text::{Lang, Words, pad, width, wrap};
+use crate::text::{Lang, Words, fill_lines, pad, width, wrap};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
 

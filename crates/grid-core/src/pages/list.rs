@@ -11,7 +11,7 @@ use crate::text::{clip, pad, width};
 const PAGE_STEP: usize = 10;
 
 /// The columns that the `> ` before the selected row takes.
-const MARKER_WIDTH: usize = 2;
+pub(super) const MARKER_WIDTH: usize = 2;
 
 /// One row of a list: a key, a label and a note, each in its own column.
 #[derive(Clone, Default)]
@@ -138,9 +138,12 @@ impl List {
 
         let columns = Columns::measure(&rows, area);
         let group_count = rows.iter().filter(|row| row.starts_group).count();
-        let has_room_for_gaps = count + group_count <= area.height();
+        // If there is no room for every gap, the first ones are left out.
+        let mut gaps_to_skip = (count + group_count).saturating_sub(area.height());
         for (offset, row) in rows.iter().enumerate() {
-            if has_room_for_gaps && row.starts_group && offset > 0 {
+            if row.starts_group && gaps_to_skip > 0 {
+                gaps_to_skip -= 1;
+            } else if row.starts_group && offset > 0 {
                 area.top += 1;
             }
             let index = first + offset;

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::area::{Area, DIM};
-use super::custom::CustomGamePage;
+use super::custom::{CustomGamePage, DAILY};
 use super::game_list::GameListPage;
+use super::game_page::carry_out;
 use super::lessons::LessonsPage;
 use super::list::{List, ListEvent, ListRow};
 use super::records::RecordsPage;
@@ -15,7 +16,7 @@ use crate::model::Origin;
 use crate::options::OptionValues;
 use crate::records::{Records, report};
 use crate::screen::Screen;
-use crate::spec::{GameList, GamePreset, ProgramSpec};
+use crate::spec::{GameList, GamePreset, MenuLink, ProgramSpec};
 use crate::text::{Lang, Words, pad, plural, stopwatch, width};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, NewGame, Page, menu_action_for};
@@ -28,6 +29,7 @@ enum MenuItem {
     Custom,
     Daily,
     Learn,
+    Link(MenuLink),
     Records,
     Settings,
     Help,
@@ -44,6 +46,7 @@ impl MenuItem {
             Self::Custom => Some('n'),
             Self::Daily => Some('t'),
             Self::Learn => Some('l'),
+            Self::Link(link) => Some(link.key),
             Self::Records => Some('r'),
             Self::Settings => Some('o'),
             Self::Help | Self::Quit => None,
@@ -66,6 +69,7 @@ impl MenuItem {
             Self::Custom => ["맞춤 게임", "Custom game"],
             Self::Daily => ["오늘의 판", "Daily"],
             Self::Learn => ["배우기", "Learn"],
+            Self::Link(link) => link.title,
             Self::Records => ["기록", "Records"],
             Self::Settings => ["설정", "Settings"],
             Self::Help => ["도움말", "Help"],
@@ -107,6 +111,7 @@ impl MenuPage {
         if !spec.lessons.is_empty() {
             items.push(MenuItem::Learn);
         }
+        items.extend(spec.menu_links.iter().copied().map(MenuItem::Link));
         items.extend([MenuItem::Records, MenuItem::Settings, MenuItem::Help, MenuItem::Quit]);
 
         let mut list = List::default();
@@ -123,7 +128,7 @@ impl MenuPage {
 
     fn activate_selected(&self, cx: &Context, effects: &mut Effects) {
         let spec = &self.spec;
-        let options = self.options.clone();
+        let mut options = self.options.clone();
         match &self.items[self.list.selected] {
             MenuItem::Continue => effects.open(UnfinishedGamesPage::default()),
             MenuItem::Preset(preset) => {
@@ -135,9 +140,13 @@ impl MenuPage {
             }
             MenuItem::Custom => effects.open(CustomGamePage::new(spec.options, options)),
             MenuItem::Daily => {
+                options.remove_conflicts_of(&DAILY, spec.options);
                 effects.push(Effect::StartGame(NewGame::new(options, Origin::daily(cx.date))));
             }
             MenuItem::Learn => effects.open(LessonsPage::new(spec.lessons.clone())),
+            MenuItem::Link(link) => {
+                carry_out((link.open)(), NewGame::random(options, cx), cx, effects)
+            }
             MenuItem::Records => effects.open(RecordsPage::new(spec.clone())),
             MenuItem::Settings => effects.open(SettingsPage::new(spec.clone())),
             MenuItem::Help => effects.push(Effect::OpenHelp),
@@ -154,6 +163,7 @@ impl MenuPage {
             }
             MenuItem::Preset(preset) => self.preset_note(preset, cx),
             MenuItem::List(list) => lang.of(list.note).to_owned(),
+            MenuItem::Link(link) => lang.of(link.note).to_owned(),
             MenuItem::Daily => {
                 tr!(lang, "오늘은 누구에게나 같은 판", "today's deal, the same for everyone")
             }

@@ -2,6 +2,7 @@
 //! text in, a `List`, a `TextField` and a `Form`.
 
 mod area;
+mod browser;
 mod custom;
 mod form;
 mod game_list;
@@ -16,6 +17,7 @@ mod settings;
 mod text_field;
 mod unfinished;
 
+pub use browser::{BrowserOptions, FileBrowser};
 pub(crate) use game_page::GamePageView;
 pub(crate) use help::HelpPage;
 pub(crate) use lessons::LessonsPage;

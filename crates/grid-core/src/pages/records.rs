@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::area::{Area, BOLD, DIM, fill_lines};
+use super::area::{Area, BOLD, DIM};
 use super::list::{List, ListEvent, ListRow};
 use super::unfinished::READING;
 use crate::grid::Dir;
@@ -11,15 +11,19 @@ use crate::records::StoredGame;
 use crate::records::report::{self, Chart};
 use crate::screen::{Screen, Style};
 use crate::spec::ProgramSpec;
-use crate::text::{Lang, clip, printable, width};
+use crate::text::{Lang, Words, clip, fill_lines, printable, width, wrap};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
 use crate::work::Task;
 
 /// The rows that the list of games keeps, with its heading, however tall the charts could be.
 const MIN_ROWS_FOR_GAMES: usize = 6;
+/// The most rows that the game's own notes may take. If they need more, a key shows them all.
+const MAX_NOTE_ROWS: usize = 5;
+const ALL_NOTES_KEY: Key = Key::Char('n');
 const MAX_CHART_HEIGHT: usize = 6;
 const MAX_TITLE_WIDTH: usize = 34;
+const TITLE: Words = ["기록", "Records"];
 const CYAN: Style = Style::PLAIN.fg(6);
 
 pub(super) struct RecordsPage {
@@ -61,6 +65,11 @@ impl RecordsPage {
         self.notes_task = Some(task);
     }
 
+    fn note_rows(&self, cx: &Context) -> Vec<String> {
+        let columns = Area::size_below_title(cx).width;
+        self.notes.iter().flat_map(|note| wrap(&printable(note), columns)).collect()
+    }
+
     /// Draws the name of the kind between the buttons for the others, and then its records.
     fn draw_records(&self, index: usize, area: &mut Area, cx: &Context, screen: &mut Screen) {
         let all_records = cx.records.all_records();
@@ -77,8 +86,15 @@ impl RecordsPage {
                 screen.print(&label).print(" ").paint(&value, BOLD).print("   ");
             }
         }
-        for note in &self.notes {
-            area.paragraph(&printable(note), Style::PLAIN, screen);
+        let notes = self.note_rows(cx);
+        let shown = if notes.len() > MAX_NOTE_ROWS { MAX_NOTE_ROWS - 1 } else { notes.len() };
+        for note in &notes[..shown] {
+            area.next_line(screen).print(note);
+        }
+        if shown < notes.len() {
+            let more = notes.len() - shown;
+            let hint = tr!(cx.lang, "n 나머지 {more}줄 보기", "n shows {more} more lines");
+            area.next_line(screen).clickable(&hint, DIM, Input::Key(ALL_NOTES_KEY));
         }
         area.top += 1;
         draw_charts(&report::charts(&cx.rules, records, cx.lang), area, cx.lang, screen);
@@ -100,6 +116,9 @@ impl Page for RecordsPage {
                     effects.push(Effect::ReplayStoredGame(game.clone()));
                 }
             }
+            Some(ListEvent::OtherKey(ALL_NOTES_KEY)) if !self.notes.is_empty() => {
+                effects.open(NotesPage { rows: self.note_rows(cx), list: List::default() });
+            }
             _ => {}
         }
     }
@@ -115,7 +134,7 @@ impl Page for RecordsPage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
-        let mut area = Area::below_title(lang.pick("기록", "Records"), cx, screen);
+        let mut area = Area::below_title(lang.of(TITLE), cx, screen);
         let Some(index) = self.kind_index(cx) else {
             let text =
                 if cx.records.is_loaded() { report::no_games(lang) } else { lang.of(READING) };
@@ -139,6 +158,23 @@ impl Page for RecordsPage {
             ListRow::new(label.trim_end(), report::figures(&cx.rules, game, lang))
         };
         self.list.draw(area, games.len(), &make_row, screen);
+    }
+}
+
+/// All of the game's own notes on a kind, as a list that scrolls.
+struct NotesPage {
+    rows: Vec<String>,
+    list: List,
+}
+
+impl Page for NotesPage {
+    fn handle(&mut self, input: Input, _: &Context, _: &mut Effects) {
+        self.list.handle(input, self.rows.len());
+    }
+
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
+        let area = Area::below_title(cx.lang.of(TITLE), cx, screen);
+        self.list.draw(area, self.rows.len(), &|index| ListRow::new(&self.rows[index], ""), screen);
     }
 }
 

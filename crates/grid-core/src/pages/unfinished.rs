@@ -3,9 +3,10 @@
 use super::area::{Area, DIM};
 use super::list::{List, ListEvent, ListRow};
 use crate::input::Input;
-use crate::records::report;
+use crate::records::{StoredGame, report};
 use crate::screen::{Screen, Style};
-use crate::text::Words;
+use crate::text::{Words, plural};
+use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
 
 /// What a page says while the saved games are still being read.
@@ -16,11 +17,39 @@ pub(super) struct UnfinishedGamesPage {
     list: List,
     /// True from Enter until the saved games have been read and the selected one can be resumed.
     wants_to_resume: bool,
+    /// True if the page lists the restarts, which the last row of the ordinary page leads to.
+    shows_restarts: bool,
+}
+
+impl UnfinishedGamesPage {
+    fn games<'a>(&self, cx: &'a Context) -> Vec<&'a StoredGame> {
+        let unfinished = cx.records.unfinished();
+        if self.shows_restarts { unfinished.restarts } else { unfinished.games }
+    }
+
+    /// Makes the row that leads to the restarts, if the page has one.
+    fn restarts_row(&self, cx: &Context) -> Option<ListRow> {
+        let count = cx.records.unfinished().restarts.len();
+        if count == 0 || self.shows_restarts {
+            return None;
+        }
+        let games = plural(count, "game");
+        let label = tr!(
+            cx.lang,
+            "시작하자마자 그만둔 {count}판...",
+            "{games} dropped at the very start..."
+        );
+        Some(ListRow { starts_group: true, ..ListRow::new(label, "") })
+    }
+
+    fn row_count(&self, cx: &Context) -> usize {
+        self.games(cx).len() + usize::from(self.restarts_row(cx).is_some())
+    }
 }
 
 impl Page for UnfinishedGamesPage {
     fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
-        let event = self.list.handle(input, cx.records.unfinished().len());
+        let event = self.list.handle(input, self.row_count(cx));
         self.wants_to_resume = event == Some(ListEvent::Activate);
         self.update(cx, effects);
     }
@@ -30,8 +59,10 @@ impl Page for UnfinishedGamesPage {
             return;
         }
         self.wants_to_resume = false;
-        if let Some(&game) = cx.records.unfinished().get(self.list.selected) {
+        if let Some(&game) = self.games(cx).get(self.list.selected) {
             effects.push(Effect::ResumeGame(game.clone()));
+        } else if self.restarts_row(cx).is_some() {
+            effects.open(Self { shows_restarts: true, ..Self::default() });
         }
     }
 
@@ -42,8 +73,9 @@ impl Page for UnfinishedGamesPage {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
         let mut area = Area::below_title(lang.pick("이어 하기", "Continue"), cx, screen);
-        let games = cx.records.unfinished();
-        if games.is_empty() {
+        let games = self.games(cx);
+        let row_count = self.row_count(cx);
+        if row_count == 0 {
             let none = ["끝내지 않은 게임이 없습니다.", "No game is unfinished."];
             let text = if cx.records.is_loaded() { none } else { READING };
             area.paragraph(lang.of(text), Style::PLAIN, screen);
@@ -52,11 +84,13 @@ impl Page for UnfinishedGamesPage {
         let hints = lang.pick("방향키 고르기   Enter 이어 하기", "Arrows choose   Enter go on");
         area.footer(hints, DIM, screen);
         let make_row = |index: usize| {
-            let game = &games[index].summary;
+            let Some(StoredGame { summary: game, .. }) = games.get(index) else {
+                return self.restarts_row(cx).unwrap_or_default();
+            };
             let note =
                 format!("{}  {}", report::date(game), report::figures(&cx.rules, game, lang));
             ListRow::new(report::kind_name(&cx.rules, &game.kind, lang), note)
         };
-        self.list.draw(area, games.len(), &make_row, screen);
+        self.list.draw(area, row_count, &make_row, screen);
     }
 }

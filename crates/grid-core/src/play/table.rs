@@ -97,6 +97,13 @@ impl<C: Console> Table<C> {
         self.session.clock.played
     }
 
+    /// Returns true while the player's game is under way and [`HIDE_CLOCK`](crate::HIDE_CLOCK) is on.
+    pub fn hides_clock(&self) -> bool {
+        common_settings::HIDE_CLOCK.is_on(self.settings())
+            && self.session.is_players_game()
+            && !self.session.game.is_over()
+    }
+
     /// Returns how long this page has been visible, over all its games.
     pub fn now(&self) -> Duration {
         self.session.clock.now
@@ -261,10 +268,16 @@ impl<C: Console> Table<C> {
     /// Records how an exercise went, if this page is a lesson. [`Attempt`] explains the arguments.
     pub fn record_attempt(&mut self, right: bool, time: Duration, exercise: &str) {
         if let Role::Lesson(lesson) = self.session.role {
-            let lesson = lesson.name().to_owned();
-            let attempt = Attempt { lesson, right, time, exercise: exercise.to_owned() };
-            self.session.effects.push(Effect::RecordAttempt(attempt));
+            self.record_attempt_in(lesson.name(), right, time, exercise);
         }
+    }
+
+    /// Like [`Table::record_attempt`], for a page that sets exercises but is no lesson of the course.
+    /// `name` is one word, which stands in the lesson's place.
+    pub fn record_attempt_in(&mut self, name: &str, right: bool, time: Duration, exercise: &str) {
+        let attempt =
+            Attempt { lesson: name.to_owned(), right, time, exercise: exercise.to_owned() };
+        self.session.effects.push(Effect::RecordAttempt(attempt));
     }
 }
 

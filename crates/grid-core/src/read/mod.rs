@@ -5,6 +5,7 @@ mod encoding;
 mod line_reader;
 mod lines;
 mod sheet;
+pub mod typed_path;
 
 use std::fs::File;
 use std::io::Read;
@@ -124,6 +125,7 @@ fn has_word_as_extension(path: &Path) -> bool {
 
 /// Opens a file for reading, with an error that names it.
 pub(crate) fn open(path: &Path) -> Result<File> {
+    ensure!(!path.is_dir(), "{}: this is a folder, and one file is needed here", path.display());
     File::open(path).with_context(|| cannot_read(&path.display().to_string()))
 }
 

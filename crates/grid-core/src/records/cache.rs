@@ -25,6 +25,13 @@ pub(crate) struct RecordCache {
     unfinished_count: usize,
 }
 
+/// The games that can be resumed, the most recently played first.
+pub(crate) struct Unfinished<'a> {
+    pub(crate) games: Vec<&'a StoredGame>,
+    /// The games that were dropped as soon as they had begun.
+    pub(crate) restarts: Vec<&'a StoredGame>,
+}
+
 /// How a finished game compares with the player's other games of its kind.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Comparison {
@@ -69,7 +76,7 @@ impl RecordCache {
     fn recalculate(&mut self) {
         if self.is_loaded() {
             self.records = Records::by_kind(&self.info, self.games().map(|game| &game.summary));
-            self.unfinished_count = self.games().filter(|game| game.summary.can_go_on).count();
+            self.unfinished_count = self.unfinished().games.len();
         }
     }
 
@@ -89,14 +96,16 @@ impl RecordCache {
             .any(|own| own.summary.started == game.summary.started && own.path == game.path)
     }
 
-    /// The games that can be resumed, the most recently played first.
-    pub(crate) fn unfinished(&self) -> Vec<&StoredGame> {
-        let mut games: Vec<_> = self.games().filter(|game| game.summary.can_go_on).collect();
-        games.sort_by_key(|game| Reverse(game.recency));
-        games
+    pub(crate) fn unfinished(&self) -> Unfinished<'_> {
+        let last_recency = self.games().map(|game| game.recency).max().unwrap_or(0);
+        let mut all: Vec<_> = self.games().filter(|game| game.summary.can_go_on).collect();
+        all.sort_by_key(|game| Reverse(game.recency));
+        let (restarts, games) =
+            all.into_iter().partition(|game| game.is_restart(&self.info, last_recency));
+        Unfinished { games, restarts }
     }
 
-    /// The number of games that can be resumed, or 0 until the folder has been read.
+    /// The number of games to continue, without the restarts, or 0 until the folder has been read.
     pub(crate) fn unfinished_count(&self) -> usize {
         self.unfinished_count
     }

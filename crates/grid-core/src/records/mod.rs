@@ -28,6 +28,15 @@ pub(crate) struct StoredGame {
     pub(crate) summary: Summary,
 }
 
+impl StoredGame {
+    /// True if this game was only a [restart](crate::Rules::RESTART_MOVES). The game that was played
+    /// last never is, since the player may simply have been called away.
+    pub(crate) fn is_restart(&self, info: &RulesInfo, last_recency: usize) -> bool {
+        let is_short = info.restart_moves > 0 && self.summary.moves <= info.restart_moves;
+        is_short && self.summary.outcome == Outcome::Unfinished && self.recency < last_recency
+    }
+}
+
 /// The records for one kind of game. Practice counts as played and won, and for nothing else.
 #[derive(Clone, Debug, Default)]
 pub struct Records {

@@ -1,12 +1,13 @@
 //! Records as text and charts, for both the page of records and the `stats` command.
 
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use super::{Comparison, Records};
 use chrono::Local;
 
 use crate::model::{RulesInfo, Summary, to_utc};
-use crate::{Lang, Measure, Outcome, pad, plural, printable, stopwatch, tr};
+use crate::text::fill_lines;
+use crate::{Lang, Measure, Outcome, Rules, pad, plural, printable, stopwatch, tr};
 
 /// The characters that fill a row of a chart from one eighth to eight eighths.
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -59,8 +60,9 @@ impl Chart {
     }
 }
 
-/// The part of a bar that falls in `row`. Even a bar of height 0 fills an eighth of the bottom row.
-fn bar_character(height: f64, row: usize, rows: usize) -> char {
+/// Returns the part of a bar that falls in `row` of a chart of `rows`, where row 0 is the bottom.
+/// `height` is from 0 to 1, and even a bar of height 0 fills an eighth of the bottom row.
+pub fn bar_character(height: f64, row: usize, rows: usize) -> char {
     // Levels are eighths of a row, counted from 0 at the bottom of the chart.
     let highest_level = rows * BARS.len() - 1;
     let bar_top = (height * highest_level as f64).round() as usize;
@@ -151,6 +153,22 @@ pub(crate) fn facts(info: &RulesInfo, records: &Records, lang: Lang) -> Vec<(Str
     facts
 }
 
+impl Records {
+    /// Words the counts and the records of `games`, in lines of at most `columns`. The games must
+    /// all be of one kind, and come oldest first.
+    pub fn describe<R: Rules>(games: &[&Summary], lang: Lang, columns: usize) -> Vec<String> {
+        let info = RulesInfo::of::<R>();
+        let records = Self::of_kind(&info, "", games);
+        let mut lines = vec![counts(&records, lang)];
+        for pairs in fill_lines(facts(&info, &records, lang), columns) {
+            let facts: Vec<String> =
+                pairs.iter().map(|(label, value)| format!("{label} {value}")).collect();
+            lines.push(facts.join("   "));
+        }
+        lines
+    }
+}
+
 /// The name of a measure's record, such as `best 3BV/s`.
 fn record_label(measure: &Measure, lang: Lang) -> String {
     format!("{} {}", lang.pick("최고", "best"), lang.of(measure.label))
@@ -195,8 +213,11 @@ pub(crate) fn no_games(lang: Lang) -> &'static str {
     lang.pick("아직 저장된 게임이 없습니다.", "No games yet.")
 }
 
-/// When `game` was started, in UTC, such as `2026-01-31 12:00`.
+/// When `game` was started, in local time, such as `2026-01-31 12:00`.
 pub(crate) fn date(game: &Summary) -> String {
+    if game.started == UNIX_EPOCH {
+        return "????-??-?? ??:??".to_owned();
+    }
     to_utc(game.started).with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
 }
 

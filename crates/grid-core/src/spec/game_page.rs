@@ -3,17 +3,21 @@
 use std::time::SystemTime;
 
 use crate::grid::Size;
+use crate::model::{Lesson, Rules};
 use crate::options::OptionValues;
+use crate::play::{ConsolePage, PageInit};
 use crate::screen::Style;
 use crate::storage::Store;
 use crate::text::Lang;
+use crate::work::{Cancel, Progress};
 
 /// A page of the menu that belongs to one game, such as the preview of a word list.
 ///
 /// Both methods run on a thread, so they may be slow and may read files. Moving the selection,
 /// scrolling and editing text need neither of them.
 pub trait GamePage: Send + 'static {
-    /// Describes the page. It is called when the page opens, and after each change.
+    /// Describes the page. It is called when the page opens, after each change, and when the page
+    /// that it opened has closed.
     fn content(&mut self, request: &PageRequest) -> PageContent;
 
     /// Reacts to `input` on the row with this index in the last [`PageContent::rows`].
@@ -31,6 +35,10 @@ pub struct PageRequest<'a> {
     pub date: SystemTime,
     /// The room for the lines and the rows together. An empty line is put between them.
     pub room: Size,
+    /// A flag that is set if the player stops waiting.
+    pub cancel: &'a Cancel,
+    /// The place to say how far slow work has come.
+    pub progress: Progress,
 }
 
 /// Everything that a [`GamePage`] shows. Control codes in it are escaped.
@@ -40,12 +48,18 @@ pub struct PageContent {
     pub title: String,
     /// The lines above the rows. Each is cut to the width of the page.
     pub lines: Vec<(String, Style)>,
+    /// The titles of the columns, if the rows form a table.
+    pub heading: String,
     /// The rows that can be selected. They scroll if there are too many.
     pub rows: Vec<PageRow>,
     /// The row that takes whatever is typed or pasted, whichever row is selected.
     pub search_row: Option<usize>,
     /// The row to select. With `None` the selection stays where it is.
     pub selected: Option<usize>,
+    /// What Enter does, if a word says it better than "go". It is empty if Enter does nothing.
+    pub enter_label: Option<&'static str>,
+    /// The page's own keys, each with a word for what it does. One with no word is not listed.
+    pub keys: Vec<(char, &'static str)>,
 }
 
 /// One row of a [`GamePage`].
@@ -85,6 +99,8 @@ pub enum RowInput {
     Searched(String),
     /// The player has typed this, and has pressed Enter.
     Entered(String),
+    /// One of [`PageContent::keys`]. It comes even if the page has no rows.
+    Key(char),
 }
 
 /// What happens after a [`GamePage`] has responded.
@@ -95,4 +111,20 @@ pub enum PageAction {
     Open(Box<dyn GamePage>),
     /// A game with these options begins, and the menu closes.
     StartGame(OptionValues),
+    /// The page closes.
+    Close,
+    /// This lesson opens over it.
+    OpenLesson(Lesson),
+    /// A console opens over it. Make this with [`PageAction::open_console`].
+    OpenConsole(ConsoleMaker),
+}
+
+/// Makes a console's page. A page cannot leave its thread, so the thread sends this in its place.
+pub struct ConsoleMaker(pub(crate) Box<dyn FnOnce() -> PageInit + Send>);
+
+impl PageAction {
+    /// Opens the page that `make` returns.
+    pub fn open_console<R: Rules>(make: impl FnOnce() -> ConsolePage<R> + Send + 'static) -> Self {
+        Self::OpenConsole(ConsoleMaker(Box::new(|| make().init)))
+    }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{DealRequest, GameList, GamePage, GamePreset};
+use super::{DealRequest, GameList, GamePage, GamePreset, MenuLink};
 use crate::input::Control;
 use crate::model::{Journal, Lesson};
 use crate::options::{OptionSpec, Params};
@@ -98,6 +98,11 @@ pub trait GameSpec: Console + Default {
     /// Describes a page of the menu that lists games from the player's files, such as decks.
     fn list() -> Option<GameList> {
         None
+    }
+
+    /// Lists the rows of the menu that follow the lessons.
+    fn menu_links() -> &'static [MenuLink] {
+        &[]
     }
 
     /// Reads a game to replay. Override it to read other programs' recordings too.

@@ -1,6 +1,6 @@
 //! The rows that a game adds to the menu.
 
-use super::GamePage;
+use super::{GamePage, PageAction};
 use crate::options::{OptionValues, Params};
 use crate::storage::Store;
 use crate::text::{Lang, Words};
@@ -20,6 +20,19 @@ impl GamePreset {
     pub fn new(key: char, name: Words, params: impl Params) -> Self {
         Self { key, name, options: params.encode(), kind: params.kind() }
     }
+}
+
+/// A row of the menu that opens one of the game's own pages.
+#[derive(Clone, Copy, Debug)]
+pub struct MenuLink {
+    /// The letter that chooses the row. The menu has `c`, `n`, `t`, `l`, `r` and `o` for itself.
+    pub key: char,
+    /// The name of the row.
+    pub title: Words,
+    /// A few words beside it.
+    pub note: Words,
+    /// Says which page to open.
+    pub open: fn() -> PageAction,
 }
 
 /// A page of the menu that lists games which depend on the player's files.

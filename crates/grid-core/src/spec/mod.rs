@@ -10,7 +10,9 @@ mod menu;
 mod program_spec;
 
 pub use deal::{DealRequest, Start};
-pub use game_page::{GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput};
+pub use game_page::{
+    ConsoleMaker, GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput,
+};
 pub use game_spec::GameSpec;
-pub use menu::{GameList, GamePreset, ListItem};
+pub use menu::{GameList, GamePreset, ListItem, MenuLink};
 pub(crate) use program_spec::ProgramSpec;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{DealRequest, GameList, GamePage, GamePreset, GameSpec};
+use super::{DealRequest, GameList, GamePage, GamePreset, GameSpec, MenuLink};
 use crate::input::Control;
 use crate::model::{AnyJournal, Journal, Lesson, Origin, RulesInfo};
 use crate::options::{OptionSpec, OptionValues, Params, common_settings};
@@ -29,6 +29,7 @@ pub(crate) struct ProgramSpec {
     pub(crate) presets: fn(&OptionValues) -> Vec<GamePreset>,
     pub(crate) lessons: Vec<Lesson>,
     pub(crate) list: Option<GameList>,
+    pub(crate) menu_links: &'static [MenuLink],
     board_controls: &'static [Control],
     page_controls: Vec<&'static [Control]>,
     pub(crate) deal: DealFn,
@@ -56,6 +57,7 @@ impl ProgramSpec {
             },
             lessons: G::lessons(),
             list: G::list(),
+            menu_links: G::menu_links(),
             board_controls: G::CONTROLS,
             page_controls: G::page_controls(),
             deal: deal::<G>,

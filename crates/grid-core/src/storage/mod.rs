@@ -18,8 +18,9 @@ use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
 use crate::model::{AnyJournal, RulesInfo};
-use crate::{Journal, Rules, Source};
+use crate::{Journal, Rules, Source, Summary};
 pub use files::write_whole_file;
+pub use index::Index;
 pub(crate) use save_file::SaveFile;
 pub(crate) use saved_games::SavedGames;
 pub(crate) use saver::Saver;
@@ -85,6 +86,12 @@ impl Store {
             .into_iter()
             .filter_map(move |path| self.load(&info, &path).ok())
             .map(|journal| journal.into_typed())
+    }
+
+    /// Lists the file and the summary of each readable game, oldest first.
+    pub fn summaries<R: Rules>(&self) -> Vec<(PathBuf, Summary)> {
+        let saved = SavedGames::read(&RulesInfo::of::<R>(), self).unwrap_or_default();
+        saved.games.into_iter().map(|game| (game.path, game.summary)).collect()
     }
 
     /// The paths of the readable games whose kind is `wanted`.

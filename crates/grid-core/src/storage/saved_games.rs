@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Error, Result};
 
-use super::index::{FileVersion, Index, IndexWriter};
+use super::index::Index;
 use super::lock::is_locked;
 use super::play_log::{PlayLog, SortKey, sorted_indices};
 use super::{Store, settings};
@@ -19,6 +19,12 @@ use crate::records::StoredGame;
 /// Editors and other tools add these to the name of a file when they make a copy of it.
 const BACKUP_SUFFIXES: [&str; 9] =
     ["~", "#", ".bak", ".old", ".orig", ".save", ".swp", ".tmp", ".backup"];
+
+const INDEX_FILE_NAME: &str = ".index";
+
+/// The index is written again once it lacks more games than this. Reading so many games takes
+/// about as long as writing a large index.
+const MAX_INDEX_MISSES: usize = 50;
 
 /// Everything that was found in the folder.
 #[derive(Default)]
@@ -39,7 +45,9 @@ struct LockedGame {
 /// A file in the folder, before the games are put in order.
 struct GameFile {
     path: PathBuf,
-    version: FileVersion,
+    modified: SystemTime,
+    index_key: String,
+    is_in_index: bool,
     /// The summary of the game, or `None` if the file is locked against reading.
     summary: Option<Summary>,
 }
@@ -47,6 +55,10 @@ struct GameFile {
 impl GameFile {
     fn started(&self) -> Option<SystemTime> {
         self.summary.as_ref().map(|summary| summary.started)
+    }
+
+    fn index_line(&self) -> Option<(&str, String)> {
+        Some((&self.index_key, self.summary.as_ref()?.to_line()))
     }
 }
 
@@ -61,21 +73,23 @@ impl SavedGames {
             Err(error) => return Err(error).context(format!("cannot read {}", folder.display())),
         };
 
-        let mut index = Index::read(info, folder);
+        let measures: Vec<&str> = info.measures.iter().map(|measure| measure.name).collect();
+        let index = Index::read(folder.join(INDEX_FILE_NAME), &format!("{measures:?}"));
         let mut files = Vec::new();
         for entry in entries.flatten() {
             let name = entry.file_name();
             if name == settings::FILE_NAME || is_hidden_or_backup(&name) {
                 continue;
             }
-            match read_game_file(info, entry.path(), &mut index) {
+            match read_game_file(info, entry.path(), &index) {
                 Ok(Some(file)) => files.push(file),
                 Ok(None) => {}
                 Err(problem) => saved.problems.push(problem),
             }
         }
-        if store.may_write && index.is_stale() {
-            rebuild_index(info, folder, &files);
+        let misses = files.iter().filter(|file| !file.is_in_index).count();
+        if store.may_write && misses > MAX_INDEX_MISSES {
+            index.replace(files.iter().filter_map(GameFile::index_line));
         }
         saved.add_in_order(files, &PlayLog::read(folder));
         Ok(saved)
@@ -99,8 +113,8 @@ impl SavedGames {
 
     /// The most recently played of the games that `wanted` accepts. A locked game is always
     /// accepted, because it cannot be read to find out.
-    pub(crate) fn latest(&self, wanted: impl Fn(&Summary) -> bool) -> Option<&Path> {
-        let wanted_games = self.games.iter().filter(|game| wanted(&game.summary));
+    pub(crate) fn latest(&self, wanted: impl Fn(&StoredGame) -> bool) -> Option<&Path> {
+        let wanted_games = self.games.iter().filter(|game| wanted(game));
         let readable = wanted_games.map(|game| (game.recency, &game.path));
         let locked = self.locked.iter().map(|game| (game.recency, &game.path));
         let (_, path) = readable.chain(locked).max_by_key(|&(recency, _)| recency)?;
@@ -115,18 +129,19 @@ fn is_hidden_or_backup(name: &OsStr) -> bool {
 
 /// Summarises the game at `path`, from the index if that has it. Returns `None` for a folder or
 /// anything else that is not a regular file.
-fn read_game_file(info: &RulesInfo, path: PathBuf, index: &mut Index) -> Result<Option<GameFile>> {
+fn read_game_file(info: &RulesInfo, path: PathBuf, index: &Index) -> Result<Option<GameFile>> {
     let metadata =
         fs::metadata(&path).with_context(|| format!("cannot read {}", path.display()))?;
     if !metadata.is_file() {
         return Ok(None);
     }
-    let version = FileVersion { modified: metadata.modified()?, length: metadata.len() };
-    let summary = match index.take(&path, version) {
-        Some(summary) => Some(summary),
-        None => read_summary(info, &path)?,
-    };
-    Ok(Some(GameFile { path, version, summary }))
+    let index_key = Index::key(Path::new(path.file_name().unwrap_or_default()), &metadata);
+    let mut summary = index.get(&index_key).and_then(Summary::from_line);
+    let is_in_index = summary.is_some();
+    if !is_in_index {
+        summary = read_summary(info, &path)?;
+    }
+    Ok(Some(GameFile { path, modified: metadata.modified()?, index_key, is_in_index, summary }))
 }
 
 /// Plays through the game at `path` to summarise it. Returns `None` if a lock forbids reading the
@@ -139,23 +154,12 @@ fn read_summary(info: &RulesInfo, path: &Path) -> Result<Option<Summary>> {
     }
 }
 
-fn rebuild_index(info: &RulesInfo, folder: &Path, files: &[GameFile]) {
-    let mut writer = IndexWriter::new(info);
-    for file in files {
-        if let Some(summary) = &file.summary {
-            writer.add(&file.path, file.version, summary);
-        }
-    }
-    // The index is only a cache, so a failure merely makes the next reading slower.
-    let _ = writer.write(folder);
-}
-
 /// The indices of `files`, beginning with the game that was started first.
 fn order_started(files: &[GameFile], log: &PlayLog) -> Vec<usize> {
     let mut keys = Vec::with_capacity(files.len());
     for file in files {
         keys.push(SortKey {
-            date: (file.started(), file.version.modified, file.path.as_os_str()),
+            date: (file.started(), file.modified, file.path.as_os_str()),
             log_line: log.lines_of(&file.path).map(|lines| lines.first),
         });
     }
@@ -170,9 +174,9 @@ fn order_last_played(files: &[GameFile], log: &PlayLog) -> Vec<usize> {
         let log_line = log.lines_of(&file.path).map(|lines| lines.last);
         // A file from the future was written before the clock was set back. Unless the log says
         // when it was played, it sorts before all the others.
-        let is_date_trusted = log_line.is_some() || file.version.modified <= now;
+        let is_date_trusted = log_line.is_some() || file.modified <= now;
         keys.push(SortKey {
-            date: (is_date_trusted, file.version.modified, file.started(), file.path.as_os_str()),
+            date: (is_date_trusted, file.modified, file.started(), file.path.as_os_str()),
             log_line,
         });
     }

@@ -34,6 +34,11 @@ pub(crate) trait Page: Any {
         false
     }
 
+    /// Says how far that thread has come, if it tells.
+    fn progress(&self) -> String {
+        String::new()
+    }
+
     /// Called when the game that the page asked for cannot be dealt. Returns true if the page will
     /// show the error itself.
     fn deal_failed(&mut self, _error: &Error, _cx: &Context) -> bool {

@@ -2,19 +2,20 @@
 
 mod json;
 
-use std::fs::File;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use grid_core::{Flags, Lang, Lines, Pos, Source};
+use grid_core::{Flags, Lang, Lines, Pos, Source, printable};
 use serde_json::Value;
 
 use super::explain;
+use super::library::{files_in, report_other_files, warn};
 use super::open_game;
 use crate::console::MinesConsole;
 use crate::formats::position::{InputPosition, PositionReader};
 use crate::formats::{self, Content};
+use crate::library::files;
 use crate::proof::{Goal, Tip};
 use crate::solver::{Knowledge, Solver};
 use crate::text;
@@ -34,8 +35,8 @@ A position is a line 'WxH MINES', then H rows of '.' or 'F' covered and 0-8 open
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Analyze {
-    /// Files of positions, saved games or recordings [default: standard input]
-    #[arg(value_name = "FILE")]
+    /// Files of positions, saved games, recordings, or folders [default: standard input]
+    #[arg(value_name = "FILE|FOLDER")]
     files: Vec<PathBuf>,
 
     /// Print a JSON object for each position
@@ -62,13 +63,16 @@ pub(super) struct Analyze {
 impl Analyze {
     pub(super) fn run(&self, flags: &Flags<MinesConsole>) -> Result<()> {
         let lang = flags.lang();
-        let mut analyser = Analyser { options: self, lang, solver: Solver::default() };
+        let mut analyser =
+            Analyser { options: self, lang, solver: Solver::default(), names_file: false };
         if self.files.is_empty() {
             return analyser.report_positions(Lines::stdin());
         }
         for path in &self.files {
             if path.to_str() == Some("-") {
                 analyser.report_positions(Lines::stdin())?;
+            } else if path.is_dir() {
+                analyser.report_folder(path, flags)?;
             } else if is_game_file(path) {
                 analyser.report_games(&open_game(path, flags)?)?;
             } else {
@@ -82,16 +86,13 @@ impl Analyze {
 /// Returns true if `path` is a saved game or a recording. It reads only the start of the file,
 /// since a file of positions may be of any length.
 fn is_game_file(path: &Path) -> bool {
-    const BYTES_TO_READ: u64 = 256 * 1024;
-    if !path.is_file() {
-        return false;
-    }
-    let Ok(file) = File::open(path) else { return false };
-    let mut start = Vec::new();
-    if file.take(BYTES_TO_READ).read_to_end(&mut start).is_err() {
-        return false;
-    }
-    formats::is_game(&Source::new(path.to_string_lossy(), start))
+    files::beginning_of(path).is_some_and(|source| formats::is_game(&source))
+}
+
+/// Returns true if `path` begins with a position. `mines` is the number that `--mines` gave.
+fn is_position_file(path: &Path, mines: Option<usize>) -> bool {
+    let Some(source) = files::beginning_of(path) else { return false };
+    matches!(PositionReader::new(source.lines(), mines).next(), Ok(Some(_)))
 }
 
 /// Prints a report on each position, with one solver for them all.
@@ -99,9 +100,41 @@ struct Analyser<'a> {
     options: &'a Analyze,
     lang: Lang,
     solver: Solver,
+    /// True while the files of a folder are reported on, since the player has not named those.
+    names_file: bool,
 }
 
 impl Analyser<'_> {
+    fn report_folder(&mut self, folder: &Path, flags: &Flags<MinesConsole>) -> Result<()> {
+        self.names_file = true;
+        let mut other_files = 0;
+        for path in files_in(folder)? {
+            let result = match files::read_found_file(&path) {
+                Ok(games) if !games.is_empty() => {
+                    open_game(&path, flags).and_then(|source| self.report_games(&source))
+                }
+                Ok(_) if is_position_file(&path, self.options.mines) => {
+                    Lines::open(&path).and_then(|lines| self.report_positions(lines))
+                }
+                Ok(_) => {
+                    other_files += 1;
+                    Ok(())
+                }
+                Err(error) => Err(error),
+            };
+            if let Err(error) = result {
+                let is_pipe_closed = |it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe;
+                if error.downcast_ref().is_some_and(is_pipe_closed) {
+                    return Err(error);
+                }
+                warn(&error);
+            }
+        }
+        self.names_file = false;
+        report_other_files(other_files, flags);
+        Ok(())
+    }
+
     fn report_games(&mut self, source: &Source) -> Result<()> {
         let name = source.name();
         for content in &formats::read(source)? {
@@ -154,13 +187,17 @@ impl Analyser<'_> {
             tip = Tip::simplest(&mut self.solver, position, &odds, flags, goal, Pos::default());
         }
 
+        let file = if self.names_file { Some(file_name) } else { None };
         let output = if self.options.json {
             let tip = tip.map_or(Value::Null, |tip| explain::json(&tip, self.lang));
-            JsonReport { options: self.options, odds: &odds, best, tip }.to_line()?
+            JsonReport { options: self.options, odds: &odds, best, tip, file }.to_line()?
         } else {
             let mut page = text::analysis::page(self.lang, position, &odds, best);
             if let Some(tip) = tip {
                 page += &explain::page(&tip, self.lang);
+            }
+            if let Some(name) = file {
+                page.insert_str(0, &format!("== {}\n", printable(name)));
             }
             page.into_bytes()
         };

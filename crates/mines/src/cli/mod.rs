@@ -5,10 +5,13 @@ mod autoplay;
 mod explain;
 mod export;
 mod generate;
+mod insights;
 mod learn;
+mod library;
 mod output;
 mod review;
 mod shape;
+mod shared;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -17,7 +20,8 @@ use anyhow::Result;
 use clap::Parser;
 use grid_core::{Flags, Journal, Source};
 
-use crate::console::MinesConsole;
+use crate::console::{MinesConsole, puzzles_page};
+use crate::puzzles::RunKind;
 use crate::rules::Game;
 use shape::FieldArgs;
 
@@ -31,6 +35,8 @@ Examples:
   mines --board 'o../.../.*.'       exactly this board
   mines learn                       lessons, from the rules to guessing well
   mines review game.avf             speed, guesses and luck
+  mines stats recordings/           records from a folder of recordings
+  mines insights recordings/        the patterns that cost you most time
   mines autoplay --level expert     watch the solver play";
 
 /// Minesweeper, with no-guess boards, exact odds and tips that teach
@@ -47,13 +53,21 @@ pub(crate) struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Learn(learn::LearnArgs),
+    /// Solve mixed puzzles that grow harder, until the third mistake
+    Puzzles {
+        /// Set the run that this number names, the same for everyone (practice)
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    Insights(insights::InsightsArgs),
+    Library(library::LibraryArgs),
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
     Autoplay(autoplay::Autoplay),
     Review(review::ReviewFile),
     Export(export::Export),
     #[command(flatten)]
-    Shared(grid_core::Subcommand),
+    Shared(shared::Shared),
 }
 
 /// Runs the subcommand, or starts a game if there is none.
@@ -62,6 +76,11 @@ pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
     let Some(command) = cli.command else { return flags.play() };
     match command {
         Command::Learn(learn) => learn.run(&flags),
+        Command::Puzzles { seed } => {
+            flags.open(puzzles_page(seed.map_or(RunKind::Personal, RunKind::Seeded)))
+        }
+        Command::Insights(insights) => insights.run(&flags),
+        Command::Library(library) => library.run(&flags),
         Command::Analyze(analyze) => {
             analyze.run(&flags)?;
             Ok(ExitCode::SUCCESS)
@@ -76,7 +95,7 @@ pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
             export.run(&flags)?;
             Ok(ExitCode::SUCCESS)
         }
-        Command::Shared(shared) => shared.run::<Cli, _>(&flags),
+        Command::Shared(shared) => shared.run(&flags),
     }
 }
 

@@ -1,7 +1,8 @@
 //! The widget that every page shows its field with.
 
 use grid_core::{
-    ActionId, Console, Dir, Hints, Lang, Motion, Mouse, Outcome, Pos, Rules, Screen, Table, Words,
+    ActionId, Console, Dir, Hints, Lang, Motion, Mouse, Outcome, Pos, Rules, Screen, Size, Table,
+    Words,
 };
 
 use super::advice::{Advice, AdviceRequest};
@@ -26,8 +27,10 @@ pub(super) type Hint = (ActionId, Words);
 #[derive(Default)]
 pub(super) struct BoardWidget {
     viewport: Viewport,
-    /// The height of the page's sidebar, or 0 if it has none.
-    sidebar_rows: usize,
+    /// The size of the page's sidebar, which is empty if it has none.
+    sidebar: Size,
+    /// True if the sidebar is to be narrow whenever that brings the whole field into view.
+    pub(super) may_narrow_sidebar: bool,
     pointer: Pointer,
     /// The tip that is on the screen.
     pub(super) tip: Option<TipViewer>,
@@ -38,17 +41,23 @@ pub(super) struct BoardWidget {
 }
 
 impl BoardWidget {
-    pub(super) fn with_sidebar(sidebar_rows: usize) -> Self {
-        Self { sidebar_rows, ..Self::default() }
+    pub(super) fn with_sidebar(rows: usize) -> Self {
+        Self { sidebar: Size::new(Layout::SIDEBAR_WIDTH, rows), ..Self::default() }
     }
 
     /// Starts afresh for a new game. The mouse is remembered, since a button may still be down.
     pub(super) fn reset(&mut self) {
-        *self = Self { pointer: self.pointer, ..Self::with_sidebar(self.sidebar_rows) };
+        *self = Self { pointer: self.pointer, sidebar: self.sidebar, ..Self::default() };
     }
 
     pub(super) fn layout(&self, table: &Table<impl Console<Rules = Game>>) -> Layout {
-        self.viewport.layout(table, self.sidebar_rows)
+        let full = self.viewport.layout(table, self.sidebar);
+        if !self.may_narrow_sidebar || full.shows_whole_width() {
+            return full;
+        }
+        let narrow_sidebar = Size::new(Layout::NARROW_SIDEBAR_WIDTH, self.sidebar.height);
+        let narrow = self.viewport.layout(table, narrow_sidebar);
+        if narrow.shows_whole_width() { narrow } else { full }
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) const WHY: ActionId = ActionId::new("why");
 pub(super) const REVIEW: ActionId = ActionId::new("review");
 pub(super) const TRY: ActionId = ActionId::new("try");
 pub(super) const CLICKS: ActionId = ActionId::new("clicks");
+pub(super) const FIGURES: ActionId = ActionId::new("figures");
 pub(super) const PLAY: ActionId = ActionId::new("play");
 
 /// Returns how `action` moves the selection, or `None` if it does something else.
@@ -119,6 +120,7 @@ pub(super) const IN_REVIEW: &[Control] = &[
     MOVE_DOWN,
     Control::for_action(TRY, &[Key::Enter, Char(' ')], label::TRY_MOMENT),
     Control::for_action(CLICKS, &[Char('c')], label::OPEN_PLAN),
+    Control::for_action(FIGURES, &[Char('i')], label::SWITCH_FIGURES),
     Control::for_action(REVIEW, &[Char('v')], label::CLOSE_REVIEW),
 ];
 

@@ -7,11 +7,11 @@ use std::ops::Range;
 
 use grid_core::{
     ActionId, Button, Console, ConsolePage, Control, Dir, Event, Help, Journal, Lang, Mouse, Pos,
-    Screen, Size, Style, Table, clip, pad,
+    Screen, Size, Style, Table, clip, pad, wrap,
 };
 
 use super::board::BoardWidget;
-use super::controls::{self, CLICKS, REVIEW, TRY};
+use super::controls::{self, CLICKS, FIGURES, REVIEW, TRY};
 use super::plan::PlanConsole;
 use crate::review::{Guess, Review, Turn};
 use crate::rules::Game;
@@ -47,13 +47,10 @@ struct VisibleLines {
 
 impl ReviewConsole {
     pub(super) fn page(game: &Journal<Game>, make_trial_page: TrialPageMaker) -> ConsolePage<Game> {
-        let console = Self {
-            board: BoardWidget::with_sidebar(Layout::MAX_SIDEBAR_ROWS),
-            make_trial_page,
-            review: None,
-            chosen_line: 0,
-            shown_game: game.clone(),
-        };
+        let mut board = BoardWidget::with_sidebar(Layout::MAX_SIDEBAR_ROWS);
+        board.may_narrow_sidebar = true;
+        let console =
+            Self { board, make_trial_page, review: None, chosen_line: 0, shown_game: game.clone() };
         ConsolePage::new(console, game.clone())
     }
 
@@ -106,7 +103,7 @@ impl ReviewConsole {
     /// Places the list under the figures, scrolled so that the chosen line is near its middle.
     fn visible_lines(&self, review: &Review, table: &Table<Self>) -> VisibleLines {
         let layout = self.board.layout(table);
-        let figures_end = layout.sidebar_origin.y + figure_rows(review, table.lang()).len();
+        let figures_end = layout.sidebar_origin.y + figure_rows(review, layout, table.lang()).len();
         let top = (figures_end + 1).min(layout.sidebar_end.saturating_sub(MIN_LIST_ROWS));
         let line_count = review.moments().len() + 1;
         let visible_count = line_count.min(layout.sidebar_end - top);
@@ -144,14 +141,14 @@ impl ReviewConsole {
         let layout = self.board.layout(table);
         let VisibleLines { lines, top } = self.visible_lines(review, table);
 
-        let mut figures = figure_rows(review, lang);
+        let mut figures = figure_rows(review, layout, lang);
         figures.truncate(top.saturating_sub(layout.sidebar_origin.y));
         sidebar::draw(&figures, layout, screen);
 
         let moments = review.moments();
         for (offset, line) in lines.enumerate() {
-            let words = text::review::list_row(lang, review, moments.get(line));
-            let row = pad(&clip(&words, Layout::SIDEBAR_WIDTH), Layout::SIDEBAR_WIDTH);
+            let words = text::review::list_row(lang, review, moments.get(line), is_narrow(layout));
+            let row = pad(&clip(&words, layout.sidebar_width), layout.sidebar_width);
             let style =
                 if line == self.chosen_line { Style::PLAIN.reverse() } else { Style::PLAIN };
             screen.gotoxy(layout.sidebar_origin.x, top + offset).paint(&row, style);
@@ -180,12 +177,29 @@ impl ReviewConsole {
                 paragraphs.push(Paragraph::plain(line));
             }
         }
+        if is_narrow(self.board.layout(table)) {
+            row.push((FIGURES, hints::ALL_FIGURES));
+        } else if !self.board.may_narrow_sidebar {
+            row.push((FIGURES, hints::WHOLE_BOARD));
+        }
         self.board.draw_panel(&paragraphs, &row, table, screen);
     }
 }
 
-/// Lists the rows at the top of the sidebar: a heading, and then the figures, two to a row.
-fn figure_rows(review: &Review, lang: Lang) -> Vec<String> {
+fn is_narrow(layout: Layout) -> bool {
+    layout.sidebar_width < Layout::SIDEBAR_WIDTH
+}
+
+/// Lists the rows at the top of the sidebar: a heading, and then the figures, two to a row. A narrow
+/// sidebar has only the main figures.
+fn figure_rows(review: &Review, layout: Layout, lang: Lang) -> Vec<String> {
+    if is_narrow(layout) {
+        let mut rows = vec![text::review::short_heading(lang).to_owned()];
+        for figure in text::review::main_figures(lang, review) {
+            rows.extend(wrap(&figure, layout.sidebar_width));
+        }
+        return rows;
+    }
     let mut rows = vec![text::review::heading(lang, review)];
     for pair in text::review::all_figures(lang, review).chunks(2) {
         rows.push(pair.iter().map(|figure| pad(figure, Layout::SIDEBAR_WIDTH / 2)).collect());
@@ -206,6 +220,10 @@ impl Console for ReviewConsole {
                 table.open((self.make_trial_page)(self.shown_game.clone()));
             }
             CLICKS => table.open(PlanConsole::page(table.journal())),
+            FIGURES => {
+                self.board.may_narrow_sidebar = !is_narrow(self.board.layout(table));
+                self.choose_line(self.chosen_line, table);
+            }
             REVIEW => table.quit(),
             _ => {}
         }

@@ -12,7 +12,7 @@ pub(super) fn reason_for(game: &Game, click: &Move) -> Sentence {
     let is_empty = game.field().is_some_and(|field| field.number(click.pos) == Some(0));
     let opened = game.targets(click.kind, click.pos).len();
     let mut sentence = Sentence::new(|lang| match click.kind {
-        MoveKind::Flag => text::flag_pays(lang),
+        MoveKind::Flag | MoveKind::FlagChord => text::flag_pays(lang),
         MoveKind::Chord => text::chord_opens(lang, opened),
         MoveKind::Open if is_empty => text::opening_first(lang),
         MoveKind::Open => text::plain_click(lang),

@@ -39,11 +39,17 @@ impl ClickUsage {
         for step in journal.line() {
             let clicks = usage.by_tile.entry(step.pos).or_default();
             clicks.count += 1;
-            if step.kind == MoveKind::Flag {
-                let is_first_click = clicks.count == 1;
-                let is_mine = kinds.at(step.pos) == TileKind::Mine;
-                let is_used = game.size().neighbours(step.pos).any(|near| chorded.contains(&near));
-                if !(is_first_click && is_mine && is_used) {
+            if step.kind.is_flagging() {
+                let is_used = |flag: Pos| {
+                    kinds.at(flag) == TileKind::Mine
+                        && game.size().neighbours(flag).any(|near| chorded.contains(&near))
+                };
+                let is_useful = if step.kind == MoveKind::Flag {
+                    clicks.count == 1 && is_used(step.pos)
+                } else {
+                    game.flag_chord_targets(step.pos).into_iter().any(is_used)
+                };
+                if !is_useful {
                     clicks.has_useless_click = true;
                     usage.unused_flags += 1;
                 }

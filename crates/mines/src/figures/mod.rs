@@ -4,12 +4,14 @@
 mod chord_graph;
 mod chord_set;
 mod click_usage;
+mod curve;
 mod plan;
 mod tile_kinds;
 mod zini;
 
 use crate::rules::Minefield;
 pub(crate) use click_usage::ClickUsage;
+pub(crate) use curve::Curve;
 pub(crate) use plan::Plan;
 use tile_kinds::TileKinds;
 use zini::ZiniVariant;

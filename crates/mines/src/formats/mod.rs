@@ -32,17 +32,9 @@ pub(crate) fn read(source: &Source) -> Result<Vec<Content>> {
         let field = mbf::read(source.bytes()).with_context(name)?;
         return Ok(vec![Content::Board(Board { field, start: None })]);
     }
-    if Journal::<Game>::recognises(source) {
-        let game = Journal::read(source)?;
-        return Ok(vec![Content::Game(Box::new(game))]);
-    }
-    if let Some(recordings) = recording::read(source) {
-        let mut games = Vec::new();
-        for recording in recordings? {
-            let game = recording.play().with_context(name)?;
-            games.push(Content::Game(Box::new(game)));
-        }
-        return Ok(games);
+    let games = read_games(source)?;
+    if !games.is_empty() {
+        return Ok(games.into_iter().map(|game| Content::Game(Box::new(game))).collect());
     }
     if let Some(error) = binary_file_error(source) {
         return Err(error);
@@ -51,11 +43,43 @@ pub(crate) fn read(source: &Source) -> Result<Vec<Content>> {
     Ok(boards.into_iter().map(Content::Board).collect())
 }
 
+/// Reads the games in a saved game or a recording. There are none if it is any other file.
+pub(crate) fn read_games(source: &Source) -> Result<Vec<Journal<Game>>> {
+    let mut games = Vec::new();
+    if mbf::recognises(source.bytes()) {
+        return Ok(games);
+    }
+    if Journal::<Game>::recognises(source) {
+        games.push(Journal::read(source)?);
+    } else if let Some(recordings) = recording::read(source) {
+        for recording in recordings? {
+            games.push(recording.play().with_context(|| source.name().to_owned())?);
+        }
+    }
+    Ok(games)
+}
+
+/// Returns the name of the format of recording that the extension of `path` stands for.
+pub(crate) fn format_by_extension(path: &Path) -> Option<&'static str> {
+    let extension = path.extension()?;
+    ["AVF", "MVF", "RMV", "EVF", "RAWVF"]
+        .into_iter()
+        .find(|name| extension.eq_ignore_ascii_case(name))
+}
+
+/// Makes the error for a file that is named like a recording in `format`, and is none.
+pub(crate) fn not_a_recording(name: &str, format: &str) -> Error {
+    anyhow!("{name}: this {format} replay is cut short or damaged: it does not begin like one")
+}
+
 /// Returns true if `source` begins like a saved game or a recording, even a damaged one.
+pub(crate) fn begins_like_a_game(source: &Source) -> bool {
+    Journal::<Game>::recognises(source) || recording::read(source).is_some()
+}
+
+/// Returns true if `source` is a game, or is binary and so can be no text board or position.
 pub(crate) fn is_game(source: &Source) -> bool {
-    Journal::<Game>::recognises(source)
-        || recording::read(source).is_some()
-        || binary_file_error(source).is_some()
+    begins_like_a_game(source) || binary_file_error(source).is_some()
 }
 
 /// Reads the first game in a file.
@@ -109,12 +133,8 @@ fn binary_file_error(source: &Source) -> Option<Error> {
         return None;
     }
     let name = source.name();
-    let extension = Path::new(name).extension().unwrap_or_default();
-    let extension = extension.to_string_lossy().to_uppercase();
-    if matches!(extension.as_str(), "AVF" | "MVF" | "RMV" | "EVF") {
-        return Some(anyhow!(
-            "{name}: this {extension} replay is cut short or damaged: it does not begin like one"
-        ));
+    if let Some(format) = format_by_extension(Path::new(name)) {
+        return Some(not_a_recording(name, format));
     }
     if is_binary && let Err(error) = mbf::read(source.bytes()) {
         return Some(anyhow!(

@@ -77,7 +77,7 @@ fn click_at(field: &Minefield, kind: MoveKind, pos: Pos) -> Option<Click> {
     let itself = 1 << size.index(pos);
     let mut click = Click { step: Move::new(kind, pos), needs: 0, gives: 0 };
     match kind {
-        MoveKind::Flag => click.gives = itself,
+        MoveKind::Flag | MoveKind::FlagChord => click.gives = itself,
         MoveKind::Open => click.gives = tiles_opened_by(field, pos),
         MoveKind::Chord => {
             click.needs = itself;

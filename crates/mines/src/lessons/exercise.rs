@@ -163,7 +163,7 @@ impl Exercise {
                 MoveKind::Flag => self.odds.risks[step.pos] == Some(1.0),
                 MoveKind::Open => self.odds.risks[step.pos] == Some(0.0),
                 // Every flag in an exercise is right, so a chord is always safe.
-                MoveKind::Chord => true,
+                MoveKind::Chord | MoveKind::FlagChord => true,
             },
         }
     }

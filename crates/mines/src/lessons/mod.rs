@@ -33,4 +33,4 @@ pub(crate) use ways::{WEIGHT_OF_FEWER_MINES, Ways};
 const FIELD: FieldSpec = FieldSpec { size: Size::new(9, 9), mines: 15 };
 
 /// Mistakes and losses are looked for in this many of the latest saved games.
-const MAX_SAVED_GAMES: usize = 300;
+pub(crate) const MAX_SAVED_GAMES: usize = 300;

@@ -71,6 +71,7 @@ impl Equation {
 }
 
 /// The equations of a position.
+#[derive(Clone)]
 pub(super) struct EquationSystem {
     /// The position of each tile, by its index in a [`TileSet`].
     positions: Vec<Pos>,
@@ -128,6 +129,17 @@ impl EquationSystem {
         let mine_count =
             if all_tiles_fit { Some(Equation::new(None, all_tiles, mines_left)) } else { None };
         Self { positions, numbers, mine_count }
+    }
+
+    /// Takes the tiles for which `is_safe` is true out of every equation.
+    pub(super) fn settle_as_safe(&mut self, is_safe: impl Fn(Pos) -> bool) {
+        let mut tiles = TileSet::EMPTY;
+        for (index, &pos) in self.positions.iter().enumerate() {
+            if is_safe(pos) {
+                tiles = tiles | TileSet::single(index);
+            }
+        }
+        self.settle(Claim { tiles, are_mines: false, least: tiles.len() });
     }
 
     /// Lists where `tiles` are on the board.

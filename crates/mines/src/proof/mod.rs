@@ -7,7 +7,7 @@
 //! - `search` and `counting` derive facts, and `prover` chooses the ones that make the proof.
 //! - `writer` turns those facts into the steps that the player reads, and `pattern` names them.
 //! - `cases` argues for a tile that has no short proof, and `guess` explains a guess.
-//! - `either` shows that a tile cannot be settled.
+//! - `either` shows that a tile cannot be settled, and `learn` only names what a move needed.
 
 mod cases;
 mod claim;
@@ -16,6 +16,7 @@ mod either;
 mod equations;
 mod fact;
 mod guess;
+mod learn;
 mod pattern;
 mod prover;
 mod search;
@@ -29,6 +30,7 @@ use grid_core::Pos;
 pub(crate) use cases::{Conflict, ForcedStep};
 pub(crate) use either::TwoLayouts;
 pub(crate) use guess::{GuessKind, coin_toss};
+pub(crate) use learn::learn_tile;
 pub(crate) use pattern::{Pattern, PatternMatch};
 pub(crate) use prover::{Goal, settle_pattern};
 pub(crate) use search::{Depth, simplest_patterns};

@@ -33,6 +33,20 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
+    /// Every pattern, in order.
+    pub(crate) const ALL: [Self; 10] = [
+        Self::OneNumber,
+        Self::OneOne,
+        Self::Hole,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::TwoTwoTwo,
+        Self::OneThreeOne,
+        Self::Chain,
+        Self::Counting,
+    ];
+
     /// Returns the name that `mines analyze --explain --json` prints.
     pub(crate) fn json_name(self) -> &'static str {
         match self {

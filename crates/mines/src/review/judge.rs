@@ -61,23 +61,9 @@ impl Judge {
         let is_free_move = is_first_tile && self.game.exploded_mine().is_none();
         let guess = if is_free_move { None } else { self.judge_last_move(targets.clone()) };
         for target in targets {
-            self.record_numbers_opened_from(target);
+            record_numbers_opened_from(target, &self.game, &mut self.knowledge);
         }
         guess
-    }
-
-    /// Records the number at `target`, and all the others that opened with it.
-    fn record_numbers_opened_from(&mut self, target: Pos) {
-        let Some(field) = self.game.field() else { return };
-        field.flood_fill(target, |pos| {
-            let id = self.knowledge.id(pos);
-            if self.knowledge.state(id) == TileState::Open {
-                return false;
-            }
-            let Some(number) = self.game.number(pos) else { return false };
-            self.knowledge.open(id, number);
-            true
-        });
     }
 
     /// Judges the move that opened `targets`. The game has played it, but `knowledge` lacks it.
@@ -142,4 +128,18 @@ impl Judge {
         }
         1.0 - chance_all_safe
     }
+}
+
+/// Records the number that `game` shows at `target`, and all the others that opened with it.
+pub(super) fn record_numbers_opened_from(target: Pos, game: &Game, knowledge: &mut Knowledge) {
+    let Some(field) = game.field() else { return };
+    field.flood_fill(target, |pos| {
+        let id = knowledge.id(pos);
+        if knowledge.state(id) == TileState::Open {
+            return false;
+        }
+        let Some(number) = game.number(pos) else { return false };
+        knowledge.open(id, number);
+        true
+    });
 }

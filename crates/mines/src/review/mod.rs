@@ -1,21 +1,26 @@
 //! Reviews a game: its figures, each guess, its luck, and where the time went.
 //!
-//! [`Review::of`] gathers all of that. `judge` has the method by which guesses are found.
+//! [`Review::of`] gathers all of that. `judge` has the method by which guesses are found, and
+//! `need` the one by which each move is put down to a pattern.
 
 mod guess;
 mod judge;
+mod need;
 mod turn;
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use grid_core::{Cancel, Journal, Outcome, Pos, Rules};
 
 use crate::figures::BoardFigures;
-use crate::rules::{FieldSpec, FieldStats, Game, GameStats, Minefield, MoveKind};
+use crate::proof::Pattern;
+use crate::rules::{FieldSpec, FieldStats, Game, GameStats, Minefield};
 pub(crate) use guess::{Guess, is_clearly_riskier};
 use judge::{Alternatives, Judge};
-pub(crate) use turn::Turn;
+pub(crate) use need::{Need, PlayerModel};
+pub(crate) use turn::{NEAR_DISTANCE, Turn};
 
 /// A review lists at most this many pauses.
 const MAX_PAUSES: usize = 3;
@@ -31,6 +36,20 @@ pub(crate) struct TimeSpent {
     pub(crate) guessing: Duration,
 }
 
+/// A number of moves, and the time that the player took before them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct MoveTotal {
+    pub(crate) moves: usize,
+    pub(crate) time: Duration,
+}
+
+impl MoveTotal {
+    fn add(&mut self, turn: Turn) {
+        self.moves += 1;
+        self.time += turn.pause;
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
     pub(crate) spec: FieldSpec,
@@ -44,6 +63,10 @@ pub(crate) struct Review {
     /// The number of moves that may have been guesses, but came after the budget was spent.
     pub(crate) unjudged_moves: usize,
     pub(crate) time_spent: TimeSpent,
+    /// The moves that needed each pattern.
+    pub(crate) by_pattern: BTreeMap<Pattern, MoveTotal>,
+    /// The moves that were not near the one before.
+    pub(crate) far_moves: MoveTotal,
     /// The moves that the player took longest over, longest first.
     pub(crate) pauses: Vec<Turn>,
 }
@@ -55,14 +78,23 @@ impl Review {
         let mut judge = Judge::new(journal.start(), Alternatives::SafeTileOrBestGuess);
         let mut guesses = Vec::new();
         let mut time_spent = TimeSpent::default();
+        let mut player = PlayerModel::new(journal.start());
+        let mut by_pattern: BTreeMap<Pattern, MoveTotal> = BTreeMap::new();
+        let mut far_moves = MoveTotal::default();
         for (&turn, step) in turns.iter().zip(journal.line()) {
             if cancel.is_set() {
                 break;
             }
+            if let Need::Pattern(pattern) = player.play(step) {
+                by_pattern.entry(pattern).or_default().add(turn);
+            }
+            if turn.distance > NEAR_DISTANCE {
+                far_moves.add(turn);
+            }
             if let Some(guess) = judge.play(step) {
                 time_spent.guessing += turn.pause;
                 guesses.push((turn, guess));
-            } else if step.kind == MoveKind::Flag {
+            } else if step.kind.is_flagging() {
                 time_spent.flagging += turn.pause;
             } else {
                 time_spent.opening += turn.pause;
@@ -79,6 +111,8 @@ impl Review {
             guesses,
             unjudged_moves: judge.unjudged_moves,
             time_spent,
+            by_pattern,
+            far_moves,
             pauses: longest_pauses(turns),
         }
     }

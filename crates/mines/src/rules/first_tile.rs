@@ -64,7 +64,7 @@ impl Game {
             if self.logic != Logic::MayNeedGuess {
                 return PreparedMove::NeedsSearch { seed };
             }
-            let field = Minefield::random(self.spec(), seed, pos, FirstTileRule::Empty);
+            let field = Minefield::random(self.spec(), seed, pos, self.first_tile_rule);
             step.field = Some(Arc::new(field));
         }
         PreparedMove::Ready(step)

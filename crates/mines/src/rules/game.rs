@@ -1,10 +1,11 @@
 //! The state of one game, and what each move does to it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use grid_core::{Grid, Journal, Lang, Measure, Outcome, Pos, Rules, Size};
 
-use super::{Board, FieldSpec, Logic, Minefield, MouseTrace, Move, MoveKind, kind, rows, stats};
+use super::{Board, FieldSpec, FirstTileRule, Logic, Minefield, MouseTrace, Move, MoveKind};
+use super::{kind, rows, stats};
 use crate::solver::Position;
 use crate::text;
 
@@ -37,16 +38,21 @@ pub(crate) struct Game {
     /// A first move whose mines have been searched for already, so that it needs no second search.
     pub(crate) known_first_move: Option<Move>,
     pub(crate) logic: Logic,
+    pub(crate) first_tile_rule: FirstTileRule,
+    /// True if [`MoveKind::FlagChord`] is allowed.
+    pub(crate) has_flag_chords: bool,
     /// True if an opening leaves flagged tiles covered, as it does in most other programs.
     pub(crate) flags_stay: bool,
-    /// What the mouse did, if the game is another program's recording. No rule reads it.
-    pub(crate) trace: Option<Arc<MouseTrace>>,
+    /// What the mouse did, if the game is another program's recording. No rule reads it. It is
+    /// filled in for every state of the game at once, when the whole recording has been played.
+    pub(crate) trace: Option<Arc<OnceLock<MouseTrace>>>,
 }
 
 impl Rules for Game {
     type Move = Move;
     const NAME: &str = "mines";
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
+    const RESTART_MOVES: usize = 1;
     const MEASURES: &[Measure] = stats::MEASURES;
 
     fn play(&mut self, step: &Move) -> bool {
@@ -55,6 +61,9 @@ impl Rules for Game {
         }
         if step.kind == MoveKind::Flag {
             return step.field.is_none() && self.toggle_flag(step.pos);
+        }
+        if step.kind == MoveKind::FlagChord {
+            return step.field.is_none() && self.flag_around(step.pos);
         }
         let targets = self.targets(step.kind, step.pos);
         if targets.is_empty() || !self.has_right_field(step) {
@@ -80,7 +89,11 @@ impl Rules for Game {
     }
 
     fn redeal(&self, seed: u64) -> Self {
-        Self::from_seed(self.spec, self.logic, seed)
+        Self {
+            first_tile_rule: self.first_tile_rule,
+            has_flag_chords: self.has_flag_chords,
+            ..Self::from_seed(self.spec, self.logic, seed)
+        }
     }
 
     fn again(game: &Journal<Self>) -> Self {
@@ -115,9 +128,15 @@ impl Rules for Game {
         text::kinds::kind_name(lang, kind)
     }
 
-    /// Only a graded game needs format 2, which added the grades.
+    /// Format 2 added the grades, and format 3 the rules for racing.
     fn format(&self) -> u32 {
-        if self.logic.grade().is_some() { 2 } else { 1 }
+        if self.first_tile_rule == FirstTileRule::Safe || self.has_flag_chords {
+            3
+        } else if self.logic.grade().is_some() {
+            2
+        } else {
+            1
+        }
     }
 
     fn measure(game: &Journal<Self>) -> Vec<Option<f64>> {
@@ -181,6 +200,24 @@ impl Game {
             Tile::Open => return false,
         }
         true
+    }
+
+    /// Lists the tiles that a [`MoveKind::FlagChord`] on `pos` would flag.
+    pub(crate) fn flag_chord_targets(&self, pos: Pos) -> Vec<Pos> {
+        let Some(number) = self.number(pos) else { return Vec::new() };
+        let covered: Vec<Pos> = self.neighbours_that_are(Tile::Covered, pos).collect();
+        let flags = self.neighbours_that_are(Tile::Flagged, pos).count();
+        let are_all_mines = covered.len() + flags == usize::from(number);
+        if self.has_flag_chords && are_all_mines { covered } else { Vec::new() }
+    }
+
+    /// Returns false if there is nothing to flag.
+    fn flag_around(&mut self, pos: Pos) -> bool {
+        let targets = self.flag_chord_targets(pos);
+        for &target in &targets {
+            self.toggle_flag(target);
+        }
+        !targets.is_empty()
     }
 
     /// Opens a tile, and the whole of its opening if it is empty.
@@ -264,6 +301,8 @@ impl Game {
             exploded_mine: None,
             known_first_move: None,
             logic: Logic::MayNeedGuess,
+            first_tile_rule: FirstTileRule::Empty,
+            has_flag_chords: false,
             flags_stay: false,
             trace: None,
         }
@@ -290,6 +329,11 @@ impl Game {
             MineSource::Given(start) => start,
             MineSource::Seed(_) => None,
         }
+    }
+
+    /// Returns what the mouse did, if the game is another program's recording.
+    pub(crate) fn mouse_trace(&self) -> Option<&MouseTrace> {
+        self.trace.as_ref()?.get()
     }
 
     /// Returns the mines, once they are laid.
@@ -322,6 +366,11 @@ impl Game {
     /// Returns the number of mines minus the number of flags, which can be below zero.
     pub(crate) fn mines_left(&self) -> isize {
         self.spec.mines as isize - self.flag_count as isize
+    }
+
+    /// Returns how much of the 3BV is cleared.
+    pub(crate) fn cleared_bbbv(&self) -> usize {
+        self.field().map_or(0, |field| field.cleared_bbbv(|pos| self.tiles[pos] == Tile::Open))
     }
 
     pub(crate) fn flags(&self) -> Vec<Pos> {

@@ -1,16 +1,32 @@
 //! The kind of a game, such as `30x16/99 no-guess`. Each kind has its own records.
 
-use super::{Game, Logic};
+use super::{FirstTileRule, Game, Logic};
 
 /// The word that follows the field in the kind of a daily game.
 pub(crate) const DAILY_WORD: &str = "daily";
+pub(crate) const FIRST_SAFE_WORD: &str = "first-safe";
+pub(crate) const FLAG_CHORDS_WORD: &str = "flag-chords";
 
 pub(super) fn of_game(game: &Game) -> String {
     // Only a daily game both needs no guess and starts with a tile open.
     let is_daily = game.logic == Logic::NoGuess && game.start_tile().is_some();
-    let word = if is_daily { Some(DAILY_WORD) } else { game.logic.word() };
-    match word {
-        Some(word) => format!("{} {word}", game.spec()),
-        None => game.spec().to_string(),
+    let logic_word = if is_daily { Some(DAILY_WORD) } else { game.logic.word() };
+    let mut kind = game.spec().to_string();
+    for word in logic_word.into_iter().chain(racing_words(game)) {
+        kind.push(' ');
+        kind.push_str(word);
     }
+    kind
+}
+
+/// Names the rules for racing that `game` is played by, for its kind and for its saved board.
+pub(super) fn racing_words(game: &Game) -> Vec<&'static str> {
+    let mut words = Vec::new();
+    if game.first_tile_rule == FirstTileRule::Safe {
+        words.push(FIRST_SAFE_WORD);
+    }
+    if game.has_flag_chords {
+        words.push(FLAG_CHORDS_WORD);
+    }
+    words
 }

@@ -14,6 +14,16 @@ pub(crate) enum MoveKind {
     Flag,
     /// Opens the other neighbours of a number whose flags are all placed.
     Chord,
+    /// Flags the covered neighbours of a number, if all of them must be mines. Only a game with
+    /// [`Game::has_flag_chords`](super::Game::has_flag_chords) allows it.
+    FlagChord,
+}
+
+impl MoveKind {
+    /// Returns true if the move changes flags, and opens nothing.
+    pub(crate) fn is_flagging(self) -> bool {
+        matches!(self, Self::Flag | Self::FlagChord)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

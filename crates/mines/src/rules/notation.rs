@@ -1,8 +1,8 @@
 //! The text forms of a starting board and of a move. `docs/mines-formats.md` describes them.
 //!
 //! ```text
-//! board:  WxH/MINES [no-guess | GRADE] [flags-stay] (seed N | field ROWS)
-//! move:   (open | flag | chord) X,Y [wasted N] [field ROWS]
+//! board:  WxH/MINES [no-guess | GRADE] [first-safe] [flag-chords] [flags-stay] (seed N | field ROWS)
+//! move:   (open | flag | chord | flag-chord) X,Y [wasted N] [field ROWS]
 //! ```
 
 use std::fmt;
@@ -12,10 +12,11 @@ use std::sync::Arc;
 use anyhow::{Context, Error, Result, bail, ensure};
 use grid_core::excerpt;
 
-use super::{FieldSpec, Game, Logic, MineSource, Move, MoveKind, rows};
+use super::kind::{FIRST_SAFE_WORD, FLAG_CHORDS_WORD, racing_words};
+use super::{FieldSpec, FirstTileRule, Game, Logic, MineSource, Move, MoveKind, rows};
 
 /// The most words in a board. Only one more is read, so that a huge line costs nothing.
-const MAX_BOARD_WORDS: usize = 5;
+const MAX_BOARD_WORDS: usize = 7;
 /// The most words in a move. Here too only one more is read.
 const MAX_MOVE_WORDS: usize = 6;
 
@@ -23,6 +24,9 @@ impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.spec())?;
         if let Some(word) = self.logic.word() {
+            write!(f, " {word}")?;
+        }
+        for word in racing_words(self) {
             write!(f, " {word}")?;
         }
         if self.flags_stay {
@@ -64,10 +68,11 @@ impl FromStr for Game {
         ensure!(game.spec() == spec, "the field is {}, not {spec}", game.spec());
 
         for &option in options {
-            if option == "flags-stay" {
-                game.flags_stay = true;
-            } else {
-                game.logic = Logic::from_word(option).with_context(not_a_board)?;
+            match option {
+                "flags-stay" => game.flags_stay = true,
+                FIRST_SAFE_WORD => game.first_tile_rule = FirstTileRule::Safe,
+                FLAG_CHORDS_WORD => game.has_flag_chords = true,
+                _ => game.logic = Logic::from_word(option).with_context(not_a_board)?,
             }
         }
         Ok(game)
@@ -80,6 +85,7 @@ impl fmt::Display for Move {
             MoveKind::Open => "open",
             MoveKind::Flag => "flag",
             MoveKind::Chord => "chord",
+            MoveKind::FlagChord => "flag-chord",
         };
         write!(f, "{kind} {}", self.pos)?;
         if self.wasted > 0 {
@@ -105,6 +111,7 @@ impl FromStr for Move {
             "open" => MoveKind::Open,
             "flag" => MoveKind::Flag,
             "chord" => MoveKind::Chord,
+            "flag-chord" => MoveKind::FlagChord,
             _ => bail!(not_a_move()),
         };
         let mut step = Self::new(kind, pos.parse()?);

@@ -2,7 +2,7 @@
 
 use grid_core::{Grid, Journal, Measure, Outcome, Rules};
 
-use super::{FieldSpec, Game, MoveKind, Tile};
+use super::{FieldSpec, Game, MoveKind};
 use crate::text::kinds::{BBBV_PER_SECOND, EFFICIENCY, FLAGLESS_TIME};
 
 /// The figures that have records, besides the time.
@@ -12,11 +12,15 @@ pub(super) const MEASURES: &[Measure] = &[
     Measure::new("flagless_seconds", FLAGLESS_TIME, 2).seconds().lowest(),
 ];
 
+/// The places of two of the [`MEASURES`].
+pub(crate) const SPEED_MEASURE: usize = 0;
+pub(crate) const EFFICIENCY_MEASURE: usize = 1;
+
 /// Returns the value of each of [`MEASURES`].
 pub(super) fn measure(game: &Journal<Game>) -> Vec<Option<f64>> {
     let stats = GameStats::of(game);
     let is_won = game.state().outcome() == Outcome::Won;
-    let is_flagless = game.line().iter().all(|step| step.kind != MoveKind::Flag);
+    let is_flagless = game.line().iter().all(|step| !step.kind.is_flagging());
     let flagless_seconds = if is_won && is_flagless { Some(stats.seconds) } else { None };
     vec![stats.bbbv_per_second(), stats.efficiency(), flagless_seconds]
 }
@@ -34,7 +38,7 @@ impl Clicks {
     pub(crate) fn add(&mut self, kind: MoveKind) {
         match kind {
             MoveKind::Open => self.left += 1,
-            MoveKind::Flag => self.right += 1,
+            MoveKind::Flag | MoveKind::FlagChord => self.right += 1,
             MoveKind::Chord => self.double += 1,
         }
     }
@@ -66,17 +70,16 @@ impl GameStats {
         let mut stats = Self {
             clicks: count_clicks(game),
             effective: count_effective_clicks(game),
-            cleared: 0,
+            cleared: end.cleared_bbbv(),
             path: None,
             spec: end.spec(),
             bbbv: 0,
             seconds: game.time().as_millis() as f64 / 1000.0,
         };
         if let Some(field) = end.field() {
-            stats.cleared = field.cleared_bbbv(|pos| end.tile(pos) == Tile::Open);
             stats.bbbv = field.stats().bbbv;
         }
-        if let Some(trace) = &end.trace {
+        if let Some(trace) = end.mouse_trace() {
             stats.clicks = trace.clicks;
             stats.path = Some(trace.path);
         }
@@ -153,7 +156,7 @@ fn count_effective_clicks(game: &Journal<Game>) -> usize {
         let is_effective = match step.kind {
             MoveKind::Open => !is_mine,
             MoveKind::Flag => is_mine && !was_flagged[step.pos],
-            MoveKind::Chord => true,
+            MoveKind::Chord | MoveKind::FlagChord => true,
         };
         if is_effective {
             count += 1;

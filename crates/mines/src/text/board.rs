@@ -1,16 +1,35 @@
 //! The words around the field: on its frame, under the odds, and in the box at the end of a game.
 
-use grid_core::{Lang, Pos, tr};
+use std::time::Duration;
+
+use grid_core::{Lang, Pos, Rules, tr};
 
 use super::percent;
+use crate::rules::Game;
 use crate::solver::{Odds, OddsAndGuess};
 
 pub(crate) fn mines_left(lang: Lang, count: isize) -> String {
     tr!(lang, "지뢰 {count}", "Mines {count}")
 }
 
-pub(crate) fn clock(lang: Lang, seconds: u64) -> String {
+pub(crate) fn clock(lang: Lang, time: Duration, shows_hundredths: bool) -> String {
+    let mut seconds = time.as_secs().to_string();
+    if shows_hundredths {
+        seconds += &format!(".{:02}", time.subsec_millis() / 10);
+    }
     tr!(lang, "시간 {seconds}", "Time {seconds}")
+}
+
+/// Says how much of the 3BV of `game` is cleared after `time`, and how fast that is.
+pub(crate) fn running_speed(lang: Lang, game: &Game, time: Duration) -> String {
+    let cleared = game.cleared_bbbv();
+    let total = game.figure().unwrap_or_default();
+    let speed = if time.is_zero() {
+        "-".to_owned()
+    } else {
+        format!("{:.2}", cleared as f64 / time.as_secs_f64())
+    };
+    tr!(lang, "푼 3BV {cleared}/{total}   3BV/s {speed}", "3BV {cleared}/{total}   3BV/s {speed}")
 }
 
 pub(crate) fn seed(lang: Lang, seed: u64) -> String {

@@ -126,7 +126,7 @@ pub(crate) fn click_usage(lang: Lang, usage: &ClickUsage, own: Clicks, plan: &Pl
 pub(crate) fn move_name(lang: Lang, kind: MoveKind) -> &'static str {
     match kind {
         MoveKind::Open => lang.pick("열기", "open"),
-        MoveKind::Flag => lang.pick("깃발", "flag"),
+        MoveKind::Flag | MoveKind::FlagChord => lang.pick("깃발", "flag"),
         MoveKind::Chord => lang.pick("이웃 열기", "chord"),
     }
 }

@@ -25,11 +25,15 @@ pub(crate) const TRY_AGAIN: Words = ["다시 풀기", "try again"];
 pub(crate) const JUMP: Words = ["다음 닫힌 칸", "next covered tile"];
 pub(crate) const FIRST_EXERCISE: Words = ["직접 풀기", "your turn"];
 pub(crate) const NEXT_EXERCISE: Words = ["다음 문제", "next one"];
+pub(crate) const RESULT_OF_RUN: Words = ["결과 보기", "see the result"];
+pub(crate) const NEXT_RUN: Words = ["다시 도전", "another run"];
 
 // The review.
 pub(crate) const EARLIER_MOMENT: Words = ["이전 장면", "earlier"];
 pub(crate) const LATER_MOMENT: Words = ["다음 장면", "later"];
 pub(crate) const OPEN_PLAN: Words = ["최소 클릭", "fewest clicks"];
+pub(crate) const ALL_FIGURES: Words = ["모든 수치", "figures"];
+pub(crate) const WHOLE_BOARD: Words = ["판 전체", "whole board"];
 pub(crate) const TRY_MOMENT: Words = ["풀이 보고 해 보기", "see why, and try"];
 
 // The plan of the fewest clicks.

@@ -2,7 +2,7 @@
 
 use grid_core::{Lang, Words, tr};
 
-use crate::rules::{DAILY_WORD, Grade, Logic};
+use crate::rules::{DAILY_WORD, FIRST_SAFE_WORD, FLAG_CHORDS_WORD, Grade, Logic};
 
 pub(crate) const BBBV_PER_SECOND: Words = ["3BV/s", "3BV/s"];
 pub(crate) const EFFICIENCY: Words = ["효율", "efficiency"];
@@ -36,17 +36,21 @@ pub(crate) fn logic_name(logic: Logic) -> Words {
 
 /// Translates a kind of game, such as `30x16/99 no-guess`. A part that is not known is left as is.
 pub(crate) fn kind_name(lang: Lang, kind: &str) -> String {
-    let (spec, word) = kind.split_once(' ').unwrap_or((kind, ""));
-    let field_name = match spec.split_once('/') {
-        Some((size, mines)) => tr!(lang, "{size} 지뢰 {mines}", "{size}/{mines}"),
-        None => spec.to_owned(),
-    };
-    let variant_name = if word == DAILY_WORD {
-        lang.pick("오늘의 판", "daily")
-    } else if let Some(logic) = Logic::from_word(word) {
-        lang.of(logic_name(logic))
-    } else {
-        word
-    };
-    format!("{field_name} {variant_name}").trim_end().to_owned()
+    let mut parts = Vec::new();
+    for word in kind.split(' ') {
+        parts.push(match word.split_once('/') {
+            Some((size, mines)) => tr!(lang, "{size} 지뢰 {mines}", "{size}/{mines}"),
+            None => variant_name(lang, word).to_owned(),
+        });
+    }
+    parts.join(" ")
+}
+
+fn variant_name(lang: Lang, word: &str) -> &str {
+    match word {
+        DAILY_WORD => lang.pick("오늘의 판", "daily"),
+        FIRST_SAFE_WORD => lang.pick("첫 칸만 안전", FIRST_SAFE_WORD),
+        FLAG_CHORDS_WORD => lang.pick("이웃 깃발", FLAG_CHORDS_WORD),
+        _ => Logic::from_word(word).map_or(word, |logic| lang.of(logic_name(logic))),
+    }
 }

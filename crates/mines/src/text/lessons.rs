@@ -100,7 +100,7 @@ pub(crate) fn instruction(lang: Lang, kind: MoveKind, key: &str) -> String {
             "꺾쇠(> <) 칸을 여세요: 방향키로 가서 {key}, 또는 클릭.",
             "Open the tile marked >: go there and press {key}, or click it."
         ),
-        MoveKind::Flag => tr!(
+        MoveKind::Flag | MoveKind::FlagChord => tr!(
             lang,
             "꺾쇠(> <) 칸에 깃발을 꽂으세요: 방향키로 가서 {key}, 또는 오른쪽 클릭.",
             "Flag the tile marked >: go there and press {key}, or right-click it."

@@ -5,6 +5,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod board;
+pub(crate) mod compare;
 pub(crate) mod controls;
 pub(crate) mod course;
 pub(crate) mod dealing;
@@ -13,10 +14,13 @@ pub(crate) mod figures;
 pub(crate) mod guessing;
 pub(crate) mod help;
 pub(crate) mod hints;
+pub(crate) mod insights;
 pub(crate) mod introductions;
 pub(crate) mod kinds;
 pub(crate) mod lessons;
+pub(crate) mod library;
 pub(crate) mod presets;
+pub(crate) mod puzzles;
 pub(crate) mod review;
 pub(crate) mod speed;
 pub(crate) mod tips;

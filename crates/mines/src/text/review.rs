@@ -2,12 +2,16 @@
 //!
 //! A *moment* is a move worth a second look: a guess, or a move that came after a long pause.
 
-use grid_core::{Lang, Outcome, stopwatch, tr, width};
+use std::cmp::Reverse;
+
+use grid_core::{Lang, Outcome, align_right, pad, plural, stopwatch, tr, width};
 
 use super::figures::{board_figures, clicks_by_kind, ranking_figures};
 use super::percent;
+use super::tips::pattern_name;
 use crate::figures::BoardFigures;
-use crate::review::{Guess, Review, Turn};
+use crate::proof::Pattern;
+use crate::review::{Guess, MoveTotal, NEAR_DISTANCE, Review, Turn};
 use crate::rules::{FieldSpec, FieldStats, Minefield};
 
 /// In a list of moves, the times are aligned to the right of a column this wide.
@@ -40,6 +44,12 @@ pub(crate) fn game_page(lang: Lang, review: &Review) -> Vec<String> {
 
     lines.push(String::new());
     lines.push(time_spent(lang, review));
+    for (&pattern, &total) in &review.by_pattern {
+        lines.push(total_row(lang, lang.of(pattern_name(pattern)), total));
+    }
+    if review.far_moves.moves > 0 {
+        lines.push(far_moves(lang, review.far_moves));
+    }
     for turn in &review.pauses {
         lines.push(format!("  {}  {}", number_and_time(lang, turn), describe_pause(lang, turn)));
     }
@@ -67,7 +77,11 @@ pub(crate) fn heading(lang: Lang, review: &Review) -> String {
     tr!(lang, "복기: {size}, 지뢰 {mines}", "Review: {size}, mines {mines}")
 }
 
-fn outcome_name(lang: Lang, outcome: Outcome) -> &'static str {
+pub(crate) fn short_heading(lang: Lang) -> &'static str {
+    lang.pick("복기", "Review")
+}
+
+pub(crate) fn outcome_name(lang: Lang, outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Won => lang.pick("승리", "Won"),
         Outcome::Unfinished => lang.pick("미완료", "Unfinished"),
@@ -92,7 +106,7 @@ pub(crate) fn all_figures(lang: Lang, review: &Review) -> Vec<String> {
 }
 
 /// Lists the few figures by which players most often compare games.
-fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
+pub(crate) fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
     let stats = &review.stats;
     let mut bbbv = review.field_stats.bbbv.to_string();
     if review.outcome != Outcome::Won {
@@ -215,11 +229,22 @@ pub(crate) fn list_row(
     lang: Lang,
     review: &Review,
     moment: Option<&(Turn, Option<&Guess>)>,
+    is_narrow: bool,
 ) -> String {
     let Some((turn, guess)) = moment else {
         let outcome = outcome_name(lang, review.outcome);
         return tr!(lang, "끝: {outcome}", "The end: {outcome}");
     };
+    if is_narrow {
+        let number = turn.number;
+        return match guess {
+            Some(guess) if guess.is_fatal => {
+                tr!(lang, "#{number:<4} 추측 *", "#{number:<4} guess *")
+            }
+            Some(_) => tr!(lang, "#{number:<4} 추측", "#{number:<4} guess"),
+            None => tr!(lang, "#{number:<4} 고민", "#{number:<4} pause"),
+        };
+    }
     let when = number_and_time(lang, turn);
     let Some(guess) = guess else {
         let pause = stopwatch(lang, turn.pause);
@@ -239,8 +264,7 @@ pub(crate) fn list_row(
 /// Returns a move's number and its time, padded so that they line up in a list.
 fn number_and_time(lang: Lang, turn: &Turn) -> String {
     let time = stopwatch(lang, turn.time);
-    let padding = " ".repeat(TIME_COLUMN_WIDTH.saturating_sub(width(&time)));
-    format!("#{:<4}{padding}{time}", turn.number)
+    format!("#{:<4}{}", turn.number, align_right(&time, TIME_COLUMN_WIDTH))
 }
 
 /// Returns the lines about the game as a whole.
@@ -248,6 +272,8 @@ pub(crate) fn summary(lang: Lang, review: &Review) -> Vec<String> {
     let mut lines = vec![luck(lang, review), time_spent(lang, review)];
     if let Some(warning) = unjudged_warning(lang, review) {
         lines.push(warning);
+    } else if !review.by_pattern.is_empty() {
+        lines.push(time_by_pattern(lang, review));
     }
     lines
 }
@@ -278,6 +304,43 @@ fn time_spent(lang: Lang, review: &Review) -> String {
         "시간: 안전한 칸 열기 {opening}, 깃발 {flagging}, 추측 {guessing}.",
         "Time: {opening} on safe tiles, {flagging} on flags, {guessing} on guesses."
     )
+}
+
+/// Makes a row such as `1-2   3.20s for 7 moves`.
+fn total_row(lang: Lang, name: &str, total: MoveTotal) -> String {
+    const NAME_WIDTH: usize = 11;
+    let name = pad(name, NAME_WIDTH);
+    let time = align_right(&stopwatch(lang, total.time), TIME_COLUMN_WIDTH);
+    let count = total.moves;
+    let moves = plural(count, "move");
+    tr!(lang, "  {name}{time}  {count}수", "  {name}{time}  for {moves}")
+}
+
+fn far_moves(lang: Lang, total: MoveTotal) -> String {
+    let time = stopwatch(lang, total.time);
+    let count = total.moves;
+    let moves = plural(count, "move");
+    tr!(
+        lang,
+        "전체 시간 중 {time}는 앞 수에서 {NEAR_DISTANCE}칸보다 먼 {count}수에 들었습니다.",
+        "Of all that time, {time} went on {moves} more than {NEAR_DISTANCE} tiles from the one before."
+    )
+}
+
+/// Gives the time of each pattern on one line, the longest first, for as many as fit.
+fn time_by_pattern(lang: Lang, review: &Review) -> String {
+    const MAX_WIDTH: usize = 78;
+    let mut totals: Vec<(&Pattern, &MoveTotal)> = review.by_pattern.iter().collect();
+    totals.sort_by_key(|(_, total)| Reverse(total.time));
+    let mut line = tr!(lang, "패턴별:", "By pattern:");
+    for (&pattern, total) in totals {
+        let part = format!(" {} {},", lang.of(pattern_name(pattern)), stopwatch(lang, total.time));
+        if width(&line) + width(&part) > MAX_WIDTH {
+            break;
+        }
+        line += &part;
+    }
+    line.trim_end_matches(',').to_owned()
 }
 
 fn unjudged_warning(lang: Lang, review: &Review) -> Option<String> {

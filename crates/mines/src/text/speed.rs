@@ -52,7 +52,7 @@ pub(crate) fn why_wasted(lang: Lang, kind: MoveKind) -> String {
             "다른 곳을 클릭하면 이 칸도 함께 열립니다.",
             "A better click would open this tile along with others."
         ),
-        MoveKind::Flag => tr!(
+        MoveKind::Flag | MoveKind::FlagChord => tr!(
             lang,
             "이 깃발로 할 수 있는 이웃 열기로는 클릭이 줄지 않습니다.",
             "No chord that needs this flag saves the click that the flag costs."

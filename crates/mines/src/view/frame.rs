@@ -62,7 +62,7 @@ fn draw_counter_and_clock(picture: &Picture, layout: Layout, screen: &mut Screen
     screen.gotoxy(layout.frame_origin.x + 1, top).paint(&counter, style);
 
     if let Some(time) = picture.clock {
-        let clock = format!(" {} ", text::board::clock(lang, time.as_secs()));
+        let clock = format!(" {} ", text::board::clock(lang, time, picture.shows_hundredths));
         screen.gotoxy(right_edge(layout) - width(&clock), top).paint(&clock, style);
     }
 }

@@ -48,6 +48,7 @@ pub(crate) struct Layout {
     pub(super) frame_width: usize,
     /// The top left cell of the sidebar.
     pub(crate) sidebar_origin: Pos,
+    pub(crate) sidebar_width: usize,
     /// The row just below the sidebar.
     pub(crate) sidebar_end: usize,
     /// The first row of the panel.
@@ -57,6 +58,9 @@ pub(crate) struct Layout {
 /// Placing things in the window.
 impl Layout {
     pub(crate) const SIDEBAR_WIDTH: usize = 36;
+
+    /// The width of the widest sidebar that fits beside an Expert field in an 80×24 window.
+    pub(crate) const NARROW_SIDEBAR_WIDTH: usize = 14;
 
     /// The height of the tallest sidebar that fits an 80×24 window.
     pub(crate) const MAX_SIDEBAR_ROWS: usize = 18;
@@ -74,14 +78,9 @@ impl Layout {
     }
 
     /// Centres the frame, the sidebar and the panel in `room`, with the field's top left tile in
-    /// view. `sidebar_rows` is 0 if there is no sidebar.
-    pub(super) fn new(
-        field_size: Size,
-        room: Size,
-        sidebar_rows: usize,
-        appearance: Appearance,
-    ) -> Self {
-        let sidebar_columns = if sidebar_rows > 0 { SIDEBAR_GAP + Self::SIDEBAR_WIDTH } else { 0 };
+    /// view. `sidebar` is empty if there is no sidebar.
+    pub(super) fn new(field_size: Size, room: Size, sidebar: Size, appearance: Appearance) -> Self {
+        let sidebar_columns = if sidebar.height > 0 { SIDEBAR_GAP + sidebar.width } else { 0 };
         let space = Size::new(
             room.width.saturating_sub(FRAME_CELLS.width + sidebar_columns),
             room.height.saturating_sub(FRAME_CELLS.height + PANEL_ROWS),
@@ -100,7 +99,8 @@ impl Layout {
 
         // Whichever is taller, the frame or the sidebar, is centred above the panel.
         let field_rows = view_size.height * tile_size.height;
-        let sidebar_inner_rows = sidebar_rows.saturating_sub(FRAME_CELLS.height).min(space.height);
+        let sidebar_inner_rows =
+            sidebar.height.saturating_sub(FRAME_CELLS.height).min(space.height);
         let inner_rows = field_rows.max(sidebar_inner_rows);
         let spare_rows = space.height.saturating_sub(inner_rows);
         let top = spare_rows / 2;
@@ -116,6 +116,7 @@ impl Layout {
             frame_origin: Pos::new(left, top),
             frame_width,
             sidebar_origin: Pos::new(sidebar_left, top),
+            sidebar_width: sidebar.width,
             sidebar_end: end,
             panel_top: if spare_rows > 0 { end + 1 } else { end },
         }
@@ -124,6 +125,11 @@ impl Layout {
     /// Returns false if the window is so narrow that the sidebar takes the field's place.
     pub(crate) fn has_room_for_field(self) -> bool {
         self.sidebar_origin.x > self.frame_width
+    }
+
+    /// Returns true if every column of the field is in view.
+    pub(crate) fn shows_whole_width(self) -> bool {
+        self.has_room_for_field() && self.view_size.width == self.field_size.width
     }
 
     /// Returns the row of the frame's bottom edge.

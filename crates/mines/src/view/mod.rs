@@ -11,6 +11,7 @@
 //! ```
 
 mod appearance;
+pub(crate) mod curves;
 mod field;
 mod frame;
 mod layout;
@@ -73,6 +74,7 @@ pub(crate) struct Picture<'a> {
     /// The odds to write on the covered tiles.
     pub(crate) odds: Option<&'a OddsAndGuess>,
     pub(crate) clock: Option<Duration>,
+    pub(crate) shows_hundredths: bool,
     /// True if a click on the smiley deals the next game.
     pub(crate) smiley_is_button: bool,
     /// True if the frame gives the selected tile's coordinates even when the field does not scroll.
@@ -89,6 +91,7 @@ impl<'a> Picture<'a> {
             marks: HashMap::new(),
             odds: None,
             clock: None,
+            shows_hundredths: false,
             smiley_is_button: false,
             shows_coordinates: false,
         }

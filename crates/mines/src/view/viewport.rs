@@ -1,6 +1,6 @@
 //! Keeps track of the selected tile, and of how far the field is scrolled.
 
-use grid_core::{Console, Dir, Pos, Table};
+use grid_core::{Console, Dir, Pos, Size, Table};
 
 use super::appearance::Appearance;
 use super::layout::{Layout, step_within};
@@ -31,13 +31,9 @@ impl Viewport {
     }
 
     /// Lays out the table's field in the window as it is now. The selected tile is always in view,
-    /// even if the window has shrunk. `sidebar_rows` is 0 if there is no sidebar.
-    pub(crate) fn layout(
-        self,
-        table: &Table<impl Console<Rules = Game>>,
-        sidebar_rows: usize,
-    ) -> Layout {
-        Layout::new(table.state().size(), table.room(), sidebar_rows, Appearance::of(table))
+    /// even if the window has shrunk. `sidebar` is empty if there is no sidebar.
+    pub(crate) fn layout(self, table: &Table<impl Console<Rules = Game>>, sidebar: Size) -> Layout {
+        Layout::new(table.state().size(), table.room(), sidebar, Appearance::of(table))
             .scrolled_to(self.top_left_tile)
             .scrolled_to_show(self.selected)
     }

@@ -251,6 +251,8 @@ impl Console for Slide15 {
         let move_count = game.line().len();
         if let Some(target) = game.start().target {
             text::game::fewest_moves_status(table.lang(), move_count, target)
+        } else if game.has_begun() && table.hides_clock() {
+            text::game::untimed_status(table.lang(), move_count)
         } else if game.has_begun() {
             text::game::timed_status(table.lang(), move_count, table.clock())
         } else {

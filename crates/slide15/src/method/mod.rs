@@ -9,6 +9,7 @@ mod plan;
 mod review;
 mod search;
 mod stage;
+mod stage_records;
 mod step;
 #[cfg(test)]
 mod step_tests;
@@ -20,5 +21,6 @@ pub(crate) use area::Line;
 pub(crate) use plan::{plan_stages, solve, usual_stages};
 pub(crate) use review::{Order, Review, Split};
 pub(crate) use stage::{Stage, StageKind};
+pub(crate) use stage_records::StageRecords;
 pub(crate) use step::{Pair, Step, StepKind};
 pub(crate) use tracker::{Slip, StepTracker, solve_in_steps};

@@ -45,23 +45,22 @@ pub(crate) struct Review {
 
 impl Review {
     pub(crate) fn of(game: &Journal<Board>) -> Self {
-        let solution = game.line();
-        let mut replay = Replay::new(game.start(), solution);
-        let mut area = Area::whole(game.start().size());
-        let mut choices = Vec::new();
-        while replay.are_all_stages_done() {
-            let Some(line) = replay.line_finished_first(area) else {
-                replay.play_tasks(vec![area.last_task()]);
-                break;
-            };
-            replay.play_tasks(area.tasks_of(line));
-            if let [usual_line, _] = *area.next_lines() {
-                choices.push(Choice { line, suits_fringe: line == usual_line || area.is_square() });
-            }
-            area = area.without(line);
-        }
-        Self { solution: solution.to_vec(), order: order_of(&choices), splits: replay.splits(game) }
+        let (replay, order) = Replay::of_whole_game(game);
+        Self { solution: game.line().to_vec(), order, splits: replay.splits(game) }
     }
+}
+
+/// Lists the tiles and the time of each stage that was finished in `game`. It is much quicker than a
+/// whole [`Review`].
+pub(super) fn stage_times(game: &Journal<Board>) -> Vec<(Vec<u8>, Duration)> {
+    let (replay, _) = Replay::of_whole_game(game);
+    let timestamps = timestamps(game);
+    let mut times = Vec::new();
+    for (stage, ends) in replay.stages.iter().zip(replay.snapshots.windows(2)) {
+        let time = timestamps[ends[1].move_count].time - timestamps[ends[0].move_count].time;
+        times.push((stage.tiles.clone(), time));
+    }
+    times
 }
 
 /// The line that the player solved where they could have solved either.
@@ -102,6 +101,25 @@ impl<'a> Replay<'a> {
     fn new(start: &Board, solution: &'a [Move]) -> Self {
         let snapshots = vec![Snapshot { board: start.clone(), move_count: 0 }];
         Self { solution, stages: Vec::new(), snapshots }
+    }
+
+    /// Plays all of `game`, and tells in which order its lines were solved.
+    fn of_whole_game(game: &'a Journal<Board>) -> (Self, Order) {
+        let mut replay = Self::new(game.start(), game.line());
+        let mut area = Area::whole(game.start().size());
+        let mut choices = Vec::new();
+        while replay.are_all_stages_done() {
+            let Some(line) = replay.line_finished_first(area) else {
+                replay.play_tasks(vec![area.last_task()]);
+                break;
+            };
+            replay.play_tasks(area.tasks_of(line));
+            if let [usual_line, _] = *area.next_lines() {
+                choices.push(Choice { line, suits_fringe: line == usual_line || area.is_square() });
+            }
+            area = area.without(line);
+        }
+        (replay, order_of(&choices))
     }
 
     fn done_count(&self) -> usize {

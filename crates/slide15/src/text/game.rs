@@ -49,6 +49,11 @@ pub(crate) fn timed_status(lang: Lang, moves: usize, time: Duration) -> String {
     )
 }
 
+/// Returns the status line of a game whose clock is hidden.
+pub(crate) fn untimed_status(lang: Lang, moves: usize) -> String {
+    tr!(lang, "이동 {moves}회", "moves {moves}")
+}
+
 /// Returns the status line of a game for the fewest moves.
 pub(crate) fn fewest_moves_status(lang: Lang, moves: usize, target: usize) -> String {
     tr!(lang, "이동 {moves}회 (알려진 최소 {target}회)", "moves {moves} (best known {target})")

@@ -16,14 +16,7 @@ pub(crate) mod tips;
 
 use std::time::Duration;
 
-use grid_core::{Lang, stopwatch, width};
-
-/// Puts spaces before `text` until it fills `columns`. There is always at least one, so that two
-/// cells of a table never touch.
-fn align_right(text: &str, columns: usize) -> String {
-    let padding = columns.saturating_sub(width(text)).max(1);
-    " ".repeat(padding) + text
-}
+use grid_core::{Lang, stopwatch};
 
 /// Writes a time, or a dash if there is none.
 fn time_or_dash(lang: Lang, time: Option<Duration>) -> String {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use grid_core::{Lang, pad, stopwatch, tr};
+use grid_core::{Lang, align_right, pad, stopwatch, tr};
 
-use super::{align_right, time_or_dash};
+use super::time_or_dash;
 
 const LABEL_WIDTH: usize = 9;
 const TIME_WIDTH: usize = 9;

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use grid_core::{Help, Lang, pad, plural, stopwatch, tr, width};
+use grid_core::{Help, Lang, align_right, pad, plural, stopwatch, tr, width};
 
-use super::align_right;
-use crate::method::{Order, Review, Split};
+use crate::method::{Order, Review, Split, StageRecords};
 use crate::rules::{Move, format_moves};
 
 const TILES_WIDTH: usize = 9;
@@ -110,6 +109,34 @@ fn table_row([tiles, time, moves, fewest]: [&str; 4]) -> String {
 fn join_tiles(tiles: &[u8], separator: &str) -> String {
     let numbers: Vec<String> = tiles.iter().map(u8::to_string).collect();
     numbers.join(separator)
+}
+
+/// Writes the mean and the best time of each stage, for the records.
+pub(crate) fn stage_records(lang: Lang, records: &StageRecords) -> Vec<String> {
+    const STAGES_PER_LINE: usize = 4;
+    const COLUMN_WIDTH: usize = 18;
+    if records.stages.is_empty() {
+        return Vec::new();
+    }
+    let count = records.wins;
+    let wins = plural(count, "win");
+    let mut lines = vec![tr!(
+        lang,
+        "단계별 시간(초), 최근 {count}승: [타일] 평균/최고",
+        "Seconds for each stage, over the last {wins}: [tiles] mean/best"
+    )];
+    // Times are cut to hundredths, as everywhere else.
+    let seconds = |time: Duration| format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10);
+    for stages in records.stages.chunks(STAGES_PER_LINE) {
+        let mut line = String::new();
+        for stage in stages {
+            let tiles = join_tiles(&stage.tiles, " ");
+            let cell = format!("[{tiles}] {}/{} ", seconds(stage.mean()), seconds(stage.best()));
+            line += &pad(&cell, COLUMN_WIDTH);
+        }
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
 }
 
 /// Describes the moment of a replay at which a stage is finished.

@@ -38,13 +38,14 @@ impl StyledLine {
 pub(crate) fn draw<C: Console<Rules = Board>>(table: &Table<C>, area: Area, screen: &mut Screen) {
     let lang = table.lang();
     let game = table.journal();
-    let Some(target) = game.start().target else {
-        draw_contents(&timer(table), &table_of_times(table), area, screen);
-        return;
-    };
     let move_counter = Counter {
         number: game.line().len().to_string(),
         suffix: text::panel::moves_unit(lang).to_owned(),
+    };
+    let Some(target) = game.start().target else {
+        let counter = if table.hides_clock() { move_counter } else { timer(table) };
+        draw_contents(&counter, &table_of_times(table), area, screen);
+        return;
     };
     let lines = [
         StyledLine::plain(text::panel::best_known(lang, target)),

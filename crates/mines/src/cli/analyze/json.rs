@@ -5,7 +5,7 @@
 
 use std::io::{self, Write};
 
-use grid_core::Pos;
+use grid_core::{Pos, printable};
 use serde_core::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 use serde_json::ser::{CompactFormatter, Formatter};
@@ -22,6 +22,8 @@ pub(super) struct JsonReport<'a> {
     pub(super) odds: &'a Odds,
     pub(super) best: Option<Pos>,
     pub(super) tip: Value,
+    /// The name of the position's file, if that is to be printed.
+    pub(super) file: Option<&'a str>,
 }
 
 impl JsonReport<'_> {
@@ -51,6 +53,9 @@ impl Serialize for JsonReport<'_> {
         object.serialize_entry("odds", &rows)?;
         if self.options.explain {
             object.serialize_entry("tip", &self.tip)?;
+        }
+        if let Some(file) = self.file {
+            object.serialize_entry("file", &printable(file))?;
         }
         object.end()
     }

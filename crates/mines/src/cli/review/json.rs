@@ -6,7 +6,8 @@ use grid_core::{Lang, Pos};
 use serde_json::{Value, json};
 
 use crate::figures::{BoardFigures, Plan};
-use crate::review::{Guess, Review, Turn};
+use crate::proof::Pattern;
+use crate::review::{Guess, MoveTotal, Review, Turn};
 use crate::rules::{FieldSpec, FieldStats, Minefield, Move};
 use crate::text::figures::move_name;
 
@@ -55,6 +56,8 @@ pub(super) fn game(review: &Review) -> Value {
         "flagging": seconds(review.time_spent.flagging),
         "guessing": seconds(review.time_spent.guessing),
     });
+    object["patterns"] = review.by_pattern.iter().map(pattern_object).collect();
+    object["far_moves"] = total_object(review.far_moves);
     object["pauses"] = review.pauses.iter().map(pause_object).collect();
     object
 }
@@ -71,6 +74,16 @@ fn guess_object(turn: &Turn, guess: &Guess) -> Value {
         "better_risk": guess.alternative.map(|alternative| alternative.risk),
         "fatal": guess.is_fatal,
     })
+}
+
+fn total_object(total: MoveTotal) -> Value {
+    json!({ "moves": total.moves, "seconds": seconds(total.time) })
+}
+
+fn pattern_object((pattern, &total): (&Pattern, &MoveTotal)) -> Value {
+    let mut object = total_object(total);
+    object["pattern"] = pattern.json_name().into();
+    object
 }
 
 fn pause_object(turn: &Turn) -> Value {

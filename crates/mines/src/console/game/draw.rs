@@ -26,20 +26,31 @@ impl MinesConsole {
             );
             return;
         }
-        let paragraphs = match self.failed_deal {
+        let mut paragraphs = match self.failed_deal {
             Some(error) => {
                 let message = text::dealing::refusal_in_play(lang, game.spec(), game.logic, error);
                 vec![Paragraph::bold(message)]
             }
             None => self.board.advice_text(&picture, lang),
         };
+        if table.is_replay() && paragraphs.is_empty() {
+            // The line is there even while it is empty, so that the hints under it stay in place.
+            let mut line = String::new();
+            if table.journal().has_begun() {
+                line = text::board::running_speed(lang, game, table.clock());
+            }
+            paragraphs.push(Paragraph::plain(line));
+        }
         self.board.draw_panel(&paragraphs, &self.hints(table), table, screen);
     }
 
     fn picture<'a>(&'a self, table: &'a Table<Self>) -> Picture<'a> {
         let is_over = table.journal().is_over();
         let mut picture = self.board.picture(table.state(), table);
-        picture.clock = Some(table.clock());
+        if !table.hides_clock() {
+            picture.clock = Some(table.clock());
+        }
+        picture.shows_hundredths = table.is_replay();
         picture.smiley_is_button = !table.is_replay() && !self.is_trial;
         picture.shows_coordinates = table.is_replay();
 
@@ -69,7 +80,7 @@ impl MinesConsole {
         if self.has_moved_selection || self.board.tip.is_some() {
             return None;
         }
-        table.state().trace.as_ref()?.pointer_at(table.clock())
+        table.state().mouse_trace()?.pointer_at(table.clock())
     }
 
     /// Lists the actions to offer while the game is under way.
@@ -105,6 +116,9 @@ impl MinesConsole {
     fn ending_hints(&self, table: &Table<Self>) -> Vec<Hint> {
         let can_play = !table.is_replay();
         let mut row = Vec::new();
+        if self.space_deals(table) {
+            row.push((OPEN, hints::NEXT_GAME));
+        }
         if can_play && table.state().outcome() == Outcome::Lost {
             row.push((WHY, hints::SEE_WHY));
         }

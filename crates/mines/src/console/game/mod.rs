@@ -16,14 +16,15 @@ use super::board::BoardWidget;
 use super::controls::{self, FLAG, ODDS, OPEN, REVIEW, TIP, WHY};
 use super::review::ReviewConsole;
 use crate::deal::DealError;
+use crate::options::SPACE_DEALS;
 use crate::proof::Goal;
 use crate::review::{Guess, Review};
 use crate::rules::{Game, Minefield, Move, Tile};
 use crate::text;
 use crate::view::Layout;
 
-/// How often the pointer of another program's recording is redrawn.
-const RECORDED_POINTER_INTERVAL: Duration = Duration::from_millis(40);
+/// How often a replay redraws its hundredths of a second, and a recording's pointer.
+const REPLAY_INTERVAL: Duration = Duration::from_millis(40);
 
 /// The result of work on a thread.
 pub(crate) enum Answer {
@@ -62,6 +63,7 @@ impl Console for MinesConsole {
         let is_over = table.journal().is_over();
         match action {
             OPEN if !is_over => self.open_or_chord(table),
+            OPEN if self.space_deals(table) => table.deal(),
             FLAG if !is_over => self.cycle_flag(table),
             TIP if !is_over => self.show_or_play_tip(table),
             ODDS if !is_over => {
@@ -70,7 +72,7 @@ impl Console for MinesConsole {
             }
             WHY => self.ask_why(table),
             REVIEW if is_over && !self.is_trial => {
-                table.open(ReviewConsole::page(table.journal(), Self::trial_page));
+                table.open(Self::review_page(table.journal()));
             }
             _ => {
                 if controls::movement(action).is_some() {
@@ -99,8 +101,10 @@ impl Console for MinesConsole {
     }
 
     fn tick(&self, table: &Table<Self>) -> Option<Duration> {
-        if table.is_replay() && table.state().trace.is_some() {
-            Some(RECORDED_POINTER_INTERVAL)
+        if table.is_replay() {
+            Some(REPLAY_INTERVAL)
+        } else if table.hides_clock() {
+            None
         } else {
             Some(Duration::from_secs(1))
         }
@@ -140,10 +144,19 @@ impl Console for MinesConsole {
 
 /// Following the game.
 impl MinesConsole {
+    pub(crate) fn review_page(game: &Journal<Game>) -> ConsolePage<Game> {
+        ReviewConsole::page(game, |game| Self::trial_page(game, Goal::SafeTile))
+    }
+
     /// Makes a page on which to play `game` on from where it stands, with a tip to begin with.
-    fn trial_page(game: Journal<Game>) -> ConsolePage<Game> {
-        let console = Self { is_trial: true, next_tip: Some(Goal::SafeTile), ..Self::default() };
+    pub(crate) fn trial_page(game: Journal<Game>, tip_goal: Goal) -> ConsolePage<Game> {
+        let console = Self { is_trial: true, next_tip: Some(tip_goal), ..Self::default() };
         ConsolePage::new(console, game)
+    }
+
+    /// Returns true if the keys that open a tile deal the next game once this one is over.
+    fn space_deals(&self, table: &Table<Self>) -> bool {
+        SPACE_DEALS.is_on(table.settings()) && !table.is_replay() && !self.is_trial
     }
 
     fn on_new_game(&mut self, table: &mut Table<Self>) {

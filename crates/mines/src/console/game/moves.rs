@@ -19,8 +19,9 @@ impl MinesConsole {
             Click::Left if LEFT_CLICK_CHORDS.is_on(table.settings()) => self.open_or_chord(table),
             Click::Left => self.make_move(MoveKind::Open, table),
             Click::Right => self.cycle_flag(table),
+            // This comes on the release, so a chord with both buttons still flags nothing.
+            Click::RightOnOpen => self.make_move(MoveKind::FlagChord, table),
             Click::Chord => self.make_move(MoveKind::Chord, table),
-            Click::WastedRight => self.count_wasted_click(),
         }
     }
 
@@ -30,8 +31,13 @@ impl MinesConsole {
     }
 
     /// Goes from nothing to a flag, then to a question mark if those are on, and back to nothing.
+    /// On a number it makes a flag chord, which is a wasted click unless the game allows those.
     pub(super) fn cycle_flag(&mut self, table: &mut Table<Self>) {
         let pos = self.board.selected();
+        if table.state().tile(pos) == Tile::Open {
+            self.make_move(MoveKind::FlagChord, table);
+            return;
+        }
         let had_question_mark = self.question_marks.remove(&pos);
         if had_question_mark {
             self.count_wasted_click();

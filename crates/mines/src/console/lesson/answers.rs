@@ -9,6 +9,7 @@ use crate::explanation::exercise::{about_move, next_move, solution};
 use crate::explanation::{Bilingual, Explanation};
 use crate::lessons::{NoAnswer, Task, Verdict};
 use crate::mouse::Click;
+use crate::puzzles::PROGRESS_NAME;
 use crate::rules::{Move, MoveKind};
 use crate::text;
 
@@ -36,7 +37,7 @@ impl LessonConsole {
             Some(Click::Left) => self.open_or_chord(table),
             Some(Click::Right) => self.on_move(MoveKind::Flag, table),
             Some(Click::Chord) => self.on_move(MoveKind::Chord, table),
-            Some(Click::WastedRight) | None => {}
+            Some(Click::RightOnOpen) | None => {}
         }
     }
 
@@ -69,6 +70,7 @@ impl LessonConsole {
         match self.stage {
             Stage::Correcting => self.ask(table),
             Stage::Finished => self.go_to_next_exercise(table),
+            Stage::RunOver => self.begin_next_run(table),
             Stage::Loading | Stage::Asking | Stage::NoMoreExercises => {}
         }
     }
@@ -95,6 +97,9 @@ impl LessonConsole {
     /// Explains the selected tile, which counts as help.
     pub(super) fn ask_why(&mut self, table: &mut Table<Self>) {
         let Some(exercise) = &self.exercise else { return };
+        if self.stage == Stage::RunOver {
+            return;
+        }
         let game = &exercise.game;
         let tile = self.board.selected();
         let is_speed = matches!(exercise.task, Task::FewestClicks(_));
@@ -175,8 +180,13 @@ impl LessonConsole {
             return;
         }
         self.attempt.result = Some(is_right);
+        let time = table.now() - self.attempt.started;
+        if let Some(run) = &mut self.run {
+            table.record_attempt_in(PROGRESS_NAME, is_right, time, &run.record_answer(is_right));
+            return;
+        }
         let exercise_name = self.mistakes.current().map_or("", |mistake| &mistake.name);
-        table.record_attempt(is_right, table.now() - self.attempt.started, exercise_name);
+        table.record_attempt(is_right, time, exercise_name);
         self.mistakes.record_answer(is_right);
     }
 }

@@ -7,6 +7,7 @@ use crate::console::board::Hint;
 use crate::console::controls::{FLAG, JUMP, OPEN, PREVIOUS_STEP, TIP, WHY};
 use crate::console::tip_viewer::TipViewer;
 use crate::lessons::{Exercise, GuessIdea, Task, Topic};
+use crate::puzzles::Run;
 use crate::rules::Tile;
 use crate::text::{self, hints};
 use crate::view::panel::Paragraph;
@@ -24,6 +25,10 @@ impl LessonConsole {
         let lang = table.lang();
         if let Some((topic, title)) = self.topic {
             sidebar::draw(&introduction_rows(topic, title, lang), self.board.layout(table), screen);
+        }
+        if let Some(run) = &self.run {
+            let rows = wrap(&text::puzzles::sidebar(lang, run), Layout::SIDEBAR_WIDTH);
+            sidebar::draw(&rows, self.board.layout(table), screen);
         }
         if let Some(exercise) = &self.exercise {
             let mut picture = self.board.picture(table.state(), table);
@@ -84,6 +89,7 @@ impl LessonConsole {
             return vec![Paragraph::bold(heading), Paragraph::plain(viewer.step_text(lang))];
         }
         match self.stage {
+            Stage::RunOver => self.run.iter().flat_map(|run| run_result(run, lang)).collect(),
             Stage::Asking if self.mixes_guesses() => {
                 vec![Paragraph::bold(text::lessons::best_guess(lang))]
             }
@@ -101,7 +107,11 @@ impl LessonConsole {
         } else if self.example.is_none() {
             paragraphs.push(Paragraph::bold(text::lessons::right_answer(lang)));
         }
-        if self.attempt.result == Some(false) {
+        if let Some(run) = &self.run {
+            let title = lang.of(run.current.title);
+            let is_counted = self.attempt.result == Some(true);
+            paragraphs.push(Paragraph::plain(text::puzzles::that_was(lang, title, is_counted)));
+        } else if self.attempt.result == Some(false) {
             paragraphs.push(Paragraph::plain(text::lessons::streak_ends(lang)));
         }
         paragraphs
@@ -121,6 +131,10 @@ impl LessonConsole {
             hints::NEXT_STEP
         } else if self.stage == Stage::Correcting {
             hints::TRY_AGAIN
+        } else if self.stage == Stage::RunOver {
+            hints::NEXT_RUN
+        } else if self.run.as_ref().is_some_and(Run::is_over) {
+            hints::RESULT_OF_RUN
         } else if self.next_example().is_some() {
             hints::NEXT_EXAMPLE
         } else if self.example.is_some() {
@@ -136,6 +150,13 @@ impl LessonConsole {
         }
         row
     }
+}
+
+fn run_result(run: &Run, lang: Lang) -> [Paragraph; 2] {
+    [
+        Paragraph::bold(text::puzzles::run_is_over(lang, run)),
+        Paragraph::plain(text::puzzles::against_record(lang, run)),
+    ]
 }
 
 fn task_paragraphs(task: &Task, lang: Lang) -> Vec<Paragraph> {

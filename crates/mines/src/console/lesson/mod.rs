@@ -1,10 +1,12 @@
 //! The page of a lesson: its examples, and then one exercise after another.
 //!
-//! The position of each exercise becomes the page's game, and right answers are played in it.
+//! The position of each exercise becomes the page's game, and right answers are played in it. A run
+//! of puzzles is a lesson with no examples and no single topic.
 
 mod answers;
 mod draw;
 mod mistake_queue;
+mod puzzles;
 
 use std::time::Duration;
 
@@ -19,6 +21,7 @@ use super::tip_viewer::TipViewer;
 use crate::explanation::{self, Explanation};
 use crate::lessons::mistakes::Mistake;
 use crate::lessons::{Exercise, NoAnswer, Topic};
+use crate::puzzles::{Run, RunKind};
 use crate::rules::{FieldSpec, Game, Logic, MoveKind};
 use crate::text;
 use crate::view::Layout;
@@ -28,6 +31,7 @@ use mistake_queue::MistakeQueue;
 pub(super) enum Answer {
     Exercise(Option<Box<Exercise>>),
     Mistakes(Vec<Mistake>),
+    Run(Box<Run>),
     Explanation(Option<Explanation>),
 }
 
@@ -43,6 +47,8 @@ enum Stage {
     /// The exercise is over, though its solution may still be on the screen.
     Finished,
     NoMoreExercises,
+    /// The third mistake has ended a run of puzzles.
+    RunOver,
 }
 
 /// How the exercise on the board has gone so far.
@@ -59,10 +65,14 @@ struct Attempt {
 #[derive(Default)]
 pub(super) struct LessonConsole {
     board: BoardWidget,
-    /// The topic and its title. It is `None` in the lesson on the player's own mistakes.
+    /// The topic and its title. It is `None` for the player's own mistakes, and for puzzles.
     topic: Option<(Topic, Words)>,
     /// It is empty in a lesson on a topic.
     mistakes: MistakeQueue,
+    /// The kind of run, if the page sets puzzles.
+    run_kind: Option<RunKind>,
+    /// The run of puzzles, once it has begun.
+    run: Option<Run>,
     /// The index of the example on the board. It is `None` once the exercises have begun.
     example: Option<usize>,
     exercise: Option<Exercise>,
@@ -107,14 +117,20 @@ impl Console for LessonConsole {
     }
 
     fn needs(&self, table: &Table<Self>) -> Size {
-        match self.topic {
-            Some(_) => Layout::MIN_ROOM_WITH_SIDEBAR,
-            None => Layout::min_room(table.state().size()),
+        if self.topic.is_some() || self.run_kind.is_some() {
+            Layout::MIN_ROOM_WITH_SIDEBAR
+        } else {
+            Layout::min_room(table.state().size())
         }
     }
 
     fn help(&self, lang: Lang) -> Help {
-        Help { rules: text::help::lesson(lang), ..Help::default() }
+        let rules = if self.run_kind.is_some() {
+            text::puzzles::help(lang)
+        } else {
+            text::help::lesson(lang)
+        };
+        Help { rules, ..Help::default() }
     }
 }
 
@@ -156,9 +172,11 @@ impl LessonConsole {
     }
 
     /// Starts the work that finds the example or the exercise which is due.
-    fn load_exercise(&self, table: &mut Table<Self>) {
+    fn load_exercise(&mut self, table: &mut Table<Self>) {
         let found = |exercise: Option<Exercise>| Answer::Exercise(exercise.map(Box::new));
-        if let Some((topic, _)) = self.topic {
+        if let Some(kind) = self.run_kind {
+            self.load_puzzle(kind, table);
+        } else if let Some((topic, _)) = self.topic {
             if let Some(index) = self.example {
                 table.wait_for(move |_, cancel| found(topic.example(index, cancel)));
             } else {
@@ -189,6 +207,10 @@ impl LessonConsole {
             Answer::Exercise(Some(exercise)) => self.show_exercise(*exercise, table),
             Answer::Mistakes(mistakes) if !mistakes.is_empty() => {
                 self.mistakes.add(mistakes);
+                self.load_exercise(table);
+            }
+            Answer::Run(run) => {
+                self.run = Some(*run);
                 self.load_exercise(table);
             }
             Answer::Exercise(None) | Answer::Mistakes(_) => {

@@ -90,6 +90,8 @@ fn find_first_event(bytes: &[u8]) -> Option<usize> {
 
 /// An event stores its whole seconds plus one, so a 0 there marks the end of the list.
 fn read_events(mut reader: ByteReader, recording: &mut Recording) -> Result<()> {
+    const BYTES_PER_EVENT: usize = 8;
+    recording.events.reserve(reader.rest().len() / BYTES_PER_EVENT);
     loop {
         let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
             reader.array()?;

@@ -3,7 +3,7 @@
 use std::time::UNIX_EPOCH;
 
 use anyhow::Result;
-use grid_core::{Button, Journal};
+use grid_core::{Button, Journal, Rules};
 
 use super::{Recording, STANDARD_TILE_PIXELS};
 use crate::formats::board_of_game;
@@ -22,18 +22,25 @@ impl Recording {
         if let Some(start) = start {
             recording.add_click(0, Button::Left, start);
         }
+        let mut before_step = game.start().clone();
         for (step, entry_index) in game.line().iter().zip(game.line_entry_indices()) {
             let millis = game.entries()[entry_index].time.as_millis() as i64;
             for _ in 0..step.wasted {
                 // A chord on a mine never does anything, so it can stand for any wasted click.
                 recording.add_click(millis, Button::Middle, any_mine);
             }
-            let button = match step.kind {
-                MoveKind::Open => Button::Left,
-                MoveKind::Flag => Button::Right,
-                MoveKind::Chord => Button::Middle,
-            };
-            recording.add_click(millis, button, step.pos);
+            match step.kind {
+                MoveKind::Open => recording.add_click(millis, Button::Left, step.pos),
+                MoveKind::Flag => recording.add_click(millis, Button::Right, step.pos),
+                MoveKind::Chord => recording.add_click(millis, Button::Middle, step.pos),
+                // Other programs have no such move, so each of its flags gets a click.
+                MoveKind::FlagChord => {
+                    for flag in before_step.flag_chord_targets(step.pos) {
+                        recording.add_click(millis, Button::Right, flag);
+                    }
+                }
+            }
+            before_step.play(step);
         }
         Ok(recording)
     }

@@ -6,6 +6,7 @@
 
 mod avf;
 mod bytes;
+mod date;
 mod evf;
 mod from_game;
 mod mode;

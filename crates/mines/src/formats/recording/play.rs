@@ -1,11 +1,12 @@
 //! Turns a recording into a game, by feeding its events through the same button logic as live play.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use grid_core::{Action, Button, Grid, Journal, Pos};
 
+use super::date;
 use super::{MouseAction, MouseEvent, Pixel, RecorderOptions, Recording, STANDARD_TILE_PIXELS};
 use crate::mouse::{ButtonState, Click};
 use crate::rules::{Board, Game, MouseTrace, Move, MoveKind, Tile};
@@ -15,17 +16,21 @@ impl Recording {
     pub(crate) fn play(&self) -> Result<Journal<Game>> {
         let mut playback = Playback::new(self);
         for event in &self.events {
-            if playback.game.is_over() {
+            playback.handle(event);
+            if event.action != MouseAction::Move && playback.game.is_over() {
                 break;
             }
-            playback.handle(event);
         }
         if let Some(error) = &self.error_if_unfinished
             && !playback.game.is_over()
         {
             bail!("{error}");
         }
-        Ok(playback.finish())
+        let game = playback.finish();
+        Ok(match self.timestamp.as_deref().and_then(date::parse) {
+            Some(date) => game.dated(date),
+            None => game,
+        })
     }
 
     /// Returns the events that play this game in a program whose openings leave flags in place. Each
@@ -64,7 +69,7 @@ struct Playback {
     game: Journal<Game>,
     trace: MouseTrace,
     options: RecorderOptions,
-    tile_pixels: f64,
+    tile_pixels: u32,
     buttons: ButtonState,
     /// The question marks. They are not part of a [`Game`], since they change nothing but what the
     /// next right click does.
@@ -73,8 +78,8 @@ struct Playback {
     wasted_clicks: u16,
     /// The time of the event that opened the first tile, which is when the game's clock starts.
     start_millis: Option<i64>,
-    /// The game's clock, which never runs backwards even if the events' times do.
-    clock: Duration,
+    /// The game's clock in milliseconds, which never runs backwards even if the events' times do.
+    clock_millis: i64,
     /// Where the pointer was last seen on the board, since the clock started.
     last_pixel: Option<Pixel>,
 }
@@ -83,28 +88,36 @@ impl Playback {
     fn new(recording: &Recording) -> Self {
         let mut start = Game::from_board(Board { field: recording.field.clone(), start: None });
         start.flags_stay = !recording.options.openings_clear_flags;
+        start.trace = Some(Arc::new(OnceLock::new()));
         Self {
             game: Journal::new(start),
             trace: MouseTrace::default(),
             options: recording.options,
-            tile_pixels: f64::from(recording.tile_pixels),
+            tile_pixels: recording.tile_pixels,
             buttons: ButtonState::default(),
             has_question_mark: Grid::filled(recording.field.size(), false),
             wasted_clicks: 0,
             start_millis: None,
-            clock: Duration::ZERO,
+            clock_millis: 0,
             last_pixel: None,
         }
     }
 
     fn handle(&mut self, event: &MouseEvent) {
         if let Some(start_millis) = self.start_millis {
-            let elapsed = (event.millis - start_millis).max(0).cast_unsigned();
-            self.clock = self.clock.max(Duration::from_millis(elapsed));
+            self.clock_millis = self.clock_millis.max(event.millis - start_millis);
         }
         let pos = self.tile_at(event.pixel);
-        let click = self.update_buttons(event.action, pos);
-        if let Some(click) = click
+        if event.action != MouseAction::Move {
+            self.handle_button(event, pos);
+        }
+        if self.start_millis.is_some() {
+            self.trace_pointer(event.pixel, pos);
+        }
+    }
+
+    fn handle_button(&mut self, event: &MouseEvent, pos: Option<Pos>) {
+        if let Some(click) = self.update_buttons(event.action, pos)
             && let Some(pos) = pos
         {
             self.play_click(click, pos);
@@ -112,9 +125,10 @@ impl Playback {
         if self.start_millis.is_none() && self.has_just_opened_a_tile() {
             self.start_millis = Some(event.millis);
         }
-        if self.start_millis.is_some() {
-            self.trace_pointer(event.pixel, pos);
-        }
+    }
+
+    fn clock(&self) -> Duration {
+        Duration::from_millis(self.clock_millis.cast_unsigned())
     }
 
     /// Handles `event`, and lists the flagged tiles that it opened without losing the game.
@@ -132,10 +146,11 @@ impl Playback {
 
     /// Returns the tile that `pixel` is in, or `None` if it is off the board.
     fn tile_at(&self, pixel: Pixel) -> Option<Pos> {
-        let x = pixel.x / self.tile_pixels;
-        let y = pixel.y / self.tile_pixels;
+        let x = pixel.x as u32 / self.tile_pixels;
+        let y = pixel.y as u32 / self.tile_pixels;
         let pos = Pos::new(x as usize, y as usize);
-        let is_on_board = x >= 0.0 && y >= 0.0 && self.game.state().size().contains(pos);
+        let is_on_board =
+            pixel.x >= 0.0 && pixel.y >= 0.0 && self.game.state().size().contains(pos);
         if is_on_board { Some(pos) } else { None }
     }
 
@@ -164,7 +179,7 @@ impl Playback {
         let kind = match click {
             Click::Left if is_on_number && self.options.left_chords => MoveKind::Chord,
             Click::Left => MoveKind::Open,
-            Click::Right | Click::WastedRight => MoveKind::Flag,
+            Click::Right | Click::RightOnOpen => MoveKind::Flag,
             Click::Chord => MoveKind::Chord,
         };
         self.trace.clicks.add(kind);
@@ -172,7 +187,7 @@ impl Playback {
         let is_played = match click {
             Click::Left | Click::Chord => self.play_move(kind, pos),
             Click::Right => self.cycle_mark(pos),
-            Click::WastedRight => false,
+            Click::RightOnOpen => false,
         };
         self.wasted_clicks = if is_played { 0 } else { self.wasted_clicks.saturating_add(1) };
     }
@@ -192,7 +207,7 @@ impl Playback {
     /// Returns false if the move is not legal.
     fn play_move(&mut self, kind: MoveKind, pos: Pos) -> bool {
         let step = Move { wasted: self.wasted_clicks, ..Move::new(kind, pos) };
-        self.game.push(self.clock, Action::Play(step))
+        self.game.push(self.clock(), Action::Play(step))
     }
 
     fn has_just_opened_a_tile(&self) -> bool {
@@ -202,28 +217,26 @@ impl Playback {
     fn trace_pointer(&mut self, pixel: Pixel, pos: Option<Pos>) {
         let is_new_tile = self.trace.visits.last().is_none_or(|&(_, last_pos)| last_pos != pos);
         if is_new_tile {
-            self.trace.visits.push((self.clock, pos));
+            self.trace.visits.push((self.clock(), pos));
         }
         // The path leaves out the places that are off the board.
         if pos.is_some() {
             if let Some(last) = self.last_pixel {
-                self.trace.path += f64::hypot(pixel.x - last.x, pixel.y - last.y);
+                // `f64::hypot` guards against overflow, and takes several times as long.
+                let square = (pixel.x - last.x).powi(2) + (pixel.y - last.y).powi(2);
+                self.trace.path += square.sqrt();
             }
             self.last_pixel = Some(pixel);
         }
     }
 
-    /// Returns the game with its trace. The trace is complete only at the end but belongs to the
-    /// starting board, so the moves are played again from a board that has it.
+    /// Returns the game with its trace.
     fn finish(self) -> Journal<Game> {
         let mut trace = self.trace;
-        trace.path *= f64::from(STANDARD_TILE_PIXELS) / self.tile_pixels;
-        let mut start = self.game.start().clone();
-        start.trace = Some(Arc::new(trace));
-        let mut game = Journal::new(start);
-        for entry in self.game.entries() {
-            game.push(entry.time, entry.action.clone());
+        trace.path *= f64::from(STANDARD_TILE_PIXELS) / f64::from(self.tile_pixels);
+        if let Some(slot) = &self.game.start().trace {
+            slot.get_or_init(|| trace);
         }
-        game
+        self.game
     }
 }

@@ -3,7 +3,7 @@
 mod writers;
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use grid_core::Button::{Left, Middle, Right};
 use grid_core::{Dice, Journal, Outcome, Pos, Rules, Size, Source};
@@ -80,6 +80,11 @@ fn read(bytes: &[u8]) -> Result<Journal<Game>, String> {
     formats::read_game(&Source::new("game", bytes)).map_err(|error| format!("{error:#}"))
 }
 
+/// Writes a game without its date, which only some of the files have.
+fn undated(game: &Journal<Game>) -> String {
+    game.clone().dated(UNIX_EPOCH).to_string()
+}
+
 /// Saves `files` for the fuzzer to start from, if `fuzz/run` has asked for that.
 fn save_fuzz_corpus(files: &[Vec<u8>]) {
     let Some(folder) = std::env::var_os("FUZZ_CORPUS") else { return };
@@ -105,7 +110,7 @@ fn every_version_of_every_format_gives_the_same_game() {
     let expected_stats = GameStats::of(&expected);
     for (index, file) in files.iter().enumerate() {
         let game = read(file).unwrap_or_else(|error| panic!("file {index}: {error}"));
-        assert_eq!(game.to_string(), expected.to_string(), "file {index}");
+        assert_eq!(undated(&game), expected.to_string(), "file {index}");
         let stats = GameStats::of(&game);
         assert_eq!(stats.clicks, expected_stats.clicks, "file {index}");
         assert_eq!(stats.path, expected_stats.path, "file {index}");
@@ -123,7 +128,7 @@ fn a_cut_file_is_refused_or_is_the_whole_game() {
     for file in example_files() {
         for length in 0..file.len() {
             if let Ok(game) = read(&file[..length]) {
-                assert_eq!(game.to_string(), whole_game, "{length} bytes of {file:?}");
+                assert_eq!(undated(&game), whole_game, "{length} bytes of {file:?}");
             }
         }
     }
@@ -171,7 +176,7 @@ fn an_unfinished_game_is_refused_only_in_a_mode_that_punishes_guesses() {
 #[test]
 fn the_pointer_is_known_at_each_moment() {
     let game = example().play().unwrap();
-    let trace = game.state().trace.as_ref().unwrap();
+    let trace = game.state().mouse_trace().unwrap();
     assert_eq!(trace.pointer_at(Duration::ZERO), Some(Pos::new(3, 3)));
     assert_eq!(trace.pointer_at(Duration::from_secs(1)), Some(Pos::new(1, 0)));
     assert_eq!(trace.pointer_at(Duration::from_secs(2)), None);
@@ -184,5 +189,5 @@ fn a_release_that_had_no_press_is_not_exported_as_a_click() {
     let file = Source::new("game", writers::avf(&without_press, AvfLevel::Beginner));
     let recording = formats::recording::read(&file).unwrap().unwrap().remove(0);
     let read_back = read(recording.to_rawvf().unwrap().as_bytes()).unwrap();
-    assert_eq!(read_back.to_string(), without_press.play().unwrap().to_string());
+    assert_eq!(undated(&read_back), without_press.play().unwrap().to_string());
 }

@@ -90,3 +90,43 @@ fn in_a_game_for_the_fewest_moves_undo_is_free_and_the_score_is_the_excess() {
     game.keys("n");
     assert_eq!(game.journal().start().kind(), "3x3 fewest");
 }
+
+#[test]
+fn the_records_have_the_mean_and_the_best_of_each_stage() {
+    let mut game = Game::start(&[("stay", "true")], &[("size", "2")], 1);
+    for millis in [1000, 5000, 3000] {
+        game.keys(" ");
+        solve_2x2_in(&mut game, millis);
+    }
+    assert!(shows(game.keys("mr"), "over the last 3 wins"));
+    assert!(shows(&mut game, "[1 2 3] 3.00/1.00"));
+}
+
+#[test]
+fn stages_that_do_not_fit_the_records_are_a_key_away() {
+    let mut game = Game::start(&[("stay", "true")], &[("size", "6")], 1);
+    let stages = crate::method::solve(game.journal().start());
+    for step in stages.into_iter().flat_map(|(_, moves)| moves) {
+        let key = match step.to_string().as_str() {
+            "L" => "d",
+            "R" => "a",
+            "U" => "s",
+            _ => "w",
+        };
+        game.wait(100).keys(key);
+    }
+    assert!(game.journal().is_over());
+    assert!(shows(game.keys("mr"), "more lines") && shows(&mut game, "Latest games"));
+    assert!(!shows(&mut game, "[29 30 35]") && shows(game.keys("n"), "[29 30 35]"));
+}
+
+#[test]
+fn a_hidden_clock_shows_only_after_the_win() {
+    for view in ["classic", "large"] {
+        let settings = [("hide-clock", "true"), ("stay", "true"), ("view", view)];
+        let mut game = start_on("1 2 3/4 5 6/0 7 8", &settings);
+        let before = game.keys("d").letters(true);
+        assert_eq!(game.wait(7000).letters(true), before);
+        assert!(shows(game.keys("d"), "7.00s"));
+    }
+}

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use grid_core::path_of;
 use percent_encoding::percent_decode_str;
+
+use super::path_of;
 
 /// Finds the file or folder that `text` names. A relative path starts from `folder`.
 ///
 /// A terminal puts a dropped path in quotes, or a backslash before each space, or makes it a URL.
-pub(crate) fn find(text: &str, folder: &Path) -> Option<PathBuf> {
+pub fn find(text: &str, folder: &Path) -> Option<PathBuf> {
     let unquoted = text.trim().trim_matches(['"', '\'']).replace(r"'\''", "'");
     let mut readings = vec![text.to_owned(), unquoted.clone(), without_escapes(&unquoted)];
     if let Some(url_path) = unquoted.strip_prefix("file://") {
@@ -35,7 +36,7 @@ fn expand_home(name: &str) -> PathBuf {
 }
 
 /// Writes `path` as a person would type it, with `~` for the home folder on Unix.
-pub(crate) fn shorten(path: &Path) -> String {
+pub fn shorten(path: &Path) -> String {
     if cfg!(unix)
         && let Some(home) = std::env::home_dir()
         && let Ok(within_home) = path.strip_prefix(home)

@@ -1,0 +1,227 @@
+//! The words of the insights, for their page and for `mines insights`.
+
+use grid_core::{Lang, Words, align_right, pad, plural, tr, wrap};
+
+use super::kinds::kind_name;
+use super::library::cell;
+use super::tips::pattern_name;
+use crate::insights::{Example, ExampleKind, Insights, MIN_GAMES, PatternInsight};
+use crate::library::{Column, GameFacts};
+use crate::proof::Pattern;
+use crate::review::NEAR_DISTANCE;
+
+pub(crate) const TITLE: Words = ["실력 분석", "Insights"];
+pub(crate) const MENU_NOTE: Words = ["어떤 패턴에서 시간을 잃는지", "which patterns cost you time"];
+pub(crate) const TO_PRACTICE: Words = ["내 장면과 퍼즐", "examples and puzzles"];
+pub(crate) const OTHER_LEVEL: Words = ["난이도 바꾸기", "change level"];
+pub(crate) const TO_RECORDINGS: Words = ["녹화 파일로", "your recordings"];
+pub(crate) const TO_OWN_GAMES: Words = ["여기서 한 게임으로", "games played here"];
+pub(crate) const PUZZLES: Words = ["퍼즐 풀기", "Solve puzzles"];
+pub(crate) const PUZZLES_NOTE: Words = ["둘에 하나는 이 패턴", "every second one is on this"];
+pub(crate) const LESSON: Words = ["수업 듣기", "Take the lesson"];
+pub(crate) const ABOUT_EXAMPLES: Words = [
+    "날짜가 있는 줄은 내 게임의 장면입니다. 고르면 그때의 판과 풀이가 나옵니다. 이미 알 수 있던 지뢰에는 깃발이 꽂혀 있습니다.",
+    "The rows with dates are moments from your games. Each shows the board as it was, with the \
+     proof, and with flags on the mines that you could already tell.",
+];
+
+/// The width of the lines that `mines insights` prints.
+const PAGE_WIDTH: usize = 78;
+const NAME_WIDTH: usize = 12;
+const FIGURE_WIDTHS: [usize; 5] = [13, 16, 15, 9, 11];
+
+/// Returns the lines that `mines insights` prints.
+pub(crate) fn page(lang: Lang, insights: &Insights) -> Vec<String> {
+    let count = insights.games;
+    let games = plural(count, "game");
+    let mut lines =
+        vec![tr!(lang, "{count}판의 실력 분석", "Insights from {games}"), String::new()];
+    for sentence in advice(lang, insights) {
+        lines.extend(wrap_numbered(&sentence, PAGE_WIDTH));
+    }
+    if let Some(sentence) = travel_and_waste(lang, insights) {
+        lines.extend(wrap(&sentence, PAGE_WIDTH));
+    }
+    if !insights.table().is_empty() {
+        lines.extend([String::new(), table_heading(lang)]);
+        lines.extend(insights.table().into_iter().map(|found| table_row(lang, insights, found)));
+        lines.push(String::new());
+        lines.extend(wrap(legend(lang), PAGE_WIDTH));
+    }
+    lines
+}
+
+pub(crate) fn title(lang: Lang, count: usize, is_own: bool, kind: Option<&str>) -> String {
+    let level =
+        kind.map_or(tr!(lang, "모든 난이도", "all levels"), |kind| kind_name(lang, kind));
+    if is_own {
+        let games = plural(count, "game");
+        tr!(
+            lang,
+            "실력 분석: 여기서 한 {count}판, {level}",
+            "Insights: {games} played here, {level}"
+        )
+    } else {
+        let recordings = plural(count, "recording");
+        tr!(lang, "실력 분석: 녹화 {count}판, {level}", "Insights: {recordings}, {level}")
+    }
+}
+
+/// Says what is most worth practising, with a numbered sentence for each thing, or why nothing is.
+pub(crate) fn advice(lang: Lang, insights: &Insights) -> Vec<String> {
+    let count = insights.games;
+    if count < MIN_GAMES {
+        return vec![tr!(
+            lang,
+            "아직 판단하기에는 게임이 너무 적습니다. 힌트, 확률, 무르기 없이 끝낸 판이 {MIN_GAMES}판 이상 \
+             필요한데, 지금은 {count}판입니다. 더 해 보거나, 메뉴의 '게임 보관함'에 녹화 폴더를 추가하세요.",
+            "There are too few games to tell yet. It takes at least {MIN_GAMES} that were finished \
+             without a tip, the odds or an undo, and you have {count}. Play some more, or add a \
+             folder of recordings under Library in the menu."
+        )];
+    }
+    let advice = insights.advice();
+    if advice.is_empty() {
+        return vec![tr!(
+            lang,
+            "이 게임들에서는 뚜렷이 느리거나 패배로 이어지는 패턴이 없습니다. 판이 더 쌓이면 드러날 수 있습니다.",
+            "No pattern clearly slows you down or loses you games here. More games may show one."
+        )];
+    }
+    let mut sentences = Vec::new();
+    for (index, found) in advice.into_iter().enumerate() {
+        let number = index + 1;
+        let name = lang.of(pattern_name(found.pattern));
+        let reason = about_pattern(lang, found, count);
+        sentences.push(tr!(
+            lang,
+            "{number}. '{name}' 연습을 권합니다. {reason}",
+            "{number}. Practise '{name}'. {reason}"
+        ));
+    }
+    sentences
+}
+
+/// Wraps a sentence of advice, so that the number of one that has a number stands out.
+pub(crate) fn wrap_numbered(sentence: &str, columns: usize) -> Vec<String> {
+    const INDENT: &str = "   ";
+    if !sentence.starts_with(|letter: char| letter.is_ascii_digit()) {
+        return wrap(sentence, columns);
+    }
+    let (number, text) = sentence.split_at(INDENT.len());
+    let mut lines = wrap(text, columns.saturating_sub(INDENT.len()));
+    for (index, line) in lines.iter_mut().enumerate() {
+        line.insert_str(0, if index == 0 { number } else { INDENT });
+    }
+    lines
+}
+
+/// Says what a pattern costs the player, in `games` games.
+pub(crate) fn about_pattern(lang: Lang, found: &PatternInsight, games: usize) -> String {
+    let mut sentences = Vec::new();
+    if let (true, Some(extra), Some(cost)) =
+        (found.is_clearly_slow, found.extra_seconds, found.seconds_per_game)
+    {
+        sentences.push(tr!(
+            lang,
+            "나올 때마다 숫자 하나보다 {extra:.2}초 더 걸려, 판마다 {cost:.2}초를 잃습니다.",
+            "Each time, it takes you {extra:.2}s longer than a single number, which costs {cost:.2}s a game."
+        ));
+    }
+    if found.loses_games() {
+        let losses = found.losses;
+        sentences.push(tr!(
+            lang,
+            "이것을 못 보고 찍어서 {losses}판을 졌습니다.",
+            "You lost {losses} games by guessing instead."
+        ));
+    }
+    if sentences.is_empty() {
+        let seen = found.seen;
+        let times = plural(seen, "time");
+        let played = plural(games, "game");
+        sentences.push(tr!(
+            lang,
+            "{games}판에서 {seen}번 썼습니다. 뚜렷한 손해는 보이지 않습니다.",
+            "You used it {times} in {played}, which show no clear cost."
+        ));
+    }
+    sentences.join(" ")
+}
+
+pub(crate) fn travel_and_waste(lang: Lang, insights: &Insights) -> Option<String> {
+    let travel = insights.travel_seconds_per_game?;
+    let wasted = insights.wasted_clicks_per_game?;
+    Some(tr!(
+        lang,
+        "이동: {NEAR_DISTANCE}칸보다 먼 칸으로 옮겨 가느라 판마다 {travel:.2}초를 씁니다.\n\
+         낭비한 클릭: 3BV도 풀지 않고 이웃 열기에도 안 쓰인 클릭이 판마다 {wasted:.1}번입니다.",
+        "Travel: going more than {NEAR_DISTANCE} tiles from your last move costs {travel:.2}s a game.\n\
+         Wasted clicks: {wasted:.1} a game cleared no 3BV and served no chord."
+    ))
+}
+
+pub(crate) fn table_heading(lang: Lang) -> String {
+    let figures = lang.pick(
+        ["판당 횟수", "더 걸린 시간", "판당 손해", "놓침", "그중 패배"],
+        ["times a game", "longer each by", "cost a game", "missed", "and lost"],
+    );
+    table_line(lang.pick("패턴", "pattern"), figures.map(str::to_owned))
+}
+
+pub(crate) fn table_row(lang: Lang, insights: &Insights, found: &PatternInsight) -> String {
+    let seconds = |value: Option<f64>| match value {
+        _ if found.pattern == Pattern::OneNumber => "-".to_owned(),
+        Some(value) => tr!(lang, "{value:.2}초", "{value:.2}s"),
+        None => tr!(lang, "자료 부족", "too few"),
+    };
+    let figures = [
+        format!("{:.2}", found.seen as f64 / insights.games as f64),
+        seconds(found.extra_seconds),
+        seconds(found.seconds_per_game),
+        found.missed.to_string(),
+        found.losses.to_string(),
+    ];
+    table_line(lang.of(pattern_name(found.pattern)), figures)
+}
+
+fn table_line(name: &str, figures: [String; 5]) -> String {
+    let mut line = pad(name, NAME_WIDTH);
+    for (figure, columns) in figures.iter().zip(FIGURE_WIDTHS) {
+        line += &align_right(figure, columns);
+    }
+    line
+}
+
+/// Explains the columns of the table.
+pub(crate) fn legend(lang: Lang) -> &'static str {
+    lang.pick(
+        "'더 걸린 시간'은 앞 수에서 같은 거리에 있고 숫자 하나로 풀리는 칸에 비한 것입니다. \
+         '놓침'은 그 패턴으로 안전한 칸을 찾을 수 있었는데도 찍은 횟수입니다.",
+        "A pattern is timed against tiles that one number gives, as far from the move before. It \
+         was missed if you guessed although it gave a safe tile.",
+    )
+}
+
+pub(crate) fn practice_title(lang: Lang, name: &str) -> String {
+    tr!(lang, "연습: {name}", "Practise: {name}")
+}
+
+pub(crate) fn example_label(lang: Lang, game: &GameFacts) -> String {
+    format!("{}  {}", cell(lang, Column::Date, game), cell(lang, Column::Level, game))
+}
+
+pub(crate) fn example_note(lang: Lang, example: &Example) -> String {
+    let number = example.step + 1;
+    match example.kind {
+        ExampleKind::Slow { extra_seconds: extra } => {
+            tr!(lang, "{number}번째 수: {extra:.2}초 더 걸림", "move {number}: {extra:.2}s longer")
+        }
+        ExampleKind::Missed { is_fatal: true } => {
+            tr!(lang, "{number}번째 수: 놓치고 찍어서 패배", "move {number}: missed it, and lost")
+        }
+        ExampleKind::Missed { is_fatal: false } => {
+            tr!(lang, "{number}번째 수: 놓치고 찍음", "move {number}: missed it, and guessed")
+        }
+    }
+}
