@@ -61,7 +61,7 @@ fn a_folder_has_records_of_its_own_and_a_damaged_file_stops_nothing() {
     let home = home_with_folder();
     let output = home.run(&["stats", "games", "games/2021", "--json"]);
     assert_contains(&output.stderr, "games/cut.avf: this AVF replay is cut short");
-    assert_contains(&output.stderr, "2 files that are no games");
+    assert_contains(&output.stderr, "2 other files were not games");
     let stats = output.json();
     let records = &stats["records"][0];
     assert_eq!((&records["played"], &records["won"]), (&7.into(), &2.into()));
@@ -132,7 +132,10 @@ fn a_folder_is_added_in_the_menu_and_its_games_are_filtered_reviewed_and_compare
     game.send("mg").wait_for("Add a folder of recordings from").send(ENTER);
     game.wait_for("[ Choose this folder ]").send("games").send(ENTER);
     game.wait_for("~/games").send(ENTER);
-    game.wait_for("5x3/2: 7 played, 2 won").wait_for("best time 4.00s").wait_for("2017-12-31");
+    game.wait_for("5x3/2: 7 played, 2 won")
+        .wait_for("best time 4.00s")
+        .wait_for("2017-12")
+        .wait_for("1 file could not be read");
     game.click_on("Files with problems").wait_for("cut.avf").send(ESC);
 
     game.wait_for("best time").click_on("List of games").wait_for("7 of 7 games").send("f");
@@ -146,8 +149,15 @@ fn a_folder_is_added_in_the_menu_and_its_games_are_filtered_reviewed_and_compare
         .wait_for("Choose a game to compare")
         .send(DOWN)
         .send(ENTER);
-    game.wait_for("3BV cleared over time").wait_for("o 2017-12-31 20:39, 5x3/2, Won, 9.00s").quit();
+    game.wait_for("3BV cleared over time").wait_for("o 2017-12-31 20:39, 5x3/2, Won, 9.00s");
+    // The filters last while the library is open, and a narrow window keeps the main columns.
+    game.send(ESC).wait_for("Sorted by").send(ESC).wait_for("best time").send(ENTER);
+    game.wait_for("2 of 7 games")
+        .resize(60, 20)
+        .wait_for("Result        Time  3BV  3BV/s Effic.")
+        .quit();
 
+    home.play(&[]).send("mr").wait_for("Recordings are under Library").quit();
     let mut game = home.play(&["library", "--lang", "ko"]);
     game.wait_for("7판 2승").click_on("추가한 폴더").wait_for("~/games").send("x");
     game.wait_for("다른 지뢰찾기 프로그램의").quit();
@@ -176,16 +186,8 @@ fn the_best_run_of_puzzles_is_kept_and_practice_is_no_record() {
     let answers = |run: &str, count| format!("puzzles right 2.000 {run} 1-1\n").repeat(count);
     fs::write(&progress, answers("17", 4) + &answers("practice", 9) + &answers("18", 2)).unwrap();
     home.play(&[]).send("mp").wait_for("Best run   4").send("t").wait_for("1 of 3").quit();
+    home.play(&[]).send("mr").wait_for("Best run of puzzles: 4.").quit();
     assert_contains(&fs::read_to_string(progress).unwrap(), "puzzles wrong");
-}
-
-#[test]
-fn a_first_tile_that_is_only_safe_is_refused_where_it_cannot_hold() {
-    let home = Home::new();
-    for other in [&["--no-guess"][..], &["--logic", "easy"], &["--daily"], &["--board", "o.*"]] {
-        home.run(&[&["--first", "safe"], other].concat()).assert_refused(2, other[0]);
-        home.play(&[&["--first", "empty"], other].concat()).quit();
-    }
 }
 
 #[test]

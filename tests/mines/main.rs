@@ -10,6 +10,7 @@ mod exports;
 mod files;
 mod library;
 mod play;
+mod racing;
 mod reference;
 mod subcommands;
 mod written_forms;

@@ -79,20 +79,22 @@ const FIRST_TILE: OptionSpec = OptionSpec::one_of(
     ["첫 칸", "First tile"],
     &[
         ("empty", ["둘레까지 안전", "opens an area"]),
-        ("safe", ["그 칸만 안전", "only safe, as in the rankings"]),
+        ("safe", ["첫 칸만 안전", "only safe, as in the rankings"]),
     ],
 )
 .help([
-    "'그 칸만 안전'은 순위 사이트의 규칙이며, 기록이 따로 남습니다",
-    "'safe' is the ranking sites' rule: the first tile may be a number. It has its own records",
+    "'첫 칸만 안전'은 순위 사이트의 규칙으로, 기록이 따로 남습니다. 이대로 시작하면 메뉴의 난이도에도 계속 적용됩니다",
+    "'safe' is the ranking sites' rule: the first tile may be a number. It has its own \
+     records, and the menu's levels keep it",
 ])
 .conflicts_unless_default(&["no-guess", "logic", "daily", "board"])
 .allowed_with_board();
 
-const FLAG_CHORDS: OptionSpec = OptionSpec::switch("flag-chords", ["이웃 깃발", "Flag chords"])
+const FLAG_CHORDS: OptionSpec = OptionSpec::switch("flag-chords", ["한꺼번에 깃발", "Flag chords"])
     .help([
-        "숫자에서 오른쪽 클릭이나 f: 닫힌 이웃이 모두 지뢰면 깃발을 꽂습니다. 기록은 따로 남습니다",
-        "A right click or f on a number flags its neighbours if all must be mines. It has its own records",
+        "숫자에서 오른쪽 클릭이나 f: 닫힌 이웃이 모두 지뢰면 깃발을 꽂습니다. 기록이 따로 남고, 이대로 시작하면 계속 적용됩니다",
+        "A right click or f on a number flags its neighbours if all must be mines. It has its own \
+         records, and the menu's levels keep it",
     ])
     .allowed_with_board();
 

@@ -8,9 +8,10 @@ use grid_core::{
 
 use crate::console::{self, MinesConsole, course};
 use crate::lessons::Losses;
+use crate::library::folders;
 use crate::options::{self, MinesParams};
 use crate::rules::{Board, FieldSpec, Game, Logic, Move, MoveKind};
-use crate::{deal, formats, pages, text};
+use crate::{deal, formats, pages, puzzles, text};
 
 /// A grade is checked before the game begins only on a field of at most this many tiles.
 const MAX_TILES_TO_CHECK: usize = 400;
@@ -69,6 +70,18 @@ impl GameSpec for MinesConsole {
 
     fn read_replay(source: &Source) -> Result<Journal<Game>> {
         formats::read_game(source)
+    }
+
+    fn other_records(store: &Store, lang: Lang) -> Option<String> {
+        let mut sentences = Vec::new();
+        let best_run = puzzles::best_run(&store.attempts());
+        if best_run > 0 {
+            sentences.push(text::puzzles::record(lang, best_run));
+        }
+        if !folders::added(store).is_empty() {
+            sentences.push(text::library::where_records_are(lang));
+        }
+        if sentences.is_empty() { None } else { Some(sentences.join(" ")) }
     }
 
     fn record_notes(kind: &str, store: &Store, lang: Lang, cancel: &Cancel) -> Vec<String> {

@@ -10,7 +10,7 @@ use serde_json::Value;
 use serde_json::ser::Formatter;
 
 use crate::model::RulesInfo;
-use crate::records::{StoredGame, report};
+use crate::records::{StoredGame, report, without_restarts};
 use crate::text::is_terminal_control;
 use crate::{Lang, Outcome, Records, pad, printable, width};
 
@@ -148,7 +148,8 @@ pub(super) fn page(
         lines.push(String::new());
     }
     lines.push(report::latest_games(lang).to_owned());
-    for game in games.iter().rev().take(LATEST_GAMES) {
+    for game in without_restarts(info, games.iter().rev().collect()).into_iter().take(LATEST_GAMES)
+    {
         let date_and_result = report::date_and_result(&game.summary, lang);
         let kind = report::kind_name(info, &game.summary.kind, lang);
         let figures = report::figures(info, &game.summary, lang);

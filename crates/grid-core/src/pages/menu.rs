@@ -147,8 +147,11 @@ impl MenuPage {
             MenuItem::Link(link) => {
                 carry_out((link.open)(), NewGame::random(options, cx), cx, effects)
             }
-            MenuItem::Records => effects.open(RecordsPage::new(spec.clone())),
-            MenuItem::Settings => effects.open(SettingsPage::new(spec.clone())),
+            MenuItem::Records => {
+                let page = RecordsPage::new(spec.clone(), cx.lang, effects);
+                effects.open(page);
+            }
+            MenuItem::Settings => effects.open(SettingsPage::new(spec.clone(), options)),
             MenuItem::Help => effects.push(Effect::OpenHelp),
             MenuItem::Quit => effects.push(Effect::Quit),
         }

@@ -7,8 +7,8 @@ use super::list::{List, ListEvent, ListRow};
 use super::unfinished::READING;
 use crate::grid::Dir;
 use crate::input::{Input, Key};
-use crate::records::StoredGame;
 use crate::records::report::{self, Chart};
+use crate::records::{StoredGame, without_restarts};
 use crate::screen::{Screen, Style};
 use crate::spec::ProgramSpec;
 use crate::text::{Lang, Words, clip, fill_lines, printable, width, wrap};
@@ -34,11 +34,23 @@ pub(super) struct RecordsPage {
     /// The game's own lines about this kind, and the thread that works them out.
     notes: Vec<String>,
     notes_task: Option<Task<Vec<String>>>,
+    /// The game's line about its other records, and the thread that works it out.
+    other_records: Option<String>,
+    other_records_task: Option<Task<Option<String>>>,
 }
 
 impl RecordsPage {
-    pub(super) fn new(spec: Rc<ProgramSpec>) -> Self {
-        Self { spec, kind: None, list: List::default(), notes: Vec::new(), notes_task: None }
+    pub(super) fn new(spec: Rc<ProgramSpec>, lang: Lang, effects: &mut Effects) -> Self {
+        let other_records = spec.other_records;
+        Self {
+            spec,
+            kind: None,
+            list: List::default(),
+            notes: Vec::new(),
+            notes_task: None,
+            other_records: None,
+            other_records_task: Some(effects.spawn(move |store, _| other_records(store, lang))),
+        }
     }
 
     /// Returns the index of the shown kind among all kinds that have records.
@@ -47,10 +59,11 @@ impl RecordsPage {
         cx.records.all_records().iter().position(|records| records.kind == *kind)
     }
 
-    /// Lists the games of the shown kind, newest first.
+    /// Lists the games of the shown kind, newest first, without the restarts.
     fn games<'a>(&self, cx: &'a Context) -> Vec<&'a StoredGame> {
-        let newest_first = cx.records.games().rev();
-        newest_first.filter(|game| self.kind.as_ref() == Some(&game.summary.kind)).collect()
+        let mut games = without_restarts(&cx.rules, cx.records.games().rev().collect());
+        games.retain(|game| self.kind.as_ref() == Some(&game.summary.kind));
+        games
     }
 
     fn show_kind(&mut self, index: usize, cx: &Context, effects: &mut Effects) {
@@ -130,11 +143,17 @@ impl Page for RecordsPage {
         if let Some(notes) = Task::take_result(&mut self.notes_task) {
             self.notes = notes;
         }
+        if let Some(line) = Task::take_result(&mut self.other_records_task) {
+            self.other_records = line;
+        }
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
         let mut area = Area::below_title(lang.of(TITLE), cx, screen);
+        if let Some(line) = &self.other_records {
+            area.paragraph(line, Style::PLAIN, screen);
+        }
         let Some(index) = self.kind_index(cx) else {
             let text =
                 if cx.records.is_loaded() { report::no_games(lang) } else { lang.of(READING) };

@@ -3,32 +3,45 @@
 use std::rc::Rc;
 
 use super::area::Area;
+use super::custom::CustomGamePage;
 use super::form::{Form, FormEvent};
 use super::keys::KeysPage;
 use super::list::ListRow;
 use crate::input::Input;
+use crate::options::OptionValues;
 use crate::screen::Screen;
 use crate::spec::ProgramSpec;
 use crate::storage::SettingsChange;
+use crate::text::Words;
 use crate::ui::{Context, Effect, Effects, Page};
+
+/// The rows under the settings. Players look here for the rules too, so one row leads to those.
+const BUTTONS: [Words; 2] =
+    [["판과 규칙 (맞춤 게임)", "Board and rules (Custom game)"], ["키 바꾸기", "Keys"]];
+const RULES_BUTTON: usize = 0;
 
 pub(super) struct SettingsPage {
     spec: Rc<ProgramSpec>,
     form: Form,
+    /// The options that the player last chose, for the form of a custom game.
+    options: OptionValues,
 }
 
 impl SettingsPage {
-    pub(super) fn new(spec: Rc<ProgramSpec>) -> Self {
-        Self { form: Form::new(spec.settings()), spec }
+    pub(super) fn new(spec: Rc<ProgramSpec>, options: OptionValues) -> Self {
+        Self { form: Form::new(spec.settings()), spec, options }
     }
 }
 
 impl Page for SettingsPage {
     fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
-        match self.form.handle(input, &cx.settings, 1) {
+        match self.form.handle(input, &cx.settings, BUTTONS.len()) {
             Some(FormEvent::Changed(setting, value)) => {
                 let change = SettingsChange::Setting { name: setting.name, value };
                 effects.push(Effect::SaveSettings(change));
+            }
+            Some(FormEvent::Pressed(RULES_BUTTON)) => {
+                effects.open(CustomGamePage::new(self.spec.options, self.options.clone()));
             }
             Some(FormEvent::Pressed(_)) => {
                 effects.open(KeysPage::new(self.spec.controls_by_page()))
@@ -39,7 +52,7 @@ impl Page for SettingsPage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let area = Area::below_title(cx.lang.pick("설정", "Settings"), cx, screen);
-        let keys = ListRow::new(cx.lang.pick("키 바꾸기", "Keys"), "");
-        self.form.draw(area, &cx.settings, &[keys], cx.lang, screen);
+        let buttons = BUTTONS.map(|label| ListRow::new(cx.lang.of(label), ""));
+        self.form.draw(area, &cx.settings, &buttons, cx.lang, screen);
     }
 }

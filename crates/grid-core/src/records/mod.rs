@@ -37,6 +37,16 @@ impl StoredGame {
     }
 }
 
+/// Leaves out those of all the saved `games` that were only restarts.
+pub(crate) fn without_restarts<'a>(
+    info: &RulesInfo,
+    mut games: Vec<&'a StoredGame>,
+) -> Vec<&'a StoredGame> {
+    let last_recency = games.iter().map(|game| game.recency).max().unwrap_or(0);
+    games.retain(|game| !game.is_restart(info, last_recency));
+    games
+}
+
 /// The records for one kind of game. Practice counts as played and won, and for nothing else.
 #[derive(Clone, Debug, Default)]
 pub struct Records {

@@ -110,6 +110,12 @@ pub trait GameSpec: Console + Default {
         Journal::read(source)
     }
 
+    /// Returns a line about the records that belong to no kind of game, if there are any. It runs on
+    /// a thread.
+    fn other_records(_store: &Store, _lang: Lang) -> Option<String> {
+        None
+    }
+
     /// Returns a few lines to show under the records of a [`Rules::kind`](crate::Rules::kind). It
     /// runs on a thread.
     fn record_notes(_kind: &str, _store: &Store, _lang: Lang, _cancel: &Cancel) -> Vec<String> {

@@ -42,6 +42,7 @@ pub(crate) struct ProgramSpec {
     pub(crate) help: fn(Lang) -> Help,
     pub(crate) open_lesson: fn(&Lesson) -> Option<PageInit>,
     pub(crate) read_replay: fn(&Source) -> Result<Box<dyn AnyJournal>>,
+    pub(crate) other_records: fn(&Store, Lang) -> Option<String>,
     pub(crate) record_notes: fn(&str, &Store, Lang, &Cancel) -> Vec<String>,
 }
 
@@ -71,6 +72,7 @@ impl ProgramSpec {
             help: |lang| G::default().help(lang),
             open_lesson: |lesson| Some(G::open_lesson(lesson)?.init),
             read_replay: |source| Ok(Box::new(G::read_replay(source)?)),
+            other_records: G::other_records,
             record_notes: G::record_notes,
         }
     }

@@ -124,22 +124,17 @@ impl<T: Indexed> Scan<T> {
     }
 
     fn find_files(&mut self, paths: &[PathBuf]) -> Vec<Batch> {
-        let mut named = Batch { folder: None, files: Vec::new() };
-        let mut batches = Vec::new();
-        for path in paths {
-            if !path.is_dir() {
-                named.files.push(path.clone());
-            } else if !is_within_another(path, paths, &batches) {
-                match files::in_folder(path) {
-                    Ok(listing) => {
-                        self.damaged.extend(listing.problems);
-                        batches.push(Batch { folder: Some(path.clone()), files: listing.files });
-                    }
-                    Err(error) => self.failed.push(error),
+        let (folders, named_files) = paths.iter().cloned().partition(|path| path.is_dir());
+        let mut batches = vec![Batch { folder: None, files: named_files }];
+        for folder in outermost(folders) {
+            match files::in_folder(&folder) {
+                Ok(listing) => {
+                    self.damaged.extend(listing.problems);
+                    batches.push(Batch { folder: Some(folder), files: listing.files });
                 }
+                Err(error) => self.failed.push(error),
             }
         }
-        batches.push(named);
         batches
     }
 
@@ -170,14 +165,18 @@ fn own_games(store: &Store) -> Batch {
     Batch { folder: store.folder().map(Path::to_owned), files }
 }
 
-/// Returns true if `folder` lies inside another of `paths`, or is that of one of `batches`. Its
-/// games would then count twice.
-fn is_within_another(folder: &Path, paths: &[PathBuf], batches: &[Batch]) -> bool {
-    let Ok(real_path) = folder.canonicalize() else { return false };
-    let parents: HashSet<&Path> = real_path.ancestors().skip(1).collect();
-    let mut others = paths.iter().filter_map(|path| path.canonicalize().ok());
-    let mut done = batches.iter().filter_map(|batch| batch.folder.as_ref()?.canonicalize().ok());
-    others.any(|other| parents.contains(other.as_path())) || done.any(|other| other == real_path)
+/// Leaves out each of `folders` that is named twice or lies inside another, since its games would
+/// count twice.
+fn outermost(mut folders: Vec<PathBuf>) -> Vec<PathBuf> {
+    let real_path = |folder: &PathBuf| folder.canonicalize().unwrap_or(folder.clone());
+    let all: HashSet<PathBuf> = folders.iter().map(real_path).collect();
+    let mut kept = HashSet::new();
+    folders.retain(|folder| {
+        let real_path = real_path(folder);
+        let is_inside_another = real_path.ancestors().skip(1).any(|parent| all.contains(parent));
+        !is_inside_another && kept.insert(real_path)
+    });
+    folders
 }
 
 impl Batch {

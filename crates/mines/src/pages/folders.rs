@@ -103,7 +103,8 @@ impl GamePage for ProblemsPage {
             }
         }
         let title = request.lang.of(words::PROBLEMS).to_owned();
-        PageContent { title, rows, enter_label: Some(""), ..PageContent::default() }
+        let lines = paragraph(request.lang.of(words::ABOUT_PROBLEMS), Style::PLAIN, request);
+        PageContent { title, lines, rows, enter_label: Some(""), ..PageContent::default() }
     }
 
     fn respond(&mut self, _: usize, _: RowInput, _: &PageRequest) -> PageAction {

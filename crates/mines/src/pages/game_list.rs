@@ -29,8 +29,8 @@ pub(super) struct GameListPage {
 }
 
 impl GameListPage {
-    pub(super) fn new(scan: Arc<Scan<GameFacts>>) -> Self {
-        Self { scan, query: Shared::default(), listed: Vec::new(), to_compare: None }
+    pub(super) fn new(scan: Arc<Scan<GameFacts>>, query: Shared<Query>) -> Self {
+        Self { scan, query, listed: Vec::new(), to_compare: None }
     }
 
     /// Acts on the game with this index.
@@ -69,10 +69,11 @@ impl GamePage for GameListPage {
         let selected = if listed == self.listed { None } else { Some(0) };
         self.listed = listed;
 
+        let columns = words::columns_that_fit(request.room.width, query.sorted_by);
         let mut rows = Vec::with_capacity(self.listed.len());
         for &index in &self.listed {
             let game = &games[index];
-            let mut row = PageRow::new(words::game_row(lang, &game.data), "");
+            let mut row = PageRow::new(words::game_row(lang, &columns, &game.data), "");
             row.help = typed_path::shorten(&game.path);
             rows.push(row);
         }
@@ -86,7 +87,7 @@ impl GamePage for GameListPage {
         PageContent {
             title: lang.of(words::LIST).to_owned(),
             lines,
-            heading: words::list_heading(lang),
+            heading: words::list_heading(lang, &columns),
             rows,
             selected,
             enter_label: Some(lang.of(enter_label)),

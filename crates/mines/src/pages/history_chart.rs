@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_core::{Lang, Size, Style, align_right, bar_character, pad, stopwatch, width};
+use grid_core::{Lang, Size, Style, align_right, bar_character, pad, stopwatch};
 
 use crate::library::GameFacts;
 use crate::text;
@@ -12,34 +12,41 @@ const LABEL_WIDTH: usize = 8;
 /// A bar takes two columns, because a Korean terminal may draw its character that wide.
 const BAR_WIDTH: usize = 2;
 
-/// Returns the lines of the chart, which fill `room`. Each bar is the mean of the wins in an equal
-/// span of time. There are no lines for fewer than two wins with dates, or in too little room.
+/// The columns from one date under the chart to the next.
+const DATE_SPACING: usize = 10;
+
+/// Returns the lines of the chart, which fit `room`. Each bar is the mean of equally many wins, so
+/// that a year with no games takes no room. There are no lines for fewer than two wins with dates, or
+/// in too little room.
 pub(super) fn lines(games: &[&GameFacts], room: Size, lang: Lang) -> Vec<(String, Style)> {
-    let wins: Vec<_> = games
-        .iter()
-        .filter(|game| game.summary.is_fair_win())
-        .filter_map(|game| Some((game.date()?, game.summary.time)))
-        .collect();
+    let mut wins = Vec::new();
+    for game in games.iter().filter(|game| game.summary.is_fair_win()) {
+        wins.extend(game.date().map(|date| (date, game.summary.time)));
+    }
     let rows = room.height.saturating_sub(2);
-    let bar_count = room.width.saturating_sub(LABEL_WIDTH + " |".len()) / BAR_WIDTH;
-    let [(first, _), .., (last, _)] = wins[..] else { return Vec::new() };
-    if rows < 2 || bar_count == 0 {
+    let most_bars = room.width.saturating_sub(LABEL_WIDTH + " |".len()) / BAR_WIDTH;
+    if wins.len() < 2 || rows < 2 || most_bars == 0 {
         return Vec::new();
     }
 
-    let span = (last - first).num_seconds() + 1;
-    let mut times_by_bar: Vec<Vec<Duration>> = vec![Vec::new(); bar_count];
-    for (date, time) in wins {
-        let bar = (date - first).num_seconds() * bar_count as i64 / span;
-        times_by_bar[bar as usize].push(time);
+    let wins_per_bar = wins.len().div_ceil(most_bars);
+    let mut means = Vec::new();
+    let mut dates = " ".repeat(LABEL_WIDTH + " |".len());
+    for (index, group) in wins.chunks(wins_per_bar).enumerate() {
+        let total: Duration = group.iter().map(|&(_, time)| time).sum();
+        means.push(total / group.len() as u32);
+        if (index * BAR_WIDTH).is_multiple_of(DATE_SPACING) {
+            let (date, _) = group[0];
+            let label = date.format("%Y-%m").to_string();
+            if dates.len() + label.len() <= room.width {
+                dates += &pad(&label, DATE_SPACING);
+            }
+        }
     }
-    let mean =
-        |times: &Vec<Duration>| times.iter().sum::<Duration>().checked_div(times.len() as u32);
-    let means: Vec<Option<Duration>> = times_by_bar.iter().map(mean).collect();
-    let low = means.iter().flatten().min().copied().unwrap_or_default();
-    let high = means.iter().flatten().max().copied().unwrap_or_default();
+    let low = means.iter().min().copied().unwrap_or_default();
+    let high = means.iter().max().copied().unwrap_or_default();
 
-    let mut lines = vec![(text::library::chart_title(lang).to_owned(), Style::PLAIN.dim())];
+    let mut lines = vec![(text::library::chart_title(lang, wins_per_bar), Style::PLAIN.dim())];
     for row in (0..rows).rev() {
         let label = match row {
             0 => stopwatch(lang, low),
@@ -48,16 +55,12 @@ pub(super) fn lines(games: &[&GameFacts], room: Size, lang: Lang) -> Vec<(String
         };
         let mut line = align_right(&label, LABEL_WIDTH) + " |";
         for &mean in &means {
-            let height = |mean: Duration| {
-                if high > low { (mean - low).div_duration_f64(high - low) } else { 0.0 }
-            };
-            line.push(mean.map_or(' ', |mean| bar_character(height(mean), row, rows)));
+            let height = if high > low { (mean - low).div_duration_f64(high - low) } else { 0.0 };
+            line.push(bar_character(height, row, rows));
             line.push(' ');
         }
-        lines.push((line, Style::PLAIN.fg(6)));
+        lines.push((line, Style::PLAIN));
     }
-    let [first, last] = [first, last].map(text::library::date_and_time);
-    let start = pad(&first, (bar_count * BAR_WIDTH - 1).saturating_sub(width(&last)));
-    lines.push((format!("{}  {start}{last}", " ".repeat(LABEL_WIDTH)), Style::PLAIN.dim()));
+    lines.push((dates.trim_end().to_owned(), Style::PLAIN.dim()));
     lines
 }

@@ -29,8 +29,12 @@ pub(super) struct InsightsPage {
 }
 
 impl InsightsPage {
-    pub(super) fn new(recordings: Vec<PathBuf>, shows_own_games: bool) -> Self {
-        Self { recordings: Some(recordings), shows_own_games, ..Self::default() }
+    pub(super) fn new(
+        recordings: Vec<PathBuf>,
+        shows_own_games: bool,
+        kind: Option<String>,
+    ) -> Self {
+        Self { recordings: Some(recordings), shows_own_games, kind, ..Self::default() }
     }
 
     fn scan(&mut self, request: &PageRequest) -> Arc<Scan<TimedGame>> {
@@ -75,24 +79,30 @@ impl InsightsPage {
 impl GamePage for InsightsPage {
     fn content(&mut self, request: &PageRequest) -> PageContent {
         let lang = request.lang;
+        let width = request.room.width;
         let scan = self.scan(request);
         let is_new = self.insights.is_none();
         let insights = self.insights(&scan);
         let mut lines = Vec::new();
         for sentence in words::advice(lang, &insights) {
-            let wrapped = words::wrap_numbered(&sentence, request.room.width);
+            let wrapped = words::wrap_numbered(&sentence, width);
             lines.extend(wrapped.into_iter().map(|line| (line, Style::PLAIN.bold())));
         }
         if let Some(sentence) = words::travel_and_waste(lang, &insights) {
             lines.extend(paragraph(&sentence, Style::PLAIN, request));
         }
-        let row =
-            |found: &PatternInsight| PageRow::new(words::table_row(lang, &insights, found), "");
+        let row = |found: &PatternInsight| {
+            PageRow::new(words::table_row(lang, &insights, found, width), "")
+        };
         let rows: Vec<PageRow> = insights.table().into_iter().map(row).collect();
         PageContent {
             title: words::title(lang, insights.games, self.shows_own_games, self.kind.as_deref()),
             lines,
-            heading: if rows.is_empty() { String::new() } else { words::table_heading(lang) },
+            heading: if rows.is_empty() {
+                String::new()
+            } else {
+                words::table_heading(lang, width)
+            },
             enter_label: Some(if rows.is_empty() { "" } else { lang.of(words::TO_PRACTICE) }),
             rows,
             selected: is_new.then_some(0),
@@ -107,8 +117,11 @@ impl GamePage for InsightsPage {
         let row = match input {
             RowInput::Activate => row,
             RowInput::Key(SOURCE_KEY) => {
-                *self =
-                    Self::new(self.recordings.take().unwrap_or_default(), !self.shows_own_games);
+                *self = Self::new(
+                    self.recordings.take().unwrap_or_default(),
+                    !self.shows_own_games,
+                    None,
+                );
                 return PageAction::Stay;
             }
             RowInput::Key(LEVEL_KEY) | RowInput::Previous | RowInput::Next => {

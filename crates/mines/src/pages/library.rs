@@ -11,8 +11,8 @@ use grid_core::{
 use super::folders::{self as folder_pages, Folders, FoldersPage, ProblemsPage};
 use super::game_list::GameListPage;
 use super::insights::InsightsPage;
-use super::{cycle, history_chart, paragraph, scan};
-use crate::library::{Collection, GameFacts, Scan, folders, kinds_of};
+use super::{Shared, cycle, history_chart, paragraph, scan};
+use crate::library::{Collection, GameFacts, Query, Scan, folders, kinds_of};
 use crate::rules::Game;
 use crate::text::{self, library as words};
 
@@ -40,6 +40,8 @@ pub(crate) struct LibraryPage {
     loaded: Option<(Collection, Arc<Scan<GameFacts>>)>,
     /// The kind of game whose records are shown.
     kind: String,
+    /// The order and the filters of the list of games, which last while this page is open.
+    query: Shared<Query>,
     rows: Vec<Row>,
 }
 
@@ -52,6 +54,7 @@ impl LibraryPage {
             has_switched_source: false,
             loaded: None,
             kind: String::new(),
+            query: Shared::default(),
             rows: Vec::new(),
         }
     }
@@ -76,10 +79,15 @@ impl LibraryPage {
             return games.clone();
         }
         let games: Arc<Scan<GameFacts>> = scan(&wanted, request);
-        self.kind =
-            games.games.last().map(|last| last.data.summary.kind.clone()).unwrap_or_default();
+        self.show_kind(most_played_kind(&games));
         self.loaded = Some((wanted, games.clone()));
         games
+    }
+
+    /// Shows the records of `kind`, and narrows the list of games to it.
+    fn show_kind(&mut self, kind: String) {
+        self.query.set(Query { kind: Some(kind.clone()), ..self.query.get() });
+        self.kind = kind;
     }
 
     fn choose_rows(&self, games: &Scan<GameFacts>) -> Vec<Row> {
@@ -102,7 +110,10 @@ impl LibraryPage {
 
     fn describe(&self, row: Row, games: &Scan<GameFacts>, lang: Lang) -> PageRow {
         let (label, note) = match row {
-            Row::Level => (words::LEVEL, text::kinds::kind_name(lang, &self.kind)),
+            Row::Level => {
+                let kinds = kinds_of(games.games.iter().map(|game| &game.data));
+                (words::LEVEL, words::level_among(lang, &self.kind, &kinds))
+            }
             Row::List => (words::LIST, lang.of(words::LIST_NOTE).to_owned()),
             Row::Insights => (text::insights::TITLE, lang.of(text::insights::MENU_NOTE).to_owned()),
             Row::Source => {
@@ -122,8 +133,7 @@ impl LibraryPage {
         if !self.shows_own_games && self.recordings().is_empty() {
             return paragraph(words::no_folders(lang), Style::PLAIN, request);
         }
-        let found =
-            words::games_found(lang, self.shows_own_games, scan.games.len(), scan.other_files);
+        let found = words::games_found(lang, self.shows_own_games, scan);
         let mut lines = paragraph(&found, Style::PLAIN.dim(), request);
         let all_games = scan.games.iter().map(|game| &game.data);
         let games: Vec<&GameFacts> =
@@ -134,7 +144,7 @@ impl LibraryPage {
         let summaries: Vec<&Summary> = games.iter().map(|game| &game.summary).collect();
         let mut records =
             Records::describe::<Game>(&summaries, lang, request.room.width).into_iter();
-        let kind = text::kinds::kind_name(lang, &self.kind);
+        let kind = text::kinds::level_name(lang, &self.kind);
         lines
             .push((format!("{kind}: {}", records.next().unwrap_or_default()), Style::PLAIN.bold()));
         lines.extend(records.map(|line| (line, Style::PLAIN)));
@@ -145,6 +155,12 @@ impl LibraryPage {
         lines.extend(history_chart::lines(&games, room, lang));
         lines
     }
+}
+
+fn most_played_kind(scan: &Scan<GameFacts>) -> String {
+    let facts = || scan.games.iter().map(|game| &game.data);
+    let count = |kind: &String| facts().filter(|game| game.summary.kind == *kind).count();
+    kinds_of(facts()).into_iter().max_by_key(count).unwrap_or_default()
 }
 
 impl GamePage for LibraryPage {
@@ -172,7 +188,7 @@ impl GamePage for LibraryPage {
         let page: Box<dyn GamePage> = match self.rows.get(row) {
             Some(Row::Level) => {
                 let kinds = kinds_of(games.games.iter().map(|game| &game.data));
-                self.kind = cycle(&kinds, &self.kind, &input);
+                self.show_kind(cycle(&kinds, &self.kind, &input));
                 return PageAction::Stay;
             }
             Some(Row::Source) => {
@@ -181,10 +197,12 @@ impl GamePage for LibraryPage {
                 return PageAction::Stay;
             }
             _ if input != RowInput::Activate => return PageAction::Stay,
-            Some(Row::List) => Box::new(GameListPage::new(games)),
-            Some(Row::Insights) => {
-                Box::new(InsightsPage::new(self.recordings(), self.shows_own_games))
-            }
+            Some(Row::List) => Box::new(GameListPage::new(games, self.query.clone())),
+            Some(Row::Insights) => Box::new(InsightsPage::new(
+                self.recordings(),
+                self.shows_own_games,
+                Some(self.kind.clone()),
+            )),
             Some(Row::AddFolder) => Box::new(folder_pages::browser(self.folders.clone())),
             Some(Row::Folders) => Box::new(FoldersPage::new(self.folders.clone())),
             Some(Row::Problems) => Box::new(ProblemsPage::new(games.problems())),

@@ -58,7 +58,7 @@ fn describe(row: Row, query: &Query, lang: Lang) -> PageRow {
         Row::SortBy => choice(lang.of(words::SORT_BY), column(query.sorted_by)),
         Row::Order => choice(lang.of(words::ORDER), words::order_name(lang, query)),
         Row::Level => {
-            let kind = query.kind.as_ref().map(|kind| text::kinds::kind_name(lang, kind));
+            let kind = query.kind.as_ref().map(|kind| text::kinds::level_name(lang, kind));
             choice(column(Column::Level), kind.as_deref().unwrap_or(any))
         }
         Row::Result => {

@@ -180,7 +180,8 @@ fn run_and_lesson(attempt: &Attempt) -> Option<(&str, &str)> {
     if attempt.lesson == PROGRESS_NAME { attempt.exercise.split_once(' ') } else { None }
 }
 
-fn best_run(attempts: &[Attempt]) -> usize {
+/// Returns the most puzzles that were solved in a run which could set the record.
+pub(crate) fn best_run(attempts: &[Attempt]) -> usize {
     let mut solved_by_run: HashMap<&str, usize> = HashMap::new();
     for attempt in attempts.iter().filter(|attempt| attempt.right) {
         if let Some((run, _)) = run_and_lesson(attempt)

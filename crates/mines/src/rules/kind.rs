@@ -12,21 +12,23 @@ pub(super) fn of_game(game: &Game) -> String {
     let is_daily = game.logic == Logic::NoGuess && game.start_tile().is_some();
     let logic_word = if is_daily { Some(DAILY_WORD) } else { game.logic.word() };
     let mut kind = game.spec().to_string();
-    for word in logic_word.into_iter().chain(racing_words(game)) {
+    for word in logic_word.into_iter().chain(game.racing_words()) {
         kind.push(' ');
         kind.push_str(word);
     }
     kind
 }
 
-/// Names the rules for racing that `game` is played by, for its kind and for its saved board.
-pub(super) fn racing_words(game: &Game) -> Vec<&'static str> {
-    let mut words = Vec::new();
-    if game.first_tile_rule == FirstTileRule::Safe {
-        words.push(FIRST_SAFE_WORD);
+impl Game {
+    /// Names the rules for racing that this game is played by, as its kind and its file have them.
+    pub(crate) fn racing_words(&self) -> Vec<&'static str> {
+        let mut words = Vec::new();
+        if self.first_tile_rule == FirstTileRule::Safe {
+            words.push(FIRST_SAFE_WORD);
+        }
+        if self.has_flag_chords {
+            words.push(FLAG_CHORDS_WORD);
+        }
+        words
     }
-    if game.has_flag_chords {
-        words.push(FLAG_CHORDS_WORD);
-    }
-    words
 }

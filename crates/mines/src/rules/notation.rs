@@ -12,7 +12,7 @@ use std::sync::Arc;
 use anyhow::{Context, Error, Result, bail, ensure};
 use grid_core::excerpt;
 
-use super::kind::{FIRST_SAFE_WORD, FLAG_CHORDS_WORD, racing_words};
+use super::kind::{FIRST_SAFE_WORD, FLAG_CHORDS_WORD};
 use super::{FieldSpec, FirstTileRule, Game, Logic, MineSource, Move, MoveKind, rows};
 
 /// The most words in a board. Only one more is read, so that a huge line costs nothing.
@@ -26,7 +26,7 @@ impl fmt::Display for Game {
         if let Some(word) = self.logic.word() {
             write!(f, " {word}")?;
         }
-        for word in racing_words(self) {
+        for word in self.racing_words() {
             write!(f, " {word}")?;
         }
         if self.flags_stay {

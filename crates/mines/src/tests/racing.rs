@@ -91,7 +91,8 @@ fn restarts_are_kept_apart_from_the_games_to_continue() {
     }
     // The game that was played last is no restart, however short it is.
     assert!(shows(game.wait(100).keys(" m"), "2 unfinished games"));
-    assert!(shows(game.keys("c"), "12 games dropped at the very start"));
+    assert_eq!(game.keys("r").rows().iter().filter(|row| row.contains("unfinished")).count(), 2);
+    assert!(shows(game.keys("mc"), "12 games dropped at the very start"));
     assert!(shows(game.press(Key::End).press(Key::Enter), "1 move"));
     assert_eq!(game.press(Key::Enter).journal().line().len(), 1);
 }

@@ -2,13 +2,12 @@
 
 use grid_core::{Lang, Words, align_right, pad, plural, tr, wrap};
 
-use super::kinds::kind_name;
+use super::kinds::level_name;
 use super::library::cell;
 use super::tips::pattern_name;
 use crate::insights::{Example, ExampleKind, Insights, MIN_GAMES, PatternInsight};
 use crate::library::{Column, GameFacts};
 use crate::proof::Pattern;
-use crate::review::NEAR_DISTANCE;
 
 pub(crate) const TITLE: Words = ["실력 분석", "Insights"];
 pub(crate) const MENU_NOTE: Words = ["어떤 패턴에서 시간을 잃는지", "which patterns cost you time"];
@@ -17,8 +16,8 @@ pub(crate) const OTHER_LEVEL: Words = ["난이도 바꾸기", "change level"];
 pub(crate) const TO_RECORDINGS: Words = ["녹화 파일로", "your recordings"];
 pub(crate) const TO_OWN_GAMES: Words = ["여기서 한 게임으로", "games played here"];
 pub(crate) const PUZZLES: Words = ["퍼즐 풀기", "Solve puzzles"];
-pub(crate) const PUZZLES_NOTE: Words = ["둘에 하나는 이 패턴", "every second one is on this"];
-pub(crate) const LESSON: Words = ["수업 듣기", "Take the lesson"];
+pub(crate) const PUZZLES_NOTE: Words = ["두 문제 중 하나는 이 패턴", "every second one is on this"];
+pub(crate) const LESSON: Words = ["수업으로 배우기", "Take the lesson"];
 pub(crate) const ABOUT_EXAMPLES: Words = [
     "날짜가 있는 줄은 내 게임의 장면입니다. 고르면 그때의 판과 풀이가 나옵니다. 이미 알 수 있던 지뢰에는 깃발이 꽂혀 있습니다.",
     "The rows with dates are moments from your games. Each shows the board as it was, with the \
@@ -27,8 +26,10 @@ pub(crate) const ABOUT_EXAMPLES: Words = [
 
 /// The width of the lines that `mines insights` prints.
 const PAGE_WIDTH: usize = 78;
-const NAME_WIDTH: usize = 12;
-const FIGURE_WIDTHS: [usize; 5] = [13, 16, 15, 9, 11];
+const NAME_WIDTH: usize = 10;
+const FIGURE_WIDTHS: [usize; 5] = [13, 16, 13, 17, 7];
+/// On a narrower page, the table leaves out its first and its last figure.
+const WIDTH_FOR_ALL_FIGURES: usize = 78;
 
 /// Returns the lines that `mines insights` prints.
 pub(crate) fn page(lang: Lang, insights: &Insights) -> Vec<String> {
@@ -43,8 +44,10 @@ pub(crate) fn page(lang: Lang, insights: &Insights) -> Vec<String> {
         lines.extend(wrap(&sentence, PAGE_WIDTH));
     }
     if !insights.table().is_empty() {
-        lines.extend([String::new(), table_heading(lang)]);
-        lines.extend(insights.table().into_iter().map(|found| table_row(lang, insights, found)));
+        lines.extend([String::new(), table_heading(lang, PAGE_WIDTH)]);
+        lines.extend(
+            insights.table().into_iter().map(|found| table_row(lang, insights, found, PAGE_WIDTH)),
+        );
         lines.push(String::new());
         lines.extend(wrap(legend(lang), PAGE_WIDTH));
     }
@@ -53,12 +56,12 @@ pub(crate) fn page(lang: Lang, insights: &Insights) -> Vec<String> {
 
 pub(crate) fn title(lang: Lang, count: usize, is_own: bool, kind: Option<&str>) -> String {
     let level =
-        kind.map_or(tr!(lang, "모든 난이도", "all levels"), |kind| kind_name(lang, kind));
+        kind.map_or(tr!(lang, "모든 난이도", "all levels"), |kind| level_name(lang, kind));
     if is_own {
         let games = plural(count, "game");
         tr!(
             lang,
-            "실력 분석: 여기서 한 {count}판, {level}",
+            "실력 분석: 여기서 한 게임 {count}판, {level}",
             "Insights: {games} played here, {level}"
         )
     } else {
@@ -74,10 +77,10 @@ pub(crate) fn advice(lang: Lang, insights: &Insights) -> Vec<String> {
         return vec![tr!(
             lang,
             "아직 판단하기에는 게임이 너무 적습니다. 힌트, 확률, 무르기 없이 끝낸 판이 {MIN_GAMES}판 이상 \
-             필요한데, 지금은 {count}판입니다. 더 해 보거나, 메뉴의 '게임 보관함'에 녹화 폴더를 추가하세요.",
+             필요한데, 지금은 {count}판입니다. 메뉴의 '게임 보관함'에 추가한 녹화 파일로도 분석할 수 있습니다.",
             "There are too few games to tell yet. It takes at least {MIN_GAMES} that were finished \
-             without a tip, the odds or an undo, and you have {count}. Play some more, or add a \
-             folder of recordings under Library in the menu."
+             without a tip, the odds or an undo, and you have {count}. Recordings can be used too: \
+             see Library in the menu."
         )];
     }
     let advice = insights.advice();
@@ -124,7 +127,7 @@ pub(crate) fn about_pattern(lang: Lang, found: &PatternInsight, games: usize) ->
     {
         sentences.push(tr!(
             lang,
-            "나올 때마다 숫자 하나보다 {extra:.2}초 더 걸려, 판마다 {cost:.2}초를 잃습니다.",
+            "나올 때마다 숫자 하나로 풀리는 칸보다 {extra:.2}초 더 걸려, 판마다 {cost:.2}초를 잃습니다.",
             "Each time, it takes you {extra:.2}s longer than a single number, which costs {cost:.2}s a game."
         ));
     }
@@ -142,7 +145,7 @@ pub(crate) fn about_pattern(lang: Lang, found: &PatternInsight, games: usize) ->
         let played = plural(games, "game");
         sentences.push(tr!(
             lang,
-            "{games}판에서 {seen}번 썼습니다. 뚜렷한 손해는 보이지 않습니다.",
+            "{games}판에서 {seen}번 나왔습니다. 뚜렷한 손해는 보이지 않습니다.",
             "You used it {times} in {played}, which show no clear cost."
         ));
     }
@@ -154,22 +157,27 @@ pub(crate) fn travel_and_waste(lang: Lang, insights: &Insights) -> Option<String
     let wasted = insights.wasted_clicks_per_game?;
     Some(tr!(
         lang,
-        "이동: {NEAR_DISTANCE}칸보다 먼 칸으로 옮겨 가느라 판마다 {travel:.2}초를 씁니다.\n\
-         낭비한 클릭: 3BV도 풀지 않고 이웃 열기에도 안 쓰인 클릭이 판마다 {wasted:.1}번입니다.",
-        "Travel: going more than {NEAR_DISTANCE} tiles from your last move costs {travel:.2}s a game.\n\
-         Wasted clicks: {wasted:.1} a game cleared no 3BV and served no chord."
+        "먼 이동에 판마다 {travel:.2}초가 듭니다. 다 줄일 수는 없지만, 가까운 곳부터 푸세요.\n\
+         쓸모없는 클릭은 판마다 {wasted:.1}번입니다. '배우기'의 속도 수업이 도움이 됩니다.",
+        "Travel to far tiles takes {travel:.2}s a game. Clear what is near before moving on.\n\
+         {wasted:.1} clicks a game are wasted. The lessons on speed show how to save them."
     ))
 }
 
-pub(crate) fn table_heading(lang: Lang) -> String {
+pub(crate) fn table_heading(lang: Lang, width: usize) -> String {
     let figures = lang.pick(
-        ["판당 횟수", "더 걸린 시간", "판당 손해", "놓침", "그중 패배"],
-        ["times a game", "longer each by", "cost a game", "missed", "and lost"],
+        ["판당 횟수", "더 걸린 시간", "판당 손해", "놓치고 찍음", "패배"],
+        ["times a game", "longer each by", "cost a game", "guessed instead", "lost"],
     );
-    table_line(lang.pick("패턴", "pattern"), figures.map(str::to_owned))
+    table_line(lang.pick("패턴", "pattern"), figures.map(str::to_owned), width)
 }
 
-pub(crate) fn table_row(lang: Lang, insights: &Insights, found: &PatternInsight) -> String {
+pub(crate) fn table_row(
+    lang: Lang,
+    insights: &Insights,
+    found: &PatternInsight,
+    width: usize,
+) -> String {
     let seconds = |value: Option<f64>| match value {
         _ if found.pattern == Pattern::OneNumber => "-".to_owned(),
         Some(value) => tr!(lang, "{value:.2}초", "{value:.2}s"),
@@ -182,24 +190,25 @@ pub(crate) fn table_row(lang: Lang, insights: &Insights, found: &PatternInsight)
         found.missed.to_string(),
         found.losses.to_string(),
     ];
-    table_line(lang.of(pattern_name(found.pattern)), figures)
+    table_line(lang.of(pattern_name(found.pattern)), figures, width)
 }
 
-fn table_line(name: &str, figures: [String; 5]) -> String {
+fn table_line(name: &str, figures: [String; 5], width: usize) -> String {
+    let shown = if width >= WIDTH_FOR_ALL_FIGURES { 0..5 } else { 1..4 };
     let mut line = pad(name, NAME_WIDTH);
-    for (figure, columns) in figures.iter().zip(FIGURE_WIDTHS) {
-        line += &align_right(figure, columns);
+    for index in shown {
+        line += &align_right(&figures[index], FIGURE_WIDTHS[index]);
     }
     line
 }
 
 /// Explains the columns of the table.
-pub(crate) fn legend(lang: Lang) -> &'static str {
+fn legend(lang: Lang) -> &'static str {
     lang.pick(
         "'더 걸린 시간'은 앞 수에서 같은 거리에 있고 숫자 하나로 풀리는 칸에 비한 것입니다. \
-         '놓침'은 그 패턴으로 안전한 칸을 찾을 수 있었는데도 찍은 횟수입니다.",
-        "A pattern is timed against tiles that one number gives, as far from the move before. It \
-         was missed if you guessed although it gave a safe tile.",
+         '놓치고 찍음'은 그 패턴으로 안전한 칸을 찾을 수 있었는데도 찍은 횟수입니다.",
+        "A pattern is timed against tiles that one number gives, as far from the move before. The \
+         last two columns count your guesses while it gave a safe tile, and the games they lost.",
     )
 }
 

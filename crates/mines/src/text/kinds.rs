@@ -2,6 +2,7 @@
 
 use grid_core::{Lang, Words, tr};
 
+use super::presets;
 use crate::rules::{DAILY_WORD, FIRST_SAFE_WORD, FLAG_CHORDS_WORD, Grade, Logic};
 
 pub(crate) const BBBV_PER_SECOND: Words = ["3BV/s", "3BV/s"];
@@ -36,21 +37,40 @@ pub(crate) fn logic_name(logic: Logic) -> Words {
 
 /// Translates a kind of game, such as `30x16/99 no-guess`. A part that is not known is left as is.
 pub(crate) fn kind_name(lang: Lang, kind: &str) -> String {
-    let mut parts = Vec::new();
-    for word in kind.split(' ') {
-        parts.push(match word.split_once('/') {
-            Some((size, mines)) => tr!(lang, "{size} 지뢰 {mines}", "{size}/{mines}"),
-            None => variant_name(lang, word).to_owned(),
-        });
-    }
-    parts.join(" ")
+    let (field, variants) = kind.split_once(' ').unwrap_or((kind, ""));
+    let field_name = match field.split_once('/') {
+        Some((size, mines)) => tr!(lang, "{size} 지뢰 {mines}", "{size}/{mines}"),
+        None => field.to_owned(),
+    };
+    format!("{field_name} {}", variant_names(lang, variants)).trim_end().to_owned()
+}
+
+/// Like [`kind_name`], but a standard field goes by the name of its level.
+pub(crate) fn level_name(lang: Lang, kind: &str) -> String {
+    let (field, variants) = kind.split_once(' ').unwrap_or((kind, ""));
+    let level = match field {
+        // This is the Beginner of the ranking sites.
+        "8x8/10" => format!("{} 8x8", lang.of(presets::BEGINNER)),
+        "9x9/10" => format!("{} 9x9", lang.of(presets::BEGINNER)),
+        "16x16/40" => lang.of(presets::INTERMEDIATE).to_owned(),
+        "30x16/99" => lang.of(presets::EXPERT).to_owned(),
+        _ => return kind_name(lang, kind),
+    };
+    format!("{level} {}", variant_names(lang, variants)).trim_end().to_owned()
+}
+
+/// Translates the words that follow the field in a kind.
+pub(crate) fn variant_names(lang: Lang, words: &str) -> String {
+    let names: Vec<&str> = words.split_whitespace().map(|word| variant_name(lang, word)).collect();
+    // A Korean name has spaces in it, so only a comma can show where it ends.
+    names.join(lang.pick(", ", " "))
 }
 
 fn variant_name(lang: Lang, word: &str) -> &str {
     match word {
         DAILY_WORD => lang.pick("오늘의 판", "daily"),
         FIRST_SAFE_WORD => lang.pick("첫 칸만 안전", FIRST_SAFE_WORD),
-        FLAG_CHORDS_WORD => lang.pick("이웃 깃발", FLAG_CHORDS_WORD),
+        FLAG_CHORDS_WORD => lang.pick("한꺼번에 깃발", FLAG_CHORDS_WORD),
         _ => Logic::from_word(word).map_or(word, |logic| lang.of(logic_name(logic))),
     }
 }

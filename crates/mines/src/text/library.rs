@@ -3,9 +3,9 @@
 use chrono::{DateTime, Local};
 use grid_core::{Lang, Words, align_right, clip, excerpt, pad, plural, printable, stopwatch, tr};
 
-use super::kinds::kind_name;
+use super::kinds::level_name;
 use super::review::outcome_name;
-use crate::library::{Bound, Column, GameFacts, Query};
+use crate::library::{Bound, Column, GameFacts, Query, Scan};
 
 pub(crate) const TITLE: Words = ["게임 보관함", "Library"];
 pub(crate) const MENU_NOTE: Words =
@@ -14,12 +14,15 @@ pub(crate) const MENU_NOTE: Words =
 // The first page.
 pub(crate) const LEVEL: Words = ["난이도", "Level"];
 pub(crate) const LIST: Words = ["게임 목록", "List of games"];
-pub(crate) const LIST_NOTE: Words =
-    ["정렬, 거르기, 복기, 비교", "sort, filter, review and compare"];
-pub(crate) const SOURCE: Words = ["볼 게임", "Games to show"];
+pub(crate) const LIST_NOTE: Words = ["정렬, 필터, 복기, 비교", "sort, filter, review and compare"];
+pub(crate) const SOURCE: Words = ["표시할 게임", "Games to show"];
 pub(crate) const ADD_FOLDER: Words = ["녹화 폴더 추가", "Add a folder of recordings"];
 pub(crate) const FOLDERS: Words = ["추가한 폴더", "Added folders"];
-pub(crate) const PROBLEMS: Words = ["쓸 수 없는 파일", "Files with problems"];
+pub(crate) const PROBLEMS: Words = ["문제가 있는 파일", "Files with problems"];
+pub(crate) const ABOUT_PROBLEMS: Words = [
+    "아래 파일은 잘렸거나, 손상되었거나, 접근할 수 없습니다. 파일은 그대로 두었습니다.",
+    "These could not be used. They have been left as they are.",
+];
 
 // The folders.
 pub(crate) const CHOOSE_A_FOLDER: Words = [
@@ -33,19 +36,19 @@ pub(crate) const REVIEW: Words = ["복기", "review"];
 pub(crate) const REPLAY: Words = ["다시 보기", "replay"];
 pub(crate) const COMPARE: Words = ["이 판과 비교", "compare with this"];
 pub(crate) const COMPARE_TWO: Words = ["두 판 비교", "compare two"];
-pub(crate) const SORT_AND_FILTER: Words = ["정렬과 거르기", "sort and filter"];
+pub(crate) const SORT_AND_FILTER: Words = ["정렬과 필터", "sort and filter"];
 
 // The form.
-pub(crate) const QUERY_TITLE: Words = ["정렬과 거르기", "Sort and filter"];
+pub(crate) const QUERY_TITLE: Words = ["정렬과 필터", "Sort and filter"];
 pub(crate) const SORT_BY: Words = ["정렬 기준", "Sort by"];
 pub(crate) const ORDER: Words = ["순서", "Order"];
 pub(crate) const ANY: Words = ["모두", "any"];
-pub(crate) const CLEAR_FILTERS: Words = ["처음 상태로", "Reset all"];
+pub(crate) const CLEAR_FILTERS: Words = ["조건 초기화", "Reset all"];
 pub(crate) const SHOW_GAMES: Words = ["목록 보기", "Show the games"];
 
-/// The width of each of [`Column::ALL`] in a list. The first three are aligned to the left.
-const COLUMN_WIDTHS: [usize; 8] = [18, 15, 10, 8, 5, 7, 7, 6];
-const LEFT_ALIGNED_COLUMNS: usize = 3;
+/// In a narrow window, these columns are left out, in this order.
+const OPTIONAL_COLUMNS: [Column; 5] =
+    [Column::Level, Column::Flags, Column::Result, Column::Bbbv, Column::Efficiency];
 const GUESSES_WIDTH: usize = 8;
 
 pub(crate) fn progress(lang: Lang, done: usize, total: usize) -> String {
@@ -53,9 +56,8 @@ pub(crate) fn progress(lang: Lang, done: usize, total: usize) -> String {
 }
 
 pub(crate) fn other_files(lang: Lang, count: usize) -> String {
-    let english =
-        if count == 1 { "file that is no game was" } else { "files that are no games were" };
-    tr!(lang, "게임이 아닌 파일 {count}개는 건너뛰었습니다.", "{count} {english} passed over.")
+    let english = if count == 1 { "file was not a game" } else { "files were not games" };
+    tr!(lang, "게임이 아닌 다른 파일이 {count}개 있습니다.", "{count} other {english}.")
 }
 
 pub(crate) fn source_name(lang: Lang, is_own: bool) -> &'static str {
@@ -83,28 +85,57 @@ pub(crate) fn files_are_only_read(lang: Lang) -> &'static str {
     )
 }
 
-pub(crate) fn games_found(lang: Lang, is_own: bool, count: usize, others: usize) -> String {
+pub(crate) fn games_found(lang: Lang, is_own: bool, scan: &Scan<GameFacts>) -> String {
+    let count = scan.games.len();
     let mut sentence = if is_own {
         let games = plural(count, "finished game");
-        tr!(lang, "여기서 끝낸 게임은 모두 {count}판입니다.", "{games} played here in all.")
+        tr!(lang, "여기서 끝낸 게임 {count}판.", "{games} played here in all.")
     } else {
         let recordings = plural(count, "recording");
-        tr!(lang, "녹화는 모두 {count}판입니다.", "{recordings} in all.")
+        tr!(lang, "녹화 {count}판.", "{recordings} in all.")
     };
-    if others > 0 {
-        sentence += &format!(" {}", other_files(lang, others));
+    let problems = scan.problems().count();
+    if problems > 0 {
+        let files = plural(problems, "file");
+        sentence += &tr!(lang, " 읽지 못한 파일 {problems}개.", " {files} could not be read.");
+    }
+    if scan.other_files > 0 {
+        sentence += &format!(" {}", other_files(lang, scan.other_files));
     }
     sentence
 }
 
-pub(crate) fn chart_title(lang: Lang) -> &'static str {
-    lang.pick(
-        "날짜별 평균 승리 시간 (낮을수록 빠름)",
-        "Mean time of the wins, by date (lower is faster)",
+pub(crate) fn chart_title(lang: Lang, wins_per_bar: usize) -> String {
+    let title = tr!(
+        lang,
+        "첫 승리부터 지금까지의 시간 (낮을수록 빠름)",
+        "Times of the wins by date (lower is faster)"
+    );
+    if wins_per_bar == 1 {
+        return title;
+    }
+    tr!(
+        lang,
+        "{title}. 막대 하나는 {wins_per_bar}승의 평균",
+        "{title}. A bar is the mean of {wins_per_bar} wins."
     )
 }
 
-pub(crate) fn date_and_time(date: DateTime<Local>) -> String {
+/// Names the level `kind`, and says which of `kinds` it is.
+pub(crate) fn level_among(lang: Lang, kind: &str, kinds: &[String]) -> String {
+    let number = kinds.iter().position(|other| other == kind).unwrap_or(0) + 1;
+    format!("{} ({number}/{})", level_name(lang, kind), kinds.len())
+}
+
+pub(crate) fn where_records_are(lang: Lang) -> String {
+    tr!(
+        lang,
+        "녹화 파일의 기록은 메뉴의 '게임 보관함'에 있습니다.",
+        "Recordings are under Library in the menu."
+    )
+}
+
+fn date_and_time(date: DateTime<Local>) -> String {
     date.format("%Y-%m-%d %H:%M").to_string()
 }
 
@@ -126,7 +157,7 @@ pub(crate) fn cell(lang: Lang, column: Column, game: &GameFacts) -> String {
     let summary = &game.summary;
     match (column, column.value(game)) {
         (Column::Date, _) => game.date().map_or(tr!(lang, "날짜 없음", "no date"), date_and_time),
-        (Column::Level, _) => kind_name(lang, &summary.kind),
+        (Column::Level, _) => level_name(lang, &summary.kind),
         (Column::Result, _) => outcome_name(lang, summary.outcome).to_owned(),
         (Column::Time, _) => stopwatch(lang, summary.time),
         (_, None) => "-".to_owned(),
@@ -136,43 +167,65 @@ pub(crate) fn cell(lang: Lang, column: Column, game: &GameFacts) -> String {
     }
 }
 
-fn table_line(cell_of: impl Fn(Column) -> String) -> String {
-    let mut line = String::new();
-    for (index, (column, columns)) in Column::ALL.into_iter().zip(COLUMN_WIDTHS).enumerate() {
-        let text = cell_of(column);
-        if index < LEFT_ALIGNED_COLUMNS {
-            line += &pad(&clip(&text, columns), columns);
-        } else {
-            line += &align_right(&text, columns);
+fn column_width(column: Column) -> usize {
+    match column {
+        Column::Date => 18,
+        Column::Level => 15,
+        Column::Result => 10,
+        Column::Time => 8,
+        Column::Bbbv => 5,
+        Column::Speed | Column::Efficiency => 7,
+        Column::Flags => 6,
+    }
+}
+
+/// Chooses the columns for a list on a page of this `width`. The one that it is sorted by stays.
+pub(crate) fn columns_that_fit(width: usize, sorted_by: Column) -> Vec<Column> {
+    let mut columns = Column::ALL.to_vec();
+    for optional in OPTIONAL_COLUMNS.into_iter().filter(|&column| column != sorted_by) {
+        let needed: usize = columns.iter().map(|&column| column_width(column)).sum();
+        if "> ".len() + needed > width {
+            columns.retain(|&column| column != optional);
         }
+    }
+    columns
+}
+
+fn table_line(columns: &[Column], cell_of: impl Fn(Column) -> String) -> String {
+    let mut line = String::new();
+    for &column in columns {
+        let text = cell_of(column);
+        let width = column_width(column);
+        line += &match column {
+            // A space keeps a long kind apart from the next column.
+            Column::Level => pad(&clip(&text, width - 1), width),
+            Column::Date | Column::Result => pad(&text, width),
+            _ => align_right(&text, width),
+        };
     }
     line
 }
 
-pub(crate) fn list_heading(lang: Lang) -> String {
-    table_line(|column| match column {
+pub(crate) fn list_heading(lang: Lang, columns: &[Column]) -> String {
+    table_line(columns, |column| match column {
         Column::Efficiency => tr!(lang, "효율", "Effic."),
         _ => column_name(lang, column).to_owned(),
     })
 }
 
-pub(crate) fn game_row(lang: Lang, game: &GameFacts) -> String {
-    table_line(|column| match column {
-        // A space keeps a long kind apart from the next column.
-        Column::Level => clip(&cell(lang, column, game), COLUMN_WIDTHS[1] - 1),
-        _ => cell(lang, column, game),
-    })
+pub(crate) fn game_row(lang: Lang, columns: &[Column], game: &GameFacts) -> String {
+    table_line(columns, |column| cell(lang, column, game))
 }
 
 /// Returns the heading of the table that `mines review` prints for many games.
 pub(crate) fn review_heading(lang: Lang) -> String {
     let guesses = align_right(lang.pick("추측", "Guesses"), GUESSES_WIDTH);
-    format!("{}{guesses}  {}", list_heading(lang), lang.pick("파일", "File"))
+    format!("{}{guesses}  {}", list_heading(lang, &Column::ALL), lang.pick("파일", "File"))
 }
 
 pub(crate) fn review_row(lang: Lang, game: &GameFacts, guesses: usize, file: &str) -> String {
     let guesses = align_right(&guesses.to_string(), GUESSES_WIDTH);
-    format!("{}{guesses}  {}", game_row(lang, game), printable(file))
+    format!("{}{guesses}  {}", game_row(lang, &Column::ALL, game), printable(file))
 }
 
 /// Names a game by its date, its level, its result and its time.

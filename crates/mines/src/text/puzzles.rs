@@ -82,6 +82,10 @@ pub(crate) fn against_record(lang: Lang, run: &Run) -> String {
     }
 }
 
+pub(crate) fn record(lang: Lang, best: usize) -> String {
+    tr!(lang, "퍼즐 최고 기록: {best}문제.", "Best run of puzzles: {best}.")
+}
+
 pub(crate) fn help(lang: Lang) -> &'static str {
     lang.pick(
         "확실히 안전한 칸을 하나 열거나, 확실한 지뢰 하나에 깃발을 꽂으면 됩니다. 판에 꽂힌 깃발은 모두 맞습니다. \

@@ -17,8 +17,7 @@ const LABEL_WIDTH: usize = 5;
 const LEFT: usize = LABEL_WIDTH + " |".len();
 
 /// The sign of each curve. They differ in shape, so that colour is not needed.
-const SIGNS: [(&str, Style); 2] =
-    [("#", Style::PLAIN.fg(6).bold()), ("o", Style::PLAIN.fg(5).bold())];
+const SIGNS: [(&str, Style); 2] = [("#", Style::PLAIN.fg(6)), ("o", Style::PLAIN.fg(5))];
 const SIGN_OF_BOTH: &str = "@";
 
 pub(crate) struct LabelledCurve<'a> {

@@ -1,6 +1,6 @@
 //! Draws the frame, with the mine counter, the smiley, the clock and the scroll arrows on it.
 
-use grid_core::{ActionId, Dir, Outcome, Rules, Screen, width};
+use grid_core::{ActionId, Dir, Outcome, Rules, Screen, clip, width};
 
 use super::palette::solid;
 use super::{Layout, Mark, Picture};
@@ -73,11 +73,15 @@ fn draw_bottom_labels(picture: &Picture, layout: Layout, screen: &mut Screen) {
     let style = layout.appearance.palette.frame_text_style();
     let bottom = layout.frame_bottom();
 
-    let logic = layout.appearance.lang.of(text::kinds::logic_name(game.logic));
-    let kind = format!("{} {logic}", game.size());
-    screen
-        .gotoxy(layout.frame_origin.x + 1, bottom)
-        .paint(&format!(" {} ", kind.trim_end()), style);
+    let lang = layout.appearance.lang;
+    let logic = lang.of(text::kinds::logic_name(game.logic));
+    let racing_rules = text::kinds::variant_names(lang, &game.racing_words().join(" "));
+    let mut kind = game.size().to_string();
+    for part in [logic, &racing_rules].into_iter().filter(|part| !part.is_empty()) {
+        kind = format!("{kind} {part}");
+    }
+    let kind = clip(&kind, layout.frame_width - "+  +".len());
+    screen.gotoxy(layout.frame_origin.x + 1, bottom).paint(&format!(" {kind} "), style);
 
     // It is easy to get lost in a field that scrolls, so such a field always has the coordinates.
     let scrolls = layout.view_size != game.size();

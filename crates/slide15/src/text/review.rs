@@ -122,8 +122,8 @@ pub(crate) fn stage_records(lang: Lang, records: &StageRecords) -> Vec<String> {
     let wins = plural(count, "win");
     let mut lines = vec![tr!(
         lang,
-        "단계별 시간(초), 최근 {count}승: [타일] 평균/최고",
-        "Seconds for each stage, over the last {wins}: [tiles] mean/best"
+        "최근 {count}승의 단계별 시간(초), 0초였던 단계는 제외: [타일] 평균/최고",
+        "Stages that took any time in the last {wins}: [tiles] mean/best, in seconds"
     )];
     // Times are cut to hundredths, as everywhere else.
     let seconds = |time: Duration| format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10);

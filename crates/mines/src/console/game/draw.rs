@@ -47,7 +47,7 @@ impl MinesConsole {
     fn picture<'a>(&'a self, table: &'a Table<Self>) -> Picture<'a> {
         let is_over = table.journal().is_over();
         let mut picture = self.board.picture(table.state(), table);
-        if !table.hides_clock() {
+        if !table.hides_clock() && !self.is_trial {
             picture.clock = Some(table.clock());
         }
         picture.shows_hundredths = table.is_replay();

@@ -52,11 +52,12 @@ impl LessonConsole {
         match self.stage {
             Stage::Asking => self.judge(Move::new(kind, self.board.selected()), table),
             // A learner who has just been told that a tile is a mine will want to flag it.
-            Stage::Correcting if kind == MoveKind::Flag => {
+            Stage::Correcting if kind == MoveKind::Flag && !self.is_run_over() => {
                 self.ask(table);
                 self.judge(Move::new(kind, self.board.selected()), table);
             }
             _ if kind == MoveKind::Flag => self.refusal = Some(NoAnswer::NotAsked),
+            Stage::RunOver => self.begin_next_run(table),
             _ if self.has_next_step() => self.board.on_action(NEXT_STEP, table),
             _ => self.leave_explanation(table),
         }
@@ -68,10 +69,9 @@ impl LessonConsole {
 
     fn leave_explanation(&mut self, table: &mut Table<Self>) {
         match self.stage {
-            Stage::Correcting => self.ask(table),
-            Stage::Finished => self.go_to_next_exercise(table),
-            Stage::RunOver => self.begin_next_run(table),
-            Stage::Loading | Stage::Asking | Stage::NoMoreExercises => {}
+            Stage::Correcting if !self.is_run_over() => self.ask(table),
+            Stage::Correcting | Stage::Finished => self.go_to_next_exercise(table),
+            Stage::Loading | Stage::Asking | Stage::RunOver | Stage::NoMoreExercises => {}
         }
     }
 

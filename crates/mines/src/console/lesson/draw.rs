@@ -129,12 +129,12 @@ impl LessonConsole {
         }
         let what_follows = if self.has_next_step() {
             hints::NEXT_STEP
-        } else if self.stage == Stage::Correcting {
-            hints::TRY_AGAIN
         } else if self.stage == Stage::RunOver {
             hints::NEXT_RUN
-        } else if self.run.as_ref().is_some_and(Run::is_over) {
+        } else if self.is_run_over() {
             hints::RESULT_OF_RUN
+        } else if self.stage == Stage::Correcting {
+            hints::TRY_AGAIN
         } else if self.next_example().is_some() {
             hints::NEXT_EXAMPLE
         } else if self.example.is_some() {
@@ -144,7 +144,8 @@ impl LessonConsole {
         };
         let mut row = vec![(OPEN, what_follows)];
         if self.board.tip.as_ref().is_some_and(TipViewer::has_several_steps) {
-            let leaves_exercise = self.stage == Stage::Finished && self.example.is_none();
+            let leaves_exercise =
+                self.stage == Stage::Finished && self.example.is_none() && !self.is_run_over();
             let skip = if leaves_exercise { hints::SKIP_TO_NEXT } else { hints::SKIP };
             row.extend([(PREVIOUS_STEP, hints::PREVIOUS_STEP), (TIP, skip)]);
         }

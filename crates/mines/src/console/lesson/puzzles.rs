@@ -33,6 +33,11 @@ impl LessonConsole {
         });
     }
 
+    /// Returns true once the last mistake has been made, even while that is still being explained.
+    pub(super) fn is_run_over(&self) -> bool {
+        self.run.as_ref().is_some_and(Run::is_over)
+    }
+
     /// Begins another run. After a seeded one, it has the next seed.
     pub(super) fn begin_next_run(&mut self, table: &mut Table<Self>) {
         let Some(last) = self.run.take() else { return };

@@ -98,7 +98,7 @@ fn the_records_have_the_mean_and_the_best_of_each_stage() {
         game.keys(" ");
         solve_2x2_in(&mut game, millis);
     }
-    assert!(shows(game.keys("mr"), "over the last 3 wins"));
+    assert!(shows(game.keys("mr"), "in the last 3 wins"));
     assert!(shows(&mut game, "[1 2 3] 3.00/1.00"));
 }
 
