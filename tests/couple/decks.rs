@@ -13,12 +13,12 @@ fn a_whole_game_with_a_korean_deck_is_saved_with_its_faces() {
     let euc_kr = b"dog,\xb0\xb3\r\ncat,\xb0\xed\xbe\xe7\xc0\xcc\r\nbird,\r\n";
     let deck_file = home.write("단어 1.csv", euc_kr);
     let mut game = home.play(&["--deck", &deck_file, "--lang", "ko", "--preview", "600"]);
-    for text in ["미리 보기 :", "고양이", "단어_1.csv", "아직 못 찾은 것 : 4"] {
+    for text in ["미리 보기 :", "고양이", "단어_1.csv", "남은 카드 : 4"] {
         game.wait_for(text);
     }
     game.send("x").wait_for("읽지 못한 줄이 1개 있습니다 (3번째 줄: 한쪽 면이 비어 있습니다)");
     assert!(!game.shows("고양이"));
-    game.send("t t ").wait_for("총 시도 회수 : 1");
+    game.send("t t ").wait_for("시도 횟수 : 1");
     game.send("t t ").wait_for("지난 판 : 시도 2회, 실수 0회").quit();
 
     // The saved game can be replayed without the deck's file.

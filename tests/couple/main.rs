@@ -11,5 +11,6 @@ mod flags;
 mod original;
 mod preview;
 mod study;
+mod together;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_couple");

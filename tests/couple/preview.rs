@@ -5,18 +5,10 @@ use std::fs;
 use serde_json::json;
 
 use crate::common::keys::ESC;
-use crate::common::mouse::{LEFT_BUTTON, click};
-use crate::common::{Home, Pty, assert_contains, reference};
+use crate::common::{Home, assert_contains, reference};
+use crate::together::next_value;
 
 const THREE_COLUMNS: &str = "Ours;Reading;Theirs\ndog;inu;犬\ncat;neko;猫\nfish;sakana;魚\nbird\n";
-
-/// Clicks the arrow at the right of the row with this label.
-fn next_value(game: &mut Pty, label: &str) {
-    let rows = game.settle().rows();
-    let y = rows.iter().position(|row| row.contains(label)).unwrap();
-    let x = grid_core::width(rows[y].trim_end()) - 1;
-    game.send(click(LEFT_BUTTON, x, y));
-}
 
 #[test]
 fn a_list_is_found_corrected_and_played_by_mouse_alone() {
@@ -85,9 +77,9 @@ fn a_doubt_is_in_the_preview_in_deck_and_on_standard_error() {
     assert_eq!(game.exit_status(), 0);
     assert_contains(&game.output_text(), "warning: 구분자가 없어서");
 
-    home.play(&flags).wait_for("[perro]").send("\r").wait_for("시드 7").quit();
+    home.play(&flags).wait_for("[perro]").send("\r").wait_for("판 번호 7").quit();
     assert!(!home.settings_path().exists(), "a flag is not kept as a choice in the menu");
-    home.play(&flags).wait_for("시드 7");
+    home.play(&flags).wait_for("판 번호 7");
 }
 
 #[test]

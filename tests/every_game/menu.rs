@@ -83,7 +83,7 @@ impl Device {
 /// keys and the few other words that stay in English on a Korean screen.
 #[track_caller]
 fn assert_no_english(game: &Pty) {
-    const ALLOWED: &str = "Esc Enter Space Tab Ctrl Home End PgUp PgDn Backspace UTC Language \
+    const ALLOWED: &str = "Esc Enter Space Tab Ctrl Home End PgUp PgDn Backspace Language \
         English slide mines couple";
     let text = game.rows().join(" ");
     for word in text.split(|ch: char| !ch.is_ascii_alphabetic()) {
@@ -173,7 +173,7 @@ fn retype(text: &str) -> String {
 #[test]
 fn the_form_refuses_a_value_with_its_range_and_starts_a_good_one() {
     let cases = [
-        ("ko", "크기", "쓸 수 없는 값", "시드", "시작"),
+        ("ko", "크기", "쓸 수 없는 값", "판 번호", "시작"),
         ("en", "Size", "cannot be", "Seed", "Start"),
     ];
     for (lang, size, refusal, seed, start) in cases {

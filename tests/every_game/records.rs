@@ -137,7 +137,7 @@ fn a_game_says_that_it_is_practice_from_the_tip_on() {
     let tip_keys = if NAME == "mines" { " t" } else { "t" };
     game.send(tip_keys).wait_for("practice: tip");
     home.play(&["--seed", "1"]).wait_for("practice: chosen seed");
-    home.play(&["--seed", "1", "--lang", "ko"]).wait_for("연습: 고른 시드");
+    home.play(&["--seed", "1", "--lang", "ko"]).wait_for("연습: 고른 판 번호");
 }
 
 #[test]

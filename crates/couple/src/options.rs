@@ -38,11 +38,12 @@ const SIZE: OptionSpec =
         ])
         .default_value("4x4");
 
-const SUGGESTED_DECKS: &[&str] = &["", "animals", "letters", "hangul", "korean", "sums", "times"];
+const SUGGESTED_DECKS: &[&str] =
+    &["", "animals", "letters", "hangul", "korean", "sums", "times", "pictures"];
 
-const DECK_LABELS: [(&str, Words); 7] = {
-    let [animals, letters, hangul, korean, sums, times] = text::decks::BUILT_IN_TITLES;
-    [("", ["숫자", "numbers"]), animals, letters, hangul, korean, sums, times]
+const DECK_LABELS: [(&str, Words); 8] = {
+    let [animals, letters, hangul, korean, sums, times, pictures] = text::decks::BUILT_IN_TITLES;
+    [("", ["숫자", "numbers"]), animals, letters, hangul, korean, sums, times, pictures]
 };
 
 const DECK: OptionSpec =
@@ -50,17 +51,21 @@ const DECK: OptionSpec =
         .value_labels(&DECK_LABELS)
         .help([
             "숫자 대신 쓸 기본 묶음을 고르거나 단어장 파일의 이름을 쓰세요",
-            "A list of words, or animals, letters, hangul, korean, sums or times",
+            "A list of words, or pictures, animals, letters, hangul, korean, sums or times",
         ]);
 
-const COLUMNS: OptionSpec =
-    OptionSpec::text("columns", ["파일의 열", "Its columns"], "A,B", &["", "1,2", "1,3", "2,3"])
-        .value_labels(&[("", AUTOMATIC), (AUTOMATIC_COLUMNS, AUTOMATIC)])
-        .help([
-            "단어장 파일에서 쓸 두 열의 번호(1부터)나 이름",
-            "The two columns of the deck's file, by number from 1 or by heading",
-        ])
-        .belongs_to(&DECK);
+const COLUMNS: OptionSpec = OptionSpec::text(
+    "columns",
+    ["앞면과 뒷면으로 쓸 열", "Its columns"],
+    "A,B",
+    &["", "1,2", "1,3", "2,3"],
+)
+.value_labels(&[("", AUTOMATIC), (AUTOMATIC_COLUMNS, AUTOMATIC)])
+.help([
+    "단어장 파일에서 쓸 두 열의 번호(1부터)나 이름",
+    "The two columns of the deck's file, by number from 1 or by heading",
+])
+.belongs_to(&DECK);
 
 // The preview of a file has the rows for these five.
 
@@ -114,8 +119,8 @@ const PLAYERS: OptionSpec =
 
 const NAMES: OptionSpec = OptionSpec::text("names", ["이름", "Names"], "A,B,...", &[])
     .help([
-        "한 사람에 하나씩 쉼표로 나눠 쓰세요. 한글은 10자까지",
-        "One for each player, of up to 20 letters, with commas between",
+        "한 사람에 하나씩 쉼표로 나눠 쓰세요. 한글은 10자까지. 컴퓨터와는 한 명만 겨룰 수 있습니다",
+        "One for each player, of up to 20 letters, with commas between; only one can play the computer",
     ])
     .allowed_with_board();
 
@@ -123,7 +128,7 @@ const LEVEL_LABELS: &[(&str, Words)] = &[
     ("", ["안 함", "none"]),
     ("easy", ["쉬움", "easy"]),
     ("normal", ["보통", "normal"]),
-    ("perfect", ["완벽", "perfect"]),
+    ("perfect", ["가장 강함", "perfect"]),
 ];
 
 const VS: OptionSpec = OptionSpec::one_of("vs", ["컴퓨터와 대결", "Computer"], LEVEL_LABELS)
@@ -227,6 +232,9 @@ impl Params for GameParams {
 }
 
 impl GameParams {
+    /// Twelve cards are few enough for a young child, and have large pictures even at 80×24.
+    pub(crate) const SIZE_FOR_CHILDREN: Size = Size::new(4, 3);
+
     /// Returns the options that deal another game like `game`.
     pub(crate) fn of_game(game: &Game) -> Self {
         let board = &game.board;

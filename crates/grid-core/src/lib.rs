@@ -21,6 +21,7 @@ mod pages;
 mod play;
 mod read;
 mod records;
+mod rect;
 mod screen;
 #[cfg(any(test, feature = "testing"))]
 mod simulation;
@@ -49,7 +50,8 @@ pub use pages::{BrowserOptions, FileBrowser};
 pub use play::{Console, ConsolePage, Event, Help, Hints, Moment, Table, View};
 pub use read::{Line, Lines, Row, Sheet, Source, argument, path_of, typed_path};
 pub use records::{Records, average_of, report::bar_character};
-pub use screen::{Motion, Scheme, Screen, Style};
+pub use rect::Rect;
+pub use screen::{Drawing, Font, Ink, Motion, Scheme, Screen, Shape, Style};
 #[cfg(any(test, feature = "testing"))]
 pub use simulation::Simulation;
 pub use spec::{

@@ -212,6 +212,7 @@ pub(crate) fn presets(last: &MinesParams) -> Vec<GamePreset> {
         MinesParams { grade: Some(Grade::Medium), level: intermediate.level, ..no_options };
     let hard = MinesParams { grade: Some(Grade::Hard), level: expert.level, ..no_options };
     let evil = MinesParams { grade: Some(Grade::Evil), ..no_options };
+    let first_board = MinesParams { size: Some(Size::new(6, 6)), mines: Some(4), ..easy };
     vec![
         GamePreset::new('1', title::BEGINNER, beginner),
         GamePreset::new('2', title::INTERMEDIATE, intermediate),
@@ -220,6 +221,7 @@ pub(crate) fn presets(last: &MinesParams) -> Vec<GamePreset> {
         GamePreset::new('5', title::MEDIUM, medium),
         GamePreset::new('6', title::HARD, hard),
         GamePreset::new('7', title::EVIL, evil),
+        GamePreset::new('8', title::FIRST_BOARD, first_board),
     ]
 }
 

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use grid_core::{
     Cancel, ConsolePage, Control, DealRequest, GamePreset, GameSpec, Journal, Lang, Lesson,
-    MenuLink, OptionSpec, Pos, Source, Start, Store, usage_error,
+    MenuLink, OptionSpec, Pos, Rules, Screen, Source, Start, Store, usage_error,
 };
 
 use crate::console::{self, MinesConsole, course};
@@ -11,7 +11,7 @@ use crate::lessons::Losses;
 use crate::library::folders;
 use crate::options::{self, MinesParams};
 use crate::rules::{Board, FieldSpec, Game, Logic, Move, MoveKind};
-use crate::{deal, formats, pages, puzzles, text};
+use crate::{deal, formats, pages, puzzles, text, view};
 
 /// A grade is checked before the game begins only on a field of at most this many tiles.
 const MAX_TILES_TO_CHECK: usize = 400;
@@ -46,6 +46,12 @@ impl GameSpec for MinesConsole {
             }
         };
         Ok(params.with_racing_rules(game))
+    }
+
+    fn draw_sample(params: &MinesParams, lang: Lang, screen: &mut Screen) {
+        if let Some(game) = sample_game(params.spec()) {
+            view::sample::draw(&game, lang, screen);
+        }
     }
 
     fn settings() -> &'static [OptionSpec] {
@@ -88,6 +94,20 @@ impl GameSpec for MinesConsole {
         let losses = Losses::of(kind, store, cancel);
         text::lessons::costliest_pattern(lang, &losses).into_iter().collect()
     }
+}
+
+/// Makes a game for the picture beside the menu: one opening, with flags on the mines around it.
+fn sample_game(spec: FieldSpec) -> Option<Game> {
+    const SEED: u64 = 3;
+    let start = spec.middle();
+    let field = deal::field(spec, Logic::MayNeedGuess, SEED, start, &Cancel::default()).ok()?;
+    let mut game = Game::from_board(Board { field, start: Some(start) });
+    for pos in spec.size.positions() {
+        if game.is_mine(pos) && game.touches_a_number(pos) {
+            game.play(&Move::new(MoveKind::Flag, pos));
+        }
+    }
+    Some(game)
 }
 
 /// Deals the board of the day. It needs no guess, and its middle tile is open from the start, so

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use grid_core::{
     Cancel, Console, ConsolePage, Control, DealRequest, GamePreset, GameSpec, Journal, Lang,
-    Lesson, OptionSpec, Size, Source, Start, Store, usage_error,
+    Lesson, OptionSpec, Pos, Rect, Screen, Size, Source, Start, Store, usage_error,
 };
 
 use crate::console::{ReviewPage, Slide15};
@@ -14,6 +14,7 @@ use crate::reading::Reader;
 use crate::rules::Board;
 use crate::solver::{Effort, MAX_CELLS_TO_PROVE, Metric, Progress, solve};
 use crate::text::{self, presets};
+use crate::view::sample;
 
 impl GameSpec for Slide15 {
     type Params = GameParams;
@@ -50,6 +51,12 @@ impl GameSpec for Slide15 {
     /// `Rules::redeal`.
     fn next_params(start: &Board) -> Option<GameParams> {
         if start.target.is_some() { Some(GameParams::fewest_moves(start.size())) } else { None }
+    }
+
+    fn draw_sample(params: &GameParams, _lang: Lang, screen: &mut Screen) {
+        const SEED: u64 = 1;
+        let board = Board::deal(params.size_or_default(), SEED);
+        sample::draw(&board, Rect::new(Pos::default(), screen.size()), screen);
     }
 
     fn settings() -> &'static [OptionSpec] {

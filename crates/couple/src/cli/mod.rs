@@ -14,6 +14,7 @@ use deck::DeckCommand;
 const EXAMPLES: &str = "\
 Examples:
   couple                             the original; m opens the menu
+  couple --deck pictures             pictures, for a child who cannot read
   couple --deck words.csv            your own list of words, such as dog,개
   couple --deck korean --face-up     a vocabulary race against the clock
   couple --names Mum,Dad,Me          three players

@@ -1,13 +1,14 @@
-//! The end of a game of words, which waits for the player to read what went wrong.
+//! The end of any game but a classic one, which shows its result and waits for the player.
 
 use std::time::Duration;
 
 use grid_core::{ActionId, Dir, Table};
 
-use super::{CoupleConsole, Phase, controls};
+use super::{CoupleConsole, Phase, controls, notes};
 use crate::learning::{self, Counts, Day, day_of, progress_from_saved_games};
+use crate::rules::{COMPUTER_SIDE, Players};
 use crate::text;
-use crate::view::EndPage;
+use crate::view::{BoardWidget, EndPage};
 
 /// For this long a key or a click is still taken to have been meant for the cards.
 const TIME_TO_STOP: Duration = Duration::from_millis(400);
@@ -19,8 +20,21 @@ pub(crate) struct DeckCounts {
 }
 
 impl CoupleConsole {
+    /// Celebrates, unless the computer has won.
+    pub(super) fn show_result(&mut self, table: &mut Table<Self>) {
+        self.phase = Phase::Result { since: table.now() };
+        let board = &table.state().board;
+        let is_against_computer = matches!(board.setup.players, Players::Computer(_));
+        if !is_against_computer || board.leader() != Some(COMPUTER_SIDE) {
+            table.celebrate();
+        }
+        if BoardWidget::needs_end_page(table) {
+            self.open_end_page(table);
+        }
+    }
+
     /// Shows the page, and has a thread count the words that are still due.
-    pub(super) fn open_end_page(&mut self, table: &mut Table<Self>) {
+    fn open_end_page(&mut self, table: &mut Table<Self>) {
         let lang = table.lang();
         let journal = table.journal().clone();
         let board = &journal.state().board;
@@ -30,13 +44,12 @@ impl CoupleConsole {
             remarks.push(lang.of(text::study::ONLY_RACES_COUNT).to_owned());
         }
         self.end_page = Some(EndPage {
-            result: board.setup.is_duel().then(|| text::duel::result(lang, board)),
+            result: notes::result(&journal, lang),
             mistakes: learning::mistakes(&journal),
             remarks,
             flip_key: table.key_for(controls::FLIP),
             scroll: 0,
         });
-        self.phase = Phase::EndPage { since: table.now() };
         if !is_study {
             return;
         }
@@ -56,19 +69,21 @@ impl CoupleConsole {
         }
     }
 
-    /// Scrolls the page or leaves it. It has been on the screen `since` that time.
-    pub(super) fn act_on_end_page(
+    /// Deals the next game, or scrolls the page. The result has been on the screen `since` that time.
+    pub(super) fn act_on_result(
         &mut self,
         action: ActionId,
         since: Duration,
         table: &mut Table<Self>,
     ) {
+        if action == controls::FLIP && table.now() >= since + TIME_TO_STOP {
+            table.deal();
+        }
         let Some(page) = &mut self.end_page else { return };
         let max_scroll = page.max_scroll(table.room(), table.lang());
         match action.dir() {
             Some(Dir::Up) => page.scroll = page.scroll.min(max_scroll).saturating_sub(1),
             Some(Dir::Down) => page.scroll = max_scroll.min(page.scroll + 1),
-            None if action == controls::FLIP && table.now() >= since + TIME_TO_STOP => table.deal(),
             _ => {}
         }
     }

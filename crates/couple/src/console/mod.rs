@@ -55,10 +55,10 @@ enum Phase {
     Mismatch,
     /// The computer is about to turn a card.
     ComputersTurn(Level),
-    /// The game is over, and the next is about to be dealt.
+    /// A classic game is over, and the next is about to be dealt.
     GameOver,
-    /// A game of words is over, and the player has been reading its end since this time.
-    EndPage { since: Duration },
+    /// Any other game is over, and has been showing its result since this time.
+    Result { since: Duration },
 }
 
 /// The random numbers for the computer's choices.
@@ -87,8 +87,10 @@ impl Console for CoupleConsole {
     const CONTROLS: &[Control] = controls::ALL;
 
     fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
-        if let Phase::EndPage { since } = self.phase {
-            self.act_on_end_page(action, since, table);
+        if let Phase::Result { since } = self.phase
+            && action != ActionId::VIEW
+        {
+            self.act_on_result(action, since, table);
             return;
         }
         match action {
@@ -149,10 +151,15 @@ impl Console for CoupleConsole {
     }
 
     fn footer_hints(&self, table: &Table<Self>) -> Hints {
-        if !self.is_in_preview() {
-            return Hints::default();
+        let mut hints = Hints::default();
+        if self.is_in_preview() {
+            hints = table
+                .action_hints(&[(controls::SKIP, table.lang().of(text::help::SKIP_IN_FOOTER))]);
         }
-        table.action_hints(&[(controls::SKIP, table.lang().of(text::help::SKIP_IN_FOOTER))])
+        if !BoardWidget::has_side_panel(table) {
+            View::offer_large(&mut hints, table);
+        }
+        hints
     }
 
     fn help(&self, lang: Lang) -> Help {
@@ -169,7 +176,7 @@ impl Console for CoupleConsole {
             if let Some(mismatch) = board.mismatch
                 && let Some(lapse) = mismatch.lapse
             {
-                let text = text::advice::lapse(lang, &board, lapse);
+                let text = text::advice::lapse(lang, &board, journal.start().has_pictures(), lapse);
                 moments.push(Moment { entries: index + 1, text });
             }
         }

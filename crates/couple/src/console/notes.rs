@@ -4,7 +4,7 @@ use grid_core::{Journal, Lang, Table};
 
 use super::{CoupleConsole, Group, Phase, controls, last_flip};
 use crate::game::Game;
-use crate::view::Notes;
+use crate::view::{BoardWidget, Notes};
 use crate::{solver, text};
 
 impl CoupleConsole {
@@ -29,12 +29,26 @@ impl CoupleConsole {
             keys: text::help::keys_line(lang, &game.board, &controls::rebound_keys(table)),
             timer: timer(table),
             countdown,
-            ending: ending(table),
+            ending: self.ending(table),
+            result_figure: result_figure(table.journal()),
             message: self.message(table),
             last_score,
             side_to_move: self.side_to_move(table),
             wins: self.wins.get(&Group::of(&game.board)).copied(),
         }
+    }
+
+    /// Returns the result or the original game's congratulation, once the game is over.
+    fn ending(&self, table: &Table<Self>) -> Option<String> {
+        if !table.journal().is_over() {
+            return None;
+        }
+        let deals_again =
+            self.phase == Phase::GameOver || (table.is_replay() && BoardWidget::is_classic(table));
+        if deals_again && !table.state().board.setup.is_duel() {
+            return Some(text::game::congratulation(table.lang()).to_owned());
+        }
+        Some(result(table.journal(), table.lang()))
     }
 
     /// Returns the side that is shown as having the turn in a duel. The rules pass the turn at once,
@@ -86,6 +100,7 @@ impl CoupleConsole {
         let board = &table.state().board;
         table.state().deck.as_ref()?;
         if board.setup.is_race()
+            && board.has_words()
             && let Some(mismatch) = board.mismatch
         {
             return Some(text::pair(&board.pair(mismatch.cards[0])));
@@ -118,15 +133,27 @@ fn timer(table: &Table<CoupleConsole>) -> Option<String> {
     }
 }
 
-/// Returns the result of a duel or the congratulation, once the game is over.
-fn ending(table: &Table<CoupleConsole>) -> Option<String> {
-    let board = &table.state().board;
-    if !table.journal().is_over() {
-        None
-    } else if board.setup.is_duel() {
-        Some(text::duel::result(table.lang(), board))
+/// Says who has won a duel, or else how long the finished game took.
+pub(super) fn result(journal: &Journal<Game>, lang: Lang) -> String {
+    let board = &journal.state().board;
+    if board.setup.is_duel() {
+        text::duel::result(lang, board)
+    } else if board.setup.is_face_up {
+        text::game::found_in_time(lang, journal.time())
     } else {
-        Some(text::game::congratulation(table.lang()).to_owned())
+        text::game::found_in_attempts(lang, board.attempts)
+    }
+}
+
+/// Returns the number of that sentence which is to be shown large.
+fn result_figure(journal: &Journal<Game>) -> String {
+    let board = &journal.state().board;
+    if board.setup.is_duel() {
+        board.scores().iter().max().copied().unwrap_or_default().to_string()
+    } else if board.setup.is_face_up {
+        journal.time().as_secs().to_string()
+    } else {
+        board.attempts.to_string()
     }
 }
 

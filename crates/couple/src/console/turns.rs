@@ -8,8 +8,9 @@ use super::{ComputerDice, CoupleConsole, Group, Phase, last_flip};
 use crate::game::Flip;
 use crate::rules::{COMPUTER_SIDE, Level, Players};
 use crate::solver::{self, Tip};
+use crate::view::BoardWidget;
 
-/// How long a finished game stays on the screen.
+/// How long a finished classic game stays on the screen.
 const GAME_OVER_PAUSE: Duration = Duration::from_secs(2);
 /// How long the computer waits before each card, so that a person can follow it.
 const COMPUTER_DELAY: Duration = Duration::from_millis(500);
@@ -112,7 +113,7 @@ impl CoupleConsole {
             Phase::Preview { .. } | Phase::Mismatch | Phase::PersonsTurn => self.start_turn(table),
             Phase::ComputersTurn(level) => self.flip_for_computer(level, table),
             Phase::GameOver => table.deal(),
-            Phase::EndPage { .. } => {}
+            Phase::Result { .. } => {}
         }
     }
 
@@ -156,10 +157,10 @@ impl CoupleConsole {
             wins[winner] += 1;
         }
         self.last_game = Some(table.journal().clone());
-        if table.state().board.has_words() {
-            self.open_end_page(table);
-        } else {
+        if BoardWidget::is_classic(table) {
             self.start_timed_phase(Phase::GameOver, GAME_OVER_PAUSE, table);
+        } else {
+            self.show_result(table);
         }
     }
 }

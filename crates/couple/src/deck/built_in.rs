@@ -1,9 +1,11 @@
 //! The decks that come with the game. A seed must keep its deal, so their pairs never change.
 
 use super::list::Pair;
+use super::pictures;
 
 /// The names by which `--deck` chooses the built-in decks.
-pub(crate) const NAMES: [&str; 6] = ["animals", "letters", "hangul", "korean", "sums", "times"];
+pub(crate) const NAMES: [&str; 7] =
+    ["animals", "letters", "hangul", "korean", "sums", "times", pictures::NAME];
 
 /// Each animal is one code point of Unicode 6.0 that is an emoji by itself, and so two columns wide.
 const ANIMALS: &str = "🐶🐱🐭🐰🐻🐼🐨🐯🐮🐷🐸🐵🐔🐧🐤🐴🐝🐛🐌🐞🐢🐍🐙🐠🐬🐳🐘🐫🐑🐊";
@@ -22,7 +24,7 @@ pub(crate) fn exists(name: &str) -> bool {
 }
 
 /// Returns the pairs of the built-in deck with this name, if there is one.
-pub(super) fn pairs(name: &str) -> Option<Vec<Pair>> {
+pub(crate) fn pairs(name: &str) -> Option<Vec<Pair>> {
     match name {
         "animals" => Some(animals()),
         "letters" => Some(letters()),
@@ -30,12 +32,20 @@ pub(super) fn pairs(name: &str) -> Option<Vec<Pair>> {
         "korean" => Some(korean_words()),
         "sums" => Some(sums()),
         "times" => Some(times_tables()),
+        pictures::NAME => Some(picture_pairs()),
         _ => None,
     }
 }
 
 fn animals() -> Vec<Pair> {
     ANIMALS.chars().map(|animal| [animal.to_string(), animal.to_string()]).collect()
+}
+
+fn picture_pairs() -> Vec<Pair> {
+    pictures::ALL
+        .iter()
+        .map(|picture| [picture.face().to_owned(), picture.face().to_owned()])
+        .collect()
 }
 
 fn letters() -> Vec<Pair> {

@@ -8,6 +8,7 @@ mod folder;
 mod id;
 mod list;
 mod pick;
+pub(crate) mod pictures;
 mod read;
 pub(crate) mod remembered;
 

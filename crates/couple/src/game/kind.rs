@@ -43,3 +43,8 @@ pub(crate) fn is_race(kind: &str) -> bool {
     let Some((_board, setup)) = kind.split_once(' ') else { return false };
     setup == "face up" || setup.starts_with("face up pause")
 }
+
+/// Does the same for [`Setup::is_duel`].
+pub(crate) fn is_duel(kind: &str) -> bool {
+    kind.split(' ').skip(1).any(|word| word == "players" || word == "vs")
+}

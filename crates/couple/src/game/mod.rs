@@ -7,9 +7,9 @@ mod tests;
 
 use std::sync::Arc;
 
-use grid_core::{Dice, Journal, Lang, Outcome, Pos, Rules, Size, Words};
+use grid_core::{Dice, Journal, Lang, Outcome, Pos, Rules, Size, Words, printable};
 
-use crate::deck::{Deck, DeckId};
+use crate::deck::{Deck, DeckId, pictures};
 use crate::rules::{Board, Cards, Faces, Players, Setup};
 use crate::text;
 
@@ -58,6 +58,11 @@ impl Game {
 
     pub(crate) fn deck_id(&self) -> Option<&DeckId> {
         self.deck.as_ref().map(|deck| &deck.id)
+    }
+
+    /// Returns true if the faces are the names of pictures, which are drawn in their place.
+    pub(crate) fn has_pictures(&self) -> bool {
+        self.deck_id().is_some_and(|id| id.name_or_path == pictures::NAME)
     }
 
     pub(crate) fn file_report(&self) -> Option<&FileReport> {
@@ -125,6 +130,11 @@ impl Rules for Game {
             return None;
         }
         self.board.leader().map(|side| side + 1)
+    }
+
+    fn winner_name(&self) -> Option<String> {
+        let name = self.board.names.get(self.winner()? - 1)?;
+        if name.is_empty() { None } else { Some(printable(name)) }
     }
 
     fn moves(&self, _flips: usize) -> usize {

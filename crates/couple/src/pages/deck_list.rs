@@ -7,7 +7,7 @@ use grid_core::{Lang, ListItem, OptionValues, Params, Store, typed_path};
 
 use super::browser;
 use super::words::WordsPage;
-use crate::deck::{self, DeckId, built_in, remembered};
+use crate::deck::{self, DeckId, built_in, pictures, remembered};
 use crate::game::{Game, kind};
 use crate::options::{GameParams, options_for_deck};
 use crate::text::{self, menu};
@@ -29,6 +29,9 @@ pub(crate) fn items(store: &Store, lang: Lang) -> Vec<ListItem> {
     let decks = all_decks(store);
     for id in &decks {
         let note = match id.open(store, lang) {
+            Ok(opened) if id.name_or_path == pictures::NAME => {
+                menu::picture_sample(lang, &opened.deck.pairs)
+            }
             Ok(opened) => menu::deck_sample(lang, &opened.deck.pairs),
             Err(error) => error.root_cause().to_string(),
         };
@@ -46,9 +49,11 @@ fn params_of(options: &OptionValues) -> GameParams {
     GameParams::decode(options).unwrap_or_default()
 }
 
-/// Lists the built-in decks, those in the player's folder, and then the files of earlier games.
+/// Lists the built-in decks, those in the player's folder, and then the files of earlier games. The
+/// pictures come last, so that the player's files keep the digits that they have always had.
 pub(super) fn all_decks(store: &Store) -> Vec<DeckId> {
     let mut decks: Vec<DeckId> = built_in::NAMES.into_iter().map(DeckId::named).collect();
+    decks.retain(|id| id.name_or_path != pictures::NAME);
     if let Some(folder) = store.folder() {
         let files = deck::files_in(&deck::folder(folder));
         decks.extend(files.iter().filter_map(|path| path.to_str()).map(DeckId::named));
@@ -67,6 +72,7 @@ pub(super) fn all_decks(store: &Store) -> Vec<DeckId> {
             decks.push(id);
         }
     }
+    decks.push(DeckId::named(pictures::NAME));
     decks
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use grid_core::{DealRequest, Dice, Journal, Size, Start};
 
 use super::namesakes;
-use crate::deck::{self, Deck, DeckId, OpenedDeck, Pair};
+use crate::deck::{self, Deck, DeckId, OpenedDeck, Pair, built_in};
 use crate::game::{DeckInfo, FileReport, Game};
 use crate::learning::{day_of, progress_from_saved_games};
 use crate::options::{DEFAULT_SIZE, GameParams};
@@ -41,6 +41,22 @@ pub(super) fn new_game(
     };
     game.board.names = params.names.clone();
     Ok(game)
+}
+
+/// Deals a game for the picture beside the menu. It reads no file, so a player's own list is shown as
+/// numbers.
+pub(super) fn sample_game(params: &GameParams) -> Game {
+    const SEED: u64 = 1;
+    let cards = Cards::deal(params.size.unwrap_or(DEFAULT_SIZE), SEED);
+    let mut game = Game::new(cards, params.setup());
+    if let Some(id) = &params.deck
+        && let Some(pairs) = built_in::pairs(&id.name_or_path)
+        && pairs.len() >= game.board.cards.pair_count()
+    {
+        let faces = Faces::deal(&pairs, &game.board.cards, &mut Dice::new(SEED));
+        game.set_faces(faces, DeckInfo { id: id.clone(), wanted_size: None, report: None });
+    }
+    game
 }
 
 /// Returns the setup for a new game. The sides take turns to start.

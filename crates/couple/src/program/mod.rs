@@ -3,20 +3,22 @@
 mod deal;
 mod namesakes;
 mod record_notes;
+mod tally;
 
 use anyhow::Result;
 use grid_core::{
-    Cancel, DealRequest, GameList, GamePage, GamePreset, GameSpec, Journal, Lang, OptionSpec, Size,
-    Store,
+    Cancel, DealRequest, GameList, GamePage, GamePreset, GameSpec, Journal, Lang, MenuLink,
+    OptionSpec, PageAction, Screen, Size, Store,
 };
 
 use crate::console::CoupleConsole;
-use crate::deck::DeckId;
+use crate::deck::{DeckId, pictures};
 use crate::game::Game;
 use crate::options::{GameParams, OPTIONS_ABOVE_DECK_LIST, SETTINGS};
-use crate::pages::{PreviewPage, deck_list};
+use crate::pages::{PreviewPage, SetupPage, deck_list};
 use crate::rules::{Level, Players, Seconds};
 use crate::text::{self, menu};
+use crate::view;
 
 impl GameSpec for CoupleConsole {
     type Params = GameParams;
@@ -30,7 +32,12 @@ impl GameSpec for CoupleConsole {
         let same_players = last.with_default_cards();
         let large = GameParams { size: Some(Size::new(6, 6)), ..same_players.clone() };
         let unseen = GameParams { preview: Some(Seconds::ZERO), ..same_players.clone() };
-        let pictures = GameParams { deck: Some(DeckId::named("animals")), ..same_players.clone() };
+        let animals = GameParams { deck: Some(DeckId::named("animals")), ..same_players.clone() };
+        let pictures = GameParams {
+            deck: Some(DeckId::named(pictures::NAME)),
+            size: Some(GameParams::SIZE_FOR_CHILDREN),
+            ..same_players.clone()
+        };
         let word_race =
             GameParams { deck: Some(DeckId::named("korean")), is_face_up: true, ..same_players };
         let two_players = last.with_players(Players::People(2));
@@ -43,8 +50,9 @@ impl GameSpec for CoupleConsole {
             GamePreset::new('4', menu::TWO_PLAYERS, two_players),
             GamePreset::new('5', menu::EASY_RIVAL, easy_rival),
             GamePreset::new('6', menu::HARD_RIVAL, hard_rival),
-            GamePreset::new('7', menu::PICTURES, pictures),
+            GamePreset::new('7', menu::ANIMALS, animals),
             GamePreset::new('8', menu::WORD_RACE, word_race),
+            GamePreset::new('9', menu::PICTURES, pictures),
         ]
     }
 
@@ -83,6 +91,23 @@ impl GameSpec for CoupleConsole {
             !report.is_confirmed && !report.deck.doubts.is_empty()
         };
         if needs_preview { Some(Box::new(PreviewPage::new(id.clone(), params))) } else { None }
+    }
+
+    fn draw_sample(params: &GameParams, lang: Lang, screen: &mut Screen) {
+        view::sample::draw(deal::sample_game(params), lang, screen);
+    }
+
+    fn menu_links() -> &'static [MenuLink] {
+        &[MenuLink {
+            key: 'p',
+            title: text::setup::TITLE,
+            note: text::setup::NOTE,
+            open: || PageAction::Open(Box::new(SetupPage::default())),
+        }]
+    }
+
+    fn other_records(store: &Store, lang: Lang) -> Option<String> {
+        tally::line(store, lang)
     }
 
     fn settings() -> &'static [OptionSpec] {

@@ -27,6 +27,8 @@ pub(crate) struct Board {
     pub(crate) lapses: usize,
     pub(crate) side_to_move: usize,
     pairs_found: [usize; MAX_PLAYERS],
+    /// One card of each pair that has been found, with the side that found it, in that order.
+    taken: Vec<(Pos, usize)>,
     /// The number of the attempt that last showed each card. The preview counts as attempt 0.
     last_shown: Grid<Option<usize>>,
     /// How many times in a row each side has passed. A pass is a mismatch of two known cards.
@@ -70,6 +72,7 @@ impl Board {
             lapses: 0,
             side_to_move: setup.starter,
             pairs_found: [0; MAX_PLAYERS],
+            taken: Vec::new(),
             last_shown: Grid::filled(size, last_shown),
             passes_in_a_row: [0; MAX_PLAYERS],
         }
@@ -115,6 +118,7 @@ impl Board {
         self.is_matched[first] = true;
         self.is_matched[second] = true;
         self.pairs_found[self.side_to_move] += 1;
+        self.taken.push((first, self.side_to_move));
         self.passes_in_a_row[self.side_to_move] = 0;
     }
 
@@ -186,6 +190,19 @@ impl Board {
     /// Returns the number of pairs that each side has found.
     pub(crate) fn scores(&self) -> &[usize] {
         &self.pairs_found[..self.setup.players.sides()]
+    }
+
+    /// Returns the side that found the card at `pos`, if any has.
+    pub(crate) fn owner(&self, pos: Pos) -> Option<usize> {
+        let number = self.cards.number_at(pos);
+        let (_, side) =
+            self.taken.iter().find(|(card, _)| self.cards.number_at(*card) == number)?;
+        Some(*side)
+    }
+
+    /// Lists one card of each pair that `side` has found, the first first.
+    pub(crate) fn pile(&self, side: usize) -> Vec<Pos> {
+        self.taken.iter().filter(|(_, owner)| *owner == side).map(|(card, _)| *card).collect()
     }
 
     /// Returns the side with the most pairs, or `None` if there is a tie.

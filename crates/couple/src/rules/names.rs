@@ -15,6 +15,8 @@ pub(crate) fn check_names(mut names: Vec<String>, players: Players) -> Result<Ve
         names.pop();
     }
     let people = players.people();
+    let is_against_computer = matches!(players, Players::Computer(_));
+    ensure!(!is_against_computer || names.len() <= people, "only one person can play the computer");
     ensure!(names.len() <= people, "there are {} names, but only {people} can play", names.len());
     for name in &names {
         let is_valid = width(name) <= MAX_COLUMNS && name.len() <= MAX_BYTES && !name.contains(',');

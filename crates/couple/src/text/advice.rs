@@ -36,15 +36,19 @@ pub(crate) fn cards_stay_hidden(lang: Lang) -> &'static str {
 }
 
 /// Numbers and explains the lapse that has just been made on `board`.
-pub(crate) fn lapse(lang: Lang, board: &Board, lapse: Lapse) -> String {
+pub(crate) fn lapse(lang: Lang, board: &Board, has_pictures: bool, lapse: Lapse) -> String {
     let number = board.lapses;
-    let reason = lapse_reason(lang, board, lapse);
+    let reason = lapse_reason(lang, board, has_pictures, lapse);
     tr!(lang, "실수 {number}: {reason}", "Lapse {number}: {reason}")
 }
 
-fn lapse_reason(lang: Lang, board: &Board, lapse: Lapse) -> String {
+fn lapse_reason(lang: Lang, board: &Board, has_pictures: bool, lapse: Lapse) -> String {
     let (Lapse::PartnerWasShown(pos) | Lapse::PairWasLeft(pos) | Lapse::TurnedAgain(pos)) = lapse;
-    let [card, partner] = clip_faces(&board.pair(pos));
+    let mut faces = clip_faces(&board.pair(pos));
+    if has_pictures {
+        faces = faces.map(|face| super::picture_name(lang, &face).to_owned());
+    }
+    let [card, partner] = faces;
     if board.setup.is_face_up {
         return tr!(lang, "{card}의 짝은 {partner}입니다.", "{card} goes with {partner}.");
     }

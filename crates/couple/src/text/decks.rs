@@ -5,13 +5,14 @@ use grid_core::{Lang, Words, excerpt, tr};
 use crate::deck::{DeckId, LONGEST_FACE, RowRange, SkipReason, SkippedLine, built_in, tidy};
 
 /// The name and the title of each built-in deck, in the order of [`built_in::NAMES`].
-pub(crate) const BUILT_IN_TITLES: [(&str, Words); 6] = [
+pub(crate) const BUILT_IN_TITLES: [(&str, Words); 7] = [
     ("animals", ["동물", "Animals"]),
     ("letters", ["알파벳", "Letters"]),
     ("hangul", ["한글 자모", "Hangul"]),
     ("korean", ["한영 낱말", "Korean words"]),
     ("sums", ["덧셈", "Sums"]),
     ("times", ["구구단", "Times tables"]),
+    ("pictures", ["그림", "Pictures"]),
 ];
 
 /// Returns the title of the built-in deck with this name, if there is one.

@@ -2,7 +2,7 @@
 
 use grid_core::{Lang, plural, tr};
 
-use super::level_name;
+use super::computer_name;
 use crate::rules::{Board, COMPUTER_SIDE, Players};
 
 /// Returns the name that a side was given, or else one such as `Player 2` or `You`.
@@ -13,10 +13,7 @@ pub(crate) fn side_name(lang: Lang, board: &Board, side: usize) -> String {
         return name.clone();
     }
     match board.setup.players {
-        Players::Computer(level) if side == COMPUTER_SIDE => {
-            let level = level_name(lang, level);
-            tr!(lang, "컴퓨터 ({level})", "Computer ({level})")
-        }
+        Players::Computer(level) if side == COMPUTER_SIDE => computer_name(lang, level).to_owned(),
         Players::Computer(_) => tr!(lang, "나", "You"),
         Players::People(_) => {
             let number = side + 1;

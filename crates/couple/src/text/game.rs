@@ -11,10 +11,19 @@ pub(crate) fn title(lang: Lang) -> &'static str {
 }
 
 pub(crate) fn attempts(lang: Lang, count: usize) -> String {
-    tr!(lang, "총 시도 회수 : {count}", "Attempts : {count}")
+    tr!(lang, "시도 횟수 : {count}", "Attempts : {count}")
 }
 
 pub(crate) fn cards_left(lang: Lang, count: usize) -> String {
+    tr!(lang, "남은 카드 : {count}", "Cards left : {count}")
+}
+
+/// The original game's own screen keeps its spelling.
+pub(crate) fn original_attempts(lang: Lang, count: usize) -> String {
+    tr!(lang, "총 시도 회수 : {count}", "Attempts : {count}")
+}
+
+pub(crate) fn original_cards_left(lang: Lang, count: usize) -> String {
     tr!(lang, "아직 못 찾은 것 : {count}", "Cards left : {count}")
 }
 
@@ -42,6 +51,16 @@ pub(crate) fn preview_countdown(lang: Lang, seconds: u64) -> String {
 
 pub(crate) fn congratulation(lang: Lang) -> &'static str {
     lang.pick("축하합니다. 다시 시작합니다.", "Congratulations. Starting again.")
+}
+
+pub(crate) fn found_in_attempts(lang: Lang, attempts: usize) -> String {
+    let in_english = format!("All found, in {}!", plural(attempts, "attempt"));
+    lang.pick(format!("{attempts}번 만에 다 찾았습니다!"), in_english)
+}
+
+pub(crate) fn found_in_time(lang: Lang, time: Duration) -> String {
+    let time = stopwatch(lang, time);
+    tr!(lang, "{time} 만에 다 찾았습니다!", "All found, in {time}!")
 }
 
 // The last game of a lone player.

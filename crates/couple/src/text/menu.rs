@@ -4,13 +4,14 @@ use grid_core::{Lang, Words, tr, width};
 
 use crate::deck::Pair;
 
-pub(crate) const ORIGINAL: Words = ["원작", "The original"];
+pub(crate) const ORIGINAL: Words = ["기본", "The original"];
 pub(crate) const MORE_CARDS: Words = ["큰 판", "More cards"];
 pub(crate) const UNSEEN: Words = ["안 보고 시작", "Unseen"];
 pub(crate) const TWO_PLAYERS: Words = ["둘이서", "Two players"];
 pub(crate) const EASY_RIVAL: Words = ["쉬운 상대", "Easy rival"];
 pub(crate) const HARD_RIVAL: Words = ["강한 상대", "Hard rival"];
-pub(crate) const PICTURES: Words = ["동물 그림", "Pictures"];
+pub(crate) const ANIMALS: Words = ["동물 이모지", "Animal emoji"];
+pub(crate) const PICTURES: Words = ["그림 카드", "Picture cards"];
 pub(crate) const WORD_RACE: Words = ["낱말 경주", "Word race"];
 
 pub(crate) const DECKS: Words = ["카드 묶음", "Decks"];
@@ -35,6 +36,15 @@ pub(crate) fn deck_sample(lang: Lang, pairs: &[Pair]) -> String {
     let indent = " ".repeat(COUNT_COLUMNS.saturating_sub(width(&count)));
     let examples: Vec<String> = pairs.iter().take(2).map(super::pair).collect();
     format!("{indent}{count}   {}", examples.join(",  "))
+}
+
+/// Does the same for the deck of pictures, whose names are translated.
+pub(crate) fn picture_sample(lang: Lang, pairs: &[Pair]) -> String {
+    let mut translated = Vec::new();
+    for pair in pairs {
+        translated.push(pair.each_ref().map(|face| super::picture_name(lang, face).to_owned()));
+    }
+    deck_sample(lang, &translated)
 }
 
 pub(crate) fn where_to_put_decks(lang: Lang, folder: &str) -> String {

@@ -11,6 +11,7 @@ pub(crate) mod help;
 pub(crate) mod menu;
 pub(crate) mod preview;
 pub(crate) mod records;
+pub(crate) mod setup;
 pub(crate) mod study;
 
 use grid_core::{Lang, clip, plural};
@@ -37,6 +38,11 @@ pub(crate) fn deck_title(lang: Lang, name: &str) -> &str {
     }
 }
 
+/// Returns the name of the picture that `face` stands for.
+pub(crate) fn picture_name(lang: Lang, face: &str) -> &str {
+    crate::deck::pictures::find(face).map_or(face, |picture| lang.of(picture.name))
+}
+
 /// Shortens the faces of `pair`, so that both fit in one sentence.
 fn clip_faces(pair: &Pair) -> Pair {
     const MAX_COLUMNS: usize = 20;
@@ -47,6 +53,15 @@ fn level_name(lang: Lang, level: Level) -> &'static str {
     match level {
         Level::Easy => lang.pick("쉬움", "easy"),
         Level::Normal => lang.pick("보통", "normal"),
-        Level::Perfect => lang.pick("완벽", "perfect"),
+        Level::Perfect => lang.pick("가장 강함", "perfect"),
+    }
+}
+
+/// Names the computer that plays at `level`.
+fn computer_name(lang: Lang, level: Level) -> &'static str {
+    match level {
+        Level::Easy => lang.pick("쉬운 컴퓨터", "Computer (easy)"),
+        Level::Normal => lang.pick("보통 컴퓨터", "Computer (normal)"),
+        Level::Perfect => lang.pick("가장 강한 컴퓨터", "Computer (perfect)"),
     }
 }

@@ -2,7 +2,7 @@
 
 use grid_core::{Lang, Words, plural, tr};
 
-use super::{clip_faces, deck_title, level_name};
+use super::{clip_faces, computer_name, deck_title};
 use crate::deck::Pair;
 
 pub(crate) const ATTEMPT: Words = ["시도", "attempt"];
@@ -34,7 +34,7 @@ pub(crate) fn kind_name(lang: Lang, kind: &str) -> String {
 /// Translates a part of a kind, such as `preview 2`, `face up` or `vs easy`.
 fn setup_part_in_korean(name: &str, value: &str) -> String {
     if let Ok(level) = value.parse() {
-        return format!("컴퓨터 {}", level_name(Lang::Ko, level));
+        return computer_name(Lang::Ko, level).to_owned();
     }
     match name {
         "preview" if value == "0" => "미리 보기 없음".to_owned(),
@@ -67,4 +67,14 @@ pub(crate) fn hard_pair(lang: Lang, pair: &Pair, misses: usize) -> String {
 pub(crate) fn hardest_pairs(lang: Lang, hard_pairs: &[String]) -> String {
     let list = hard_pairs.join(", ");
     tr!(lang, "자주 틀리는 짝: {list}", "Hardest: {list}")
+}
+
+pub(crate) fn wins_of(lang: Lang, name: &str, wins: usize, played: usize) -> String {
+    tr!(lang, "{name} {played}판 중 {wins}승", "{name} {wins} of {played}")
+}
+
+/// Joins the texts from [`wins_of`] into one line.
+pub(crate) fn tally(lang: Lang, entries: &[String]) -> String {
+    let list = entries.join(", ");
+    tr!(lang, "모든 대결의 전적: {list}", "Games won, over all duels: {list}")
 }

@@ -100,14 +100,11 @@ pub(crate) fn mistake(lang: Lang, mistake: &Mistake) -> (String, Vec<String>) {
 }
 
 pub(crate) fn found_with_mistakes(lang: Lang) -> &'static str {
-    lang.pick(
-        "모두 찾았습니다. 틀렸던 카드의 맞는 짝입니다.",
-        "All found. Here are the pairs you missed.",
-    )
+    lang.pick("틀렸던 카드의 맞는 짝입니다.", "Here are the pairs you missed.")
 }
 
 pub(crate) fn no_mistakes(lang: Lang) -> &'static str {
-    lang.pick("하나도 틀리지 않았습니다.", "All found, with no mismatch.")
+    lang.pick("하나도 틀리지 않았습니다.", "There was no mismatch.")
 }
 
 /// Says how much of a deck is left to do `today`.

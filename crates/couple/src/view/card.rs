@@ -1,14 +1,24 @@
 //! Draws cards as rectangles, with a back or a face.
 
-use grid_core::{Pos, Screen, Size, Style, width};
+use grid_core::{Drawing, Font, Pos, Rect, Scheme, Screen, Size, Style, width};
 
 use super::card_grid::CardGrid;
 use super::lines::{self, FittedText};
 use super::palette;
 use super::scene::{CardState, Scene};
+use crate::deck::pictures;
+use crate::text;
 
 /// The cells that text leaves free at two opposite edges of a card, taken together.
 pub(super) const PADDING: usize = 2;
+
+/// Outside a large window, only a card of this many rows draws its number large.
+const MIN_ROWS_FOR_LARGE_SIGNS: usize = 7;
+
+/// A card that is lower than this many pixels shows the name of its picture instead.
+const MIN_PICTURE_HEIGHT: usize = 4;
+/// A lower card has a frame only at its sides, so that its picture keeps every row.
+const MIN_HEIGHT_FOR_WHOLE_FRAME: usize = 12;
 
 /// Breaks `face` into lines for a card of this size. It keeps off the sides of the card, unless a
 /// word would then be broken or left out.
@@ -25,42 +35,74 @@ pub(super) fn fit_face(face: &str, card_size: Size) -> FittedText {
 
 /// Draws every card, and the arrows beside the selected one.
 pub(super) fn draw_all(scene: &Scene, grid: &CardGrid, screen: &mut Screen) {
-    let has_colour = screen.has_colour();
-    let has_block_digits = has_colour && block_digits_fit(scene, grid.card_size);
+    let font = font_for_faces(scene, grid.card_size, screen);
     for card in scene.board.cards.size().positions() {
-        let style =
-            if has_colour { colour_style(scene, card) } else { monochrome_style(scene, card) };
-        let painter = CardPainter { corner: grid.corner_of(card), size: grid.card_size, style };
+        let area = Rect::new(grid.corner_of(card), grid.card_size);
+        let painter = CardPainter::new(scene, card, area, screen);
         if scene.marks.states[card] == CardState::Hidden {
             painter.draw_back(screen);
-        } else if has_block_digits {
-            painter.draw_block_digits(&scene.board.face(card), screen);
         } else {
-            painter.draw_lines(&face_lines(scene, card, grid.card_size), screen);
+            painter.draw_face(font, screen);
         }
     }
 
-    let corner = grid.corner_of(scene.selected);
-    let middle_row = corner.y + (grid.card_size.height - 1) / 2;
-    screen.gotoxy(corner.x - 1, middle_row).paint(">", Style::PLAIN.bold());
-    screen.gotoxy(corner.x + grid.card_size.width, middle_row).paint("<", Style::PLAIN.bold());
+    let Some(selected) = scene.selected else { return };
+    let card = Rect::new(grid.corner_of(selected), grid.card_size);
+    let arrows = card.centred(Size::new(card.size.width, card.size.height.div_ceil(3) | 1));
+    for y in arrows.corner.y..arrows.bottom() {
+        screen.gotoxy(card.corner.x - 1, y).paint(">", Style::PLAIN.bold());
+        screen.gotoxy(card.right(), y).paint("<", Style::PLAIN.bold());
+    }
 }
 
-/// Returns true if the cards show numbers, and every number fits on a card in block digits.
-fn block_digits_fit(scene: &Scene, card_size: Size) -> bool {
-    let board = scene.board;
-    let fits = |card: Pos| {
-        let digits = Screen::digits_size(&board.face(card));
-        card_size.holds(Size::new(digits.width + PADDING, digits.height + PADDING))
-    };
-    board.faces.is_none() && board.cards.size().positions().all(fits)
+/// Draws a small copy of the matched `card` in a player's pile.
+pub(super) fn draw_in_pile(scene: &Scene, card: Pos, area: Rect, screen: &mut Screen) {
+    let font = font_for_faces(scene, area.size, screen);
+    let painter = CardPainter::new(scene, card, area, screen);
+    if scene.has_pictures && !has_room_for_picture(area, screen) {
+        screen.fill(area, painter.style);
+    } else {
+        painter.draw_face(font, screen);
+    }
+}
+
+fn has_room_for_picture(card: Rect, screen: &Screen) -> bool {
+    screen.pixels_of(card).size.height >= MIN_PICTURE_HEIGHT
+}
+
+/// Returns true if the cards draw their question marks large, and their numbers wherever those fit.
+fn has_large_signs(scene: &Scene) -> bool {
+    scene.is_large_window || scene.has_pictures
+}
+
+/// Returns the pixels of `card` that a large sign may take.
+fn room_for_sign(card: Rect, screen: &Screen) -> Rect {
+    let pixels = screen.pixels_of(card);
+    pixels.inset(1, (pixels.size.height / 6).max(1))
+}
+
+/// Finds the largest font in which every face fits on a card. Only numbers and sums have one.
+fn font_for_faces(scene: &Scene, card_size: Size, screen: &Screen) -> Option<Font> {
+    let is_tall = card_size.height >= MIN_ROWS_FOR_LARGE_SIGNS && screen.has_colour();
+    if !has_large_signs(scene) && !is_tall {
+        return None;
+    }
+    let room = room_for_sign(Rect::new(Pos::default(), card_size), screen).size;
+    let mut fonts = Vec::new();
+    for card in scene.board.cards.size().positions() {
+        fonts.push(Font::fitting(&scene.board.face(card), room, screen)?);
+    }
+    fonts.into_iter().min_by_key(|font| font.size_of("8").area())
 }
 
 /// Returns the lines on a card that shows. As in the original game, a matched card and a previewed
 /// number are in brackets, if there is room for them.
 fn face_lines(scene: &Scene, card: Pos, card_size: Size) -> Vec<String> {
     let board = scene.board;
-    let face = board.face(card);
+    let mut face = board.face(card);
+    if scene.has_pictures {
+        face = text::picture_name(scene.lang, &face).to_owned();
+    }
     let wants_brackets = match scene.marks.states[card] {
         CardState::Matched => true,
         CardState::Shown => board.faces.is_none() && !board.setup.is_face_up,
@@ -73,22 +115,33 @@ fn face_lines(scene: &Scene, card: Pos, card_size: Size) -> Vec<String> {
     fit_face(&face, card_size).lines
 }
 
-fn colour_style(scene: &Scene, card: Pos) -> Style {
-    let colours = palette::card_colours(scene.scheme);
-    let is_face_up = scene.board.setup.is_face_up;
+fn colour_style(scene: &Scene, card: Pos, scheme: Scheme) -> Style {
+    let board = scene.board;
+    let mut colours = palette::card_colours(scheme);
+    if let Some(side) = scene.notes.side_to_move {
+        let own = palette::side_colours(scheme, side);
+        colours.back = own.dark;
+        // The terminal's own colours have only one shade, so there the selection keeps its colour.
+        if own.bright != own.dark {
+            colours.selected = own.bright;
+        }
+    }
+    let is_face_up = board.setup.is_face_up;
     let is_tipped = scene.marks.tipped.contains(&card);
-    let pair_colour = || palette::pair_colour(scene.scheme, scene.board.cards.pair_index(card));
+    let owners_colour = || palette::side_colours(scheme, board.owner(card).unwrap_or(0)).bright;
+    let pair_colour = || palette::pair_colour(scheme, board.cards.pair_index(card));
     match scene.marks.states[card] {
         CardState::Hidden | CardState::Shown if is_tipped => colours.tipped,
-        CardState::Hidden if card == scene.selected => colours.selected,
+        CardState::Hidden if scene.selected == Some(card) => colours.selected,
         CardState::Hidden => colours.back,
         CardState::Up if is_face_up => colours.selected,
         CardState::Mismatched if is_face_up => colours.wrong,
+        CardState::Matched if board.setup.is_duel() || scene.has_pictures => owners_colour(),
         // Matched cards fade, so that those which are left stand out.
         CardState::Matched if is_face_up => Style::PLAIN.dim(),
         CardState::Matched => pair_colour(),
         // Here the player must work out what matches, which a colour would give away.
-        _ if is_face_up || scene.board.faces.is_some() => colours.neutral_face,
+        _ if is_face_up || board.faces.is_some() => colours.neutral_face,
         _ => pair_colour(),
     }
 }
@@ -105,52 +158,86 @@ fn monochrome_style(scene: &Scene, card: Pos) -> Style {
     }
 }
 
-/// The rectangle of one card, and the style to draw it in.
-struct CardPainter {
-    corner: Pos,
-    size: Size,
+/// One card, with its place and the style to draw it in.
+struct CardPainter<'a> {
+    scene: &'a Scene<'a>,
+    card: Pos,
+    area: Rect,
     style: Style,
 }
 
-impl CardPainter {
+impl<'a> CardPainter<'a> {
+    fn new(scene: &'a Scene<'a>, card: Pos, area: Rect, screen: &Screen) -> Self {
+        let style = if screen.has_colour() {
+            colour_style(scene, card, screen.scheme())
+        } else {
+            monochrome_style(scene, card)
+        };
+        Self { scene, card, area, style }
+    }
+
     /// Draws a question mark, or a pattern of slashes if there is no colour to show the card's shape.
     fn draw_back(&self, screen: &mut Screen) {
-        if screen.has_colour() {
-            self.draw_lines(&["?".to_owned()], screen);
+        let Rect { corner, size } = self.area;
+        if !screen.has_colour() {
+            for Pos { x, y } in size.positions() {
+                let slash = if (x + y).is_multiple_of(2) { "/" } else { "\\" };
+                screen.gotoxy(corner.x + x, corner.y + y).paint(slash, self.style);
+            }
             return;
         }
-        for Pos { x, y } in self.size.positions() {
-            let slash = if (x + y).is_multiple_of(2) { "/" } else { "\\" };
-            screen.gotoxy(self.corner.x + x, self.corner.y + y).paint(slash, self.style);
+        screen.fill(self.area, self.style);
+        // The mark is kept smaller than a face, so that the cards which are up stand out.
+        let room = room_for_sign(self.area, screen);
+        let mark_size =
+            Size::new(room.size.width, (2 * room.size.height / 3).max(Font::MIN_HEIGHT));
+        match Font::fitting("?", mark_size, screen) {
+            Some(font) if has_large_signs(self.scene) && room.size.holds(mark_size) => {
+                font.draw("?", room, self.style.foreground(), screen);
+            }
+            _ => screen.paint_centred("?", self.area, self.style),
         }
     }
 
-    fn draw_block_digits(&self, number: &str, screen: &mut Screen) {
-        self.fill(screen);
-        let start = self.centre(Screen::digits_size(number));
-        screen.gotoxy(start.x, start.y).digits(number, self.style.reverse());
-    }
+    /// Draws the picture, or else the face in `font`, or else the face as text.
+    fn draw_face(&self, font: Option<Font>, screen: &mut Screen) {
+        let Self { scene, card, area, style } = *self;
+        let face = scene.board.face(card);
+        screen.fill(area, style);
+        if scene.has_pictures
+            && has_room_for_picture(area, screen)
+            && let Some(picture) = pictures::find(&face)
+        {
+            self.draw_picture(picture.drawing, screen);
+        } else if let Some(font) = font {
+            font.draw(&face, screen.pixels_of(area), style.foreground(), screen);
+        } else {
+            let lines = face_lines(scene, card, area.size);
+            for (row, line) in lines.iter().enumerate() {
+                let start = area.centred(Size::new(width(line), lines.len())).corner;
+                screen.gotoxy(start.x, start.y + row).paint(line, style);
+            }
+        }
 
-    fn draw_lines(&self, lines: &[String], screen: &mut Screen) {
-        self.fill(screen);
-        for (row, line) in lines.iter().enumerate() {
-            let start = self.centre(Size::new(width(line), lines.len()));
-            screen.gotoxy(start.x, start.y + row).paint(line, self.style);
+        // Without colour, a number in the corner says whose the pair is.
+        let has_free_corner = area.size.height > 2 && scene.board.setup.is_duel();
+        if !screen.has_colour()
+            && has_free_corner
+            && let Some(side) = scene.board.owner(card)
+        {
+            screen.gotoxy(area.corner.x, area.corner.y).print(&(side + 1).to_string());
         }
     }
 
-    fn fill(&self, screen: &mut Screen) {
-        let blank_row = " ".repeat(self.size.width);
-        for row in 0..self.size.height {
-            screen.gotoxy(self.corner.x, self.corner.y + row).paint(&blank_row, self.style);
+    /// Draws a picture on its own background. The card's own colour is left as a frame around it.
+    fn draw_picture(&self, drawing: Drawing, screen: &mut Screen) {
+        let pixels = screen.pixels_of(self.area);
+        let is_roomy = pixels.size.height >= MIN_HEIGHT_FOR_WHOLE_FRAME;
+        let inside = if is_roomy { pixels.inset(2, 1) } else { pixels.inset(1, 0) };
+        if screen.has_colour() {
+            screen.fill_pixels(inside, palette::under_picture(screen.scheme()).background());
         }
-    }
-
-    /// Returns the top left cell of something of this size that is in the middle of the card.
-    fn centre(&self, content: Size) -> Pos {
-        Pos::new(
-            self.corner.x + self.size.width.saturating_sub(content.width) / 2,
-            self.corner.y + self.size.height.saturating_sub(content.height) / 2,
-        )
+        let margin = usize::from(inside.size.height >= MIN_HEIGHT_FOR_WHOLE_FRAME);
+        drawing.draw_on_pixels(inside.inset(margin, margin), screen);
     }
 }

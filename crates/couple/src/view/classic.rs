@@ -2,8 +2,8 @@
 
 use grid_core::{Pos, Screen, Size, Style};
 
-use super::panel;
 use super::scene::{CardState, Scene};
+use super::{panel, players};
 
 /// The cells that belong to one card.
 const CARD: Size = Size::new(5, 3);
@@ -44,7 +44,7 @@ pub(super) fn draw(scene: &Scene, screen: &mut Screen) {
         let last_row = scene.room.height - 1;
         screen.gotoxy(ENDING.x, ENDING.y.min(last_row)).print(ending);
     }
-    let selected = label_cell(scene.selected);
+    let selected = label_cell(scene.selected.unwrap_or_default());
     screen.gotoxy(selected.x + 1, selected.y).rest_cursor();
 }
 
@@ -61,6 +61,12 @@ fn draw_card(scene: &Scene, card: Pos, screen: &mut Screen) {
         }
         _ => (format!(" {face}"), Style::PLAIN),
     };
+    if scene.board.setup.is_duel()
+        && screen.has_colour()
+        && let Some(side) = scene.board.owner(card)
+    {
+        style = players::side_style(side, screen);
+    }
     if scene.marks.tipped.contains(&card) {
         label.push(' ');
         style = style.reverse();

@@ -8,7 +8,7 @@ use super::card::{PADDING, fit_face};
 use super::card_grid::CardGrid;
 use super::lines::wrap_paragraph;
 
-/// The rows above the cards: two of text, and an empty one.
+/// The rows above the cards: two of text, and one that is empty but for the piles of a duel.
 const HEADER_ROWS: usize = 3;
 /// The rows of text below the cards, unless a long face needs more. An empty row comes before them.
 pub(super) const CAPTION_ROWS: usize = 2;
@@ -18,7 +18,7 @@ const MIN_WINDOW_WIDTH: usize = 60;
 
 /// The sizes that cards have even if their faces are short, as far as the window allows.
 const SMALLEST_CLASSIC_CARD: Size = Size::new(10, 3);
-const SMALLEST_LARGE_CARD: Size = Size::new(24, 7);
+const SMALLEST_LARGE_CARD: Size = Size::new(40, 11);
 const MAX_CARD_WIDTH: usize = 40;
 
 /// The header, the cards and the caption, which are centred in the window together.
@@ -81,7 +81,7 @@ fn rows_around_cards(caption_rows: usize) -> usize {
 }
 
 /// Makes the cards as large as their faces need, as far as `room` allows.
-fn size_cards(board: Size, faces: &[String], room: Size, view: View) -> CardGrid {
+pub(super) fn size_cards(board: Size, faces: &[String], room: Size, view: View) -> CardGrid {
     let words = faces.iter().flat_map(|face| face.split(' '));
     let widest_word = words.map(width).max().unwrap_or(0);
     let mut cards = CardGrid::largest(board, room, widest_word);

@@ -1,10 +1,10 @@
 //! Draws a game with a deck: a header, the cards, and a caption below them.
 
-use grid_core::{Pos, Screen, Size, Style, clip, pad, width};
+use grid_core::{Pos, Rect, Screen, Size, Style, clip, pad, width};
 
 use super::deck_layout::{CAPTION_ROWS, DeckLayout};
 use super::scene::{CardState, Scene};
-use super::{card, lines};
+use super::{card, lines, players};
 use crate::text;
 
 /// The space between two figures on one row.
@@ -67,12 +67,15 @@ fn draw_sides(scene: &Scene, start: Pos, columns: usize, screen: &mut Screen) {
         let pairs = board.scores()[side];
         let score = if is_crowded { pairs.to_string() } else { text::pairs(lang, pairs) };
         let name = clip(name, columns_each.saturating_sub(width(&score) + SIDE_SPACING));
-        screen.gotoxy(start.x + side * columns_each, start.y);
-        if scene.notes.side_to_move == Some(side) {
-            screen.paint(&format!(">{name}  {score} "), Style::PLAIN.reverse());
-        } else {
-            screen.print(&format!(" {name}  {score} "));
-        }
+        let x = start.x + side * columns_each;
+        let marker = if scene.notes.side_to_move == Some(side) { ">" } else { " " };
+        let own_style = players::side_style(side, screen);
+        let name_style = players::name_style(scene, side, screen);
+        let marker_style = if screen.has_colour() { own_style } else { name_style };
+        screen.gotoxy(x, start.y).paint(marker, marker_style);
+        screen.paint(&format!("{name}  {score} "), name_style);
+        let pile = Rect::new(Pos::new(x, start.y + 1), Size::new(columns_each - 1, 1));
+        players::draw_pile(scene, side, pile, screen);
     }
 }
 

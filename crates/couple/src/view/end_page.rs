@@ -1,23 +1,28 @@
 //! The page at the end of a game of words, which takes the place of the cards.
 
-use grid_core::{Lang, Pos, Screen, Size, Style, clip};
+use grid_core::{Lang, Pos, Rect, Screen, Size, Style, clip};
 
 use super::lines::wrap_paragraph;
+use super::result;
+use super::scene::Scene;
 use crate::learning::Mistake;
 use crate::text;
 
 /// The largest size of the page, with the two rows of its header.
-const MAX_SIZE: Size = Size::new(76, 30);
+const MAX_SIZE: Size = Size::new(76, 40);
 /// The rows of the header and the empty one below it.
 const HEADER_ROWS: usize = 3;
-/// An empty row, two of remarks, and one of keys.
-const BOTTOM_ROWS: usize = 4;
+/// An empty row, two of remarks, one of keys, and one of buttons.
+const BOTTOM_ROWS: usize = 5;
+/// A lower page has no room for the banner, and a page of twice this height has a tall one.
+const MIN_HEIGHT_FOR_BANNER: usize = 18;
+const BUTTON_COLUMNS: usize = 34;
 const INDENT: &str = "    ";
 
 /// What the page says.
 pub(crate) struct EndPage {
-    /// The result of a duel.
-    pub(crate) result: Option<String>,
+    /// The result of a duel, or else the time or the attempts.
+    pub(crate) result: String,
     pub(crate) mistakes: Vec<Mistake>,
     /// Up to two lines about what is still to be studied.
     pub(crate) remarks: Vec<String>,
@@ -45,12 +50,10 @@ impl EndPage {
 
     fn lines(&self, columns: usize, lang: Lang) -> Vec<(String, Style)> {
         let mut lines = Vec::new();
-        if let Some(result) = &self.result {
-            lines.push((result.clone(), Style::PLAIN.bold()));
-        }
+        lines.push((self.result.clone(), Style::PLAIN.bold()));
         if self.mistakes.is_empty() {
             lines.push((text::study::no_mistakes(lang).to_owned(), Style::PLAIN.bold()));
-        } else if self.result.is_none() {
+        } else {
             lines.push((text::study::found_with_mistakes(lang).to_owned(), Style::PLAIN.bold()));
         }
         for mistake in &self.mistakes {
@@ -65,9 +68,16 @@ impl EndPage {
         lines
     }
 
-    /// Draws everything below the header.
-    pub(super) fn draw(&self, room: Size, lang: Lang, screen: &mut Screen) {
+    /// Draws everything below the header but the buttons, and returns the place for those.
+    pub(super) fn draw(&self, scene: &Scene, screen: &mut Screen) -> Rect {
+        let Scene { room, lang, .. } = *scene;
         let (corner, size) = place(room);
+        let (_header, rest) = Rect::new(corner, size).split_rows(HEADER_ROWS);
+        let (banner, rest) = rest.split_rows(banner_rows(size));
+        if let Some(rows) = banner.size.height.checked_sub(1) {
+            let (banner, _gap) = banner.split_rows(rows);
+            result::draw_banner(scene, banner, screen);
+        }
         let max_scroll = self.max_scroll(room, lang);
         let all_lines = self.lines(size.width, lang).into_iter();
         let mut lines: Vec<(String, Style)> =
@@ -80,13 +90,21 @@ impl EndPage {
             Style::PLAIN.dim(),
         ));
         for (index, (line, style)) in lines.iter().enumerate() {
-            screen
-                .gotoxy(corner.x, corner.y + HEADER_ROWS + index)
-                .paint(&clip(line, size.width), *style);
+            screen.gotoxy(corner.x, rest.corner.y + index).paint(&clip(line, size.width), *style);
         }
+        // The buttons are where no card was, so that a double click on the last card cannot hit one.
+        Rect::new(Pos::new(corner.x, rest.bottom() - 1), Size::new(BUTTON_COLUMNS, 1))
     }
 }
 
+/// Counts the rows of the banner, with the empty one below it.
+fn banner_rows(size: Size) -> usize {
+    if size.height < MIN_HEIGHT_FOR_BANNER {
+        return 0;
+    }
+    result::banner_rows(size.height >= 2 * MIN_HEIGHT_FOR_BANNER) + 1
+}
+
 fn visible_rows(size: Size) -> usize {
-    size.height.saturating_sub(HEADER_ROWS + BOTTOM_ROWS).max(1)
+    size.height.saturating_sub(HEADER_ROWS + banner_rows(size) + BOTTOM_ROWS).max(1)
 }

@@ -64,6 +64,33 @@ pub(crate) fn card_colours(scheme: Scheme) -> CardColours {
     }
 }
 
+/// The two shades of one player's colour.
+pub(crate) struct SideColours {
+    /// The style of the player's name, pairs and pile.
+    pub(crate) bright: Style,
+    /// The style of the backs of the cards during the player's turn.
+    pub(super) dark: Style,
+}
+
+/// The players are blue, red, green and yellow. For colour-blind readers, they are blue, orange, white
+/// and violet.
+pub(crate) fn side_colours(scheme: Scheme, side: usize) -> SideColours {
+    if scheme == Scheme::Terminal {
+        let style = [bold(4, 15), bold(1, 15), terminal_black_on(2), terminal_black_on(3)][side];
+        return SideColours { bright: style, dark: style };
+    }
+    let (bright, dark) = match scheme {
+        Scheme::ColourBlind => [(75, 25), (214, 130), (252, 240), (177, 54)][side],
+        _ => [(75, 25), (203, 124), (77, 22), (220, 94)][side],
+    };
+    SideColours { bright: bold(bright, BLACK), dark: bold(dark, WHITE) }
+}
+
+/// Returns the style of a card with a picture on it. It is cream, so that it shows on a white terminal.
+pub(super) fn under_picture(scheme: Scheme) -> Style {
+    if scheme == Scheme::Terminal { terminal_black_on(7) } else { bold(230, BLACK) }
+}
+
 /// Returns the style of both cards of a pair. The colours repeat if a scheme has too few.
 pub(super) fn pair_colour(scheme: Scheme, pair_index: usize) -> Style {
     let pick = |colours: &[u8]| colours[pair_index % colours.len()];

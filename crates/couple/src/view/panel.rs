@@ -1,11 +1,11 @@
-//! The text beside a board of numbers.
+//! The text beside the classic board.
 
-use grid_core::{Pos, Screen, Size, Style, clip, pad, width, wrap};
+use grid_core::{Pos, Rect, Screen, Size, Style, width, wrap};
 
+use super::players;
 use super::scene::Scene;
 use crate::text;
 
-/// The size of the panel. Its last row is left for the large view's headline.
 pub(super) const SIZE: Size = Size::new(38, 20);
 
 // These four rows are those of the original game.
@@ -24,13 +24,14 @@ const LONE_SCORE_ROWS: usize = 2;
 /// Draws the panel with its top left at `corner`.
 pub(super) fn draw(scene: &Scene, corner: Pos, screen: &mut Screen) {
     let Scene { board, notes, lang, .. } = *scene;
+    let turn_style = notes.side_to_move.map(|side| players::side_style(side, screen));
     let mut put = |row: usize, line: &str, style: Style| {
         screen.gotoxy(corner.x, corner.y + row).paint(line, style);
     };
     put(TITLE_ROW, text::game::title(lang), Style::PLAIN);
     put(KEYS_ROW, &notes.keys, Style::PLAIN);
-    put(ATTEMPTS_ROW, &text::game::attempts(lang, board.attempts), Style::PLAIN);
-    put(CARDS_LEFT_ROW, &text::game::cards_left(lang, board.cards_left()), Style::PLAIN);
+    put(ATTEMPTS_ROW, &text::game::original_attempts(lang, board.attempts), Style::PLAIN);
+    put(CARDS_LEFT_ROW, &text::game::original_cards_left(lang, board.cards_left()), Style::PLAIN);
 
     if let Some(timer) = &notes.timer {
         let row = if board.setup.is_duel() { DUEL_TIMER_ROW } else { STATUS_ROW };
@@ -38,7 +39,7 @@ pub(super) fn draw(scene: &Scene, corner: Pos, screen: &mut Screen) {
     }
     if let Some(side) = notes.side_to_move {
         let turn = text::duel::whose_turn(lang, board, side);
-        put(STATUS_ROW, &format!(" {turn} "), Style::PLAIN.reverse());
+        put(STATUS_ROW, &format!(" {turn} "), turn_style.unwrap_or_default());
     }
 
     for (index, line) in notes.last_score.iter().enumerate() {
@@ -49,7 +50,7 @@ pub(super) fn draw(scene: &Scene, corner: Pos, screen: &mut Screen) {
         for side in 0..sides {
             let is_to_move = notes.side_to_move == Some(side);
             let style = if is_to_move { Style::PLAIN.bold() } else { Style::PLAIN };
-            put(FIRST_SCORE_ROW + side, &side_line(scene, side), style);
+            put(FIRST_SCORE_ROW + side, &players::score_line(scene, side, SIZE.width), style);
         }
     }
 
@@ -59,25 +60,25 @@ pub(super) fn draw(scene: &Scene, corner: Pos, screen: &mut Screen) {
             put(first_row + index, line, Style::PLAIN);
         }
     }
+
+    if board.setup.is_duel() {
+        draw_piles(scene, Pos::new(corner.x, corner.y + FIRST_SCORE_ROW), screen);
+    }
 }
 
-/// Returns a line such as `> Ann  3 pairs, 1 win`. The name is cut short if the line is too long.
-fn side_line(scene: &Scene, side: usize) -> String {
-    /// The columns for the marker and the spaces around the name.
-    const OTHER_COLUMNS: usize = 4;
-
-    let Scene { board, notes, lang, .. } = *scene;
-    let mut score = text::pairs(lang, board.scores()[side]);
-    if let Some(wins) = notes.wins {
-        score += &format!(", {}", text::duel::wins(lang, wins[side]));
+/// Draws each player's colour before their line, and their pile after it.
+fn draw_piles(scene: &Scene, corner: Pos, screen: &mut Screen) {
+    let sides = 0..scene.board.setup.players.sides();
+    let line_width = |side: usize| width(&players::score_line(scene, side, SIZE.width));
+    let left = corner.x + sides.clone().map(line_width).max().unwrap_or(0) + 2;
+    for side in sides {
+        let y = corner.y + side;
+        if screen.has_colour() {
+            let style = players::side_style(side, screen);
+            screen.gotoxy(corner.x - 2, y).paint(" ", style);
+        }
+        let pile =
+            Rect::new(Pos::new(left, y), Size::new(scene.room.width.saturating_sub(left), 1));
+        players::draw_pile(scene, side, pile, screen);
     }
-
-    let name_of = |side: usize| text::duel::side_name(lang, board, side);
-    let sides = 0..board.setup.players.sides();
-    let widest_name = sides.map(|side| width(&name_of(side))).max().unwrap_or(0);
-    let name_columns = widest_name.min(SIZE.width.saturating_sub(width(&score) + OTHER_COLUMNS));
-    let name = pad(&clip(&name_of(side), name_columns), name_columns);
-
-    let marker = if notes.side_to_move == Some(side) { '>' } else { ' ' };
-    format!("{marker} {name}  {score}")
 }

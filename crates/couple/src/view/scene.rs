@@ -1,6 +1,6 @@
 //! What there is to draw, in a form that does not depend on the view.
 
-use grid_core::{Grid, Lang, Pos, Scheme, Size};
+use grid_core::{Grid, Lang, Pos, Size};
 
 use crate::rules::{Board, MAX_PLAYERS};
 
@@ -9,11 +9,14 @@ pub(super) struct Scene<'a> {
     pub(super) board: &'a Board,
     pub(super) marks: &'a Marks,
     pub(super) notes: &'a Notes,
-    pub(super) selected: Pos,
+    /// A picture beside the menu has no selected card.
+    pub(super) selected: Option<Pos>,
     /// The size of the window without the footer.
     pub(super) room: Size,
     pub(super) lang: Lang,
-    pub(super) scheme: Scheme,
+    /// True if the faces are the names of pictures.
+    pub(super) has_pictures: bool,
+    pub(super) is_large_window: bool,
 }
 
 /// What a card shows just now.
@@ -39,6 +42,7 @@ pub(crate) struct Marks {
 }
 
 /// The text around the cards. Each view decides where it goes.
+#[derive(Default)]
 pub(crate) struct Notes {
     /// The title of the deck. It is empty in a game with numbers.
     pub(crate) deck_title: String,
@@ -50,6 +54,8 @@ pub(crate) struct Notes {
     pub(crate) countdown: Option<String>,
     /// The congratulation or the result, once the game is over.
     pub(crate) ending: Option<String>,
+    /// The number that sums up a finished game: its attempts, its seconds or the most pairs.
+    pub(crate) result_figure: String,
     /// A tip or another remark on the game.
     pub(crate) message: Option<String>,
     /// The lines that say how a lone player's last game went.

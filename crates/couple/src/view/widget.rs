@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use grid_core::{Button, Console, Dir, Mouse, Pos, Screen, Size, Table, View};
+use grid_core::{Button, Console, Dir, Mouse, Pos, Screen, Size, Table, View, width};
 
 use super::deck_layout::DeckLayout;
 use super::end_page::{self, EndPage};
 use super::large::LargeLayout;
 use super::scene::{Marks, Notes, Scene};
-use super::{classic, deck_view, large};
+use super::{classic, deck_view, large, side_panel};
 use crate::game::Game;
 use crate::rules::Board;
 
@@ -40,14 +40,20 @@ impl Layout {
         let board = &table.state().board;
         let size = board.cards.size();
         let view = View::of(table);
-        if let Some(faces) = &board.faces {
-            return Self::Deck(DeckLayout::new(size, faces.texts(), table.room(), view));
-        }
-        match view {
-            View::Classic => Self::Classic,
-            View::Large => Self::Large(LargeLayout::new(size, table.room())),
+        let has_pictures = table.state().has_pictures();
+        match &board.faces {
+            Some(faces) if !has_pictures && (board.has_words() || !are_symbols(faces.texts())) => {
+                Self::Deck(DeckLayout::new(size, faces.texts(), table.room(), view))
+            }
+            None if view == View::Classic => Self::Classic,
+            faces => Self::Large(LargeLayout::new(size, table.room(), faces.is_some())),
         }
     }
+}
+
+/// Returns true if each of `faces` is one letter or one emoji, which fits on a card as a picture does.
+fn are_symbols(faces: &[String]) -> bool {
+    faces.iter().all(|face| width(face) <= 2)
 }
 
 impl BoardWidget {
@@ -86,6 +92,21 @@ impl BoardWidget {
         Some(card)
     }
 
+    /// Returns true if the board is the original game's, which has no room to show a result.
+    pub(crate) fn is_classic<C: Console<Rules = Game>>(table: &Table<C>) -> bool {
+        matches!(Layout::of(table), Layout::Classic)
+    }
+
+    /// Returns true if the cards already fill the window, with the panel beside them.
+    pub(crate) fn has_side_panel<C: Console<Rules = Game>>(table: &Table<C>) -> bool {
+        matches!(Layout::of(table), Layout::Large(_))
+    }
+
+    /// Returns true if the text is above and below the cards, so that the result needs a page.
+    pub(crate) fn needs_end_page<C: Console<Rules = Game>>(table: &Table<C>) -> bool {
+        matches!(Layout::of(table), Layout::Deck(_))
+    }
+
     /// Returns the smallest room in which `board` can be drawn.
     pub(crate) fn needs(board: &Board) -> Size {
         let size = board.cards.size();
@@ -105,20 +126,27 @@ impl BoardWidget {
             board: &table.state().board,
             marks,
             notes,
-            selected: self.selected,
+            selected: Some(self.selected),
             room: table.room(),
             lang: table.lang(),
-            scheme: table.scheme(),
+            has_pictures: table.state().has_pictures(),
+            is_large_window: table.is_large_window(),
         };
         if let Some(page) = end_page {
             let (corner, size) = end_page::place(scene.room);
             deck_view::draw_header(&scene, corner, size.width, screen);
-            page.draw(scene.room, scene.lang, screen);
+            let place_for_buttons = page.draw(&scene, screen);
+            table.draw_ending_buttons(place_for_buttons, screen);
             return;
         }
         match Layout::of(table) {
             Layout::Classic => classic::draw(&scene, screen),
-            Layout::Large(layout) => large::draw(&scene, &layout, screen),
+            Layout::Large(layout) => {
+                large::draw(&scene, &layout, screen);
+                if table.journal().is_over() {
+                    table.draw_ending_buttons(side_panel::place_for_buttons(layout.panel), screen);
+                }
+            }
             Layout::Deck(layout) => deck_view::draw(&scene, &layout, screen),
         }
     }

@@ -67,7 +67,7 @@ impl App {
     fn apply_settings_change(&mut self, change: SettingsChange) {
         match change {
             SettingsChange::Setting { name, value } => self.set_setting(name, &value),
-            SettingsChange::Options(options) => self.chosen_options = options,
+            SettingsChange::Options(options) => self.set_chosen_options(options),
             SettingsChange::Rebind { control, key, pages } => {
                 let keymap = Rc::make_mut(&mut self.cx.keymap);
                 keymap.rebind(&control, key, &pages);

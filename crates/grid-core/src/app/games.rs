@@ -7,8 +7,9 @@ use anyhow::{Error, Result};
 
 use super::App;
 use crate::model::{AnyJournal, Origin, Summary};
-use crate::play::{PageInit, PlayPage, Role};
+use crate::play::{PageInit, PlayPage, Role, View};
 use crate::records::StoredGame;
+use crate::screen::is_large_window;
 use crate::spec::{DealRequest, Start};
 use crate::storage::{SaveFile, SettingsChange, Store};
 use crate::text::printable;
@@ -122,7 +123,10 @@ impl App {
                     let change = SettingsChange::Options(new_game.options.clone());
                     self.host_effects.push(Effect::SaveSettings(change));
                 }
-                self.chosen_options = new_game.options;
+                self.set_chosen_options(new_game.options);
+                if is_large_window(self.cx.window) {
+                    self.settings.suggest(&View::SETTING, View::LARGE_VALUE);
+                }
                 self.settings.clear_resumed_game();
                 self.start_game_from_menu(game);
             }

@@ -67,6 +67,12 @@ impl App {
         if let Input::Key(_) | Input::Mouse(_) = input {
             self.clear_notice_if_read();
         }
+        // The release of the button that made the winning move must not end the celebration.
+        if let Input::Key(_) | Input::Mouse(Mouse { down: true, .. }) = input
+            && let Some(game) = &mut self.game
+        {
+            game.session_mut().stop_animation();
+        }
         let takes_text = self.top_page().is_some_and(|page| page.takes_text());
         match input {
             Input::Key(_) if takes_text => self.route_to_page(input),
@@ -110,7 +116,7 @@ impl App {
     /// Finds what a click on `pos` stands for, if the top page has a button there.
     fn button_at(&self, pos: Pos) -> Option<Input> {
         // The page is drawn again, because other input may have changed it since the last frame.
-        let mut screen = Screen::new(self.cx.window, false);
+        let mut screen = Screen::new(self.cx.window, self.cx.look(false));
         self.top_page()?.draw(&self.cx, &mut screen);
         let input = screen.button_at(pos)?;
         Some(compat::resolve_key_button(input, self.top_play_page()))

@@ -44,6 +44,7 @@ pub(crate) struct AppInit {
     pub(crate) date: SystemTime,
     pub(crate) seed: u64,
     pub(crate) has_few_colours: bool,
+    pub(crate) is_east_asian_locale: bool,
     pub(crate) stored: StoredSettings,
     /// The settings that were given on the command line.
     pub(crate) flag_settings: OptionValues,
@@ -55,8 +56,6 @@ pub(crate) struct App {
     /// How many times the bell is to be rung with the next frame.
     pub(crate) bells: usize,
     pub(crate) is_quitting: bool,
-    /// The options that the player last chose. The menu's forms start from them.
-    pub(crate) chosen_options: OptionValues,
     /// The seed of each lesson's first exercise, if the player chose one.
     pub(crate) lesson_seed: Option<u64>,
     /// The player's game, which lies under all other pages. A subcommand may start without one.
@@ -111,12 +110,14 @@ impl App {
             next_options: init.spec.as_ref().map_or(|_| None, |spec| spec.next_options),
             has_menu: init.spec.is_some(),
             has_few_colours: init.has_few_colours,
+            is_east_asian_locale: init.is_east_asian_locale,
+            chosen_options: Rc::new(init.stored.options.unwrap_or_default()),
+            draw_sample: init.spec.as_ref().map(|spec| spec.draw_sample),
         };
         let mut app = Self {
             host_effects: Vec::new(),
             bells: 0,
             is_quitting: false,
-            chosen_options: init.stored.options.unwrap_or_default(),
             lesson_seed: None,
             game: None,
             pages: Vec::new(),
@@ -144,6 +145,10 @@ impl App {
 
     pub(crate) fn context(&self) -> &Context {
         &self.cx
+    }
+
+    pub(crate) fn set_chosen_options(&mut self, options: OptionValues) {
+        self.cx.chosen_options = Rc::new(options);
     }
 
     /// Sets the size of the window. Nothing happens on any page until the first call.
@@ -246,7 +251,7 @@ impl App {
     }
 
     pub(crate) fn draw(&mut self, has_colour: bool) -> Screen {
-        let mut screen = Screen::new(self.cx.window, has_colour);
+        let mut screen = Screen::new(self.cx.window, self.cx.look(has_colour));
         if let Some(page) = self.top_page() {
             page.draw(&self.cx, &mut screen);
         }

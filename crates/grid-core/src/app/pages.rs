@@ -126,7 +126,7 @@ impl App {
             self.pages.pop();
         }
         let current_kind = self.game.as_ref().map(|game| game.session().game.kind());
-        let menu = MenuPage::new(spec, self.chosen_options.clone(), current_kind, &self.cx);
+        let menu = MenuPage::new(spec, current_kind, &self.cx);
         self.open_page(Box::new(menu));
         // Another copy of the program may have saved games since the folder was last read.
         self.read_folder();

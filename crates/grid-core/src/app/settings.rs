@@ -3,9 +3,10 @@
 use crate::options::{OptionSpec, OptionValues};
 
 /// The settings from each of their sources. A later layer overrides an earlier one: the defaults,
-/// the settings file, the flags, the changes made in this run, and the resumed game.
+/// the app's suggestions, the settings file, the flags, the changes made in this run, and the resumed game.
 pub(super) struct SettingsLayers {
     declared: Vec<OptionSpec>,
+    suggested: OptionValues,
     file: OptionValues,
     flags: OptionValues,
     this_run: OptionValues,
@@ -18,6 +19,7 @@ impl SettingsLayers {
     pub(super) fn new(declared: Vec<OptionSpec>, file: OptionValues, flags: OptionValues) -> Self {
         Self {
             declared,
+            suggested: OptionValues::default(),
             file,
             flags,
             this_run: OptionValues::default(),
@@ -28,10 +30,16 @@ impl SettingsLayers {
     /// Returns the settings that are in force.
     pub(super) fn merged(&self) -> OptionValues {
         let mut values = OptionValues::defaults(&self.declared);
-        for layer in [&self.file, &self.flags, &self.this_run, &self.resumed_game] {
+        for layer in [&self.suggested, &self.file, &self.flags, &self.this_run, &self.resumed_game]
+        {
             values.extend(layer);
         }
         values
+    }
+
+    /// Gives `setting` another default, which holds unless the player has chosen a value.
+    pub(super) fn suggest(&mut self, setting: &OptionSpec, value: &str) {
+        self.suggested.set(setting.name, value);
     }
 
     /// Applies a change that the player has just made.

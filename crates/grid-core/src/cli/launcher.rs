@@ -62,6 +62,7 @@ impl<'a> Launcher<'a> {
             // A fresh seed has 32 bits, and the app's generator takes 64.
             seed: Dice::fresh_seed() << u32::BITS | Dice::fresh_seed(),
             has_few_colours: terminal::has_few_colours(),
+            is_east_asian_locale: terminal::is_east_asian_locale(),
             stored,
             flag_settings,
         });

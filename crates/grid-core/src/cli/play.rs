@@ -76,7 +76,7 @@ impl ParsedFlags {
         let stored = self.read_settings(&spec);
         let last_chosen = stored.options.clone();
         let mut launcher = self.launcher_with(spec.clone(), stored);
-        launcher.app.chosen_options = self.options.clone();
+        launcher.app.set_chosen_options(self.options.clone());
         if let Some(game) = launcher.resumed_game()? {
             launcher.app.start_game((spec.board_page)(game, Role::Game));
             return launcher.run();
@@ -90,7 +90,7 @@ impl ParsedFlags {
             match deal(&spec, &options, &first, &launcher.store) {
                 Ok(game) => {
                     menu_game = Some(game);
-                    launcher.app.chosen_options = options;
+                    launcher.app.set_chosen_options(options);
                 }
                 // Options that once worked, such as a deck that is now gone, must not stop the start.
                 Err(error) => {
@@ -111,7 +111,7 @@ impl ParsedFlags {
         for warning in (spec.warnings)(game.as_ref(), launcher.app.context().lang) {
             print_warning(spec.rules.name, &Error::msg(warning));
         }
-        let options = launcher.app.chosen_options.clone();
+        let options = OptionValues::clone(&launcher.app.context().chosen_options);
         if let Some(page) = (spec.page_before_game)(game.as_ref(), &options, false) {
             let mut new_game = NewGame::new(options, first.origin);
             new_game.is_from_flags = !is_from_menu;

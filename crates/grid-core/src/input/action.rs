@@ -35,7 +35,8 @@ impl ActionId {
     pub(crate) const AGAIN: Self = Self("again");
     pub(crate) const REPLAY: Self = Self("replay");
     pub(crate) const NEXT_LESSON: Self = Self("next-lesson");
-    pub(crate) const MENU: Self = Self("menu");
+    /// Opens the menu.
+    pub const MENU: Self = Self("menu");
     pub(crate) const HELP: Self = Self("help");
     pub(crate) const QUIT: Self = Self("quit");
 

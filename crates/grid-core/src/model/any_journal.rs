@@ -227,6 +227,7 @@ impl<R: Rules> AnyJournal for Journal<R> {
             practice: self.practice().is_some(),
             figure: state.figure(),
             winner: state.winner(),
+            winner_name: state.winner_name(),
             measures: R::measure(self),
             can_go_on: !self.is_over(),
         }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Error, Result, bail};
-use chrono::Datelike;
+use chrono::{Datelike, Local, NaiveTime};
 
 use super::date::{since_epoch, to_utc, truncate_to_millis};
 use crate::{OptionValues, excerpt};
@@ -65,6 +65,12 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
+    /// The time on the player's clock at which the daily board changes, such as `09:00`.
+    pub(crate) fn local_time_of_new_daily(date: SystemTime) -> String {
+        let midnight = to_utc(date).date_naive().and_time(NaiveTime::MIN).and_utc();
+        midnight.with_timezone(&Local).format("%H:%M").to_string()
+    }
+
     /// The origin of the daily board for `date`. Its seed is the UTC date, read as YYYYMMDD.
     pub(crate) fn daily(date: SystemTime) -> Self {
         let date = to_utc(date);

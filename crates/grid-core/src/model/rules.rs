@@ -92,6 +92,11 @@ pub trait Rules: Clone + Display + FromStr<Err = anyhow::Error> + Send + 'static
         None
     }
 
+    /// The name of the [`Rules::winner`], if that player has one. It must hold no control code.
+    fn winner_name(&self) -> Option<String> {
+        None
+    }
+
     /// The format that a game from this board is saved in. Return the oldest one that can hold it.
     fn format(&self) -> u32 {
         1

@@ -29,6 +29,7 @@ pub struct Summary {
     pub figure: Option<usize>,
     /// The number of the player who won a game between people, from 1.
     pub(crate) winner: Option<usize>,
+    pub(crate) winner_name: Option<String>,
     /// The value of each of [`Rules::MEASURES`].
     pub(crate) measures: Vec<Option<f64>>,
     /// True if the game can be resumed: it is unfinished, or its ending was taken back.
@@ -66,6 +67,7 @@ impl Summary {
             self.time.as_millis().to_string(),
             optional_field(self.figure),
             optional_field(self.winner),
+            optional_field(self.winner_name.as_ref()),
             self.practice.to_string(),
             self.can_go_on.to_string(),
         ];
@@ -86,6 +88,7 @@ impl Summary {
             time: parse_millis(fields.next()?)?,
             figure: fields.next()?.parse().ok(),
             winner: fields.next()?.parse().ok(),
+            winner_name: Some(fields.next()?.to_owned()).filter(|name| !name.is_empty()),
             practice: fields.next()?.parse().ok()?,
             can_go_on: fields.next()?.parse().ok()?,
             measures: fields.map(|value| value.parse().ok()).collect(),

@@ -23,6 +23,21 @@ pub(crate) const COLOURS: OptionSpec = OptionSpec::one_of(
 pub(crate) const BELL: OptionSpec =
     OptionSpec::switch("bell", ["소리", "Bell"]).default_value("true");
 
+pub(crate) const ANIMATIONS: OptionSpec =
+    OptionSpec::switch("animations", ["애니메이션", "Animations"])
+        .help(["이기면 색종이가 잠깐 날립니다", "Let confetti fall for a moment after a win"])
+        .default_value("true");
+
+pub(crate) const HALF_BLOCKS: OptionSpec = OptionSpec::one_of(
+    "half-blocks",
+    ["정밀한 그림", "Fine pictures"],
+    &[("auto", ["자동", "automatic"]), ("on", ["켬", "on"]), ("off", ["끔", "off"])],
+)
+.help([
+    "켜면 그림과 큰 숫자가 두 배 정밀해집니다. 그림이 깨져 보이는 터미널에서는 끄세요",
+    "Pictures and large digits get twice the detail. Turn it off if they look torn",
+]);
+
 /// A setting for a game that shows a clock. List it in
 /// [`GameSpec::settings`](crate::GameSpec::settings), and ask
 /// [`Table::hides_clock`](crate::Table::hides_clock).
@@ -30,7 +45,7 @@ pub const HIDE_CLOCK: OptionSpec =
     OptionSpec::switch("hide-clock", ["시계 숨기기", "Hide the clock"])
         .help(["판이 끝난 뒤에야 시간이 보입니다", "Show the time only when the game is over"]);
 
-pub(crate) const ALL: [OptionSpec; 3] = [LANG, COLOURS, BELL];
+pub(crate) const ALL: [OptionSpec; 5] = [LANG, COLOURS, BELL, ANIMATIONS, HALF_BLOCKS];
 
 /// Returns the language that `settings` ask for, or `None` for the system's.
 pub(crate) fn chosen_lang(settings: &OptionValues) -> Option<Lang> {

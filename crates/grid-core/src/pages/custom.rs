@@ -15,9 +15,9 @@ use crate::tr;
 use crate::ui::{Context, Effect, Effects, NewGame, Page};
 
 pub(super) const DAILY: OptionSpec = OptionSpec::switch("daily", ["오늘의 판", "Daily"])
-    .help(["오늘(UTC) 누구에게나 똑같이 나오는 판", "Today's deal (UTC), the same for everyone"])
+    .help(["오늘 누구에게나 똑같이 나오는 판", "Today's deal, the same for everyone"])
     .conflicts_with(&["seed", "board"]);
-const SEED: OptionSpec = OptionSpec::text("seed", ["시드", "Seed"], "N", &[])
+const SEED: OptionSpec = OptionSpec::text("seed", ["판 번호", "Seed"], "N", &[])
     .help([
         "0 이상의 정수. 같은 수는 같은 판이 됩니다 (연습)",
         "A whole number from 0; the same one gives the same board (practice)",
@@ -120,7 +120,12 @@ impl Page for CustomGamePage {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let area = Area::below_title(cx.lang.pick("맞춤 게임", "Custom game"), cx, screen);
+        let area = Area::beside_picture(
+            cx.lang.pick("맞춤 게임", "Custom game"),
+            &self.values,
+            cx,
+            screen,
+        );
         let start = ListRow::new(cx.lang.pick("시작", "Start"), "");
         self.form.draw(area, &self.values, &[start], cx.lang, screen);
     }

@@ -117,7 +117,7 @@ impl Page for GameListPage {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let mut area = Area::below_title(cx.lang.of(self.title), cx, screen);
+        let mut area = Area::beside_picture(cx.lang.of(self.title), &cx.chosen_options, cx, screen);
         for remark in &self.remarks {
             area.paragraph(&printable(remark), DIM, screen);
         }

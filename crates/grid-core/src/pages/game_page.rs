@@ -8,8 +8,9 @@ use super::text_field::{TextField, ends_typing, typed_char};
 use crate::grid::Size;
 use crate::input::{ActionId, Input, Key};
 use crate::model::since_epoch;
+use crate::options::OptionValues;
 use crate::play::{Hint, Hints, PlayPage, Priority};
-use crate::screen::{Screen, Style};
+use crate::screen::{Scheme, Screen, Style};
 use crate::spec::{GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput};
 use crate::storage::Store;
 use crate::text::{Lang, clip, pad, printable, width, wrap};
@@ -32,6 +33,8 @@ pub(crate) struct GamePageView {
     list: List,
     /// The text that is being typed into the selected row.
     field: Option<TextField>,
+    /// The click that ended the typing, until the page has looked at the text.
+    pending_click: Option<Input>,
     /// The game that the page starts, apart from its options.
     new_game: NewGame,
 }
@@ -53,6 +56,7 @@ impl GamePageView {
             made_for: None,
             list: List::default(),
             field: None,
+            pending_click: None,
             new_game,
         }
     }
@@ -68,6 +72,7 @@ impl GamePageView {
             date: cx.date,
             room: room(cx),
             progress: self.progress.clone(),
+            options: OptionValues::clone(&cx.chosen_options),
         };
         self.made_for = Some((question.lang, question.room));
         self.task = Some(effects.spawn(move |store, cancel| question.put_to(page, store, cancel)));
@@ -104,6 +109,7 @@ impl GamePageView {
         } else {
             self.ask(Some(RowInput::Entered(old_text)), cx, effects);
             self.list.handle(input, self.content.rows.len());
+            self.pending_click = Some(input).filter(|input| matches!(input, Input::Row(..)));
         }
     }
 
@@ -175,10 +181,11 @@ impl GamePageView {
         area.bottom = area.bottom.saturating_sub(HINT_ROWS);
     }
 
-    fn list_row(&self, index: usize, value_width: usize) -> ListRow {
+    fn list_row(&self, index: usize, value_width: usize, scheme: Scheme) -> ListRow {
         let row = &self.content.rows[index];
         let mut list_row = ListRow::new(printable(&row.label), printable(&row.note));
         list_row.starts_group = row.starts_group;
+        list_row.swatch = row.swatch.map(|style_in| style_in(scheme));
         if index == self.list.selected
             && let Some(field) = &self.field
         {
@@ -201,12 +208,13 @@ struct Question {
     date: SystemTime,
     room: Size,
     progress: Progress,
+    options: OptionValues,
 }
 
 impl Question {
     fn put_to(self, mut page: Box<dyn GamePage>, store: &Store, cancel: &Cancel) -> Reply {
-        let Self { row, input, lang, date, room, progress } = self;
-        let request = PageRequest { store, lang, date, room, cancel, progress };
+        let Self { row, input, lang, date, room, progress, options } = self;
+        let request = PageRequest { store, lang, date, room, cancel, progress, options: &options };
         let action = match input {
             Some(input) => page.respond(row, input, &request),
             None => PageAction::Stay,
@@ -274,11 +282,15 @@ impl Page for GamePageView {
             {
                 self.list.selected = selected;
             }
+            let click = self.pending_click.take().filter(|_| self.content.accepts_text);
             if !matches!(reply.action, PageAction::Stay) {
                 // The page that opens may change what this one shows, so it is described on return.
                 self.made_for = None;
                 carry_out(reply.action, self.new_game.clone(), cx, effects);
                 return;
+            }
+            if let Some(click) = click {
+                self.handle_choosing(click, cx, effects);
             }
         }
         // A page that a subcommand opens is updated once before the size of the window is known.
@@ -292,7 +304,11 @@ impl Page for GamePageView {
         const MIN_VALUE_WIDTH: usize = 40;
 
         let content = &self.content;
-        let mut area = Area::below_title(&printable(&content.title), cx, screen);
+        let title = printable(&content.title);
+        let mut area = match &content.sample {
+            Some(options) => Area::beside_picture(&title, options, cx, screen),
+            None => Area::below_title(&title, cx, screen),
+        };
         self.draw_hints(&mut area, cx.lang, screen);
         if content.rows.iter().any(|row| !row.help.is_empty()) {
             let help = printable(self.selected_row().map_or("", |row| &row.help));
@@ -320,7 +336,7 @@ impl Page for GamePageView {
         self.list.draw(
             area,
             content.rows.len(),
-            &|index| self.list_row(index, value_width),
+            &|index| self.list_row(index, value_width, cx.scheme()),
             screen,
         );
     }

@@ -136,7 +136,8 @@ impl Page for KeysPage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
-        let mut area = Area::below_title(lang.pick("키 바꾸기", "Keys"), cx, screen);
+        let mut area =
+            Area::beside_picture(lang.pick("키 바꾸기", "Keys"), &cx.chosen_options, cx, screen);
         if self.is_listening {
             let prompt =
                 lang.pick("새 키를 누르세요.   Esc 취소", "Press the new key.   Esc cancel");

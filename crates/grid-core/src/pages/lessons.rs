@@ -64,7 +64,8 @@ impl Page for LessonsPage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
-        let mut area = Area::below_title(lang.pick("배우기", "Learn"), cx, screen);
+        let mut area =
+            Area::beside_picture(lang.pick("배우기", "Learn"), &cx.chosen_options, cx, screen);
         area.footer(
             lang.pick("방향키 고르기   Enter 시작", "Arrows choose   Enter start"),
             DIM,

@@ -13,6 +13,8 @@ const PAGE_STEP: usize = 10;
 /// The columns that the `> ` before the selected row takes.
 pub(super) const MARKER_WIDTH: usize = 2;
 
+const SWATCH: &str = "   ";
+
 /// One row of a list: a key, a label and a note, each in its own column.
 #[derive(Clone, Default)]
 pub(super) struct ListRow {
@@ -21,6 +23,8 @@ pub(super) struct ListRow {
     pub(super) label: String,
     pub(super) note: String,
     pub(super) note_type: NoteType,
+    /// The style of a patch of colour in place of the key.
+    pub(super) swatch: Option<Style>,
     /// True if an empty row should come before this one when there is room.
     pub(super) starts_group: bool,
 }
@@ -140,7 +144,11 @@ impl List {
         let group_count = rows.iter().filter(|row| row.starts_group).count();
         // If there is no room for every gap, the first ones are left out.
         let mut gaps_to_skip = (count + group_count).saturating_sub(area.height());
+        let is_double_spaced = area.is_roomy && 2 * count + group_count <= area.height();
         for (offset, row) in rows.iter().enumerate() {
+            if is_double_spaced {
+                area.top += 1;
+            }
             if row.starts_group && gaps_to_skip > 0 {
                 gaps_to_skip -= 1;
             } else if row.starts_group && offset > 0 {
@@ -163,7 +171,8 @@ impl List {
 
 impl Columns {
     fn measure(rows: &[ListRow], area: Area) -> Self {
-        let widest_key = rows.iter().map(|row| width(&row.key)).max().unwrap_or(0);
+        let key_width = |row: &ListRow| row.swatch.map_or(width(&row.key), |_| SWATCH.len());
+        let widest_key = rows.iter().map(key_width).max().unwrap_or(0);
         let widest_label = rows.iter().map(|row| width(&row.label)).max().unwrap_or(0);
         Self {
             key: if widest_key == 0 { 0 } else { widest_key + 2 },
@@ -186,7 +195,12 @@ fn draw_row(
     screen.gotoxy(area.left, area.top);
     screen.clickable(&" ".repeat(area.width), plain, Input::Row(index, RowClick::Activate));
     screen.gotoxy(area.left, area.top).paint(if is_selected { "> " } else { "  " }, plain);
-    screen.paint(&pad(&row.key, columns.key), style_of(BOLD));
+    match row.swatch {
+        Some(style) => {
+            screen.paint(SWATCH, style).paint(&pad("", columns.key - SWATCH.len()), plain)
+        }
+        None => screen.paint(&pad(&row.key, columns.key), style_of(BOLD)),
+    };
 
     let after_key = area.width.saturating_sub(MARKER_WIDTH + columns.key);
     let has_note = !row.note.is_empty() || matches!(row.note_type, NoteType::Editing(_));

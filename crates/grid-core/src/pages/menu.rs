@@ -81,6 +81,13 @@ impl MenuItem {
 /// The index of the first preset, which comes right after Continue.
 const FIRST_PRESET: usize = 1;
 
+/// The rows of the game's name in large letters, with an empty one above and below.
+const LOGO_ROWS: usize = 7;
+/// The terminal's own cyan, which shows on a dark background and on a light one.
+const LOGO_COLOUR: u8 = 6;
+/// The empty rows between the groups of the menu.
+const GROUP_GAPS: usize = 3;
+
 pub(crate) struct MenuPage {
     spec: Rc<ProgramSpec>,
     /// The options that the player last chose.
@@ -93,12 +100,8 @@ pub(crate) struct MenuPage {
 }
 
 impl MenuPage {
-    pub(crate) fn new(
-        spec: Rc<ProgramSpec>,
-        options: OptionValues,
-        current_kind: Option<String>,
-        cx: &Context,
-    ) -> Self {
+    pub(crate) fn new(spec: Rc<ProgramSpec>, current_kind: Option<String>, cx: &Context) -> Self {
+        let options = OptionValues::clone(&cx.chosen_options);
         let presets = (spec.presets)(&options);
         let mut items = vec![MenuItem::Continue];
         for preset in &presets {
@@ -168,7 +171,12 @@ impl MenuPage {
             MenuItem::List(list) => lang.of(list.note).to_owned(),
             MenuItem::Link(link) => lang.of(link.note).to_owned(),
             MenuItem::Daily => {
-                tr!(lang, "오늘은 누구에게나 같은 판", "today's deal, the same for everyone")
+                let time = Origin::local_time_of_new_daily(cx.date);
+                tr!(
+                    lang,
+                    "누구에게나 같은 판, 매일 {time}에 바뀜",
+                    "the same for everyone, new at {time}"
+                )
             }
             MenuItem::Settings => {
                 tr!(lang, "언어 (Language), 화면, 키", "language (언어), look and keys")
@@ -220,12 +228,20 @@ impl Page for MenuPage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
-        let mut area = Area::below_title(cx.rules.name, cx, screen);
+        let shown_options = match &self.items[self.list.selected] {
+            MenuItem::Preset(preset) => &preset.options,
+            _ => &self.options,
+        };
+        let mut area = Area::beside_picture(cx.rules.name, shown_options, cx, screen);
         let hints = lang.pick(
             "줄 앞의 키를 누르거나 클릭하세요. 방향키와 Enter도 됩니다.",
             "Press a row's key or click it. Arrows and Enter work too.",
         );
         area.footer(hints, DIM, screen);
+        if area.is_roomy && area.height() >= self.items.len() + LOGO_ROWS + GROUP_GAPS {
+            let logo = area.take_rows(LOGO_ROWS).inset(0, 1);
+            screen.large_text(&cx.rules.name.to_uppercase(), logo, Some(LOGO_COLOUR));
+        }
         let make_row = |index: usize| {
             let item = &self.items[index];
             let mut row = ListRow::new(lang.of(item.label()), self.note(item, cx));

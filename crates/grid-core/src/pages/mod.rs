@@ -13,6 +13,7 @@ mod lessons;
 mod list;
 mod menu;
 mod records;
+mod sample;
 mod settings;
 mod text_field;
 mod unfinished;

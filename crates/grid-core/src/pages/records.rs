@@ -22,6 +22,9 @@ const MIN_ROWS_FOR_GAMES: usize = 6;
 const MAX_NOTE_ROWS: usize = 5;
 const ALL_NOTES_KEY: Key = Key::Char('n');
 const MAX_CHART_HEIGHT: usize = 6;
+/// A bar of a large chart takes at most this many columns, with the gap after it.
+const MAX_BAR_PITCH: usize = 10;
+const HALF_BAR: char = '▄';
 const MAX_TITLE_WIDTH: usize = 34;
 const TITLE: Words = ["기록", "Records"];
 const CYAN: Style = Style::PLAIN.fg(6);
@@ -202,7 +205,8 @@ impl Page for NotesPage {
 fn draw_charts(charts: &[Chart], area: &mut Area, lang: Lang, screen: &mut Screen) {
     let Some((times, others)) = charts.split_first() else { return };
     let rows_for_the_rest = MIN_ROWS_FOR_GAMES + others.len() + 2;
-    let height = area.height().saturating_sub(rows_for_the_rest).min(MAX_CHART_HEIGHT);
+    let tallest = if area.is_roomy { area.height() / 2 } else { MAX_CHART_HEIGHT };
+    let height = area.height().saturating_sub(rows_for_the_rest).min(tallest);
     if times.heights.len() < 2 || height < 2 {
         return;
     }
@@ -224,8 +228,9 @@ fn draw_charts(charts: &[Chart], area: &mut Area, lang: Lang, screen: &mut Scree
 
     let label_width = rows.iter().map(|(label, ..)| width(label)).max().unwrap_or(0);
     // A bar takes two columns, because a Korean terminal may draw the character that wide.
-    let bars_that_fit = area.width.saturating_sub(label_width + " |".len()) / 2;
-    let count = times.heights.len().min(bars_that_fit);
+    let columns = area.width.saturating_sub(label_width + " |".len());
+    let count = times.heights.len().min(columns / 2);
+    let pitch = if area.is_roomy { (columns / count.max(1)).min(MAX_BAR_PITCH) } else { 2 };
     let heading = tr!(
         lang,
         "최근 {count}승의 시간 (오른쪽이 최근)",
@@ -236,8 +241,24 @@ fn draw_charts(charts: &[Chart], area: &mut Area, lang: Lang, screen: &mut Scree
         let indent = " ".repeat(label_width - width(&label));
         area.next_line(screen).print(&indent).print(&label).paint(" |", DIM);
         for bar in bars.iter().skip(times.heights.len() - count) {
-            screen.paint(&format!("{bar} "), style);
+            draw_bar(*bar, pitch, style, screen);
         }
     }
     area.top += 1;
+}
+
+/// Draws one row of a bar, and the gap after it, in `pitch` columns.
+fn draw_bar(bar: char, pitch: usize, style: Style, screen: &mut Screen) {
+    let columns = pitch - 1;
+    if columns == 1 || screen.pixels_per_row() == 2 {
+        screen.paint(&bar.to_string().repeat(columns), style);
+    } else if bar == ' ' {
+        screen.print(&" ".repeat(columns));
+    } else if bar < HALF_BAR {
+        // Bars that might be drawn two columns wide cannot stand side by side.
+        screen.paint(&"_".repeat(columns), style);
+    } else {
+        screen.paint(&" ".repeat(columns), style.reverse());
+    }
+    screen.print(" ");
 }

@@ -51,7 +51,8 @@ impl Page for SettingsPage {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let area = Area::below_title(cx.lang.pick("설정", "Settings"), cx, screen);
+        let area =
+            Area::beside_picture(cx.lang.pick("설정", "Settings"), &cx.chosen_options, cx, screen);
         let buttons = BUTTONS.map(|label| ListRow::new(cx.lang.of(label), ""));
         self.form.draw(area, &cx.settings, &buttons, cx.lang, screen);
     }

@@ -72,7 +72,12 @@ impl Page for UnfinishedGamesPage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
-        let mut area = Area::below_title(lang.pick("이어 하기", "Continue"), cx, screen);
+        let mut area = Area::beside_picture(
+            lang.pick("이어 하기", "Continue"),
+            &cx.chosen_options,
+            cx,
+            screen,
+        );
         let games = self.games(cx);
         let row_count = self.row_count(cx);
         if row_count == 0 {

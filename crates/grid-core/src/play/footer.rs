@@ -183,7 +183,7 @@ fn page_line(console: &dyn AnyConsole) -> Hints {
 fn practice_text(session: &Session) -> &'static str {
     let words = match session.game.practice() {
         None => return "",
-        Some(Practice::Seed) => ["연습: 고른 시드", "practice: chosen seed"],
+        Some(Practice::Seed) => ["연습: 고른 판 번호", "practice: chosen seed"],
         Some(Practice::Board) if session.is_restart => ["연습: 같은 판", "practice: same board"],
         Some(Practice::Board) => ["연습: 지정한 판", "practice: given board"],
         Some(Practice::SecondTry) => ["연습: 재도전", "practice: second try"],
@@ -201,7 +201,7 @@ fn seed_text(session: &Session) -> String {
     let lang = session.cx.lang;
     match session.game.metadata().origin {
         Origin::Daily(seed) | Origin::DailyAgain(seed) => {
-            tr!(lang, "오늘의 판, 시드 {seed}", "daily, seed {seed}")
+            tr!(lang, "오늘의 판, 판 번호 {seed}", "daily, seed {seed}")
         }
         Origin::Random(seed) | Origin::Seed(seed) => seed_label(seed, lang),
         Origin::Board => String::new(),
@@ -209,7 +209,7 @@ fn seed_text(session: &Session) -> String {
 }
 
 fn seed_label(seed: u64, lang: Lang) -> String {
-    tr!(lang, "시드 {seed}", "seed {seed}")
+    tr!(lang, "판 번호 {seed}", "seed {seed}")
 }
 
 /// Draws a replay's two rows: the caption of the current moment, and the buttons.

@@ -6,7 +6,9 @@
 //! compiled once and not for each console.
 
 mod any_console;
+mod buttons;
 mod clock;
+mod confetti;
 mod console;
 mod controls;
 mod footer;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::any_console::{AnyConsole, PageInit};
+use super::confetti::Confetti;
 use super::footer::{self, Ending};
 use super::pause::PausePage;
 use super::replay::Replay;
@@ -295,6 +296,7 @@ impl PlayPage {
     fn advance(&mut self, elapsed: Duration) {
         let session = self.console.session_mut();
         session.clock.advance(elapsed);
+        session.confetti = session.confetti.take().and_then(|confetti| confetti.advanced(elapsed));
         if let Some(replay) = &mut self.replay {
             replay.tick(elapsed, session);
         }
@@ -316,7 +318,8 @@ impl PlayPage {
             }
             (None, _) => None,
         };
-        [session.clock.until_timer(), until_redraw].into_iter().flatten().min()
+        let until_frame = session.confetti.as_ref().map(Confetti::until_next_frame);
+        [session.clock.until_timer(), until_redraw, until_frame].into_iter().flatten().min()
     }
 }
 
@@ -333,6 +336,9 @@ impl Page for PlayPage {
         // The screen is shortened while the console draws, so that it cannot reach the footer.
         screen.set_height(self.session().room().height);
         self.console.draw(screen);
+        if let Some(confetti) = &self.session().confetti {
+            confetti.draw(screen);
+        }
         screen.set_height(cx.window.height);
         match &self.replay {
             Some(replay) => footer::draw_for_replay(&*self.console, replay, screen),

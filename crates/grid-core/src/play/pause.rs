@@ -1,9 +1,16 @@
 //! The page that hides the board while the game is paused.
 
+use crate::grid::Pos;
 use crate::input::{ActionId, Control, Input, Key, Mouse};
-use crate::screen::Screen;
+use crate::rect::Rect;
+use crate::screen::{Drawing, Ink, Screen, Shape, is_large_window};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
+
+const PAUSE_SIGN: Drawing = Drawing(&[
+    (Ink::Cyan, Shape::Rectangle(2, 0, 8, 20)),
+    (Ink::Cyan, Shape::Rectangle(12, 0, 18, 20)),
+]);
 
 pub(super) struct PausePage {
     /// The controls of the board below, so that the key that paused the game also resumes it.
@@ -24,6 +31,12 @@ impl Page for PausePage {
             "일시 정지\n\n{key} 키를 누르면 계속합니다.",
             "Paused\n\nPress {key} to go on."
         ));
+        if is_large_window(cx.window) {
+            let (above_text, _) =
+                Rect::new(Pos::default(), cx.window).split_rows(cx.window.height / 2 - 2);
+            let (_, place) = above_text.split_rows(above_text.size.height / 3);
+            PAUSE_SIGN.draw(place, screen);
+        }
     }
 
     fn action_for(&self, key: Key, cx: &Context) -> Option<ActionId> {

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::time::{Duration, SystemTime};
 
 use super::clock::Clock;
+use super::confetti::Confetti;
 use super::{Event, Hint, Priority, Role, controls_for};
 use crate::dice::Dice;
 use crate::grid::Size;
@@ -57,6 +58,7 @@ pub(crate) struct Session {
     pub(super) cx: Context,
     pub(super) effects: Effects,
     pub(super) clock: Clock,
+    pub(super) confetti: Option<Confetti>,
     /// The `Dealt`, `Loaded` or `Changed` that the console has yet to be sent.
     pub(super) pending_event: Option<AnyEvent>,
     /// True once the console has asked to quit. It gets no more input or time after that.
@@ -100,6 +102,7 @@ impl Session {
             cx: cx.clone(),
             effects: Effects::default(),
             clock: Clock::default(),
+            confetti: None,
             pending_event: None,
             is_closing: false,
             withholds_advice: false,
@@ -156,6 +159,10 @@ impl Session {
             }
         }
         times
+    }
+
+    pub(crate) fn stop_animation(&mut self) {
+        self.confetti = None;
     }
 
     pub(super) fn fresh_seed(&mut self) -> u64 {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::clock::Timer;
+use super::confetti::Confetti;
 use super::session::{Session, WorkMode};
 use super::{Console, ConsolePage, Hints, PlayPage, Priority, Role};
 use crate::grid::Size;
@@ -12,7 +13,7 @@ use crate::input::ActionId;
 use crate::model::{Action, Attempt, Journal, Rules};
 use crate::options::{OptionSpec, OptionValues, common_settings};
 use crate::records::Records;
-use crate::screen::Scheme;
+use crate::screen::{Scheme, is_large_window};
 use crate::storage::Store;
 use crate::text::Lang;
 use crate::ui::Effect;
@@ -92,6 +93,11 @@ impl<C: Console> Table<C> {
         self.session.room()
     }
 
+    /// Returns true if the window is at least 100×30, and so has room for more than 80×24 shows.
+    pub fn is_large_window(&self) -> bool {
+        is_large_window(self.session.cx.window)
+    }
+
     /// Returns the time played, counted from the first move.
     pub fn clock(&self) -> Duration {
         self.session.clock.played
@@ -132,15 +138,7 @@ impl<C: Console> Table<C> {
 
     /// Returns the colours to draw in.
     pub fn scheme(&self) -> Scheme {
-        if self.session.cx.has_few_colours {
-            return Scheme::Terminal;
-        }
-        match common_settings::COLOURS.value(self.settings()) {
-            "grey" => Scheme::Grey,
-            "colour-blind" => Scheme::ColourBlind,
-            "terminal" => Scheme::Terminal,
-            _ => Scheme::Usual,
-        }
+        self.session.cx.scheme()
     }
 
     /// Returns the name of the key that the player has for `action`, or `-` if there is none.
@@ -243,6 +241,14 @@ impl<C: Console> Table<C> {
     /// Rings the terminal's bell, unless the player has turned it off.
     pub fn bell(&mut self) {
         self.session.effects.push(Effect::RingBell);
+    }
+
+    /// Lets confetti fall over the empty parts of the page, unless the player has turned that off. It
+    /// ends by itself, or at the next key or click, which acts at once.
+    pub fn celebrate(&mut self) {
+        if self.session.is_players_game() && common_settings::ANIMATIONS.is_on(self.settings()) {
+            self.session.confetti = Some(Confetti::default());
+        }
     }
 
     /// Shows a line in place of the footer for a few seconds.

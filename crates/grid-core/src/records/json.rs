@@ -27,6 +27,9 @@ impl Summary {
         if let Some(winner) = self.winner {
             object["winner"] = winner.into();
         }
+        if let Some(name) = &self.winner_name {
+            object["winner_name"] = name.as_str().into();
+        }
         if let Some(figure) = self.figure {
             let name = (info.figure_name)(Lang::En);
             object[name] = figure.into();

@@ -223,8 +223,12 @@ pub(crate) fn date(game: &Summary) -> String {
 
 /// How `game` ended, in a word or two.
 fn result(game: &Summary, lang: Lang) -> String {
+    if let Some(name) = &game.winner_name {
+        let name = printable(name);
+        return tr!(lang, "{name} 승리", "{name} won");
+    }
     if let Some(winner) = game.winner {
-        return tr!(lang, "{winner}번 승리", "player {winner}");
+        return tr!(lang, "{winner}번 플레이어 승리", "player {winner} won");
     }
     match game.outcome {
         Outcome::Won => tr!(lang, "승리", "won"),
@@ -244,5 +248,5 @@ pub(crate) fn figures(info: &RulesInfo, game: &Summary, lang: Lang) -> String {
 
 /// The date and the result of `game`, padded so that the text after them lines up in a list.
 pub(crate) fn date_and_result(game: &Summary, lang: Lang) -> String {
-    format!("{}  {}", date(game), pad(&result(game, lang), 12))
+    format!("{}  {}", date(game), pad(&(result(game, lang) + " "), 12))
 }

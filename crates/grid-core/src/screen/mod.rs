@@ -1,13 +1,19 @@
 //! The buffer that holds one frame, which a game draws on with `gotoxy` and `print`.
 
-mod digits;
+mod drawing;
+mod font;
+mod look;
+mod pixels;
 mod style;
 
 use std::ops::Range;
 
 use crate::input::Input;
 use crate::text::{char_width, is_terminal_control};
-use crate::{ActionId, Pos, Size, width, wrap};
+use crate::{ActionId, Pos, Rect, Size, width, wrap};
+pub use drawing::{Drawing, Ink, Shape};
+pub use font::Font;
+pub(crate) use look::{Look, is_large_window};
 pub use style::{Scheme, Style};
 
 /// Once a character has this many bytes of combining marks, any more are dropped.
@@ -75,11 +81,11 @@ pub struct Screen {
     pub(crate) motion: Motion,
     /// Where the next text goes.
     pen: Pos,
-    has_colour: bool,
+    look: Look,
 }
 
 impl Screen {
-    pub(crate) fn new(size: Size, has_colour: bool) -> Self {
+    pub(crate) fn new(size: Size, look: Look) -> Self {
         Self {
             size,
             rows: vec![Vec::new(); size.height],
@@ -89,7 +95,7 @@ impl Screen {
             has_thin_cursor: false,
             motion: Motion::Never,
             pen: Pos::default(),
-            has_colour,
+            look,
         }
     }
 
@@ -100,7 +106,12 @@ impl Screen {
 
     /// False under `NO_COLOR`, when colours are dropped and only emphasis shows.
     pub fn has_colour(&self) -> bool {
-        self.has_colour
+        self.look.has_colour
+    }
+
+    /// The colours to draw in.
+    pub fn scheme(&self) -> Scheme {
+        self.look.scheme
     }
 
     /// Sets where the next text goes.
@@ -116,7 +127,7 @@ impl Screen {
 
     /// Draws styled text at the pen, and moves the pen past it.
     pub fn paint(&mut self, text: &str, style: Style) -> &mut Self {
-        let style = if self.has_colour { style } else { Style { fg: None, bg: None, ..style } };
+        let style = if self.has_colour() { style } else { Style { fg: None, bg: None, ..style } };
         // The position of the last character drawn, to which a combining mark would belong.
         let mut base = None;
         for ch in text.chars() {
@@ -135,6 +146,12 @@ impl Screen {
             }
         }
         self
+    }
+
+    /// Draws one line of styled text in the middle of `area`.
+    pub fn paint_centred(&mut self, text: &str, area: Rect, style: Style) {
+        let Pos { x, y } = area.centred(Size::new(width(text), 1)).corner;
+        self.gotoxy(x, y).paint(text, style);
     }
 
     /// Draws text that triggers `action` when it is clicked.
@@ -262,6 +279,33 @@ impl Screen {
     /// A row's cells, as far as it has been drawn on.
     pub(crate) fn row(&self, y: usize) -> &[Cell] {
         &self.rows[y]
+    }
+
+    /// Returns the cell at `pos`, whose row must be on the screen.
+    fn cell(&self, pos: Pos) -> Cell {
+        self.rows[pos.y].get(pos.x).copied().unwrap_or(Cell::BLANK)
+    }
+
+    /// Returns true if nothing shows at `pos`, whose row must be on the screen.
+    pub(crate) fn is_blank(&self, pos: Pos) -> bool {
+        self.cell(pos) == Cell::BLANK
+    }
+
+    /// Makes an empty screen of another size, for the same terminal.
+    pub(crate) fn blank_like(&self, size: Size) -> Self {
+        Self::new(size, self.look)
+    }
+
+    /// Copies the characters of `other`, without their combining marks, with its top left at `corner`.
+    pub(crate) fn copy_from(&mut self, other: &Self, corner: Pos) {
+        for (y, row) in other.rows.iter().enumerate() {
+            self.gotoxy(corner.x, corner.y + y);
+            for &cell in row {
+                if let Cell::Letter(ch, style) = cell {
+                    self.put_char(ch, char_width(ch).unwrap_or(1), style);
+                }
+            }
+        }
     }
 
     /// Adds or drops rows at the bottom.

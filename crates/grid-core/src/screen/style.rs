@@ -26,6 +26,16 @@ impl Style {
         Self { bg: Some(colour), ..self }
     }
 
+    /// The colour of the text, unless it is the terminal's own.
+    pub const fn foreground(self) -> Option<u8> {
+        self.fg
+    }
+
+    /// The colour of the background, unless it is the terminal's own.
+    pub const fn background(self) -> Option<u8> {
+        self.bg
+    }
+
     /// This style in bold.
     pub const fn bold(self) -> Self {
         Self { bold: true, ..self }

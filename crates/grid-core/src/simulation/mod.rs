@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
 use crate::app::{App, AppInit};
-use crate::grid::{Pos, Size};
+use crate::grid::{Grid, Pos, Size};
 use crate::input::{Button, Input, Key, Mouse};
 use crate::model::{AnyJournal, Attempt, Journal, Origin, RulesInfo};
 use crate::options::{OptionValues, common_settings};
@@ -58,7 +58,7 @@ impl<G: GameSpec> Simulation<G> {
         let game = deal(&options, None, &request, Origin::Random(seed));
         let game = game.unwrap_or_else(|error| panic!("{error:#}"));
         let mut simulation = Self::seated(settings, game.into_typed(), seed);
-        simulation.host.app.chosen_options = options;
+        simulation.host.app.set_chosen_options(options);
         simulation
     }
 
@@ -90,7 +90,7 @@ impl<G: GameSpec> Simulation<G> {
     pub fn check_presets(&mut self) {
         let spec = ProgramSpec::of::<G>();
         for index in 0..G::presets().len() {
-            let preset = (spec.presets)(&self.host.app.chosen_options).swap_remove(index);
+            let preset = (spec.presets)(&self.host.app.context().chosen_options).swap_remove(index);
             self.keys("m").press(Key::Char(preset.key));
             assert_eq!(self.host.game().kind(), preset.kind);
         }
@@ -200,10 +200,30 @@ impl<C: Console> Simulation<C> {
         letters
     }
 
+    /// Returns the colour of each half of a cell, in twice as many rows as the window has. It is
+    /// `None` for the terminal's own colours, and text counts as its background.
+    pub fn pixels(&mut self) -> Grid<Option<u8>> {
+        let screen = self.host.app.draw(true);
+        let size = Size::new(screen.size().width, 2 * screen.size().height);
+        Grid::from_fn(size, |pos| match screen.row(pos.y / 2).get(pos.x) {
+            Some(Cell::Letter('▀', style)) if pos.y.is_multiple_of(2) => style.fg,
+            Some(Cell::Letter('▄', style)) if !pos.y.is_multiple_of(2) => style.fg,
+            Some(Cell::Letter(_, style)) => style.bg,
+            _ => None,
+        })
+    }
+
+    /// Returns true if nothing will happen until there is input.
+    pub fn is_idle(&self) -> bool {
+        self.host.app.next_wake().is_none()
+    }
+
     /// Lists the characters whose fixed colours have a contrast below 4.5:1. One that has the colour
     /// of its own background is meant to be invisible, and is left out.
     pub fn faint_letters(&mut self) -> Vec<(Pos, char, Style)> {
         let mut letters = self.letters(true);
+        // Half blocks are pixels of a picture, and no text.
+        letters.retain(|(_, letter, _)| !matches!(letter, '▀' | '▄'));
         letters.retain(|(_, _, style)| {
             style.fg != style.bg && style.contrast().is_some_and(|ratio| ratio < MIN_CONTRAST)
         });
@@ -259,6 +279,7 @@ impl FakeHost {
             date: START_DATE,
             seed,
             has_few_colours: false,
+            is_east_asian_locale: false,
             stored: StoredSettings::default(),
             flag_settings: settings,
         });

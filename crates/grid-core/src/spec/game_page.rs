@@ -6,7 +6,7 @@ use crate::grid::Size;
 use crate::model::{Lesson, Rules};
 use crate::options::OptionValues;
 use crate::play::{ConsolePage, PageInit};
-use crate::screen::Style;
+use crate::screen::{Scheme, Style};
 use crate::storage::Store;
 use crate::text::Lang;
 use crate::work::{Cancel, Progress};
@@ -33,6 +33,8 @@ pub struct PageRequest<'a> {
     pub lang: Lang,
     /// The present moment.
     pub date: SystemTime,
+    /// The options that the player last chose.
+    pub options: &'a OptionValues,
     /// The room for the lines and the rows together. An empty line is put between them.
     pub room: Size,
     /// A flag that is set if the player stops waiting.
@@ -56,8 +58,13 @@ pub struct PageContent {
     pub search_row: Option<usize>,
     /// The row to select. With `None` the selection stays where it is.
     pub selected: Option<usize>,
+    /// True if the text that was just entered is good. A click that ended the typing then acts on the
+    /// row that it hit, and otherwise only selects it.
+    pub accepts_text: bool,
     /// What Enter does, if a word says it better than "go". It is empty if Enter does nothing.
     pub enter_label: Option<&'static str>,
+    /// The options of a game whose picture stands beside the page in a large window.
+    pub sample: Option<OptionValues>,
     /// The page's own keys, each with a word for what it does. One with no word is not listed.
     pub keys: Vec<(char, &'static str)>,
 }
@@ -75,6 +82,8 @@ pub struct PageRow {
     pub has_arrows: bool,
     /// The text to edit, if Enter lets the player type here.
     pub text: Option<String>,
+    /// The style of a patch of colour before the label, if the row has one.
+    pub swatch: Option<fn(Scheme) -> Style>,
     /// True if an empty line should come before this row when there is room.
     pub starts_group: bool,
 }

@@ -8,6 +8,7 @@ use crate::model::{Journal, Lesson};
 use crate::options::{OptionSpec, Params};
 use crate::play::{Console, ConsolePage};
 use crate::read::Source;
+use crate::screen::Screen;
 use crate::storage::Store;
 use crate::text::Lang;
 use crate::work::Cancel;
@@ -73,6 +74,10 @@ pub trait GameSpec: Console + Default {
     ) -> Option<Box<dyn GamePage>> {
         None
     }
+
+    /// Fills `screen` with a picture of a game with these options, for the menu of a large window. It
+    /// is called for each frame, so it must be quick and must read no file.
+    fn draw_sample(_params: &Self::Params, _lang: Lang, _screen: &mut Screen) {}
 
     /// Lists the game's own settings. Each gets a flag, a row under Settings in the menu and a line
     /// in the settings file. A console reads them from [`Table::settings`](crate::Table::settings).

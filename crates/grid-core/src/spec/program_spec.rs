@@ -10,7 +10,7 @@ use crate::play::{Help, PageInit, Role, controls_for};
 use crate::read::Source;
 use crate::storage::{SettingsFile, Store};
 use crate::text::Lang;
-use crate::ui::NextOptions;
+use crate::ui::{DrawSample, NextOptions};
 use crate::work::Cancel;
 
 /// The type of [`deal`] for one game.
@@ -34,6 +34,7 @@ pub(crate) struct ProgramSpec {
     page_controls: Vec<&'static [Control]>,
     pub(crate) deal: DealFn,
     pub(crate) next_options: NextOptions,
+    pub(crate) draw_sample: DrawSample,
     pub(crate) warnings: fn(&dyn AnyJournal, Lang) -> Vec<String>,
     pub(crate) page_before_game: PageBeforeGameFn,
     /// Makes a page that runs the game's main console on a game.
@@ -63,6 +64,11 @@ impl ProgramSpec {
             page_controls: G::page_controls(),
             deal: deal::<G>,
             next_options: |game| Some(G::next_params(game.typed().start())?.encode()),
+            draw_sample: |options, lang, screen| {
+                if let Ok(params) = G::Params::decode(options) {
+                    G::draw_sample(&params, lang, screen);
+                }
+            },
             warnings: |game, lang| G::warnings(game.typed().start(), lang),
             page_before_game: |game, options, is_from_menu| {
                 let params = G::Params::decode(options).ok()?;

@@ -29,7 +29,7 @@ impl Index {
     /// Reads the index at `path`. It is empty if the file is missing, or was written by another
     /// release or with another `format`, which is any text that names the form of its lines.
     pub fn read(path: PathBuf, format: &str) -> Self {
-        let title = format!("index 2 of {} {format}", env!("CARGO_PKG_VERSION"));
+        let title = format!("index 3 of {} {format}", env!("CARGO_PKG_VERSION"));
         let mut texts = HashMap::new();
         // Reading anything but a regular file might never end.
         if fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= MAX_BYTES)

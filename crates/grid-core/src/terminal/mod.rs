@@ -52,6 +52,13 @@ pub(crate) fn has_few_colours() -> bool {
     OLD_TERMINALS.iter().any(|prefix| term.starts_with(prefix))
 }
 
+/// True if the locale is Korean, Japanese or Chinese. Terminals there may draw a character of
+/// ambiguous width, such as a half block, two columns wide.
+pub(crate) fn is_east_asian_locale() -> bool {
+    let locale = locale().unwrap_or_default();
+    ["ko", "ja", "zh"].iter().any(|language| locale.starts_with(language))
+}
+
 /// Something that the game must react to, as returned by [`Terminal::getch`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Report {

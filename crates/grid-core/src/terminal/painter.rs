@@ -7,7 +7,7 @@ use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
 
 use super::os;
-use crate::screen::Cell;
+use crate::screen::{Cell, Look};
 use crate::{Motion, Pos, Screen, Size, Style};
 
 /// Remembers what the terminal shows, so that only the cells that change need be sent.
@@ -61,8 +61,7 @@ impl Painter {
     fn clear(&mut self, out: &mut Vec<u8>, size: Size) -> io::Result<Screen> {
         self.cursor_pos = None;
         queue!(out, Clear(ClearType::All))?;
-        let has_colour = false;
-        Ok(Screen::new(size, has_colour))
+        Ok(Screen::new(size, Look::default()))
     }
 
     /// Draws the cells of row `y` that differ between the two frames.
@@ -263,8 +262,7 @@ mod tests {
     }
 
     fn empty_frame() -> Screen {
-        let has_colour = true;
-        Screen::new(SIZE, has_colour)
+        Screen::new(SIZE, Look { has_colour: true, ..Look::default() })
     }
 
     fn draw(drawing: &Drawing, frame: &mut Screen) {

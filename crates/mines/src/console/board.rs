@@ -268,7 +268,11 @@ impl BoardWidget {
         screen: &mut Screen,
     ) {
         let ending = ending_box(table.state(), review, table.lang());
-        ending.draw(hint_row(hints, table), self.layout(table), screen);
+        let layout = self.layout(table);
+        ending.draw(hint_row(hints, table), layout, screen);
+        if let Some(area) = layout.place_for_buttons(table.room()) {
+            table.draw_ending_buttons(area, screen);
+        }
     }
 }
 

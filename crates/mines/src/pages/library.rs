@@ -16,7 +16,7 @@ use crate::library::{Collection, GameFacts, Query, Scan, folders, kinds_of};
 use crate::rules::Game;
 use crate::text::{self, library as words};
 
-const MAX_CHART_ROWS: usize = 10;
+const MAX_CHART_ROWS: usize = 24;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {

@@ -36,8 +36,10 @@ fn tiles_grow_with_the_window_or_keep_the_size_that_is_set() {
     let cases = [
         (FieldSpec::BEGINNER, "auto", Size::new(80, 24), Size::new(3, 1)),
         (FieldSpec::EXPERT, "auto", Size::new(80, 24), Size::new(2, 1)),
-        (FieldSpec::BEGINNER, "auto", Size::new(160, 48), Size::new(7, 3)),
+        (FieldSpec::BEGINNER, "auto", Size::new(160, 48), Size::new(9, 4)),
         (FieldSpec::EXPERT, "auto", Size::new(160, 48), Size::new(5, 2)),
+        (FieldSpec::EXPERT, "auto", Size::new(120, 40), Size::new(3, 2)),
+        (FieldSpec::EXPERT, "auto", Size::new(200, 55), Size::new(6, 3)),
         (FieldSpec::BEGINNER, "auto", Size::new(240, 70), Size::new(14, 7)),
         (FieldSpec::BEGINNER, "small", Size::new(160, 48), Size::new(3, 1)),
         (FieldSpec::EXPERT, "large", Size::new(80, 24), Size::new(7, 3)),

@@ -7,6 +7,7 @@ mod exercises;
 mod figures;
 mod formats;
 mod insights;
+mod large_window;
 mod lessons;
 mod library;
 mod look;

@@ -96,7 +96,7 @@ pub(crate) fn series_summary(lang: Lang, result: &SeriesResult) -> String {
     let [low, high] = result.confidence_interval().map(|end| end * 100.0);
     tr!(
         lang,
-        "{spec}, 시드 {seed}: {games}판 중 {wins}승, {rate:.2}% (95% 구간 {low:.2}% ~ {high:.2}%)",
+        "{spec}, 판 번호 {seed}: {games}판 중 {wins}승, {rate:.2}% (95% 구간 {low:.2}% ~ {high:.2}%)",
         "{spec}, seed {seed}: won {wins} of {games}, {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"
     )
 }

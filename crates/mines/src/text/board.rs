@@ -2,22 +2,29 @@
 
 use std::time::Duration;
 
-use grid_core::{Lang, Pos, Rules, tr};
+use grid_core::{Lang, Pos, Rules, Words, tr};
 
 use super::percent;
 use crate::rules::Game;
 use crate::solver::{Odds, OddsAndGuess};
 
+pub(crate) const MINES_LABEL: Words = ["지뢰", "Mines"];
+pub(crate) const TIME_LABEL: Words = ["시간", "Time"];
+
 pub(crate) fn mines_left(lang: Lang, count: isize) -> String {
-    tr!(lang, "지뢰 {count}", "Mines {count}")
+    format!("{} {count}", lang.of(MINES_LABEL))
 }
 
 pub(crate) fn clock(lang: Lang, time: Duration, shows_hundredths: bool) -> String {
+    format!("{} {}", lang.of(TIME_LABEL), seconds(time, shows_hundredths))
+}
+
+pub(crate) fn seconds(time: Duration, shows_hundredths: bool) -> String {
     let mut seconds = time.as_secs().to_string();
     if shows_hundredths {
         seconds += &format!(".{:02}", time.subsec_millis() / 10);
     }
-    tr!(lang, "시간 {seconds}", "Time {seconds}")
+    seconds
 }
 
 /// Says how much of the 3BV of `game` is cleared after `time`, and how fast that is.
@@ -33,7 +40,7 @@ pub(crate) fn running_speed(lang: Lang, game: &Game, time: Duration) -> String {
 }
 
 pub(crate) fn seed(lang: Lang, seed: u64) -> String {
-    tr!(lang, "시드 {seed}", "seed {seed}")
+    tr!(lang, "판 번호 {seed}", "seed {seed}")
 }
 
 /// Captions a marked moment of a replay, which stops just before the move that `description` is about.

@@ -20,7 +20,7 @@ pub(crate) fn lesson(lang: Lang) -> &'static str {
         "예제를 본 뒤 문제를 풉니다. 운으로 맞힌 것은 정답이 아닙니다. 틀리면 그 칸을 설명하고, \
          같은 문제를 다시 풉니다.\n\
          설명에서 꺾쇠(> <)는 지금 말하는 칸, ?는 아직 모르는 칸, [1]은 강조된 숫자, A와 B는 칸의 묶음, o는 안전한 칸, \
-         !는 지뢰입니다. 시드는 문제의 번호, 9x9는 판의 크기입니다. 판 위의 얼굴은 이기면 바뀝니다.",
+         !는 지뢰입니다. 판 번호는 문제마다 다른 번호, 9x9는 판의 크기입니다. 판 위의 얼굴은 이기면 바뀝니다.",
         "After the examples come exercises. A lucky guess is not a right answer. A wrong tile is \
          explained, and then you try again.\n\
          In an explanation, > < marks the tile that it is about, ? is not known yet, [1] is a highlighted number, A and \

@@ -49,3 +49,5 @@ pub(crate) const NEXT_GAME: Words = ["새 판", "new board"];
 pub(crate) const ODDS_IN_PERCENT: Words = ["지뢰일 확률(%)", "each tile's risk, in %"];
 pub(crate) const PAUSE_AUTOPLAY: Words = ["일시 정지", "pause"];
 pub(crate) const RESUME_AUTOPLAY: Words = ["계속", "go on"];
+pub(crate) const PLAY_AGAIN: Words = ["한 판 더", "play again"];
+pub(crate) const MENU: Words = ["메뉴", "menu"];

@@ -31,7 +31,7 @@ pub(crate) fn sidebar(lang: Lang, run: &Run) -> String {
         ),
         RunKind::Seeded(seed) => tr!(
             lang,
-            "연습: 시드 {seed}의 문제는 누구에게나 같고, 기록에 오르지 않습니다.",
+            "연습: 판 번호 {seed}의 문제는 누구에게나 같고, 기록에 오르지 않습니다.",
             "Practice: seed {seed} is the same run for everyone, and sets no record."
         ),
         RunKind::Focused(pattern) => {

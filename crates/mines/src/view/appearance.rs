@@ -18,20 +18,35 @@ pub(super) const TILE_SIZES: [(&str, Size); 6] = [
     ("huge", Size::new(14, 7)),
 ];
 
+/// The sizes between those, which only fitting the window chooses.
+pub(super) const SIZES_BETWEEN: [Size; 6] = [
+    Size::new(3, 2),
+    Size::new(4, 2),
+    Size::new(5, 3),
+    Size::new(6, 3),
+    Size::new(9, 4),
+    Size::new(13, 6),
+];
+
 #[derive(Clone, Copy)]
 pub(super) struct Appearance {
     pub(super) lang: Lang,
     pub(super) palette: &'static Palette,
     /// The cells that a tile is to take, or `None` if tiles are to fit the window.
     pub(super) tile_size: Option<Size>,
+    pub(super) is_large_window: bool,
+    /// True if the page may draw its counter, its face and its clock large.
+    pub(super) has_dashboard: bool,
 }
 
 impl Appearance {
-    pub(super) fn of(table: &Table<impl Console>) -> Self {
+    pub(super) fn of(table: &Table<impl Console>, has_dashboard: bool) -> Self {
         Self {
             lang: table.lang(),
             palette: Palette::of(table.scheme()),
             tile_size: tile_size_named(TILE_SIZE.value(table.settings())),
+            is_large_window: table.is_large_window(),
+            has_dashboard,
         }
     }
 }

@@ -6,10 +6,33 @@ use super::palette::solid;
 use super::{Layout, Mark, Picture};
 use crate::text;
 
+/// What the face shows.
+pub(super) enum Mood {
+    Calm,
+    /// A mouse button is down on a tile.
+    Tense,
+    Proud,
+    Sad,
+}
+
+impl Mood {
+    pub(super) fn of(picture: &Picture) -> Self {
+        let is_tile_pressed = picture.marks.values().any(|&mark| mark == Mark::Pressed);
+        match picture.game.outcome() {
+            Outcome::Unfinished if is_tile_pressed => Self::Tense,
+            Outcome::Unfinished => Self::Calm,
+            Outcome::Won => Self::Proud,
+            Outcome::Lost | Outcome::Drawn => Self::Sad,
+        }
+    }
+}
+
 pub(super) fn draw(picture: &Picture, layout: Layout, screen: &mut Screen) {
     draw_border(layout, screen);
-    draw_smiley(picture, layout, screen);
-    draw_counter_and_clock(picture, layout, screen);
+    if layout.dashboard.is_none() {
+        draw_smiley(picture, layout, screen);
+        draw_counter_and_clock(picture, layout, screen);
+    }
     draw_bottom_labels(picture, layout, screen);
     draw_scroll_arrows(layout, screen);
 }
@@ -34,12 +57,11 @@ fn draw_border(layout: Layout, screen: &mut Screen) {
 }
 
 fn draw_smiley(picture: &Picture, layout: Layout, screen: &mut Screen) {
-    let is_tile_pressed = picture.marks.values().any(|&mark| mark == Mark::Pressed);
-    let smiley = match picture.game.outcome() {
-        Outcome::Unfinished if is_tile_pressed => " :o ",
-        Outcome::Unfinished => " :) ",
-        Outcome::Won => " B) ",
-        Outcome::Lost | Outcome::Drawn => " :( ",
+    let smiley = match Mood::of(picture) {
+        Mood::Calm => " :) ",
+        Mood::Tense => " :o ",
+        Mood::Proud => " B) ",
+        Mood::Sad => " :( ",
     };
     let style = layout.appearance.palette.frame_button_style().bold();
     let x = layout.frame_origin.x + (layout.frame_width - smiley.len()).div_ceil(2);

@@ -1,8 +1,8 @@
 //! Works out where things go in the window, and which part of a large field is in view.
 
-use grid_core::{Dir, Pos, Size};
+use grid_core::{Dir, Pos, Rect, Size};
 
-use super::appearance::{Appearance, TILE_SIZES};
+use super::appearance::{Appearance, SIZES_BETWEEN, TILE_SIZES};
 
 /// The rows under the frame, for tips, the legend of the odds and the box at the end of a game.
 pub(super) const PANEL_ROWS: usize = 4;
@@ -20,7 +20,8 @@ const MIN_ROOM_WIDTH: usize = 40;
 /// The window must have room for this many rows of tiles, which is enough to scroll in.
 const MIN_VISIBLE_ROWS: usize = 9;
 
-/// A small field gets tiles no larger than those of a field with this many tiles on each side.
+/// Outside a large window, a small field gets tiles no larger than those of a field with this many
+/// tiles on each side.
 const MIN_SIDE_FOR_SCALING: usize = 9;
 
 /// The number of tiles that are kept in view beyond the selected one.
@@ -28,6 +29,20 @@ const SCROLL_MARGIN: usize = 2;
 
 /// The columns between the frame and the sidebar.
 const SIDEBAR_GAP: usize = 2;
+
+/// The least and the most columns of a dashboard beside the frame, and rows of one above it.
+const DASHBOARD_COLUMNS: (usize, usize) = (14, 34);
+const DASHBOARD_ROWS: (usize, usize) = (5, 8);
+/// A lower dashboard has no room for three things above each other.
+const MIN_ROWS_BESIDE_FRAME: usize = 20;
+/// The rows of the trophy and the time, which a window with no dashboard shows after a win.
+const RESULT_ROWS: usize = 15;
+
+/// The widest that the box at the end of a game can be, with its border.
+pub(super) const MAX_BOX_WIDTH: usize = 80;
+
+/// The columns that the two buttons of a finished game take.
+const BUTTON_COLUMNS: usize = 34;
 
 /// The place of everything on a page, for one size of window.
 #[derive(Clone, Copy)]
@@ -53,6 +68,8 @@ pub(crate) struct Layout {
     pub(crate) sidebar_end: usize,
     /// The first row of the panel.
     pub(super) panel_top: usize,
+    /// The place of the large counter, face and clock, if there is room for them.
+    pub(super) dashboard: Option<Rect>,
 }
 
 /// Placing things in the window.
@@ -85,7 +102,7 @@ impl Layout {
             room.width.saturating_sub(FRAME_CELLS.width + sidebar_columns),
             room.height.saturating_sub(FRAME_CELLS.height + PANEL_ROWS),
         );
-        let tile_size = choose_tile_size(field_size, space, appearance.tile_size);
+        let tile_size = choose_tile_size(field_size, space, appearance);
         let view_size = Size::new(
             (space.width / tile_size.width).clamp(1, field_size.width),
             (space.height / tile_size.height).clamp(1, field_size.height),
@@ -106,7 +123,7 @@ impl Layout {
         let top = spare_rows / 2;
         let end = top + inner_rows + FRAME_CELLS.height;
 
-        Self {
+        let layout = Self {
             appearance,
             field_size,
             view_size,
@@ -119,7 +136,65 @@ impl Layout {
             sidebar_width: sidebar.width,
             sidebar_end: end,
             panel_top: if spare_rows > 0 { end + 1 } else { end },
+            dashboard: None,
+        };
+        if appearance.has_dashboard && (appearance.is_large_window || tile_size.height > 1) {
+            layout.with_dashboard(room.width.saturating_sub(frame_width), spare_rows)
+        } else {
+            layout
         }
+    }
+
+    /// Adds a dashboard to the right of the frame, or else above it, if the cells that the field has
+    /// left over are enough. The two are then centred together.
+    fn with_dashboard(mut self, spare_columns: usize, spare_rows: usize) -> Self {
+        let frame_rows = self.frame_bottom() + 1 - self.frame_origin.y;
+        if spare_columns >= DASHBOARD_COLUMNS.0 && frame_rows >= MIN_ROWS_BESIDE_FRAME {
+            let columns = spare_columns.min(DASHBOARD_COLUMNS.1);
+            let shift = self.frame_origin.x - (spare_columns - columns) / 2;
+            self.frame_origin.x -= shift;
+            self.field_origin.x -= shift;
+            let corner = Pos::new(self.frame_origin.x + self.frame_width, self.frame_origin.y);
+            self.dashboard = Some(Rect::new(corner, Size::new(columns, frame_rows)));
+        } else if spare_rows > DASHBOARD_ROWS.0 {
+            // One spare row stays between the frame and the panel.
+            let rows = (spare_rows - 1).min(DASHBOARD_ROWS.1);
+            let top = (spare_rows - 1 - rows) / 2;
+            let shift = top + rows - self.frame_origin.y;
+            self.frame_origin.y += shift;
+            self.field_origin.y += shift;
+            self.panel_top += shift;
+            let corner = Pos::new(self.frame_origin.x, top);
+            self.dashboard = Some(Rect::new(corner, Size::new(self.frame_width, rows)));
+        }
+        self
+    }
+
+    /// Returns a place for a large result, to the right of the frame and above the panel.
+    pub(super) fn margin_for_result(self) -> Option<Rect> {
+        let columns = self.frame_origin.x.saturating_sub(SIDEBAR_GAP).min(DASHBOARD_COLUMNS.1);
+        let rows = RESULT_ROWS.min(self.frame_bottom() + 1);
+        let corner =
+            Pos::new(self.frame_origin.x + self.frame_width + 1, self.frame_bottom() + 1 - rows);
+        let fits = self.appearance.has_dashboard && columns >= DASHBOARD_COLUMNS.0;
+        fits.then_some(Rect::new(corner, Size::new(columns, rows)))
+    }
+
+    /// Returns the place for the buttons of a finished game: beside its box if the window is wide
+    /// enough, or else under it if there is a row to spare.
+    pub(crate) fn place_for_buttons(self, room: Size) -> Option<Rect> {
+        let box_right = (room.width + MAX_BOX_WIDTH) / 2;
+        if room.width >= box_right + BUTTON_COLUMNS {
+            let corner = Pos::new(box_right, self.panel_top);
+            return Some(Rect::new(corner, Size::new(BUTTON_COLUMNS, PANEL_ROWS)));
+        }
+        let below_box = self.panel_top + PANEL_ROWS;
+        let rows_left = room.height.checked_sub(below_box).filter(|&rows| rows > 0)?;
+        let row = Rect::new(
+            Pos::new(0, below_box + usize::from(rows_left > 1)),
+            Size::new(room.width, 1),
+        );
+        Some(row.centred(Size::new(BUTTON_COLUMNS, 1)))
     }
 
     /// Returns false if the window is so narrow that the sidebar takes the field's place.
@@ -138,32 +213,32 @@ impl Layout {
     }
 }
 
-/// Picks the size of a tile for a field that has `space` cells to fill. The player's `setting` is
+/// Picks the size of a tile for a field that has `space` cells to fill. The player's setting is
 /// used if even one such tile fits. Otherwise the result is the largest size that suits the field.
-fn choose_tile_size(field_size: Size, space: Size, setting: Option<Size>) -> Size {
-    if let Some(tile_size) = setting
+fn choose_tile_size(field_size: Size, space: Size, appearance: Appearance) -> Size {
+    if let Some(tile_size) = appearance.tile_size
         && space.holds(tile_size)
     {
         return tile_size;
     }
-    for (_, tile_size) in TILE_SIZES.into_iter().rev() {
-        if tile_size_suits(tile_size, field_size, space) {
-            return tile_size;
-        }
+    let mut sizes = TILE_SIZES.map(|(_, size)| size).to_vec();
+    let smallest = sizes[0];
+    let mut min_side = MIN_SIDE_FOR_SCALING;
+    if appearance.is_large_window {
+        sizes.extend(SIZES_BETWEEN);
+        min_side = 1;
     }
-    let (_, smallest) = TILE_SIZES[0];
-    smallest
+    sizes.retain(|&tile_size| tile_size_suits(tile_size, field_size, space, min_side));
+    sizes.into_iter().max_by_key(|size| size.area()).unwrap_or(smallest)
 }
 
-fn tile_size_suits(tile_size: Size, field_size: Size, space: Size) -> bool {
+fn tile_size_suits(tile_size: Size, field_size: Size, space: Size, min_side: usize) -> bool {
     let tiles_that_fit = Size::new(space.width / tile_size.width, space.height / tile_size.height);
     // No tile is lower than one row, so a smaller one would only help with the width.
     if tile_size.height == 1 {
         return field_size.width <= tiles_that_fit.width;
     }
-    let columns = field_size.width.max(MIN_SIDE_FOR_SCALING);
-    let rows = field_size.height.max(MIN_SIDE_FOR_SCALING);
-    tiles_that_fit.holds(Size::new(columns, rows))
+    tiles_that_fit.holds(Size::new(field_size.width.max(min_side), field_size.height.max(min_side)))
 }
 
 /// Scrolling.

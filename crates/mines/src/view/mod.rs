@@ -9,14 +9,20 @@
 //! +- 9x9 ----------------------+
 //!     The panel: a few lines of text, and a row of hints
 //! ```
+//!
+//! Where there is room, the counter, the face and the clock leave the frame for a large *dashboard*.
 
 mod appearance;
 pub(crate) mod curves;
+mod dashboard;
+mod drawings;
 mod field;
 mod frame;
+mod large_tile;
 mod layout;
 mod palette;
 pub(crate) mod panel;
+pub(crate) mod sample;
 pub(crate) mod sidebar;
 mod tile;
 mod viewport;
@@ -24,7 +30,7 @@ mod viewport;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use grid_core::{OptionValues, Pos, Screen};
+use grid_core::{OptionValues, Outcome, Pos, Rules, Screen};
 
 use crate::rules::Game;
 use crate::solver::OddsAndGuess;
@@ -98,6 +104,16 @@ impl<'a> Picture<'a> {
     }
 
     pub(crate) fn draw(&self, layout: Layout, screen: &mut Screen) {
+        if let Some(area) = layout.dashboard {
+            dashboard::draw(self, area, layout, screen);
+        } else if self.game.outcome() == Outcome::Won
+            && self.clock.is_some()
+            && let Some(area) = layout.margin_for_result()
+        {
+            // The screen of 80×24 is the one that must never tear, whatever the terminal.
+            screen.avoid_half_blocks();
+            dashboard::draw_win(self, area, layout, screen);
+        }
         frame::draw(self, layout, screen);
         field::draw(self, layout, screen);
     }

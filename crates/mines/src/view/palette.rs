@@ -21,6 +21,8 @@ pub(super) struct Palette {
     numbers: [u8; 8],
     pub(super) selected: Style,
     pub(super) flag: Style,
+    /// A tile with the picture of a flag or a mine on it.
+    pub(super) under_picture: Style,
     pub(super) wrong_flag: Style,
     pub(super) explosion: Style,
     pub(super) safe: Style,
@@ -50,6 +52,7 @@ const DEFAULT: Palette = Palette {
     // The foreground is that of a covered tile, so that moving the selection sends fewer bytes.
     selected: fg_bg(17, 221),
     flag: fg_bg(231, 160),
+    under_picture: fg_bg(17, 153),
     wrong_flag: fg_bg(16, 215),
     explosion: fg_bg(16, 196),
     safe: fg_bg(16, 41),
@@ -72,6 +75,7 @@ const GREY: Palette = Palette {
     open_light: 253,
     open_dark: 252,
     numbers: [20, 22, 124, 17, 52, 23, 16, 239],
+    under_picture: fg_bg(234, 250),
     ..DEFAULT
 };
 
@@ -104,6 +108,7 @@ const TERMINAL: Palette = Palette {
     numbers: [4, 2, 1, 5, 1, 6, 0, 0],
     selected: fg_bg(0, 3),
     flag: fg_bg(15, 1),
+    under_picture: fg_bg(0, 6),
     wrong_flag: fg_bg(15, 5),
     explosion: fg_bg(11, 1),
     safe: fg_bg(0, 2),
@@ -165,6 +170,30 @@ impl Palette {
 /// at `pos` has the darker shade.
 pub(super) fn is_dark_square(pos: Pos) -> bool {
     (pos.x + pos.y) % 2 == 1
+}
+
+/// Returns the colour of the shadow of a raised tile of `colour`.
+pub(super) fn darker(colour: u8) -> u8 {
+    match colour {
+        0..16 => 0,
+        16..232 => with_each_channel(colour, |level| level.saturating_sub(1)),
+        232.. => (colour - 5).max(232),
+    }
+}
+
+/// Returns the colour of its lit edge. The terminal's own colours have no lighter shades.
+pub(super) fn lighter(colour: u8) -> u8 {
+    match colour {
+        0..16 => colour,
+        16..232 => with_each_channel(colour, |level| (level + 1).min(5)),
+        232.. => colour.saturating_add(5),
+    }
+}
+
+/// Changes the red, green and blue of one of the colours 16 to 231, which form a 6×6×6 cube.
+fn with_each_channel(colour: u8, change: fn(u8) -> u8) -> u8 {
+    let index = colour - 16;
+    16 + 36 * change(index / 36) + 6 * change(index / 6 % 6) + change(index % 6)
 }
 
 /// Returns a style whose characters have the colour of their background. A border of `+`, `-` and

@@ -4,14 +4,11 @@
 use grid_core::{Hints, Screen, Style, width, wrap};
 
 use super::Layout;
-use super::layout::PANEL_ROWS;
+use super::layout::{MAX_BOX_WIDTH, PANEL_ROWS};
 use super::palette::solid;
 
 /// Lines that are longer than this are hard to read, however wide the window is.
 const MAX_LINE_WIDTH: usize = 78;
-
-/// The widest that the box at the end of a game can be, with its border.
-const MAX_BOX_WIDTH: usize = 80;
 
 /// The columns that the box's border and padding take, on both sides together.
 const BOX_BORDER_WIDTH: usize = 4;

@@ -1,9 +1,9 @@
 //! Decides the text and the colours of each tile.
 
-use grid_core::{Outcome, Pos, Rules, Screen, Size, Style};
+use grid_core::{Drawing, Outcome, Pos, Rules, Screen, Size, Style};
 
 use super::palette::{Palette, is_dark_square};
-use super::{Layout, Mark, Picture};
+use super::{Layout, Mark, Picture, drawings};
 use crate::options::SYMBOLS;
 use crate::rules::Tile;
 use crate::solver::OddsAndGuess;
@@ -15,17 +15,23 @@ const TINY_WIDTH: usize = 2;
 /// The width of the narrowest tile that has room for a percent sign after its risk.
 const MIN_WIDTH_FOR_PERCENT_SIGN: usize = 4;
 
+/// The rows of the lowest tile on which a picture can be recognised.
+pub(super) const MIN_ROWS_FOR_DRAWING: usize = 3;
+
 /// What one tile shows.
 pub(super) struct TileContent {
     pub(super) text: String,
     pub(super) style: Style,
-    /// The colour of the block digit that a large tile shows. Only an unmarked number has one.
-    pub(super) digit_colour: Option<u8>,
+    /// The picture that a large tile shows in place of its flag or its mine.
+    pub(super) drawing: Option<Drawing>,
+    /// True if the tile is still covered.
+    pub(super) is_raised: bool,
+    pub(super) is_selected: bool,
 }
 
 impl TileContent {
     fn new(text: impl ToString, style: Style) -> Self {
-        Self { text: text.to_string(), style, digit_colour: None }
+        Self { text: text.to_string(), style, drawing: None, is_raised: false, is_selected: false }
     }
 }
 
@@ -57,12 +63,16 @@ impl<'a> TileStyler<'a> {
             None => self.with_odds(pos).unwrap_or_else(|| self.bare(pos)),
         };
 
+        content.is_raised =
+            self.picture.game.tile(pos) != Tile::Open && mark != Some(Mark::Pressed);
+
         let has_exploded = self.picture.game.exploded_mine() == Some(pos);
         if has_exploded && (!self.has_colour || self.tile_size.height > 1) {
             content.text = format!(">{}<", content.text);
         }
 
-        if pos == self.picture.selected {
+        content.is_selected = pos == self.picture.selected;
+        if content.is_selected {
             let keeps_its_colour = has_exploded || mark == Some(Mark::Pressed);
             if !self.has_colour {
                 content.style = content.style.reverse();
@@ -80,9 +90,7 @@ impl<'a> TileStyler<'a> {
             None => self.unopened(pos),
             Some(0) => TileContent::new("", background),
             Some(number) => {
-                let colour = self.palette.number_colour(number);
-                let style = background.fg(colour).bold();
-                TileContent { text: number.to_string(), style, digit_colour: Some(colour) }
+                TileContent::new(number, background.fg(self.palette.number_colour(number)).bold())
             }
         }
     }
@@ -91,13 +99,13 @@ impl<'a> TileStyler<'a> {
     fn unopened(&self, pos: Pos) -> TileContent {
         let game = self.picture.game;
         match game.outcome() {
-            Outcome::Won => TileContent::new(self.mine_sign(), self.palette.safe.bold()),
+            Outcome::Won => self.mine(self.palette.safe.bold()),
             Outcome::Lost => self.unopened_after_loss(pos),
             Outcome::Unfinished | Outcome::Drawn => {
                 if game.tile(pos) == Tile::Flagged {
-                    TileContent::new(self.flag_sign(), self.palette.flag.bold())
+                    self.flag(self.under_sign(self.palette.flag))
                 } else {
-                    TileContent::new('.', self.palette.covered_style(pos))
+                    TileContent::new('.', self.covered_style(pos))
                 }
             }
         }
@@ -106,35 +114,51 @@ impl<'a> TileStyler<'a> {
     /// After a loss only the mistakes stand out: the mine that exploded, and the wrong flags.
     fn unopened_after_loss(&self, pos: Pos) -> TileContent {
         let game = self.picture.game;
-        let covered = self.palette.covered_style(pos);
+        let covered = self.covered_style(pos);
         let is_flagged = game.tile(pos) == Tile::Flagged;
         let is_mine = game.is_mine(pos);
         if game.exploded_mine() == Some(pos) {
-            TileContent::new(self.mine_sign(), self.palette.explosion.bold())
+            self.mine(self.palette.explosion.bold())
         } else if is_flagged && !is_mine {
             TileContent::new('X', self.palette.wrong_flag.bold())
         } else if is_flagged {
-            TileContent::new(self.flag_sign(), covered.bold())
+            self.flag(self.under_sign(covered))
         } else if is_mine {
-            TileContent::new(self.mine_sign(), covered.bold())
+            self.mine(self.under_sign(covered))
         } else {
             TileContent::new('.', covered)
         }
     }
 
-    fn flag_sign(&self) -> char {
-        if self.uses_symbols { '⚑' } else { 'F' }
+    /// Tiles of one row are told apart by their shades, and taller ones by their edges.
+    fn covered_style(&self, pos: Pos) -> Style {
+        self.palette.covered_style(if self.tile_size.height == 1 { pos } else { Pos::default() })
     }
 
-    fn mine_sign(&self) -> char {
-        if self.uses_symbols { '✹' } else { '*' }
+    /// Returns the style of a tile with a flag or a mine. A picture needs a pale background to show on.
+    fn under_sign(&self, style_of_letter: Style) -> Style {
+        let has_picture = self.tile_size.height >= MIN_ROWS_FOR_DRAWING;
+        if has_picture { self.palette.under_picture.bold() } else { style_of_letter.bold() }
+    }
+
+    fn flag(&self, style: Style) -> TileContent {
+        let sign = if self.uses_symbols { '⚑' } else { 'F' };
+        TileContent { drawing: Some(drawings::FLAG), ..TileContent::new(sign, style) }
+    }
+
+    fn mine(&self, style: Style) -> TileContent {
+        let sign = if self.uses_symbols { '✹' } else { '*' };
+        TileContent { drawing: Some(drawings::MINE), ..TileContent::new(sign, style) }
     }
 
     fn marked(&self, pos: Pos, mark: Mark) -> TileContent {
         let palette = self.palette;
         let bare = self.bare(pos);
         match mark {
-            Mark::Highlighted => self.emphasised(self.in_brackets(bare.text), palette.highlighted),
+            Mark::Highlighted => {
+                let marked = self.emphasised(self.in_brackets(bare.text), palette.highlighted);
+                TileContent { drawing: bare.drawing, ..marked }
+            }
             Mark::Contradiction => self.emphasised(self.in_brackets(bare.text), palette.explosion),
             Mark::Safe => {
                 let is_wrong_flag = bare.text == "X";

@@ -122,6 +122,9 @@ impl Slide15 {
         self.analysis = None;
         if table.state().is_solved() && !table.is_replay() {
             self.start_analysis(table);
+            if self.widget.view(table) == View::Large {
+                table.celebrate();
+            }
         }
     }
 
@@ -234,7 +237,8 @@ impl Console for Slide15 {
         };
         self.widget.draw(&self.tips.marks(&self.widget, table), caption, table, screen);
         if let Some(area) = self.widget.panel_area(table) {
-            panel::draw(table, area, screen);
+            let has_buttons = is_solved && stays_after_win(table);
+            panel::draw(table, area, has_buttons, screen);
         }
     }
 
@@ -261,11 +265,12 @@ impl Console for Slide15 {
     }
 
     fn footer_hints(&self, table: &Table<Self>) -> Hints {
-        if !HOVER.is_on(table.settings()) {
-            return Hints::default();
+        let mut hints = Hints::default();
+        if HOVER.is_on(table.settings()) {
+            hints = table.action_hints(&[(TOGGLE_HOVER, table.lang().of(text::hints::HOVER_OFF))]);
         }
-        let label = table.lang().of(text::hints::HOVER_OFF);
-        table.action_hints(&[(TOGGLE_HOVER, label)])
+        View::offer_large(&mut hints, table);
+        hints
     }
 
     fn farewell(&self, table: &Table<Self>) -> Vec<String> {

@@ -1,15 +1,22 @@
 //! The page that shows the player's solution stage by stage.
 
-use grid_core::{ActionId, Console, Control, Dir, Event, Help, Lang, Screen, Size, Style, Table};
+use grid_core::{
+    ActionId, Console, Control, Dir, Event, Help, Lang, Pos, Rect, Screen, Size, Style, Table,
+};
 
 use crate::method::Review;
 use crate::rules::Board;
 use crate::text;
+use crate::view::{sample, stage_bars};
 
 /// The rows above the review. The title is in the first of them.
 const TOP_MARGIN: usize = 2;
 /// The columns on each side of the review.
 const SIDE_MARGIN: usize = 2;
+
+/// The columns of the text, and the fewest of the board beside it, in a large window.
+const TEXT_WIDTH: usize = 76;
+const MIN_BOARD_WIDTH: usize = 36;
 
 const MIN_ROOM: Size = Size::new(40, 6);
 
@@ -45,8 +52,19 @@ impl ReviewPage {
 }
 
 fn room_for_lines(table: &Table<ReviewPage>) -> Size {
-    let room = table.room();
-    Size::new(room.width.saturating_sub(2 * SIDE_MARGIN), room.height.saturating_sub(TOP_MARGIN))
+    let (text, _) = text_and_board(table);
+    let (_title, lines) = text.split_rows(TOP_MARGIN);
+    lines.size
+}
+
+/// Returns the place of the text, and that of the starting board if a large window has room for it.
+fn text_and_board(table: &Table<ReviewPage>) -> (Rect, Option<Rect>) {
+    let page = Rect::new(Pos::default(), table.room()).inset(SIDE_MARGIN, 0);
+    if !table.is_large_window() || page.size.width < TEXT_WIDTH + MIN_BOARD_WIDTH {
+        return (page, None);
+    }
+    let (text, board) = page.inset(0, 1).split_columns(TEXT_WIDTH);
+    (text, Some(board.inset(1, 0)))
 }
 
 impl Console for ReviewPage {
@@ -73,11 +91,26 @@ impl Console for ReviewPage {
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
-        screen.gotoxy(SIDE_MARGIN, 0).paint(text::review::title(table.lang()), Style::PLAIN.bold());
+        let lang = table.lang();
+        let (page, board_area) = text_and_board(table);
+        let Pos { x, y: top } = page.corner;
+        screen.gotoxy(x, top).paint(text::review::title(lang), Style::PLAIN.bold());
         // The window may have grown since the player scrolled.
         let scroll = self.scroll.min(self.max_scroll(table));
-        for (row, line) in self.lines(table)[scroll..].iter().enumerate() {
-            screen.gotoxy(SIDE_MARGIN, TOP_MARGIN + row).print(line);
+        let lines = self.lines(table);
+        for (y, line) in (top + TOP_MARGIN..page.bottom()).zip(&lines[scroll..]) {
+            screen.gotoxy(x, y).print(line);
+        }
+
+        let Some(board_area) = board_area else { return };
+        let (heading, below) = board_area.split_rows(TOP_MARGIN);
+        screen.paint_centred(text::review::starting_board(lang), heading, Style::PLAIN.bold());
+        sample::draw(table.journal().start(), below, screen);
+        let (_, free) = page.split_rows(TOP_MARGIN + lines.len() + 1);
+        if let Some(review) = &self.review
+            && free.size.height >= stage_bars::height(review)
+        {
+            stage_bars::draw(review, free, lang, screen);
         }
     }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use grid_core::{
-    ActionId, Console, ConsolePage, Control, Event, Help, Journal, Lang, Pos, Screen, Size, Style,
-    Table, wrap,
+    ActionId, Console, ConsolePage, Control, Event, Help, Journal, Lang, Pos, Rect, Screen, Size,
+    Style, Table, wrap,
 };
 
 use super::list::{LESSONS, WARM_UP};
@@ -14,7 +14,7 @@ use crate::method::{self, Stage};
 use crate::options::INVERT;
 use crate::rules::{Board, Move};
 use crate::text;
-use crate::view::{AUTOPLAY_INTERVAL, Area, BoardWidget, Caption, Marks};
+use crate::view::{AUTOPLAY_INTERVAL, BoardWidget, Caption, Marks};
 
 /// The room that a lesson's title and explanation need beside the board.
 pub(super) const PANEL_SIZE: Size = Size::new(31, 17);
@@ -168,7 +168,7 @@ impl LessonPage {
     }
 
     /// Draws the title, an empty row, and as much of the explanation as fits.
-    fn draw_panel(&self, panel: Area, table: &Table<Self>, screen: &mut Screen) {
+    fn draw_panel(&self, panel: Rect, table: &Table<Self>, screen: &mut Screen) {
         let lang = table.lang();
         let words = &self.spec().text;
         let mut explanation = lang.of(words.explanation).to_owned();

@@ -231,7 +231,7 @@ pub(crate) fn legend(lang: Lang) -> [(&'static str, &'static str); 4] {
             ),
         ),
         lang.pick(
-            ("시드", "문제 번호. learn --seed로 같은 문제를 다시 엽니다"),
+            ("판 번호", "learn --seed로 같은 문제를 다시 엽니다"),
             ("seed", "this exercise's number, for learn --seed"),
         ),
     ]

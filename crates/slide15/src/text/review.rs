@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_core::{Help, Lang, align_right, pad, plural, stopwatch, tr, width};
+use grid_core::{Help, Lang, Words, align_right, pad, plural, stopwatch, tr, width};
 
 use crate::method::{Order, Review, Split, StageRecords};
 use crate::rules::{Move, format_moves};
@@ -162,6 +162,14 @@ pub(crate) fn pause(lang: Lang, length: Duration) -> String {
 /// Tells the player of the `review` subcommand.
 pub(crate) fn see_subcommand(lang: Lang) -> &'static str {
     lang.pick("단계별 분석 보기: slide15 review", "For each stage's time and moves: slide15 review")
+}
+
+/// What the two parts of a stage's bar stand for.
+pub(crate) const BAR_LEGEND: [Words; 2] =
+    [["꼭 필요한 이동", "moves that were needed"], ["더 쓴 이동", "extra moves"]];
+
+pub(crate) fn starting_board(lang: Lang) -> &'static str {
+    lang.pick("시작할 때의 판", "The board at the start")
 }
 
 pub(crate) fn title(lang: Lang) -> &'static str {

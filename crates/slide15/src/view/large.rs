@@ -1,27 +1,31 @@
 //! The large view: coloured tiles that grow with the window.
 
-use grid_core::{Dir, Pos, Scheme, Screen, Size, Style, clip, width};
+use grid_core::{Dir, Drawing, Font, Pos, Rect, Scheme, Screen, Size, Style, clip, width};
 
 use super::annotations::{Caption, Marks};
-use super::layout::{Area, Layout};
+use super::layout::Layout;
 use super::palette::{self, Colours};
 use crate::method::Step;
 use crate::rules::{BLANK, Board};
 use crate::text;
 
-/// A tile of at least this size shows its number in block digits.
+/// Outside a large window, only a tile of at least this size shows its number in block digits.
 const MIN_TILE_FOR_BLOCK_DIGITS: Size = Size::new(16, 7);
 
-pub(super) fn draw_board(
-    board: &Board,
-    marks: &Marks,
-    layout: &Layout,
-    scheme: Scheme,
-    screen: &mut Screen,
-) {
+/// The height in pixels of the lowest blank in which a solved board shows a trophy.
+const MIN_TROPHY_HEIGHT: usize = 5;
+
+pub(super) fn draw_board(board: &Board, marks: &Marks, layout: &Layout, screen: &mut Screen) {
+    let scheme = screen.scheme();
     for (cell, &tile) in board.tiles().iter() {
-        if tile == BLANK {
-            draw_blank(layout.tile_area(cell), marks, screen);
+        let area = layout.tile_area(cell);
+        if tile == BLANK
+            && board.is_solved()
+            && screen.pixels_of(area).size.height >= MIN_TROPHY_HEIGHT
+        {
+            Drawing::TROPHY.draw(area, screen);
+        } else if tile == BLANK {
+            draw_blank(area, marks, screen);
         } else {
             draw_tile(board, cell, marks, layout, scheme, screen);
         }
@@ -35,7 +39,7 @@ pub(super) fn draw_board(
 }
 
 /// Draws a star, and arrows in the direction of the key that a tip recommends.
-fn draw_blank(area: Area, marks: &Marks, screen: &mut Screen) {
+fn draw_blank(area: Rect, marks: &Marks, screen: &mut Screen) {
     let Some(next_move) = marks.next_move else {
         draw_label("*", area, Style::PLAIN.dim(), screen);
         return;
@@ -82,19 +86,25 @@ fn draw_tile(
     draw_background(cell, layout, style, screen);
 
     let area = layout.tile_area(cell);
-    if area.size.holds(MIN_TILE_FOR_BLOCK_DIGITS) && screen.has_colour() {
-        draw_block_digits(tile, area, colours, screen);
+    let (opening, closing) = if is_steps_tile {
+        (">", "<")
+    } else if is_placed {
+        ("[", "]")
+    } else {
+        ("", "")
+    };
+    let may_be_large = layout.is_large_window || area.size.holds(MIN_TILE_FOR_BLOCK_DIGITS);
+    if may_be_large && draw_block_digits(tile, board, area, colours, screen) {
+        // Lessons speak of the brackets, and without colour they are all that marks a tile.
+        if marks.step.is_some() || !screen.has_colour() {
+            let y = area.corner.y + area.size.height / 2;
+            screen.gotoxy(area.corner.x, y).paint(opening, style.bold());
+            screen.gotoxy(area.right() - closing.len(), y).paint(closing, style.bold());
+        }
         return;
     }
-    let label = if is_steps_tile {
-        format!(">{tile}<")
-    } else if is_placed {
-        format!("[{tile}]")
-    } else {
-        tile.to_string()
-    };
     let label_style = if marks.is_next(cell) { style.bold().underline() } else { style.bold() };
-    draw_label(&label, area, label_style, screen);
+    draw_label(&format!("{opening}{tile}{closing}"), area, label_style, screen);
 }
 
 /// Returns the style for `colours`, or reverse video on a screen that has no colour.
@@ -118,17 +128,24 @@ fn draw_background(cell: Pos, layout: &Layout, style: Style, screen: &mut Screen
     }
 }
 
-fn draw_block_digits(tile: u8, area: Area, colours: Colours, screen: &mut Screen) {
-    let number = tile.to_string();
-    let digits = Screen::digits_size(&number);
-    let x = area.corner.x + (area.size.width - digits.width) / 2;
-    let y = area.corner.y + (area.size.height - digits.height) / 2;
-    // Block digits are made of spaces, so it is their background that shows.
-    screen.gotoxy(x, y).digits(&number, Style::PLAIN.bg(colours.text));
+/// Draws `tile` in the font that suits the board's widest number. Returns false if there is none.
+fn draw_block_digits(
+    tile: u8,
+    board: &Board,
+    area: Rect,
+    colours: Colours,
+    screen: &mut Screen,
+) -> bool {
+    let pixels = screen.pixels_of(area);
+    let room = pixels.inset((pixels.size.width / 12).max(1), (pixels.size.height / 6).max(1));
+    let widest_number = (board.size().area() - 1).to_string();
+    let Some(font) = Font::fitting(&widest_number, room.size, screen) else { return false };
+    font.draw(&tile.to_string(), pixels, Some(colours.text), screen);
+    true
 }
 
 /// Draws `label` in the middle of `area`.
-fn draw_label(label: &str, area: Area, style: Style, screen: &mut Screen) {
+fn draw_label(label: &str, area: Rect, style: Style, screen: &mut Screen) {
     let x = area.corner.x + (area.size.width - label.len()) / 2;
     let y = area.corner.y + area.size.height / 2;
     screen.gotoxy(x, y).paint(label, style);
@@ -136,7 +153,7 @@ fn draw_label(label: &str, area: Area, style: Style, screen: &mut Screen) {
 
 /// Writes the step's mark in the corner of its `target`. A cell that is only one row high has no
 /// room for that, so it gets brackets on each side.
-fn mark_target(step: &Step, target: Area, scheme: Scheme, screen: &mut Screen) {
+fn mark_target(step: &Step, target: Rect, scheme: Scheme, screen: &mut Screen) {
     let style = tile_style(palette::highlight(scheme), screen).bold();
     let Pos { x, y } = target.corner;
     if target.size.height > 1 {
@@ -148,7 +165,7 @@ fn mark_target(step: &Step, target: Area, scheme: Scheme, screen: &mut Screen) {
 }
 
 /// Draws dots along the bottom of a tile that is on the blank's way, or one beside its number.
-fn mark_way(tile: Area, scheme: Scheme, screen: &mut Screen) {
+fn mark_way(tile: Rect, scheme: Scheme, screen: &mut Screen) {
     let style = tile_style(palette::highlight(scheme), screen).bold();
     let dots = if tile.size.height > 1 { ". . ." } else { "." };
     let room = tile.size.width - dots.len();

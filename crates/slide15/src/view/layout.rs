@@ -1,6 +1,6 @@
 //! Where the large view puts the tiles, the panel beside them and the caption below them.
 
-use grid_core::{Pos, Size};
+use grid_core::{Pos, Rect, Size};
 
 /// The caption has a row each for its headline, one detail and its hints.
 const CAPTION_HEIGHT: usize = 3;
@@ -8,21 +8,9 @@ const CAPTION_HEIGHT: usize = 3;
 /// The columns between the board and the panel.
 const PANEL_GAP: usize = 4;
 const MAX_PANEL_WIDTH: usize = 31;
-
-/// A rectangle on the screen.
-#[derive(Clone, Copy)]
-pub(crate) struct Area {
-    /// The top left cell.
-    pub(crate) corner: Pos,
-    pub(crate) size: Size,
-}
-
-impl Area {
-    /// Returns the first row below the rectangle.
-    pub(crate) fn bottom(self) -> usize {
-        self.corner.y + self.size.height
-    }
-}
+/// A panel beside a board of at least this many rows may be wider.
+const MIN_ROWS_FOR_WIDE_PANEL: usize = 24;
+const MAX_WIDE_PANEL_WIDTH: usize = 46;
 
 /// How large the tiles are drawn.
 #[derive(Clone, Copy)]
@@ -32,9 +20,11 @@ struct Scale {
     stride: Size,
 }
 
-/// The scales to try, largest first. An odd width centres a single digit, but the two largest have
+/// The scales to try, largest first. An odd width centres a single digit, but the largest have
 /// even widths because block digits are an even number of columns wide.
-const SCALES: [Scale; 8] = [
+const SCALES: [Scale; 10] = [
+    Scale { tile: Size::new(32, 15), stride: Size::new(34, 16) },
+    Scale { tile: Size::new(24, 11), stride: Size::new(26, 12) },
     Scale { tile: Size::new(20, 9), stride: Size::new(22, 10) },
     Scale { tile: Size::new(16, 7), stride: Size::new(18, 8) },
     Scale { tile: Size::new(11, 5), stride: Size::new(13, 6) },
@@ -70,7 +60,8 @@ pub(super) struct Layout {
     /// The first row of the caption.
     pub(super) caption_top: usize,
     /// The place for a panel beside the board, if there is room for one.
-    pub(super) panel: Option<Area>,
+    pub(super) panel: Option<Rect>,
+    pub(super) is_large_window: bool,
 }
 
 impl Layout {
@@ -93,15 +84,29 @@ impl Layout {
         Self::centred(scale, scale.size_on_screen(board_size), free)
     }
 
+    /// Lays out the largest tiles that fit `area`, with no panel and no caption.
+    pub(super) fn filling(board_size: Size, area: Rect) -> Self {
+        let scale = Scale::largest_that_fits(board_size, area.size).unwrap_or(SMALLEST_SCALE);
+        let corner = area.centred(scale.size_on_screen(board_size)).corner;
+        Self { corner, scale, caption_top: area.bottom(), panel: None, is_large_window: true }
+    }
+
     /// Centres the board and a panel together in `free`, which is the room above the caption.
     fn with_panel(board_size: Size, scale: Scale, free: Size, min_panel: Size) -> Self {
         let board = scale.size_on_screen(board_size);
-        let panel_width = (free.width - board.width - PANEL_GAP).min(MAX_PANEL_WIDTH);
+        let is_tall = board.height >= MIN_ROWS_FOR_WIDE_PANEL;
+        let beside_board = free.width - board.width - PANEL_GAP;
+        let mut panel_width = beside_board.min(MAX_PANEL_WIDTH);
+        if is_tall {
+            // A margin as wide as the gap is shared between the two sides of the window.
+            panel_width =
+                beside_board.saturating_sub(PANEL_GAP).clamp(panel_width, MAX_WIDE_PANEL_WIDTH);
+        }
         let height = board.height.max(min_panel.height).min(free.height);
         let content = Size::new(board.width + PANEL_GAP + panel_width, height);
 
         let mut layout = Self::centred(scale, content, free);
-        layout.panel = Some(Area {
+        layout.panel = Some(Rect {
             corner: Pos::new(layout.corner.x + board.width + PANEL_GAP, layout.corner.y),
             size: Size::new(panel_width, height),
         });
@@ -114,7 +119,13 @@ impl Layout {
         let left = free.width.saturating_sub(content.width) / 2;
         let top = free.height.saturating_sub(content.height) / 2;
         let caption_top = (top + content.height + 1).min(free.height);
-        Self { corner: Pos::new(left, top), scale, caption_top, panel: None }
+        Self {
+            corner: Pos::new(left, top),
+            scale,
+            caption_top,
+            panel: None,
+            is_large_window: false,
+        }
     }
 
     /// Returns the cell of the board at `pointer`. It may be beyond the right or the bottom edge.
@@ -125,10 +136,10 @@ impl Layout {
     }
 
     /// Returns the part of the screen that the tile on `cell` covers.
-    pub(super) fn tile_area(&self, cell: Pos) -> Area {
+    pub(super) fn tile_area(&self, cell: Pos) -> Rect {
         let x = self.corner.x + cell.x * self.scale.stride.width;
         let y = self.corner.y + cell.y * self.scale.stride.height;
-        Area { corner: Pos::new(x, y), size: self.scale.tile }
+        Rect { corner: Pos::new(x, y), size: self.scale.tile }
     }
 
     /// Returns true if there is no gap between one row of tiles and the next.

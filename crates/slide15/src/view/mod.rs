@@ -8,10 +8,11 @@ mod large;
 mod layout;
 mod palette;
 pub(crate) mod panel;
+pub(crate) mod sample;
+pub(crate) mod stage_bars;
 pub(crate) mod steering;
 mod widget;
 
 pub(crate) use annotations::{Caption, Marks, NextMove};
 pub(crate) use classic::{farewell_lines, rows_for_details};
-pub(crate) use layout::Area;
 pub(crate) use widget::{AUTOPLAY_INTERVAL, BoardWidget};

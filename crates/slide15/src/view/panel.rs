@@ -1,8 +1,7 @@
 //! The panel beside a game's large board: a big timer or move counter, and this run's times.
 
-use grid_core::{Console, Pos, Records, Screen, Size, Style, Table, average_of, stopwatch};
+use grid_core::{Console, Pos, Records, Rect, Screen, Size, Style, Table, average_of, stopwatch};
 
-use super::layout::Area;
 use crate::rules::Board;
 use crate::text;
 
@@ -16,6 +15,9 @@ const MAX_LISTED_TIMES: usize = 12;
 /// The columns that are kept free after the block digits. The hundredths of a second must fit
 /// there, or the timer would shrink when the game ends.
 const SUFFIX_WIDTH: usize = ".00s ".len();
+
+const TALL_BUTTON_ROWS: usize = 5;
+const MIN_HEIGHT_FOR_TALL_BUTTONS: usize = 24;
 
 /// The seconds or the moves at the top of the panel.
 struct Counter {
@@ -35,7 +37,20 @@ impl StyledLine {
     }
 }
 
-pub(crate) fn draw<C: Console<Rules = Board>>(table: &Table<C>, area: Area, screen: &mut Screen) {
+/// Draws the panel, with the buttons of a finished game at its bottom if it `has_buttons`.
+pub(crate) fn draw<C: Console<Rules = Board>>(
+    table: &Table<C>,
+    mut area: Rect,
+    has_buttons: bool,
+    screen: &mut Screen,
+) {
+    if has_buttons {
+        let rows =
+            if area.size.height >= MIN_HEIGHT_FOR_TALL_BUTTONS { TALL_BUTTON_ROWS } else { 1 };
+        let buttons;
+        (area, buttons) = area.split_rows(area.size.height.saturating_sub(rows));
+        table.draw_ending_buttons(buttons, screen);
+    }
     let lang = table.lang();
     let game = table.journal();
     let move_counter = Counter {
@@ -55,11 +70,12 @@ pub(crate) fn draw<C: Console<Rules = Board>>(table: &Table<C>, area: Area, scre
 }
 
 /// Draws the counter, in block digits if they fit, and below it as many of `lines` as fit.
-fn draw_contents(counter: &Counter, lines: &[StyledLine], area: Area, screen: &mut Screen) {
+fn draw_contents(counter: &Counter, lines: &[StyledLine], area: Rect, screen: &mut Screen) {
     let Counter { number, suffix } = counter;
     let Pos { x, y: top } = area.corner;
     let digits = Screen::digits_size(number);
-    let is_tall_enough = area.size.height >= MIN_SIZE.height;
+    // The buttons of a finished game may have taken a row.
+    let is_tall_enough = area.size.height + 1 >= MIN_SIZE.height;
     let is_wide_enough = digits.width + SUFFIX_WIDTH <= area.size.width;
     if is_tall_enough && is_wide_enough {
         screen.gotoxy(x, top).digits(number, Style::PLAIN.reverse());

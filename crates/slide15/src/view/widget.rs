@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use grid_core::{ActionId, Button, Console, Motion, Mouse, Pos, Screen, Size, Table, View};
+use grid_core::{ActionId, Button, Console, Motion, Mouse, Pos, Rect, Screen, Size, Table, View};
 
 use super::annotations::{Caption, Marks};
-use super::layout::{Area, Layout};
+use super::layout::Layout;
 use super::{classic, large, steering};
 use crate::options::HOVER;
 use crate::rules::{Board, Move};
@@ -41,7 +41,9 @@ impl BoardWidget {
     }
 
     fn large_layout<C: Console<Rules = Board>>(&self, table: &Table<C>) -> Layout {
-        Layout::new(table.state().size(), table.room(), self.min_panel)
+        let mut layout = Layout::new(table.state().size(), table.room(), self.min_panel);
+        layout.is_large_window = table.is_large_window();
+        layout
     }
 }
 
@@ -153,14 +155,14 @@ impl BoardWidget {
             }
             View::Large => {
                 let layout = self.large_layout(table);
-                large::draw_board(board, marks, &layout, table.scheme(), screen);
+                large::draw_board(board, marks, &layout, screen);
                 large::draw_caption(caption, &layout, screen);
             }
         }
     }
 
     /// Returns the place for the page's panel, if this is the large view and there is room for it.
-    pub(crate) fn panel_area<C: Console<Rules = Board>>(&self, table: &Table<C>) -> Option<Area> {
+    pub(crate) fn panel_area<C: Console<Rules = Board>>(&self, table: &Table<C>) -> Option<Rect> {
         match self.view(table) {
             View::Classic => None,
             View::Large => self.large_layout(table).panel,

@@ -42,7 +42,7 @@ fn the_end_of_a_game_scrolls_to_its_last_mismatch() {
     game.keys(&" d ".repeat(7)).wait(1).keys(&" s wa".repeat(7)).keys(" s ");
     assert!(shows(&mut game, "Up, Down: see more") && !shows(&mut game, "a8 = b8"));
     assert!(shows(game.keys(&"s".repeat(30)), "a8 = b8"));
-    assert!(shows(game.keys(&"w".repeat(6)), "You mismatched [a1] [a2]"));
+    assert!(shows(game.keys(&"w".repeat(30)), "You mismatched [a1] [a2]"));
 }
 
 #[test]
@@ -130,9 +130,7 @@ fn the_computer_finishes_a_game_with_every_deck() {
             );
             let board = &game.journal().state().board;
             assert!(board.attempts > board.scores()[0], "{deck}");
-            if board.has_words() {
-                game.wait(400).keys(" ");
-            }
+            game.wait(400).keys(" ");
             assert_eq!(game.wait(2000).journal().state().board.setup.starter, 1);
         }
     }

@@ -4,6 +4,7 @@ mod alone;
 mod decks;
 mod duels;
 mod look;
+mod pictures;
 mod random_input;
 
 use grid_core::{Journal, Simulation};

@@ -19,7 +19,7 @@ fn the_built_in_decks_are_complete_and_tidy() {
         let distinct_pairs: HashSet<Pair> = pairs.into_iter().collect();
         sizes.push(distinct_pairs.len());
     }
-    assert_eq!(sizes, [30, 26, 40, 239, 81, 64]);
+    assert_eq!(sizes, [30, 26, 40, 239, 81, 64, 24]);
 }
 
 #[test]

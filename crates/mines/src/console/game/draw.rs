@@ -119,6 +119,10 @@ impl MinesConsole {
         if self.space_deals(table) {
             row.push((OPEN, hints::NEXT_GAME));
         }
+        let has_buttons = self.board.layout(table).place_for_buttons(table.room()).is_some();
+        if can_play && !self.is_trial && !has_buttons {
+            row.extend([(ActionId::NEXT, hints::PLAY_AGAIN), (ActionId::MENU, hints::MENU)]);
+        }
         if can_play && table.state().outcome() == Outcome::Lost {
             row.push((WHY, hints::SEE_WHY));
         }

@@ -86,7 +86,12 @@ impl Console for MinesConsole {
     fn handle(&mut self, event: Event<Answer>, table: &mut Table<Self>) {
         match event {
             Event::Dealt | Event::Loaded => self.on_new_game(table),
-            Event::Changed => self.on_new_position(table),
+            Event::Changed => {
+                self.on_new_position(table);
+                if table.state().outcome() == Outcome::Won {
+                    table.celebrate();
+                }
+            }
             Event::Mouse(mouse) => self.on_mouse(mouse, table),
             Event::Wheel(dir) => self.board.on_wheel(dir, table),
             Event::Answer(Answer::Advice(advice)) => self.board.show_advice(*advice, table),

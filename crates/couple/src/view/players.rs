@@ -1,0 +1,121 @@
+//! Draws each player in their own colour, with the pile of the pairs that they have found.
+
+use grid_core::{Pos, Rect, Screen, Size, Style, clip, pad, width};
+
+use super::scene::Scene;
+use super::{card, palette};
+use crate::text;
+
+/// The heights that the cards of a pile may have, tallest first. A card of one row shows no face.
+const PILE_CARD_HEIGHTS: [usize; 5] = [7, 5, 4, 3, 1];
+
+/// A player with this many rows gets a name plate of three.
+const MIN_ROWS_FOR_TALL_PLATE: usize = 12;
+
+/// Returns the style of a player's name, which is in their colour during their turn.
+pub(super) fn name_style(scene: &Scene, side: usize, screen: &Screen) -> Style {
+    if scene.notes.side_to_move == Some(side) { side_style(side, screen) } else { Style::PLAIN }
+}
+
+/// Returns the player's colour, or reverse video on a screen that has none.
+pub(super) fn side_style(side: usize, screen: &Screen) -> Style {
+    if screen.has_colour() {
+        palette::side_colours(screen.scheme(), side).bright
+    } else {
+        Style::PLAIN.reverse()
+    }
+}
+
+/// Shares the rows of `area` among the players. Someone who plays alone has a pile, but no name.
+pub(super) fn draw_all(scene: &Scene, mut area: Rect, screen: &mut Screen) {
+    let sides = scene.board.setup.players.sides();
+    let rows_each = area.size.height / sides;
+    for side in 0..sides {
+        let mut own;
+        (own, area) = area.split_rows(rows_each);
+        if scene.board.setup.is_duel() {
+            let plate;
+            (plate, own) = own.split_rows(if rows_each >= MIN_ROWS_FOR_TALL_PLATE { 3 } else { 1 });
+            draw_name_plate(scene, side, plate, screen);
+        }
+        draw_pile(scene, side, own.inset(0, usize::from(own.size.height > 2)), screen);
+    }
+}
+
+/// The plate has the player's colour at its left end, and all along during their turn.
+fn draw_name_plate(scene: &Scene, side: usize, plate: Rect, screen: &mut Screen) {
+    let (swatch, rest) = plate.split_columns(2 * plate.size.height);
+    let style = name_style(scene, side, screen);
+    screen.fill(swatch, side_style(side, screen));
+    screen.fill(rest, style);
+    let line = score_line(scene, side, rest.size.width);
+    screen.gotoxy(rest.corner.x, rest.corner.y + rest.size.height / 2).paint(&line, style);
+}
+
+/// Returns a line such as `> Ann  3 pairs, 1 win`. The name is cut short if the line is too long.
+pub(super) fn score_line(scene: &Scene, side: usize, columns: usize) -> String {
+    /// The columns for the marker and the spaces around the name.
+    const OTHER_COLUMNS: usize = 4;
+    /// A narrower line has room for only the number of pairs.
+    const MIN_COLUMNS_FOR_WORDS: usize = 30;
+
+    let Scene { board, notes, lang, .. } = *scene;
+    let mut score = board.scores()[side].to_string();
+    if columns >= MIN_COLUMNS_FOR_WORDS {
+        score = text::pairs(lang, board.scores()[side]);
+        if let Some(wins) = notes.wins {
+            score += &format!(", {}", text::duel::wins(lang, wins[side]));
+        }
+    }
+
+    let name_of = |side: usize| text::duel::side_name(lang, board, side);
+    let sides = 0..board.setup.players.sides();
+    let widest_name = sides.map(|side| width(&name_of(side))).max().unwrap_or(0);
+    let name_columns = widest_name.min(columns.saturating_sub(width(&score) + OTHER_COLUMNS));
+    let name = pad(&clip(&name_of(side), name_columns), name_columns);
+
+    let marker = if notes.side_to_move == Some(side) { '>' } else { ' ' };
+    format!("{marker} {name}  {score}")
+}
+
+/// Draws a card for each pair that `side` has found, as large as leaves room for every pair.
+pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Screen) {
+    let pair_count = scene.board.cards.pair_count();
+    let mut places = Vec::new();
+    for height in PILE_CARD_HEIGHTS {
+        places = places_in(area, Size::new(2 * height + 2 * usize::from(height > 1), height));
+        if places.len() >= pair_count {
+            break;
+        }
+    }
+    let pile = scene.board.pile(side);
+    for (index, place) in places.into_iter().take(pair_count).enumerate() {
+        match pile.get(index) {
+            Some(_) if place.size.height == 1 => screen.fill(place, side_style(side, screen)),
+            Some(&card) => card::draw_in_pile(scene, card, place, screen),
+            // A lone player is to fill every place, so the empty ones show how far there is to go.
+            None if !scene.board.setup.is_duel() => draw_empty_place(place, screen),
+            None => {}
+        }
+    }
+}
+
+fn draw_empty_place(place: Rect, screen: &mut Screen) {
+    let dots = ". ".repeat(place.size.width / 2);
+    for y in place.corner.y..place.bottom() {
+        screen.gotoxy(place.corner.x, y).paint(&dots, Style::PLAIN.dim());
+    }
+}
+
+/// Lists the places for cards of `size` in `area`, row by row, with a gap between them.
+fn places_in(area: Rect, size: Size) -> Vec<Rect> {
+    let pitch = Size::new(size.width + 1, size.height + 1);
+    let grid =
+        Size::new((area.size.width + 1) / pitch.width, (area.size.height + 1) / pitch.height);
+    let mut places = Vec::new();
+    for Pos { x, y } in grid.positions() {
+        let corner = Pos::new(area.corner.x + x * pitch.width, area.corner.y + y * pitch.height);
+        places.push(Rect::new(corner, size));
+    }
+    places
+}

@@ -1,0 +1,43 @@
+//! Shows the result of a finished game large: a trophy and one number, in the winner's colour.
+
+use grid_core::{Drawing, Font, Rect, Screen, Size};
+
+use super::palette;
+use super::scene::Scene;
+
+/// The rows that the banner takes in a small window, and in a large one.
+const ROWS: usize = 5;
+const ROWS_IN_LARGE_WINDOW: usize = 9;
+
+/// The trophy and the number stay this close together, however wide the banner is.
+const MAX_COLUMNS_PER_ROW: usize = 6;
+
+pub(super) fn banner_rows(is_large_window: bool) -> usize {
+    if is_large_window { ROWS_IN_LARGE_WINDOW } else { ROWS }
+}
+
+/// Fills `area` with the banner. A draw has no trophy, and nobody's colour.
+pub(super) fn draw_banner(scene: &Scene, area: Rect, screen: &mut Screen) {
+    let winner = scene.board.leader();
+    let style = match winner {
+        Some(side) => palette::side_colours(screen.scheme(), side).dark,
+        None => palette::card_colours(screen.scheme()).neutral_face,
+    };
+    screen.fill(area, style);
+
+    let width = area.size.width.min(MAX_COLUMNS_PER_ROW * area.size.height);
+    let inside = area.centred(Size::new(width, area.size.height));
+    let mut number_area = inside.inset(1, usize::from(area.size.height > ROWS));
+    if winner.is_some() {
+        let trophy_area;
+        (trophy_area, number_area) = number_area.split_columns(2 * number_area.size.width / 5);
+        Drawing::TROPHY.draw(trophy_area, screen);
+    }
+    let number = &scene.notes.result_figure;
+    let pixels = screen.pixels_of(number_area);
+    let room = Size::new(pixels.size.width, pixels.size.height.saturating_sub(1));
+    match Font::fitting(number, room, screen) {
+        Some(font) => font.draw(number, pixels, style.foreground(), screen),
+        None => screen.paint_centred(number, number_area, style),
+    }
+}

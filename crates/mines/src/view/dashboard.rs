@@ -1,0 +1,106 @@
+//! Draws the mine counter, the face and the clock large, beside the field or above it.
+
+use grid_core::{ActionId, Drawing, Font, Outcome, Rect, Rules, Screen, Size};
+
+use super::frame::Mood;
+use super::palette::solid;
+use super::{Layout, Picture, drawings};
+use crate::text;
+
+/// The font is chosen for at least this many digits, so that it seldom changes during a game.
+const WIDEST_USUAL_NUMBER: &str = "888";
+
+/// The most rows that the counter, the face or the clock takes beside the field.
+const MAX_PART_ROWS: usize = 13;
+
+pub(super) fn draw(picture: &Picture, area: Rect, layout: Layout, screen: &mut Screen) {
+    screen.fill(area, solid(layout.appearance.palette.frame));
+    let [counter, face, clock] = split_in_three(area);
+    if picture.game.outcome() == Outcome::Won {
+        Drawing::TROPHY.draw(without_margin(counter), screen);
+    } else {
+        let label = layout.appearance.lang.of(text::board::MINES_LABEL);
+        draw_number(label, &picture.game.mines_left().to_string(), counter, layout, screen);
+    }
+    draw_face(picture, face, layout, screen);
+    draw_clock(picture, clock, layout, screen);
+}
+
+/// Shows a win large in a window that has no dashboard: a trophy above the time.
+pub(super) fn draw_win(picture: &Picture, area: Rect, layout: Layout, screen: &mut Screen) {
+    screen.fill(area, solid(layout.appearance.palette.frame));
+    let (trophy, clock) = area.split_rows(area.size.height.div_ceil(2));
+    Drawing::TROPHY.draw(without_margin(trophy), screen);
+    draw_clock(picture, clock, layout, screen);
+}
+
+fn draw_clock(picture: &Picture, part: Rect, layout: Layout, screen: &mut Screen) {
+    if let Some(time) = picture.clock {
+        let label = layout.appearance.lang.of(text::board::TIME_LABEL);
+        draw_number(
+            label,
+            &text::board::seconds(time, picture.shows_hundredths),
+            part,
+            layout,
+            screen,
+        );
+    }
+}
+
+/// Splits a wide `area` into three parts side by side, and a tall one into three above each other.
+fn split_in_three(area: Rect) -> [Rect; 3] {
+    let Size { width, height } = area.size;
+    if width > 4 * height {
+        let (first, rest) = area.split_columns(2 * width / 5);
+        let (second, third) = rest.split_columns(width - 2 * first.size.width);
+        return [first, second, third];
+    }
+    let rows = (height / 3).min(MAX_PART_ROWS);
+    let (first, rest) = area.centred(Size::new(width, 3 * rows)).split_rows(rows);
+    let (second, third) = rest.split_rows(rows);
+    [first, second, third]
+}
+
+/// Leaves a margin around `part`, as far as it has rows to spare.
+fn without_margin(part: Rect) -> Rect {
+    part.inset(1, usize::from(part.size.height > 6))
+}
+
+/// Draws `number` as large as it fits under its `label`, or else in ordinary text.
+fn draw_number(label: &str, number: &str, part: Rect, layout: Layout, screen: &mut Screen) {
+    let palette = layout.appearance.palette;
+    let label_rows = if part.size.height > 7 { 2 } else { 1 };
+    let (_, below_label) = part.inset(1, label_rows - 1).split_rows(label_rows);
+    let room = screen.pixels_of(below_label).size;
+    let widest =
+        if number.len() > WIDEST_USUAL_NUMBER.len() { number } else { WIDEST_USUAL_NUMBER };
+    let font = Font::fitting(widest, room, screen).or_else(|| Font::fitting(number, room, screen));
+
+    let number_rows =
+        font.map_or(1, |font| font.size_of(number).height.div_ceil(screen.pixels_per_row()));
+    let both = part.centred(Size::new(part.size.width, label_rows + number_rows));
+    let (label_row, rest) = both.split_rows(label_rows);
+    screen.paint_centred(label, label_row, palette.frame_text_style());
+    let style = palette.frame_strong_style();
+    match font {
+        Some(font) => font.draw(number, screen.pixels_of(rest), style.foreground(), screen),
+        None => screen.paint_centred(number, rest, style),
+    }
+}
+
+fn draw_face(picture: &Picture, part: Rect, layout: Layout, screen: &mut Screen) {
+    if picture.smiley_is_button {
+        let spaces = " ".repeat(part.size.width);
+        for y in part.corner.y..part.bottom() {
+            screen.gotoxy(part.corner.x, y);
+            screen.action_button(&spaces, solid(layout.appearance.palette.frame), ActionId::NEXT);
+        }
+    }
+    let face = match Mood::of(picture) {
+        Mood::Calm => drawings::SMILING_FACE,
+        Mood::Tense => drawings::SURPRISED_FACE,
+        Mood::Proud => drawings::FACE_WITH_SUNGLASSES,
+        Mood::Sad => drawings::SAD_FACE,
+    };
+    face.draw(without_margin(part), screen);
+}

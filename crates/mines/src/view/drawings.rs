@@ -1,0 +1,50 @@
+//! The pictures of a flag, a mine and the face, for tiles and windows that have room for them.
+
+use grid_core::Drawing;
+use grid_core::Ink::{Black, DarkGrey, Red, White, Yellow};
+use grid_core::Shape::{Oval, Polygon, Rectangle};
+
+pub(super) const FLAG: Drawing = Drawing(&[
+    (DarkGrey, Rectangle(3, 0, 7, 18)),
+    (DarkGrey, Rectangle(0, 17, 13, 20)),
+    (Red, Polygon(&[(7, 0), (10, 0), (20, 5), (20, 7), (10, 12), (7, 12)])),
+]);
+
+pub(super) const MINE: Drawing = Drawing(&[
+    (DarkGrey, Oval(3, 3, 17, 17)),
+    (DarkGrey, Rectangle(0, 8, 20, 12)),
+    (DarkGrey, Rectangle(8, 0, 12, 20)),
+    (DarkGrey, Polygon(&[(2, 4), (4, 2), (18, 16), (16, 18)])),
+    (DarkGrey, Polygon(&[(18, 4), (16, 2), (2, 16), (4, 18)])),
+    (White, Rectangle(6, 6, 9, 9)),
+]);
+
+pub(super) const SMILING_FACE: Drawing = Drawing(&[
+    (Yellow, Oval(0, 0, 20, 20)),
+    (Black, Polygon(&[(4, 12), (16, 12), (13, 16), (7, 16)])),
+    (Black, Rectangle(5, 4, 8, 8)),
+    (Black, Rectangle(12, 4, 15, 8)),
+]);
+
+pub(super) const SURPRISED_FACE: Drawing = Drawing(&[
+    (Yellow, Oval(0, 0, 20, 20)),
+    (Black, Oval(7, 11, 13, 17)),
+    (Black, Rectangle(5, 4, 8, 8)),
+    (Black, Rectangle(12, 4, 15, 8)),
+]);
+
+pub(super) const FACE_WITH_SUNGLASSES: Drawing = Drawing(&[
+    (Yellow, Oval(0, 0, 20, 20)),
+    (Black, Polygon(&[(4, 12), (16, 12), (13, 16), (7, 16)])),
+    (Black, Rectangle(2, 4, 18, 6)),
+    (Black, Rectangle(3, 4, 9, 9)),
+    (Black, Rectangle(11, 4, 17, 9)),
+]);
+
+pub(super) const SAD_FACE: Drawing = Drawing(&[
+    (Yellow, Oval(0, 0, 20, 20)),
+    (Black, Polygon(&[(7, 12), (13, 12), (16, 16), (4, 16)])),
+    (Yellow, Rectangle(8, 14, 12, 17)),
+    (Black, Rectangle(4, 6, 8, 8)),
+    (Black, Rectangle(12, 6, 16, 8)),
+]);

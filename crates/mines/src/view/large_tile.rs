@@ -1,0 +1,110 @@
+//! Draws a tile of several rows: raised or flat, with its sign as large as it fits.
+
+use grid_core::{Font, Rect, Screen, Size, Style};
+
+use super::palette::{darker, lighter, solid};
+use super::tile::{MIN_ROWS_FOR_DRAWING, TileContent};
+
+/// A tile of this many pixels in height has room for a light edge as well as a shadow.
+const MIN_HEIGHT_FOR_LIGHT_EDGE: usize = 10;
+
+pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
+    screen.fill(tile, background_style(content, screen));
+    let mut face = screen.pixels_of(tile);
+    if content.is_raised {
+        face = raise(background_style(content, screen), tile, screen);
+    }
+
+    if content.text == "." {
+        // The edge says that the tile is covered. The dot is invisible, and is for a copy of the text.
+        if let Some(colour) = content.style.background().filter(|_| screen.has_colour()) {
+            screen.paint_centred(".", tile, solid(colour));
+        }
+        return;
+    }
+    let (opening, sign, closing) = split_brackets(&content.text);
+    if content.is_raised && !screen.has_colour() {
+        let (above_line, _) = tile.split_rows(tile.size.height - 1);
+        let (inside, _) = above_line.split_columns(tile.size.width - 1);
+        screen.fill(inside, background_style(content, screen));
+    }
+    let has_room_for_drawing = tile.size.height >= MIN_ROWS_FOR_DRAWING;
+    if let Some(drawing) = content.drawing.filter(|_| has_room_for_drawing) {
+        drawing.draw_on_pixels(face, screen);
+    } else if let Some(font) = font_for(sign, content, face, screen).filter(|_| sign != ".") {
+        font.draw(sign, face, content.style.foreground(), screen);
+    } else {
+        screen.paint_centred(&content.text, tile, content.style);
+        return;
+    }
+    let y = tile.corner.y + (tile.size.height - 1) / 2;
+    screen.gotoxy(tile.corner.x, y).paint(opening, content.style);
+    screen.gotoxy(tile.right() - closing.len(), y).paint(closing, content.style);
+}
+
+/// Without colour a marked tile is underlined, which would strike through a large sign.
+fn background_style(content: &TileContent, screen: &Screen) -> Style {
+    match (screen.has_colour(), content.is_selected) {
+        (true, _) => content.style,
+        (false, true) => Style::PLAIN.reverse(),
+        (false, false) => Style::PLAIN,
+    }
+}
+
+/// Splits text such as `[2]` or `>*<` into its three parts. Other text has no brackets.
+fn split_brackets(text: &str) -> (&str, &str, &str) {
+    for (opening, closing) in [("[", "]"), (">", "<")] {
+        if let Some(sign) = text.strip_prefix(opening).and_then(|rest| rest.strip_suffix(closing)) {
+            return (opening, sign, closing);
+        }
+    }
+    ("", text, "")
+}
+
+/// Draws the edges that make a tile look raised, and returns the pixels inside them.
+fn raise(style: Style, tile: Rect, screen: &mut Screen) -> Rect {
+    let pixels = screen.pixels_of(tile);
+    let (mut face, right_edge) = pixels.split_columns(pixels.size.width - 1);
+    let Some(colour) = style.background() else {
+        draw_outline(style, tile, screen);
+        let (above_line, _) = face.split_rows(face.size.height + 1 - screen.pixels_per_row());
+        return above_line;
+    };
+    if screen.pixels_per_row() == 2 {
+        let bottom_edge;
+        (face, bottom_edge) = face.split_rows(face.size.height - 1);
+        screen.fill_pixels(bottom_edge, Some(darker(colour)));
+    } else {
+        // A shadow of a whole row would be too heavy, so an underline stands in for it.
+        let (_, last_row) = tile.split_rows(tile.size.height - 1);
+        screen.fill(last_row, style.fg(darker(colour)).underline());
+    }
+    screen.fill_pixels(right_edge, Some(darker(colour)));
+
+    if pixels.size.height >= MIN_HEIGHT_FOR_LIGHT_EDGE {
+        let (top_edge, left_edge);
+        (top_edge, face) = face.split_rows(1);
+        (left_edge, face) = face.split_columns(1);
+        screen.fill_pixels(top_edge, Some(lighter(colour)));
+        screen.fill_pixels(left_edge, Some(lighter(colour)));
+    }
+    face
+}
+
+/// Without colour, a covered tile is dotted, and has a line down its right side and along its bottom.
+fn draw_outline(style: Style, tile: Rect, screen: &mut Screen) {
+    let inner_width = tile.size.width - 1;
+    for y in tile.corner.y..tile.bottom() {
+        let filler = if y + 1 == tile.bottom() { "_" } else { "." };
+        screen.gotoxy(tile.corner.x, y).paint(&filler.repeat(inner_width), style).paint("|", style);
+    }
+}
+
+/// Finds the font for `sign` on the pixels of `face`, if there is room for one.
+fn font_for(sign: &str, content: &TileContent, face: Rect, screen: &Screen) -> Option<Font> {
+    // Signs on neighbouring tiles must not touch, but the edge of a raised tile already parts them.
+    let needs_gap = !content.is_raised || face.size.height > Font::MIN_HEIGHT;
+    let room =
+        Size::new(face.size.width.saturating_sub(2), face.size.height - usize::from(needs_gap));
+    Font::fitting(sign, room, screen)
+}
