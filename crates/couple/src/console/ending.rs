@@ -48,8 +48,10 @@ impl CoupleConsole {
             mistakes: learning::mistakes(&journal),
             remarks,
             flip_key: table.key_for(controls::FLIP),
+            has_buttons: false,
             scroll: 0,
         });
+        table.wake_in(TIME_TO_STOP);
         if !is_study {
             return;
         }
@@ -61,6 +63,12 @@ impl CoupleConsole {
                 progress_from_saved_games(Some(&journal), store, cancel).counts(&pairs, today);
             Some(DeckCounts { counts, today })
         });
+    }
+
+    pub(super) fn show_buttons(&mut self) {
+        if let Some(page) = &mut self.end_page {
+            page.has_buttons = true;
+        }
     }
 
     pub(super) fn show_counts(&mut self, deck: &DeckCounts, table: &Table<Self>) {

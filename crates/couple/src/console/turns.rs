@@ -113,7 +113,7 @@ impl CoupleConsole {
             Phase::Preview { .. } | Phase::Mismatch | Phase::PersonsTurn => self.start_turn(table),
             Phase::ComputersTurn(level) => self.flip_for_computer(level, table),
             Phase::GameOver => table.deal(),
-            Phase::Result { .. } => {}
+            Phase::Result { .. } => self.show_buttons(),
         }
     }
 

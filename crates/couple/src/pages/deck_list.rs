@@ -68,7 +68,8 @@ pub(super) fn all_decks(store: &Store) -> Vec<DeckId> {
     }
     let most_decks = decks.len() + MAX_EARLIER_FILES;
     for id in earlier {
-        if decks.len() < most_decks && id.can_reload() && !decks.contains(&id) {
+        if decks.len() < most_decks && !id.is_built_in() && id.can_reload() && !decks.contains(&id)
+        {
             decks.push(id);
         }
     }

@@ -14,6 +14,9 @@ use crate::deck::{self, Aspect, Choices, Deck, DeckId, RowRange, remembered};
 use crate::options::GameParams;
 use crate::text::preview as text;
 
+/// In a tall window, more rows than this would part the choices from a short list.
+const MAX_PREVIEW_ROWS: usize = 18;
+
 /// The encodings that Left and Right go through. Any other can be typed.
 const ENCODINGS: [&str; 12] = [
     "UTF-8",
@@ -198,7 +201,7 @@ impl GamePage for PreviewPage {
             self.error = self.load(request).err().map(|error| format!("{error:#}"));
         }
         let mut room = request.room;
-        room.height = room.height.saturating_sub(ROWS.len() + 1);
+        room.height = room.height.saturating_sub(ROWS.len() + 1).min(MAX_PREVIEW_ROWS);
         PageContent {
             title: text::title(lang, &path_of(&self.id.name_or_path)),
             lines: preview_lines::lines(&self.deck, self.error.as_deref(), room, lang),

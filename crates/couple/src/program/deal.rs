@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use grid_core::{DealRequest, Dice, Journal, Size, Start};
+use grid_core::{DealRequest, Dice, Journal, Pos, Size, Start};
 
 use super::namesakes;
 use crate::deck::{self, Deck, DeckId, OpenedDeck, Pair, built_in};
@@ -43,18 +43,27 @@ pub(super) fn new_game(
     Ok(game)
 }
 
-/// Deals a game for the picture beside the menu. It reads no file, so a player's own list is shown as
-/// numbers.
+/// Deals a game for the picture beside the menu, with about half of its pairs found. It reads no file,
+/// so the cards of a player's own list all lie face down.
 pub(super) fn sample_game(params: &GameParams) -> Game {
     const SEED: u64 = 1;
     let cards = Cards::deal(params.size.unwrap_or(DEFAULT_SIZE), SEED);
     let mut game = Game::new(cards, params.setup());
-    if let Some(id) = &params.deck
-        && let Some(pairs) = built_in::pairs(&id.name_or_path)
-        && pairs.len() >= game.board.cards.pair_count()
-    {
+    if let Some(id) = &params.deck {
+        let pairs = built_in::pairs(&id.name_or_path).unwrap_or_default();
+        if pairs.len() < game.board.cards.pair_count() {
+            game.board.setup.is_face_up = false;
+            return game;
+        }
         let faces = Faces::deal(&pairs, &game.board.cards, &mut Dice::new(SEED));
         game.set_faces(faces, DeckInfo { id: id.clone(), wanted_size: None, report: None });
+    }
+    let board = &mut game.board;
+    let firsts: Vec<Pos> = board.cards.first_of_each_pair().step_by(2).collect();
+    for (index, card) in firsts.into_iter().enumerate() {
+        board.side_to_move = index % board.setup.players.sides();
+        board.flip(card);
+        board.flip(board.cards.partner(card));
     }
     game
 }

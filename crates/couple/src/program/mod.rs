@@ -94,7 +94,7 @@ impl GameSpec for CoupleConsole {
     }
 
     fn draw_sample(params: &GameParams, lang: Lang, screen: &mut Screen) {
-        view::sample::draw(deal::sample_game(params), lang, screen);
+        view::sample::draw(&deal::sample_game(params), lang, screen);
     }
 
     fn menu_links() -> &'static [MenuLink] {

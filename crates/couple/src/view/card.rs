@@ -17,8 +17,8 @@ const MIN_ROWS_FOR_LARGE_SIGNS: usize = 7;
 
 /// A card that is lower than this many pixels shows the name of its picture instead.
 const MIN_PICTURE_HEIGHT: usize = 4;
-/// A lower card has a frame only at its sides, so that its picture keeps every row.
-const MIN_HEIGHT_FOR_WHOLE_FRAME: usize = 12;
+/// A smaller card has a frame only at its sides, so that its picture keeps every row.
+const MIN_PIXELS_FOR_WHOLE_FRAME: Size = Size::new(16, 11);
 
 /// Breaks `face` into lines for a card of this size. It keeps off the sides of the card, unless a
 /// word would then be broken or left out.
@@ -232,12 +232,12 @@ impl<'a> CardPainter<'a> {
     /// Draws a picture on its own background. The card's own colour is left as a frame around it.
     fn draw_picture(&self, drawing: Drawing, screen: &mut Screen) {
         let pixels = screen.pixels_of(self.area);
-        let is_roomy = pixels.size.height >= MIN_HEIGHT_FOR_WHOLE_FRAME;
+        let is_roomy = pixels.size.holds(MIN_PIXELS_FOR_WHOLE_FRAME);
         let inside = if is_roomy { pixels.inset(2, 1) } else { pixels.inset(1, 0) };
         if screen.has_colour() {
             screen.fill_pixels(inside, palette::under_picture(screen.scheme()).background());
         }
-        let margin = usize::from(inside.size.height >= MIN_HEIGHT_FOR_WHOLE_FRAME);
+        let margin = usize::from(inside.size.holds(MIN_PIXELS_FOR_WHOLE_FRAME));
         drawing.draw_on_pixels(inside.inset(margin, margin), screen);
     }
 }

@@ -13,6 +13,7 @@ const GAP: &str = "   ";
 const TIMER_COLUMNS: usize = 17;
 /// The columns of a side's entry that hold its marker and its spaces.
 const SIDE_SPACING: usize = 4;
+const MIN_PILE_COLUMNS: usize = 12;
 
 pub(super) fn draw(scene: &Scene, layout: &DeckLayout, screen: &mut Screen) {
     card::draw_all(scene, &layout.cards, screen);
@@ -74,7 +75,13 @@ fn draw_sides(scene: &Scene, start: Pos, columns: usize, screen: &mut Screen) {
         let marker_style = if screen.has_colour() { own_style } else { name_style };
         screen.gotoxy(x, start.y).paint(marker, marker_style);
         screen.paint(&format!("{name}  {score} "), name_style);
-        let pile = Rect::new(Pos::new(x, start.y + 1), Size::new(columns_each - 1, 1));
+        // The pile follows the score if there is room, and otherwise goes under it.
+        let free = (x + columns_each).saturating_sub(screen.pen().x + 2);
+        let pile = if free >= MIN_PILE_COLUMNS {
+            Rect::new(Pos::new(screen.pen().x + 1, start.y), Size::new(free, 1))
+        } else {
+            Rect::new(Pos::new(x + 1, start.y + 1), Size::new(columns_each - 2, 1))
+        };
         players::draw_pile(scene, side, pile, screen);
     }
 }

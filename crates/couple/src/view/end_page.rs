@@ -16,6 +16,7 @@ const HEADER_ROWS: usize = 3;
 const BOTTOM_ROWS: usize = 5;
 /// A lower page has no room for the banner, and a page of twice this height has a tall one.
 const MIN_HEIGHT_FOR_BANNER: usize = 18;
+const TALL_BUTTON_ROWS: usize = 5;
 const BUTTON_COLUMNS: usize = 34;
 const INDENT: &str = "    ";
 
@@ -28,6 +29,8 @@ pub(crate) struct EndPage {
     pub(crate) remarks: Vec<String>,
     /// The name of the key that starts the next game.
     pub(crate) flip_key: String,
+    /// False for a moment after the last card, so that a double click on it cannot hit a button.
+    pub(crate) has_buttons: bool,
     /// The number of lines that have been scrolled off the top.
     pub(crate) scroll: usize,
 }
@@ -92,8 +95,14 @@ impl EndPage {
         for (index, (line, style)) in lines.iter().enumerate() {
             screen.gotoxy(corner.x, rest.corner.y + index).paint(&clip(line, size.width), *style);
         }
-        // The buttons are where no card was, so that a double click on the last card cannot hit one.
-        Rect::new(Pos::new(corner.x, rest.bottom() - 1), Size::new(BUTTON_COLUMNS, 1))
+        let (_, free) = rest.split_rows(lines.len());
+        let (buttons, _) = if free.size.height > TALL_BUTTON_ROWS {
+            free.inset(0, 1).split_rows(TALL_BUTTON_ROWS)
+        } else {
+            free.split_rows(1)
+        };
+        let (buttons, _) = buttons.split_columns(BUTTON_COLUMNS);
+        buttons
     }
 }
 

@@ -6,7 +6,7 @@ use super::card_grid::CardGrid;
 use super::scene::Scene;
 use super::{card, side_panel};
 
-/// The narrowest panel beside numbers, and beside pictures, which need all the room that they can get.
+/// The narrowest panel. Beside pictures in a small window it is narrower, since they need the room.
 const MIN_PANEL_WIDTH: usize = 38;
 const MIN_PANEL_WIDTH_BESIDE_PICTURES: usize = 24;
 const MAX_PANEL_WIDTH: usize = 64;
@@ -32,9 +32,10 @@ pub(super) struct LargeLayout {
 
 impl LargeLayout {
     pub(super) fn new(board: Size, room: Size, has_pictures: bool) -> Self {
-        let min_panel =
-            if has_pictures { MIN_PANEL_WIDTH_BESIDE_PICTURES } else { MIN_PANEL_WIDTH };
-        let margin_rows = if has_pictures && room.height <= PANEL_HEIGHT { 0 } else { 2 };
+        let is_cramped = has_pictures && room.height <= PANEL_HEIGHT;
+        let is_narrow = has_pictures && room.width < 3 * MIN_PANEL_WIDTH;
+        let min_panel = if is_narrow { MIN_PANEL_WIDTH_BESIDE_PICTURES } else { MIN_PANEL_WIDTH };
+        let margin_rows = if is_cramped { 0 } else { 2 };
         let room_for_cards =
             Size::new(room.width - min_panel - PANEL_GAP, room.height - margin_rows);
         let mut cards = largest_cards(board, room_for_cards, has_pictures);
@@ -57,7 +58,8 @@ pub(super) fn largest_cards(board: Size, room: Size, has_pictures: bool) -> Card
     let mut cards = CardGrid::largest(board, room, preferred_width);
     let largest = cards.card_size;
     // A cell is about twice as high as it is wide. A card may be a few cells off square either way.
-    let mut height = largest.height.min(largest.width / 2 + 3).min(MAX_CARD_HEIGHT);
+    let extra_rows = if has_pictures { 1 } else { 3 };
+    let mut height = largest.height.min(largest.width / 2 + extra_rows).min(MAX_CARD_HEIGHT);
     let has_label = !has_pictures && height < HEIGHT_FOR_BLOCK_DIGITS;
     // A label such as `[8]` is in the very middle of an odd number of cells, and a picture of an even.
     if has_label && height > SMALL_SIDE && height.is_multiple_of(2) {

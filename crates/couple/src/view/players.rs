@@ -6,8 +6,15 @@ use super::scene::Scene;
 use super::{card, palette};
 use crate::text;
 
-/// The heights that the cards of a pile may have, tallest first. A card of one row shows no face.
-const PILE_CARD_HEIGHTS: [usize; 5] = [7, 5, 4, 3, 1];
+/// The sizes that the cards of a pile may have, largest first. A card of one row shows no face.
+const PILE_CARD_SIZES: [Size; 6] = [
+    Size::new(16, 7),
+    Size::new(12, 5),
+    Size::new(10, 4),
+    Size::new(8, 3),
+    Size::new(2, 1),
+    Size::new(1, 1),
+];
 
 /// A player with this many rows gets a name plate of three.
 const MIN_ROWS_FOR_TALL_PLATE: usize = 12;
@@ -82,8 +89,8 @@ pub(super) fn score_line(scene: &Scene, side: usize, columns: usize) -> String {
 pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Screen) {
     let pair_count = scene.board.cards.pair_count();
     let mut places = Vec::new();
-    for height in PILE_CARD_HEIGHTS {
-        places = places_in(area, Size::new(2 * height + 2 * usize::from(height > 1), height));
+    for size in PILE_CARD_SIZES {
+        places = places_in(area, size);
         if places.len() >= pair_count {
             break;
         }
@@ -101,7 +108,7 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
 }
 
 fn draw_empty_place(place: Rect, screen: &mut Screen) {
-    let dots = ". ".repeat(place.size.width / 2);
+    let dots = ". ".repeat(place.size.width.div_ceil(2));
     for y in place.corner.y..place.bottom() {
         screen.gotoxy(place.corner.x, y).paint(&dots, Style::PLAIN.dim());
     }

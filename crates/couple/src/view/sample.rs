@@ -6,18 +6,10 @@ use super::scene::{CardState, Marks, Notes, Scene};
 use super::{card, deck_layout, large};
 use crate::game::Game;
 
-/// Draws the cards of `game`, which has just been dealt, after about half of its pairs are found.
-pub(crate) fn draw(mut game: Game, lang: Lang, screen: &mut Screen) {
-    let size = game.board.cards.size();
-    let sides = game.board.setup.players.sides();
-    let firsts: Vec<Pos> = game.board.cards.first_of_each_pair().step_by(2).collect();
-    for (index, card) in firsts.into_iter().enumerate() {
-        game.board.side_to_move = index % sides;
-        game.board.flip(card);
-        game.board.flip(game.board.cards.partner(card));
-    }
-
+/// Fills `screen` with the cards of `game`.
+pub(crate) fn draw(game: &Game, lang: Lang, screen: &mut Screen) {
     let board = &game.board;
+    let size = board.cards.size();
     let unmatched = if board.setup.is_face_up { CardState::Shown } else { CardState::Hidden };
     let state_of = |card: Pos| if board.is_matched[card] { CardState::Matched } else { unmatched };
     let marks =

@@ -136,7 +136,9 @@ impl BoardWidget {
             let (corner, size) = end_page::place(scene.room);
             deck_view::draw_header(&scene, corner, size.width, screen);
             let place_for_buttons = page.draw(&scene, screen);
-            table.draw_ending_buttons(place_for_buttons, screen);
+            if page.has_buttons {
+                table.draw_ending_buttons(place_for_buttons, screen);
+            }
             return;
         }
         match Layout::of(table) {

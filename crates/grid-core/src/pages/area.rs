@@ -1,6 +1,5 @@
 //! Lays out a page from the top and from the bottom.
 
-use super::sample;
 use crate::grid::{Pos, Size};
 use crate::input::{Input, Key};
 use crate::options::OptionValues;
@@ -13,44 +12,60 @@ pub(super) const DIM: Style = Style::PLAIN.dim();
 pub(super) const BOLD: Style = Style::PLAIN.bold();
 
 /// The largest size of a page of text. Longer lines are hard to read, however large the window is.
-const MAX_TEXT_PAGE: Size = Size::new(78, 44);
+const MAX_TEXT_PAGE: Size = Size::new(78, 52);
 
 /// The largest size of a page with tables and charts, in a large window.
 const MAX_WIDE_PAGE: Size = Size::new(150, 52);
 
-/// The page is at least this wide beside a picture, and otherwise there is no picture.
-const MIN_WIDTH_BESIDE_PICTURE: usize = 64;
+/// A page of short rows may get this narrow, to make room for a picture.
+const MIN_NARROW_WIDTH: usize = 64;
 const MIN_PICTURE_WIDTH: usize = 40;
-const MAX_PICTURE: Size = Size::new(130, 52);
+const MAX_PICTURE_WIDTH: usize = 130;
 /// The columns on each side of the picture and of the page beside it.
 const MARGIN: usize = 3;
 
-/// The rows of the title and of the empty line under it.
+/// The rows of the title and of the line under it.
 const TITLE_ROWS: usize = 2;
 
-/// Returns the largest part of the window that is no larger than `most`, in its middle.
-fn centred_page(most: Size, cx: &Context) -> Rect {
-    let window = Rect::new(Pos::default(), cx.window);
-    let free =
-        if is_large_window(cx.window) { window.inset(MARGIN, 1) } else { window.inset(1, 0) };
-    window.centred(Size::new(free.size.width.min(most.width), free.size.height.min(most.height)))
+/// How a page uses a large window. In a smaller one, every page takes all the room that there is.
+#[derive(Clone, Copy)]
+pub(super) enum PageWidth {
+    /// Its rows are short, so it gives up a few columns if that makes room for a picture.
+    Narrow,
+    /// It needs the columns that it has at 80×24, and gets a picture only in what is left.
+    Text,
+    /// It has a table or a chart that takes the window's width, and no picture.
+    Wide,
 }
 
-fn wide_page(cx: &Context) -> Rect {
-    centred_page(if is_large_window(cx.window) { MAX_WIDE_PAGE } else { MAX_TEXT_PAGE }, cx)
-}
-
-/// Returns the place of a page of text, and that of the picture beside it if there is room for one.
-fn page_and_picture(cx: &Context) -> (Rect, Option<Rect>) {
-    let widest = MAX_TEXT_PAGE.width + MARGIN + MAX_PICTURE.width;
-    let both = centred_page(Size::new(widest, MAX_PICTURE.height), cx);
-    let page_width = both.size.width.saturating_sub(MARGIN + MIN_PICTURE_WIDTH);
-    if !is_large_window(cx.window) || page_width < MIN_WIDTH_BESIDE_PICTURE {
-        return (centred_page(MAX_TEXT_PAGE, cx), None);
+impl PageWidth {
+    /// Returns the place of the page, and that of the picture beside it if there is room for one.
+    fn places(self, window: Size) -> (Rect, Option<Rect>) {
+        let whole = Rect::new(Pos::default(), window);
+        if !is_large_window(window) {
+            return (within(whole.inset(1, 0), MAX_TEXT_PAGE), None);
+        }
+        let free = whole.inset(MARGIN, 1);
+        let min_width = match self {
+            Self::Narrow => MIN_NARROW_WIDTH,
+            Self::Text => MAX_TEXT_PAGE.width,
+            Self::Wide => return (within(free, MAX_WIDE_PAGE), None),
+        };
+        let widest = MAX_TEXT_PAGE.width + MARGIN + MAX_PICTURE_WIDTH;
+        let both = within(free, Size::new(widest, MAX_TEXT_PAGE.height));
+        let page_width = both.size.width - MARGIN - MIN_PICTURE_WIDTH;
+        if page_width < min_width {
+            return (within(free, MAX_TEXT_PAGE), None);
+        }
+        let (page, rest) = both.split_columns(page_width.min(MAX_TEXT_PAGE.width));
+        let (_gap, picture) = rest.split_columns(MARGIN);
+        (page, Some(picture))
     }
-    let (page, rest) = both.split_columns(page_width.min(MAX_TEXT_PAGE.width));
-    let (_gap, picture) = rest.split_columns(MARGIN);
-    (page, Some(picture))
+}
+
+/// Returns the middle of `area`, no larger than `most`.
+fn within(area: Rect, most: Size) -> Rect {
+    area.centred(Size::new(area.size.width.min(most.width), area.size.height.min(most.height)))
 }
 
 /// The part of a page that is still free to draw on.
@@ -63,31 +78,43 @@ pub(super) struct Area {
     pub(super) bottom: usize,
     /// True in a large window, where a short list spreads out.
     pub(super) is_roomy: bool,
+    /// The place beside the page for a picture, if the window has one.
+    pub(super) picture: Option<Rect>,
 }
 
 impl Area {
-    /// Begins a page that takes the width of a large window, and returns what its title leaves.
-    pub(super) fn below_title(title: &str, cx: &Context, screen: &mut Screen) -> Self {
-        Self::draw_title(title, wide_page(cx), cx, screen)
-    }
-
-    /// Begins a page of text, and returns what its title leaves. In a large window, a picture of the
-    /// game that `options` would deal stands beside it.
-    pub(super) fn beside_picture(
+    /// Begins a page of short rows, with a picture of the game that `options` would deal beside it.
+    pub(super) fn beside_sample(
         title: &str,
         options: &OptionValues,
         cx: &Context,
         screen: &mut Screen,
     ) -> Self {
-        let (page, picture) = page_and_picture(cx);
-        if let Some(picture) = picture {
-            sample::draw(options, picture, cx, screen);
-        }
-        Self::draw_title(title, page, cx, screen)
+        let area = Self::below_title(title, PageWidth::Narrow, cx, screen);
+        area.draw_sample(options, cx, screen);
+        area
     }
 
-    /// Draws the title and the way back at the top of `page`, and returns the rest of it.
-    fn draw_title(title: &str, page: Rect, cx: &Context, screen: &mut Screen) -> Self {
+    /// Fills the place for a picture, if there is one, with the game that `options` would deal.
+    pub(super) fn draw_sample(self, options: &OptionValues, cx: &Context, screen: &mut Screen) {
+        if let Some(place) = self.picture
+            && let Some(draw_sample) = cx.draw_sample
+        {
+            // The picture has a screen of its own, so that nothing in it can be clicked.
+            let mut picture = screen.blank_like(place.size);
+            draw_sample(options, cx.lang, &mut picture);
+            screen.copy_from(&picture, place.corner);
+        }
+    }
+
+    /// Places a page in the window, draws its title and its way back, and returns the rest of it.
+    pub(super) fn below_title(
+        title: &str,
+        page_width: PageWidth,
+        cx: &Context,
+        screen: &mut Screen,
+    ) -> Self {
+        let (page, picture) = page_width.places(cx.window);
         let Pos { x: left, y: top } = page.corner;
         let back = cx.lang.pick("Esc 뒤로", "Esc back");
         let title = clip(title, page.size.width.saturating_sub(width(back) + 1));
@@ -104,12 +131,14 @@ impl Area {
             width: page.size.width,
             bottom: page.bottom(),
             is_roomy,
+            picture,
         }
     }
 
     /// Returns the size of the area that [`Area::below_title`] gives.
-    pub(super) fn size_below_title(cx: &Context) -> Size {
-        let (_title, rest) = wide_page(cx).split_rows(TITLE_ROWS);
+    pub(super) fn size_below_title(page_width: PageWidth, cx: &Context) -> Size {
+        let (page, _) = page_width.places(cx.window);
+        let (_title, rest) = page.split_rows(TITLE_ROWS);
         rest.size
     }
 

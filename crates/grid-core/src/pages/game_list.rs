@@ -117,7 +117,12 @@ impl Page for GameListPage {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let mut area = Area::beside_picture(cx.lang.of(self.title), &cx.chosen_options, cx, screen);
+        let mut shown = self.values.clone();
+        let selected = self.form.list.selected.checked_sub(self.form.options.len());
+        if let Some(item) = selected.and_then(|index| self.items.get(index)) {
+            shown.extend(&item.options);
+        }
+        let mut area = Area::beside_sample(cx.lang.of(self.title), &shown, cx, screen);
         for remark in &self.remarks {
             area.paragraph(&printable(remark), DIM, screen);
         }

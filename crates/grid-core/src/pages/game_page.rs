@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use super::area::{Area, DIM};
+use super::area::{Area, DIM, PageWidth};
 use super::list::{List, ListEvent, ListRow, MARKER_WIDTH, NoteType};
 use super::text_field::{TextField, ends_typing, typed_char};
 use crate::grid::Size;
@@ -70,12 +70,27 @@ impl GamePageView {
             input,
             lang: cx.lang,
             date: cx.date,
-            room: room(cx),
+            room: self.room(cx),
             progress: self.progress.clone(),
             options: OptionValues::clone(&cx.chosen_options),
         };
         self.made_for = Some((question.lang, question.room));
         self.task = Some(effects.spawn(move |store, cancel| question.put_to(page, store, cancel)));
+    }
+
+    fn page_width(&self) -> PageWidth {
+        if self.content.is_wide {
+            PageWidth::Wide
+        } else if self.content.sample.is_some() {
+            PageWidth::Narrow
+        } else {
+            PageWidth::Text
+        }
+    }
+
+    fn room(&self, cx: &Context) -> Size {
+        let size = Area::size_below_title(self.page_width(), cx);
+        Size::new(size.width, size.height.saturating_sub(HINT_ROWS))
     }
 
     fn selected_row(&self) -> Option<&PageRow> {
@@ -247,11 +262,6 @@ pub(super) fn carry_out(
     }
 }
 
-fn room(cx: &Context) -> Size {
-    let size = Area::size_below_title(cx);
-    Size::new(size.width, size.height.saturating_sub(HINT_ROWS))
-}
-
 impl Page for GamePageView {
     fn handle(&mut self, input: Input, cx: &Context, effects: &mut Effects) {
         if self.field.is_none() || self.page.is_none() {
@@ -294,7 +304,7 @@ impl Page for GamePageView {
             }
         }
         // A page that a subcommand opens is updated once before the size of the window is known.
-        if cx.window != Size::default() && self.made_for != Some((cx.lang, room(cx))) {
+        if cx.window != Size::default() && self.made_for != Some((cx.lang, self.room(cx))) {
             self.ask(None, cx, effects);
         }
     }
@@ -304,11 +314,8 @@ impl Page for GamePageView {
         const MIN_VALUE_WIDTH: usize = 40;
 
         let content = &self.content;
-        let title = printable(&content.title);
-        let mut area = match &content.sample {
-            Some(options) => Area::beside_picture(&title, options, cx, screen),
-            None => Area::below_title(&title, cx, screen),
-        };
+        let mut area = Area::below_title(&printable(&content.title), self.page_width(), cx, screen);
+        area.draw_sample(content.sample.as_ref().unwrap_or(&cx.chosen_options), cx, screen);
         self.draw_hints(&mut area, cx.lang, screen);
         if content.rows.iter().any(|row| !row.help.is_empty()) {
             let help = printable(self.selected_row().map_or("", |row| &row.help));

@@ -144,7 +144,7 @@ impl Page for HelpPage {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let mut area = Area::beside_picture(cx.rules.name, &cx.chosen_options, cx, screen);
+        let mut area = Area::beside_sample(cx.rules.name, &cx.chosen_options, cx, screen);
         area.footer(cx.lang.of(SYSTEM_KEYS), DIM, screen);
         let lines = self.lines(area.width, cx);
 

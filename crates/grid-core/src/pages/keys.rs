@@ -137,7 +137,7 @@ impl Page for KeysPage {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
         let mut area =
-            Area::beside_picture(lang.pick("키 바꾸기", "Keys"), &cx.chosen_options, cx, screen);
+            Area::beside_sample(lang.pick("키 바꾸기", "Keys"), &cx.chosen_options, cx, screen);
         if self.is_listening {
             let prompt =
                 lang.pick("새 키를 누르세요.   Esc 취소", "Press the new key.   Esc cancel");

@@ -65,7 +65,7 @@ impl Page for LessonsPage {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
         let mut area =
-            Area::beside_picture(lang.pick("배우기", "Learn"), &cx.chosen_options, cx, screen);
+            Area::beside_sample(lang.pick("배우기", "Learn"), &cx.chosen_options, cx, screen);
         area.footer(
             lang.pick("방향키 고르기   Enter 시작", "Arrows choose   Enter start"),
             DIM,

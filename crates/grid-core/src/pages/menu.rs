@@ -232,7 +232,7 @@ impl Page for MenuPage {
             MenuItem::Preset(preset) => &preset.options,
             _ => &self.options,
         };
-        let mut area = Area::beside_picture(cx.rules.name, shown_options, cx, screen);
+        let mut area = Area::beside_sample(cx.rules.name, shown_options, cx, screen);
         let hints = lang.pick(
             "줄 앞의 키를 누르거나 클릭하세요. 방향키와 Enter도 됩니다.",
             "Press a row's key or click it. Arrows and Enter work too.",

@@ -2,32 +2,26 @@
 
 use std::rc::Rc;
 
-use super::area::{Area, BOLD, DIM};
+use super::area::{Area, BOLD, DIM, PageWidth};
 use super::list::{List, ListEvent, ListRow};
+use super::record_charts;
 use super::unfinished::READING;
 use crate::grid::Dir;
 use crate::input::{Input, Key};
-use crate::records::report::{self, Chart};
+use crate::records::report;
 use crate::records::{StoredGame, without_restarts};
 use crate::screen::{Screen, Style};
 use crate::spec::ProgramSpec;
-use crate::text::{Lang, Words, clip, fill_lines, printable, width, wrap};
+use crate::text::{Lang, Words, clip, fill_lines, printable, wrap};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
 use crate::work::Task;
 
-/// The rows that the list of games keeps, with its heading, however tall the charts could be.
-const MIN_ROWS_FOR_GAMES: usize = 6;
 /// The most rows that the game's own notes may take. If they need more, a key shows them all.
 const MAX_NOTE_ROWS: usize = 5;
 const ALL_NOTES_KEY: Key = Key::Char('n');
-const MAX_CHART_HEIGHT: usize = 6;
-/// A bar of a large chart takes at most this many columns, with the gap after it.
-const MAX_BAR_PITCH: usize = 10;
-const HALF_BAR: char = '▄';
 const MAX_TITLE_WIDTH: usize = 34;
 const TITLE: Words = ["기록", "Records"];
-const CYAN: Style = Style::PLAIN.fg(6);
 
 pub(super) struct RecordsPage {
     spec: Rc<ProgramSpec>,
@@ -82,7 +76,7 @@ impl RecordsPage {
     }
 
     fn note_rows(&self, cx: &Context) -> Vec<String> {
-        let columns = Area::size_below_title(cx).width;
+        let columns = Area::size_below_title(PageWidth::Wide, cx).width;
         self.notes.iter().flat_map(|note| wrap(&printable(note), columns)).collect()
     }
 
@@ -95,6 +89,10 @@ impl RecordsPage {
         screen.paint(&title, BOLD).paint(&format!(" {}/{}", index + 1, all_records.len()), DIM);
         screen.clickable(" [>]", DIM, Input::Key(Key::Arrow(Dir::Right)));
         screen.print("   ").print(&report::counts(records, cx.lang));
+
+        if area.is_roomy && records.won > 0 {
+            record_charts::draw_headline(records, area, cx.lang, screen);
+        }
 
         for line in fill_lines(report::facts(&cx.rules, records, cx.lang), area.width) {
             area.next_line(screen);
@@ -113,7 +111,12 @@ impl RecordsPage {
             area.next_line(screen).clickable(&hint, DIM, Input::Key(ALL_NOTES_KEY));
         }
         area.top += 1;
-        draw_charts(&report::charts(&cx.rules, records, cx.lang), area, cx.lang, screen);
+        record_charts::draw_charts(
+            &report::charts(&cx.rules, records, cx.lang),
+            area,
+            cx.lang,
+            screen,
+        );
     }
 }
 
@@ -153,7 +156,10 @@ impl Page for RecordsPage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
-        let mut area = Area::below_title(lang.of(TITLE), cx, screen);
+        let mut area = match self.kind_index(cx) {
+            Some(_) => Area::below_title(lang.of(TITLE), PageWidth::Wide, cx, screen),
+            None => Area::beside_sample(lang.of(TITLE), &cx.chosen_options, cx, screen),
+        };
         if let Some(line) = &self.other_records {
             area.paragraph(line, Style::PLAIN, screen);
         }
@@ -195,70 +201,7 @@ impl Page for NotesPage {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let area = Area::below_title(cx.lang.of(TITLE), cx, screen);
+        let area = Area::below_title(cx.lang.of(TITLE), PageWidth::Wide, cx, screen);
         self.list.draw(area, self.rows.len(), &|index| ListRow::new(&self.rows[index], ""), screen);
     }
-}
-
-/// Draws the first chart, which is of the times, several rows tall. Each other chart gets one row
-/// below it. Nothing is drawn if there is only one win, or too little room.
-fn draw_charts(charts: &[Chart], area: &mut Area, lang: Lang, screen: &mut Screen) {
-    let Some((times, others)) = charts.split_first() else { return };
-    let rows_for_the_rest = MIN_ROWS_FOR_GAMES + others.len() + 2;
-    let tallest = if area.is_roomy { area.height() / 2 } else { MAX_CHART_HEIGHT };
-    let height = area.height().saturating_sub(rows_for_the_rest).min(tallest);
-    if times.heights.len() < 2 || height < 2 {
-        return;
-    }
-
-    let mut rows: Vec<(String, Vec<char>, Style)> = Vec::new();
-    for row in (0..height).rev() {
-        let label = if row == height - 1 {
-            times.high.clone()
-        } else if row == 0 {
-            times.low.clone()
-        } else {
-            String::new()
-        };
-        rows.push((label, times.bars(row, height), CYAN));
-    }
-    for chart in others {
-        rows.push((format!("{} {}", chart.label, chart.range()), chart.bars(0, 1), DIM));
-    }
-
-    let label_width = rows.iter().map(|(label, ..)| width(label)).max().unwrap_or(0);
-    // A bar takes two columns, because a Korean terminal may draw the character that wide.
-    let columns = area.width.saturating_sub(label_width + " |".len());
-    let count = times.heights.len().min(columns / 2);
-    let pitch = if area.is_roomy { (columns / count.max(1)).min(MAX_BAR_PITCH) } else { 2 };
-    let heading = tr!(
-        lang,
-        "최근 {count}승의 시간 (오른쪽이 최근)",
-        "Times of the last {count} wins, the latest on the right"
-    );
-    area.next_line(screen).paint(&heading, DIM);
-    for (label, bars, style) in rows {
-        let indent = " ".repeat(label_width - width(&label));
-        area.next_line(screen).print(&indent).print(&label).paint(" |", DIM);
-        for bar in bars.iter().skip(times.heights.len() - count) {
-            draw_bar(*bar, pitch, style, screen);
-        }
-    }
-    area.top += 1;
-}
-
-/// Draws one row of a bar, and the gap after it, in `pitch` columns.
-fn draw_bar(bar: char, pitch: usize, style: Style, screen: &mut Screen) {
-    let columns = pitch - 1;
-    if columns == 1 || screen.pixels_per_row() == 2 {
-        screen.paint(&bar.to_string().repeat(columns), style);
-    } else if bar == ' ' {
-        screen.print(&" ".repeat(columns));
-    } else if bar < HALF_BAR {
-        // Bars that might be drawn two columns wide cannot stand side by side.
-        screen.paint(&"_".repeat(columns), style);
-    } else {
-        screen.paint(&" ".repeat(columns), style.reverse());
-    }
-    screen.print(" ");
 }

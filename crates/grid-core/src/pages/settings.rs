@@ -52,7 +52,7 @@ impl Page for SettingsPage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let area =
-            Area::beside_picture(cx.lang.pick("설정", "Settings"), &cx.chosen_options, cx, screen);
+            Area::beside_sample(cx.lang.pick("설정", "Settings"), &cx.chosen_options, cx, screen);
         let buttons = BUTTONS.map(|label| ListRow::new(cx.lang.of(label), ""));
         self.form.draw(area, &cx.settings, &buttons, cx.lang, screen);
     }

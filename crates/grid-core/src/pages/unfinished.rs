@@ -1,10 +1,10 @@
 //! The list of unfinished games, from which one can be resumed.
 
-use super::area::{Area, DIM};
+use super::area::{Area, DIM, PageWidth};
 use super::list::{List, ListEvent, ListRow};
 use crate::input::Input;
 use crate::records::{StoredGame, report};
-use crate::screen::{Screen, Style};
+use crate::screen::{Drawing, Screen, Style};
 use crate::text::{Words, plural};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
@@ -72,12 +72,12 @@ impl Page for UnfinishedGamesPage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
-        let mut area = Area::beside_picture(
-            lang.pick("이어 하기", "Continue"),
-            &cx.chosen_options,
-            cx,
-            screen,
-        );
+        let mut area =
+            Area::below_title(lang.pick("이어 하기", "Continue"), PageWidth::Narrow, cx, screen);
+        // A board here would be taken for the selected game, which must not be seen off the clock.
+        if let Some(place) = area.picture {
+            Drawing::PAUSE.draw(place.inset(place.size.width / 4, place.size.height / 4), screen);
+        }
         let games = self.games(cx);
         let row_count = self.row_count(cx);
         if row_count == 0 {

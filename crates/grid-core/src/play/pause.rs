@@ -3,14 +3,9 @@
 use crate::grid::Pos;
 use crate::input::{ActionId, Control, Input, Key, Mouse};
 use crate::rect::Rect;
-use crate::screen::{Drawing, Ink, Screen, Shape, is_large_window};
+use crate::screen::{Drawing, Screen, is_large_window};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
-
-const PAUSE_SIGN: Drawing = Drawing(&[
-    (Ink::Cyan, Shape::Rectangle(2, 0, 8, 20)),
-    (Ink::Cyan, Shape::Rectangle(12, 0, 18, 20)),
-]);
 
 pub(super) struct PausePage {
     /// The controls of the board below, so that the key that paused the game also resumes it.
@@ -33,9 +28,9 @@ impl Page for PausePage {
         ));
         if is_large_window(cx.window) {
             let (above_text, _) =
-                Rect::new(Pos::default(), cx.window).split_rows(cx.window.height / 2 - 2);
+                Rect::new(Pos::default(), cx.window).split_rows(cx.window.height / 2 - 3);
             let (_, place) = above_text.split_rows(above_text.size.height / 3);
-            PAUSE_SIGN.draw(place, screen);
+            Drawing::PAUSE.draw(place, screen);
         }
     }
 

@@ -52,7 +52,7 @@ pub(crate) fn without_restarts<'a>(
 pub struct Records {
     pub(crate) kind: String,
     played: usize,
-    won: usize,
+    pub(crate) won: usize,
     practice: usize,
     streak: usize,
     fewest_moves: Option<usize>,

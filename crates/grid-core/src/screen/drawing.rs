@@ -107,6 +107,12 @@ impl Drawing {
         (Ink::Orange, Shape::Rectangle(4, 16, 16, 20)),
     ]);
 
+    /// The two bars that stand for a game which is waiting.
+    pub(crate) const PAUSE: Self = Self(&[
+        (Ink::Cyan, Shape::Rectangle(2, 0, 8, 20)),
+        (Ink::Cyan, Shape::Rectangle(12, 0, 18, 20)),
+    ]);
+
     /// Draws the picture in the middle of `cells`, as large as it fits.
     pub fn draw(self, cells: Rect, screen: &mut Screen) {
         self.draw_on_pixels(screen.pixels_of(cells), screen);
@@ -140,11 +146,12 @@ impl Drawing {
         // Thin parts would vanish at a small size, so ink wins even if it covers a little under half.
         let sample_count = samples.len();
         samples.retain(|&ink| ink != Ink::Clear);
-        if samples.len() < sample_count / 2 {
+        if samples.is_empty() || samples.len() < sample_count / 2 {
             return Ink::Clear;
         }
+        // A tie goes to the upper shape, so that a symmetrical picture stays symmetrical.
         let count_of = |ink: &Ink| samples.iter().filter(|&other| other == ink).count();
-        samples.iter().copied().max_by_key(count_of).unwrap_or(Ink::Clear)
+        self.0.iter().map(|&(ink, _)| ink).max_by_key(count_of).unwrap_or(Ink::Clear)
     }
 
     fn ink_at(self, x: f32, y: f32) -> Ink {

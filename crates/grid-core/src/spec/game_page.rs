@@ -63,8 +63,12 @@ pub struct PageContent {
     pub accepts_text: bool,
     /// What Enter does, if a word says it better than "go". It is empty if Enter does nothing.
     pub enter_label: Option<&'static str>,
-    /// The options of a game whose picture stands beside the page in a large window.
+    /// The options of the game whose picture stands beside the page in a large window. With `None`
+    /// they are the last that were chosen. A page that sets them should have short rows, because it
+    /// may lose a few columns to the picture.
     pub sample: Option<OptionValues>,
+    /// True if the page has a table or a chart that should take a large window, in place of a picture.
+    pub is_wide: bool,
     /// The page's own keys, each with a word for what it does. One with no word is not listed.
     pub keys: Vec<(char, &'static str)>,
 }

@@ -90,6 +90,7 @@ impl GamePage for GameListPage {
             heading: words::list_heading(lang, &columns),
             rows,
             selected,
+            is_wide: true,
             enter_label: Some(lang.of(enter_label)),
             keys: vec![
                 (REPLAY_KEY, lang.of(words::REPLAY)),

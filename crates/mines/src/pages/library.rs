@@ -179,6 +179,7 @@ impl GamePage for LibraryPage {
             lines: self.lines(&games, request),
             rows: self.rows.iter().map(|&row| self.describe(row, &games, request.lang)).collect(),
             selected,
+            is_wide: !games.games.is_empty(),
             ..PageContent::default()
         }
     }

@@ -29,7 +29,8 @@ pub(super) fn draw(picture: &Picture, area: Rect, layout: Layout, screen: &mut S
 /// Shows a win large in a window that has no dashboard: a trophy above the time.
 pub(super) fn draw_win(picture: &Picture, area: Rect, layout: Layout, screen: &mut Screen) {
     screen.fill(area, solid(layout.appearance.palette.frame));
-    let (trophy, clock) = area.split_rows(area.size.height.div_ceil(2));
+    let (above_margin, _) = area.split_rows(area.size.height - 1);
+    let (trophy, clock) = above_margin.split_rows(area.size.height.div_ceil(2));
     Drawing::TROPHY.draw(without_margin(trophy), screen);
     draw_clock(picture, clock, layout, screen);
 }

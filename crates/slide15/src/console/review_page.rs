@@ -105,7 +105,8 @@ impl Console for ReviewPage {
         let Some(board_area) = board_area else { return };
         let (heading, below) = board_area.split_rows(TOP_MARGIN);
         screen.paint_centred(text::review::starting_board(lang), heading, Style::PLAIN.bold());
-        sample::draw(table.journal().start(), below, screen);
+        let (square, _) = below.split_rows(below.size.width / 2);
+        sample::draw(table.journal().start(), square, screen);
         let (_, free) = page.split_rows(TOP_MARGIN + lines.len() + 1);
         if let Some(review) = &self.review
             && free.size.height >= stage_bars::height(review)

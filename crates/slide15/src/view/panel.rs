@@ -1,6 +1,8 @@
 //! The panel beside a game's large board: a big timer or move counter, and this run's times.
 
-use grid_core::{Console, Pos, Records, Rect, Screen, Size, Style, Table, average_of, stopwatch};
+use grid_core::{
+    Console, Font, Pos, Records, Rect, Screen, Size, Style, Table, average_of, stopwatch,
+};
 
 use crate::rules::Board;
 use crate::text;
@@ -15,6 +17,10 @@ const MAX_LISTED_TIMES: usize = 12;
 /// The columns that are kept free after the block digits. The hundredths of a second must fit
 /// there, or the timer would shrink when the game ends.
 const SUFFIX_WIDTH: usize = ".00s ".len();
+
+const COUNTER_ROWS: usize = 5;
+const TALL_COUNTER_ROWS: usize = 10;
+const MIN_HEIGHT_FOR_TALL_COUNTER: usize = 34;
 
 const TALL_BUTTON_ROWS: usize = 5;
 const MIN_HEIGHT_FOR_TALL_BUTTONS: usize = 24;
@@ -73,20 +79,30 @@ pub(crate) fn draw<C: Console<Rules = Board>>(
 fn draw_contents(counter: &Counter, lines: &[StyledLine], area: Rect, screen: &mut Screen) {
     let Counter { number, suffix } = counter;
     let Pos { x, y: top } = area.corner;
-    let digits = Screen::digits_size(number);
     // The buttons of a finished game may have taken a row.
-    let is_tall_enough = area.size.height + 1 >= MIN_SIZE.height;
-    let is_wide_enough = digits.width + SUFFIX_WIDTH <= area.size.width;
-    if is_tall_enough && is_wide_enough {
-        screen.gotoxy(x, top).digits(number, Style::PLAIN.reverse());
-        screen.gotoxy(x + digits.width + 1, top + digits.height - 1);
+    let counter_height = if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER {
+        TALL_COUNTER_ROWS
+    } else if area.size.height + 1 >= MIN_SIZE.height {
+        COUNTER_ROWS
+    } else {
+        1
+    };
+    // Five rows are enough for a digit of whole cells, which is safe in every terminal.
+    if counter_height < TALL_COUNTER_ROWS {
+        screen.avoid_half_blocks();
+    }
+    let room = Size::new(area.size.width.saturating_sub(SUFFIX_WIDTH), counter_height);
+    let pixels = screen.pixels_of(Rect::new(area.corner, room));
+    if let Some(font) = Font::fitting(number, pixels.size, screen) {
+        let (digits, _) = pixels.split_columns(font.size_of(number).width);
+        font.draw(number, digits, None, screen);
+        screen.gotoxy(digits.right() + 1, top + counter_height - 1);
         screen.paint(suffix.trim(), Style::PLAIN.bold());
     } else {
         screen.gotoxy(x, top).paint(&format!(" {number}{suffix} "), Style::PLAIN.bold().reverse());
     }
 
     // The lines stay where they are when the number grows too wide for block digits.
-    let counter_height = if is_tall_enough { digits.height } else { 1 };
     let first_row = top + counter_height + 1;
     for (y, line) in (first_row..area.bottom()).zip(lines) {
         screen.gotoxy(x, y).paint(&line.text, line.style);

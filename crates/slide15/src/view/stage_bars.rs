@@ -13,7 +13,7 @@ const FIGURE_WIDTH: usize = 6;
 const NEEDED: (&str, Style) = ("#", Style::PLAIN.fg(2).bg(2));
 const EXTRA: (&str, Style) = ("+", Style::PLAIN.fg(3).bg(3));
 
-/// Returns the rows that the chart takes.
+/// Returns the fewest rows that the chart takes.
 pub(crate) fn height(review: &Review) -> usize {
     review.splits.len() + 2
 }
@@ -30,7 +30,9 @@ pub(crate) fn draw(review: &Review, area: Rect, lang: Lang, screen: &mut Screen)
 
     let longest_bar = area.size.width.saturating_sub(LABEL_WIDTH + FIGURE_WIDTH);
     let length_of = |moves: usize| (moves * longest_bar).div_ceil(most_moves.max(1));
-    for (y, split) in (top + 2..area.bottom()).zip(&review.splits) {
+    let is_roomy = area.size.height >= 2 * height(review);
+    let rows = (top + 2..area.bottom()).step_by(if is_roomy { 2 } else { 1 });
+    for (y, split) in rows.zip(&review.splits) {
         let tiles: Vec<String> = split.tiles.iter().map(u8::to_string).collect();
         let whole = length_of(split.moves.len());
         let needed = length_of(split.fewest).min(whole);

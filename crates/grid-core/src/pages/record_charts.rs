@@ -1,0 +1,104 @@
+//! The charts of the page of records, and its large headline.
+
+use super::area::{Area, DIM};
+use crate::records::Records;
+use crate::records::report::Chart;
+use crate::screen::{Drawing, Screen, Style};
+use crate::text::{Lang, width};
+use crate::tr;
+
+/// The rows that the list of games keeps, with its heading, however tall the charts could be.
+const MIN_ROWS_FOR_GAMES: usize = 6;
+const MAX_CHART_HEIGHT: usize = 6;
+/// A bar of a large chart takes at most this many columns, with the gap after it.
+const MAX_BAR_PITCH: usize = 10;
+const FULL_BAR: char = '█';
+const HALF_BAR: char = '▄';
+const CYAN: Style = Style::PLAIN.fg(6);
+
+/// The rows of the headline, with an empty one above and below.
+const HEADLINE_ROWS: usize = 8;
+
+/// Draws a trophy, the number of wins and the best time, large, each number under its label.
+pub(super) fn draw_headline(records: &Records, area: &mut Area, lang: Lang, screen: &mut Screen) {
+    let headline = area.take_rows(HEADLINE_ROWS).inset(0, 1);
+    let (trophy, mut rest) = headline.split_columns(2 * HEADLINE_ROWS);
+    Drawing::TROPHY.draw(trophy, screen);
+
+    let mut figures = vec![(lang.pick("이긴 판", "games won"), records.won.to_string())];
+    if let Some(time) = records.best_time() {
+        let seconds = format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10);
+        figures.push((lang.pick("최단 시간 (초)", "best time, in seconds"), seconds));
+    }
+    let columns_each = rest.size.width / 2;
+    for (label, number) in figures {
+        let place;
+        (place, rest) = rest.split_columns(columns_each);
+        let (label_row, below) = place.split_rows(1);
+        screen.paint_centred(label, label_row, DIM);
+        screen.large_text(&number, below, CYAN.foreground());
+    }
+}
+
+/// Draws the first chart, which is of the times, several rows tall. Each other chart gets one row
+/// below it. Nothing is drawn if there is only one win, or too little room.
+pub(super) fn draw_charts(charts: &[Chart], area: &mut Area, lang: Lang, screen: &mut Screen) {
+    let Some((times, others)) = charts.split_first() else { return };
+    let rows_for_the_rest = MIN_ROWS_FOR_GAMES + others.len() + 2;
+    let tallest = if area.is_roomy { area.height() / 2 } else { MAX_CHART_HEIGHT };
+    let height = area.height().saturating_sub(rows_for_the_rest).min(tallest);
+    if times.heights.len() < 2 || height < 2 {
+        return;
+    }
+
+    let mut rows: Vec<(String, Vec<char>, Style)> = Vec::new();
+    for row in (0..height).rev() {
+        let label = if row == height - 1 {
+            times.high.clone()
+        } else if row == 0 {
+            times.low.clone()
+        } else {
+            String::new()
+        };
+        rows.push((label, times.bars(row, height), CYAN));
+    }
+    for chart in others {
+        rows.push((format!("{} {}", chart.label, chart.range()), chart.bars(0, 1), DIM));
+    }
+
+    let label_width = rows.iter().map(|(label, ..)| width(label)).max().unwrap_or(0);
+    // A bar takes two columns, because a Korean terminal may draw the character that wide.
+    let columns = area.width.saturating_sub(label_width + " |".len());
+    let count = times.heights.len().min(columns / 2);
+    let pitch = if area.is_roomy { (columns / count.max(1)).min(MAX_BAR_PITCH) } else { 2 };
+    let heading = tr!(
+        lang,
+        "최근 {count}승의 시간 (오른쪽이 최근)",
+        "Times of the last {count} wins, the latest on the right"
+    );
+    area.next_line(screen).paint(&heading, DIM);
+    for (label, bars, style) in rows {
+        let indent = " ".repeat(label_width - width(&label));
+        area.next_line(screen).print(&indent).print(&label).paint(" |", DIM);
+        for bar in bars.iter().skip(times.heights.len() - count) {
+            draw_bar(*bar, pitch, style, screen);
+        }
+    }
+    area.top += 1;
+}
+
+/// Draws one row of a bar, and the gap after it, in `pitch` columns.
+fn draw_bar(bar: char, pitch: usize, style: Style, screen: &mut Screen) {
+    let columns = pitch - 1;
+    if columns == 1 || (screen.pixels_per_row() == 2 && bar != FULL_BAR) {
+        screen.paint(&bar.to_string().repeat(columns), style);
+    } else if bar == ' ' {
+        screen.print(&" ".repeat(columns));
+    } else if bar < HALF_BAR {
+        // Bars that might be drawn two columns wide cannot stand side by side.
+        screen.paint(&"_".repeat(columns), style);
+    } else {
+        screen.paint(&" ".repeat(columns), style.reverse());
+    }
+    screen.print(" ");
+}
