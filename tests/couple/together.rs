@@ -17,7 +17,6 @@ fn a_family_sets_up_a_game_by_mouse_and_finds_it_again() {
     let mut game = home.play(&[]);
     game.click_on("m menu").click_on("Play together").wait_for("12 cards").wait_for("Pictures");
     next_value(&mut game, "Size");
-    next_value(&mut game, "People");
     game.click_on("Player 1").send("x".repeat(21)).click_on("[ Start ]").wait_for("too long");
     game.click_on("Player 1")
         .send("민아")

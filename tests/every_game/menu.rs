@@ -213,7 +213,7 @@ fn an_ending_shows_the_best_and_its_offers_can_be_clicked() {
 
     game.click_on("e replay").wait_for("paused").send(ESC);
     game.click_on("m menu").wait_for(ENGLISH.prompt).send(ESC);
-    game.click_on("b again").wait_for("practice: same board").send(fixture().winning_keys);
+    game.click_on("b retry").wait_for("practice: same board").send(fixture().winning_keys);
     game.click_on("n next");
     wait_for_new_deal(&mut game);
     game.quit();

@@ -318,3 +318,12 @@ fn a_size_is_a_choice_even_if_it_is_the_default() {
     let output = Home::new().run(&["--size", "5", "--board", "1 2/0 3"]);
     output.assert_refused(2, "--size is 5x5");
 }
+
+#[test]
+fn the_game_last_chosen_in_the_menu_comes_back_large_in_a_large_window() {
+    let home = Home::new();
+    home.play(&[]).send("m3").wait_for("w : up").quit();
+    let mut game = Pty::spawn_with_size(home.command(BINARY, &[]), 120, 40);
+    game.wait_for("ao12");
+    assert!(!game.shows("w : up"));
+}

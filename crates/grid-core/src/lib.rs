@@ -56,7 +56,7 @@ pub use screen::{Drawing, Font, Ink, Motion, Scheme, Screen, Shape, Style};
 pub use simulation::Simulation;
 pub use spec::{
     ConsoleMaker, DealRequest, GameList, GamePage, GamePreset, GameSpec, ListItem, MenuLink,
-    PageAction, PageContent, PageRequest, PageRow, RowInput, Start,
+    PageAction, PageContent, PageRequest, PageRow, PageWidth, RowInput, Start,
 };
 pub use storage::{Index, Store, write_whole_file};
 pub use terminal::locale;

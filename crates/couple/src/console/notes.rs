@@ -30,7 +30,7 @@ impl CoupleConsole {
             timer: timer(table),
             countdown,
             ending: self.ending(table),
-            result_figure: result_figure(table.journal()),
+            result_figure: result_figure(table.journal(), lang),
             message: self.message(table),
             last_score,
             side_to_move: self.side_to_move(table),
@@ -94,7 +94,7 @@ impl CoupleConsole {
     }
 
     /// Returns a message for a game with a deck: the right answer after a mistake in a race, or
-    /// before the first flip, what is wrong with the file.
+    /// before the first flip, how to begin or what is wrong with the file.
     fn deck_message(&self, table: &Table<Self>) -> Option<String> {
         let lang = table.lang();
         let board = &table.state().board;
@@ -107,6 +107,9 @@ impl CoupleConsole {
         }
         if last_flip(table).is_some() {
             return None;
+        }
+        if table.state().has_pictures() && !table.is_replay() {
+            return Some(lang.of(text::help::CLICK_A_CARD).to_owned());
         }
         let report = table.state().file_report()?;
         let deck = &report.deck;
@@ -145,16 +148,17 @@ pub(super) fn result(journal: &Journal<Game>, lang: Lang) -> String {
     }
 }
 
-/// Returns the number of that sentence which is to be shown large.
-fn result_figure(journal: &Journal<Game>) -> String {
+/// Returns the number of that sentence which is to be shown large, with its unit.
+fn result_figure(journal: &Journal<Game>, lang: Lang) -> (String, &'static str) {
     let board = &journal.state().board;
-    if board.setup.is_duel() {
-        board.scores().iter().max().copied().unwrap_or_default().to_string()
+    let (number, unit) = if board.setup.is_duel() {
+        (board.scores().iter().max().copied().unwrap_or_default(), text::game::PAIRS_UNIT)
     } else if board.setup.is_face_up {
-        journal.time().as_secs().to_string()
+        (journal.time().as_secs() as usize, text::game::SECONDS_UNIT)
     } else {
-        board.attempts.to_string()
-    }
+        (board.attempts, text::game::ATTEMPTS_UNIT)
+    };
+    (number.to_string(), lang.of(unit))
 }
 
 /// Gives a lone player's time in a race, or else the attempts beside those of a perfect memory.

@@ -37,8 +37,8 @@ pub(super) const ALL: &[Picture] = &[
     ]) },
     Picture { name: ["별", "star"], drawing: Drawing(&[
         (Orange, Polygon(&[
-            (9, 0), (11, 0), (12, 6), (20, 6), (20, 8), (14, 12), (18, 20), (15, 20), (10, 15),
-            (5, 20), (2, 20), (6, 12), (0, 8), (0, 6), (8, 6),
+            (10, 0), (13, 5), (13, 7), (20, 7), (20, 9), (15, 13), (18, 20), (16, 20), (10, 16),
+            (4, 20), (2, 20), (5, 13), (0, 9), (0, 7), (7, 7), (7, 5),
         ])),
     ]) },
     Picture { name: ["달", "moon"], drawing: Drawing(&[
@@ -101,11 +101,11 @@ pub(super) const ALL: &[Picture] = &[
         (White, Oval(8, 8, 12, 12)),
     ]) },
     Picture { name: ["열쇠", "key"], drawing: Drawing(&[
-        (Orange, Oval(0, 4, 10, 16)),
+        (Blue, Oval(0, 4, 10, 16)),
         (Clear, Oval(2, 8, 6, 12)),
-        (Orange, Rectangle(8, 8, 20, 12)),
-        (Orange, Rectangle(14, 12, 16, 16)),
-        (Orange, Rectangle(18, 12, 20, 16)),
+        (Blue, Rectangle(8, 8, 20, 12)),
+        (Blue, Rectangle(14, 12, 16, 16)),
+        (Blue, Rectangle(18, 12, 20, 16)),
     ]) },
     Picture { name: ["고양이", "cat"], drawing: Drawing(&[
         (Brown, Oval(0, 5, 20, 20)),
@@ -144,7 +144,7 @@ pub(super) const ALL: &[Picture] = &[
         (Red, Oval(12, 11, 20, 20)),
     ]) },
     Picture { name: ["번개", "lightning"], drawing: Drawing(&[
-        (Blue, Polygon(&[(9, 0), (17, 0), (12, 8), (19, 8), (6, 20), (4, 20), (8, 12), (2, 12)])),
+        (Orange, Polygon(&[(11, 0), (17, 0), (9, 8), (19, 8), (19, 10), (6, 20), (3, 20), (11, 12), (1, 12), (1, 10)])),
     ]) },
     Picture { name: ["오리", "duck"], drawing: Drawing(&[
         (Red, Rectangle(0, 4, 5, 7)),

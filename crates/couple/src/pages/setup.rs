@@ -1,8 +1,8 @@
 //! The page on which a family sets up a game: its cards, its players and the computer.
 
 use grid_core::{
-    GamePage, Lang, PageAction, PageContent, PageRequest, PageRow, Params, RowInput, Scheme, Size,
-    Style,
+    GamePage, Lang, PageAction, PageContent, PageRequest, PageRow, PageWidth, Params, RowInput,
+    Scheme, Size, Style,
 };
 
 use super::{deck_list, step};
@@ -66,7 +66,7 @@ pub(crate) struct SetupPage {
 }
 
 impl SetupPage {
-    /// Begins with the cards and the players of the last game, or else with a few pictures.
+    /// Begins with the cards and the players of the last game, or else with a few pictures for two.
     fn open(&mut self, request: &PageRequest) {
         self.decks = vec![None];
         self.decks.extend(deck_list::all_decks(request.store).into_iter().map(Some));
@@ -77,6 +77,9 @@ impl SetupPage {
         if self.params.deck.is_none() && self.params.size.is_none() {
             self.params.deck = Some(DeckId::named(pictures::NAME));
             self.params.size = Some(GameParams::SIZE_FOR_CHILDREN);
+            if self.params.players == Players::ALONE {
+                self.params.players = Players::People(2);
+            }
         }
         for (slot, name) in self.names.iter_mut().zip(last.names) {
             *slot = name;
@@ -171,6 +174,7 @@ impl GamePage for SetupPage {
             rows: ROWS.into_iter().map(|row| self.describe(row, request.lang)).collect(),
             selected: ROWS.iter().position(|&row| Some(row) == self.refused.map(Row::Name)),
             accepts_text: self.refused.is_none(),
+            width: PageWidth::Narrow,
             sample: Some(self.chosen().encode()),
             ..PageContent::default()
         }

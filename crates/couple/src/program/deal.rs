@@ -45,9 +45,9 @@ pub(super) fn new_game(
 
 /// Deals a game for the picture beside the menu, with about half of its pairs found. It reads no file,
 /// so the cards of a player's own list all lie face down.
-pub(super) fn sample_game(params: &GameParams) -> Game {
+pub(super) fn sample_game(params: &GameParams, size: Size) -> Game {
     const SEED: u64 = 1;
-    let cards = Cards::deal(params.size.unwrap_or(DEFAULT_SIZE), SEED);
+    let cards = Cards::deal(size, SEED);
     let mut game = Game::new(cards, params.setup());
     if let Some(id) = &params.deck {
         let pairs = built_in::pairs(&id.name_or_path).unwrap_or_default();

@@ -14,7 +14,7 @@ use grid_core::{
 use crate::console::CoupleConsole;
 use crate::deck::{DeckId, pictures};
 use crate::game::Game;
-use crate::options::{GameParams, OPTIONS_ABOVE_DECK_LIST, SETTINGS};
+use crate::options::{DEFAULT_SIZE, GameParams, OPTIONS_ABOVE_DECK_LIST, SETTINGS};
 use crate::pages::{PreviewPage, SetupPage, deck_list};
 use crate::rules::{Level, Players, Seconds};
 use crate::text::{self, menu};
@@ -94,7 +94,13 @@ impl GameSpec for CoupleConsole {
     }
 
     fn draw_sample(params: &GameParams, lang: Lang, screen: &mut Screen) {
-        view::sample::draw(&deal::sample_game(params), lang, screen);
+        // A narrow place shows the board on its side, so that the cards can be larger.
+        let room = screen.size();
+        let mut size = params.size.unwrap_or(DEFAULT_SIZE);
+        if 2 * room.width < 3 * room.height && size.width > size.height {
+            size = Size::new(size.height, size.width);
+        }
+        view::sample::draw(&deal::sample_game(params, size), lang, screen);
     }
 
     fn menu_links() -> &'static [MenuLink] {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_core::{Lang, plural, stopwatch, tr};
+use grid_core::{Lang, Words, plural, stopwatch, tr};
 
 use crate::deck::SkippedLine;
 
@@ -52,6 +52,10 @@ pub(crate) fn preview_countdown(lang: Lang, seconds: u64) -> String {
 pub(crate) fn congratulation(lang: Lang) -> &'static str {
     lang.pick("축하합니다. 다시 시작합니다.", "Congratulations. Starting again.")
 }
+
+pub(crate) const PAIRS_UNIT: Words = ["찾은 짝", "pairs"];
+pub(crate) const SECONDS_UNIT: Words = ["초", "seconds"];
+pub(crate) const ATTEMPTS_UNIT: Words = ["시도 횟수", "attempts"];
 
 pub(crate) fn found_in_attempts(lang: Lang, attempts: usize) -> String {
     let in_english = format!("All found, in {}!", plural(attempts, "attempt"));

@@ -11,6 +11,8 @@ pub(crate) const TIP: Words = ["힌트 (연습이 됩니다)", "tip (makes the g
 pub(crate) const SKIP: Words = ["미리 보기 건너뛰기", "skip the preview"];
 pub(crate) const SKIP_IN_FOOTER: Words = ["미리 보기 건너뛰기", "skip preview"];
 
+pub(crate) const CLICK_A_CARD: Words = ["카드를 클릭해도 됩니다.", "You can click the cards."];
+
 pub(crate) fn rules(lang: Lang) -> &'static str {
     lang.pick(
         "카드마다 짝이 하나 있습니다. 같은 숫자나 그림, 또는 낱말과 그 뜻입니다. 한 번에 두 장을 뒤집어, \

@@ -38,6 +38,12 @@ pub(crate) fn deck_sample(lang: Lang, pairs: &[Pair]) -> String {
     format!("{indent}{count}   {}", examples.join(",  "))
 }
 
+/// Does the same for the animals, which show as empty boxes in a terminal with no emoji font.
+pub(crate) fn emoji_sample(lang: Lang, pairs: &[Pair]) -> String {
+    let sample = deck_sample(lang, pairs);
+    tr!(lang, "{sample}  (이모지 글꼴 필요)", "{sample}  (needs an emoji font)")
+}
+
 /// Does the same for the deck of pictures, whose names are translated.
 pub(crate) fn picture_sample(lang: Lang, pairs: &[Pair]) -> String {
     let mut translated = Vec::new();

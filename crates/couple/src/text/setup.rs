@@ -6,7 +6,8 @@ use super::level_name;
 use crate::rules::Level;
 
 pub(crate) const TITLE: Words = ["함께 놀기", "Play together"];
-pub(crate) const NOTE: Words = ["카드, 사람, 이름 고르기", "choose the cards, players and names"];
+pub(crate) const NOTE: Words =
+    ["아이와 함께: 그림, 사람, 이름 고르기", "for children: pictures, players, names"];
 
 pub(crate) const DECK: Words = ["카드", "Cards"];
 pub(crate) const NUMBERS: Words = ["숫자", "Numbers"];
@@ -16,7 +17,7 @@ pub(crate) const DECK_HELP: Words = [
 ];
 pub(crate) const SIZE: Words = ["크기", "Size"];
 pub(crate) const SIZE_HELP: Words = [
-    "카드가 적을수록 쉽고 그림도 커집니다. 창을 키워도 그림이 커집니다.",
+    "카드가 적을수록 쉽고 그림도 커집니다. 창을 키우거나 설정에서 '정밀한 그림'을 켜면 더 또렷해집니다.",
     "Fewer cards are easier, and have larger pictures. So has a larger window.",
 ];
 pub(crate) const PEOPLE: Words = ["사람", "People"];

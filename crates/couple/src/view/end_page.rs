@@ -16,7 +16,7 @@ const HEADER_ROWS: usize = 3;
 const BOTTOM_ROWS: usize = 5;
 /// A lower page has no room for the banner, and a page of twice this height has a tall one.
 const MIN_HEIGHT_FOR_BANNER: usize = 18;
-const TALL_BUTTON_ROWS: usize = 5;
+const TALL_BUTTON_ROWS: usize = 7;
 const BUTTON_COLUMNS: usize = 34;
 const INDENT: &str = "    ";
 

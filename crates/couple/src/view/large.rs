@@ -11,7 +11,9 @@ const MIN_PANEL_WIDTH: usize = 38;
 const MIN_PANEL_WIDTH_BESIDE_PICTURES: usize = 24;
 const MAX_PANEL_WIDTH: usize = 64;
 /// The panel is at least this tall, if the window allows.
-const PANEL_HEIGHT: usize = 23;
+const PANEL_HEIGHT: usize = 36;
+/// With no more rows than this, pictures take every one of them.
+const CRAMPED_HEIGHT: usize = 23;
 /// The columns between the cards and the panel, and after the panel.
 const PANEL_GAP: usize = 1;
 
@@ -32,7 +34,7 @@ pub(super) struct LargeLayout {
 
 impl LargeLayout {
     pub(super) fn new(board: Size, room: Size, has_pictures: bool) -> Self {
-        let is_cramped = has_pictures && room.height <= PANEL_HEIGHT;
+        let is_cramped = has_pictures && room.height <= CRAMPED_HEIGHT;
         let is_narrow = has_pictures && room.width < 3 * MIN_PANEL_WIDTH;
         let min_panel = if is_narrow { MIN_PANEL_WIDTH_BESIDE_PICTURES } else { MIN_PANEL_WIDTH };
         let margin_rows = if is_cramped { 0 } else { 2 };

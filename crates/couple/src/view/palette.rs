@@ -106,7 +106,6 @@ fn bold(background: u8, text: u8) -> Style {
     Style::PLAIN.bg(background).fg(text).bold()
 }
 
-/// The text is not bold, because many terminals show their own black as grey when it is.
 fn terminal_black_on(background: u8) -> Style {
     Style::PLAIN.bg(background).fg(0)
 }

@@ -49,14 +49,18 @@ pub(super) fn draw_all(scene: &Scene, mut area: Rect, screen: &mut Screen) {
     }
 }
 
-/// The plate has the player's colour at its left end, and all along during their turn.
+/// During a player's turn their plate is bright, and runs across the panel. Otherwise it is dark and
+/// short.
 fn draw_name_plate(scene: &Scene, side: usize, plate: Rect, screen: &mut Screen) {
-    let (swatch, rest) = plate.split_columns(2 * plate.size.height);
-    let style = name_style(scene, side, screen);
-    screen.fill(swatch, side_style(side, screen));
-    screen.fill(rest, style);
-    let line = score_line(scene, side, rest.size.width);
-    screen.gotoxy(rest.corner.x, rest.corner.y + rest.size.height / 2).paint(&line, style);
+    let line = score_line(scene, side, plate.size.width - 1);
+    let mut style = palette::side_colours(screen.scheme(), side).dark;
+    let (mut coloured, _) = plate.split_columns(width(&line) + 1);
+    if scene.notes.side_to_move == Some(side) {
+        style = side_style(side, screen);
+        coloured = plate;
+    }
+    screen.fill(coloured, style);
+    screen.gotoxy(plate.corner.x, plate.corner.y + plate.size.height / 2).paint(&line, style);
 }
 
 /// Returns a line such as `> Ann  3 pairs, 1 win`. The name is cut short if the line is too long.
@@ -107,11 +111,10 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
     }
 }
 
+/// Draws the shelf that a card is to stand on.
 fn draw_empty_place(place: Rect, screen: &mut Screen) {
-    let dots = ". ".repeat(place.size.width.div_ceil(2));
-    for y in place.corner.y..place.bottom() {
-        screen.gotoxy(place.corner.x, y).paint(&dots, Style::PLAIN.dim());
-    }
+    let shelf = "_".repeat(place.size.width);
+    screen.gotoxy(place.corner.x, place.bottom() - 1).paint(&shelf, Style::PLAIN.dim());
 }
 
 /// Lists the places for cards of `size` in `area`, row by row, with a gap between them.

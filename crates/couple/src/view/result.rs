@@ -6,7 +6,7 @@ use super::palette;
 use super::scene::Scene;
 
 /// The rows that the banner takes in a small window, and in a large one.
-const ROWS: usize = 5;
+const ROWS: usize = 6;
 const ROWS_IN_LARGE_WINDOW: usize = 9;
 
 /// The trophy and the number stay this close together, however wide the banner is.
@@ -27,17 +27,20 @@ pub(super) fn draw_banner(scene: &Scene, area: Rect, screen: &mut Screen) {
 
     let width = area.size.width.min(MAX_COLUMNS_PER_ROW * area.size.height);
     let inside = area.centred(Size::new(width, area.size.height));
-    let mut number_area = inside.inset(1, usize::from(area.size.height > ROWS));
+    let mut figure_area = inside.inset(1, 0);
     if winner.is_some() {
         let trophy_area;
-        (trophy_area, number_area) = number_area.split_columns(2 * number_area.size.width / 5);
-        Drawing::TROPHY.draw(trophy_area, screen);
+        (trophy_area, figure_area) = figure_area.split_columns(2 * figure_area.size.width / 5);
+        let (_margin, pixels) = screen.pixels_of(trophy_area).split_rows(1);
+        Drawing::TROPHY.draw_on_pixels(pixels, screen);
     }
-    let number = &scene.notes.result_figure;
-    let pixels = screen.pixels_of(number_area);
-    let room = Size::new(pixels.size.width, pixels.size.height.saturating_sub(1));
-    match Font::fitting(number, room, screen) {
+
+    let (number, unit) = &scene.notes.result_figure;
+    let (above_unit, last_row) = figure_area.split_rows(area.size.height.saturating_sub(1));
+    let (_margin, pixels) = screen.pixels_of(above_unit).split_rows(1);
+    screen.paint_centred(unit, last_row, style);
+    match Font::fitting(number, pixels.size, screen) {
         Some(font) => font.draw(number, pixels, style.foreground(), screen),
-        None => screen.paint_centred(number, number_area, style),
+        None => screen.paint_centred(number, above_unit, style),
     }
 }

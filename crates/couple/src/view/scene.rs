@@ -54,8 +54,8 @@ pub(crate) struct Notes {
     pub(crate) countdown: Option<String>,
     /// The congratulation or the result, once the game is over.
     pub(crate) ending: Option<String>,
-    /// The number that sums up a finished game: its attempts, its seconds or the most pairs.
-    pub(crate) result_figure: String,
+    /// The number that sums up a finished game, and what it counts: attempts, seconds or pairs.
+    pub(crate) result_figure: (String, &'static str),
     /// A tip or another remark on the game.
     pub(crate) message: Option<String>,
     /// The lines that say how a lone player's last game went.

@@ -124,9 +124,7 @@ impl App {
                     self.host_effects.push(Effect::SaveSettings(change));
                 }
                 self.set_chosen_options(new_game.options);
-                if is_large_window(self.cx.window) {
-                    self.settings.suggest(&View::SETTING, View::LARGE_VALUE);
-                }
+                self.suggest_large_view();
                 self.settings.clear_resumed_game();
                 self.start_game_from_menu(game);
             }
@@ -151,6 +149,14 @@ impl App {
         if !is_shown {
             let cause = printable(&format!("{error:#}"));
             self.show_notice(tr!(self.cx.lang, "열 수 없습니다: {cause}", "{cause}"));
+        }
+    }
+
+    /// Makes a game that was chosen in the menu start in the large view, if the window is large.
+    pub(super) fn suggest_large_view(&mut self) {
+        if is_large_window(self.cx.window) {
+            self.settings.suggest(&View::SETTING, View::LARGE_VALUE);
+            self.merge_settings();
         }
     }
 

@@ -156,10 +156,14 @@ impl App {
         if window == self.cx.window {
             return;
         }
-        if self.cx.window == Size::default() {
-            self.read_folder();
-        }
+        let is_first_size = self.cx.window == Size::default();
         self.cx.window = window;
+        if is_first_size {
+            self.read_folder();
+            if self.game.as_ref().is_some_and(|game| game.session().is_from_menu) {
+                self.suggest_large_view();
+            }
+        }
         self.update();
     }
 

@@ -24,7 +24,7 @@ pub(crate) const BELL: OptionSpec =
     OptionSpec::switch("bell", ["소리", "Bell"]).default_value("true");
 
 pub(crate) const ANIMATIONS: OptionSpec =
-    OptionSpec::switch("animations", ["애니메이션", "Animations"])
+    OptionSpec::switch("animations", ["색종이 애니메이션", "Confetti animation"])
         .help(["이기면 색종이가 잠깐 날립니다", "Let confetti fall for a moment after a win"])
         .default_value("true");
 

@@ -5,6 +5,7 @@ use crate::input::{Input, Key};
 use crate::options::OptionValues;
 use crate::rect::Rect;
 use crate::screen::{Screen, Style, is_large_window};
+use crate::spec::PageWidth;
 use crate::text::{clip, width, wrap};
 use crate::ui::Context;
 
@@ -26,17 +27,6 @@ const MARGIN: usize = 3;
 
 /// The rows of the title and of the line under it.
 const TITLE_ROWS: usize = 2;
-
-/// How a page uses a large window. In a smaller one, every page takes all the room that there is.
-#[derive(Clone, Copy)]
-pub(super) enum PageWidth {
-    /// Its rows are short, so it gives up a few columns if that makes room for a picture.
-    Narrow,
-    /// It needs the columns that it has at 80×24, and gets a picture only in what is left.
-    Text,
-    /// It has a table or a chart that takes the window's width, and no picture.
-    Wide,
-}
 
 impl PageWidth {
     /// Returns the place of the page, and that of the picture beside it if there is room for one.

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use super::area::{Area, DIM, PageWidth};
+use super::area::{Area, DIM};
 use super::list::{List, ListEvent, ListRow, MARKER_WIDTH, NoteType};
 use super::text_field::{TextField, ends_typing, typed_char};
 use crate::grid::Size;
@@ -11,7 +11,7 @@ use crate::model::since_epoch;
 use crate::options::OptionValues;
 use crate::play::{Hint, Hints, PlayPage, Priority};
 use crate::screen::{Scheme, Screen, Style};
-use crate::spec::{GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput};
+use crate::spec::{GamePage, PageAction, PageContent, PageRequest, PageRow, PageWidth, RowInput};
 use crate::storage::Store;
 use crate::text::{Lang, clip, pad, printable, width, wrap};
 use crate::ui::{Context, Effect, Effects, NewGame, Page, menu_action_for};
@@ -78,18 +78,8 @@ impl GamePageView {
         self.task = Some(effects.spawn(move |store, cancel| question.put_to(page, store, cancel)));
     }
 
-    fn page_width(&self) -> PageWidth {
-        if self.content.is_wide {
-            PageWidth::Wide
-        } else if self.content.sample.is_some() {
-            PageWidth::Narrow
-        } else {
-            PageWidth::Text
-        }
-    }
-
     fn room(&self, cx: &Context) -> Size {
-        let size = Area::size_below_title(self.page_width(), cx);
+        let size = Area::size_below_title(self.content.width, cx);
         Size::new(size.width, size.height.saturating_sub(HINT_ROWS))
     }
 
@@ -312,9 +302,11 @@ impl Page for GamePageView {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         /// Values are at least this wide, so that an arrow mostly stays under the pointer.
         const MIN_VALUE_WIDTH: usize = 40;
+        const MIN_VALUE_WIDTH_IF_NARROW: usize = 18;
 
         let content = &self.content;
-        let mut area = Area::below_title(&printable(&content.title), self.page_width(), cx, screen);
+        let mut area =
+            Area::below_title(&printable(&content.title), self.content.width, cx, screen);
         area.draw_sample(content.sample.as_ref().unwrap_or(&cx.chosen_options), cx, screen);
         self.draw_hints(&mut area, cx.lang, screen);
         if content.rows.iter().any(|row| !row.help.is_empty()) {
@@ -339,7 +331,9 @@ impl Page for GamePageView {
             area.next_line(screen).paint(&heading, DIM);
         }
         let values = content.rows.iter().filter(|row| row.has_arrows);
-        let value_width = values.map(|row| width(&row.note)).fold(MIN_VALUE_WIDTH, usize::max);
+        let is_narrow = matches!(content.width, PageWidth::Narrow);
+        let min_width = if is_narrow { MIN_VALUE_WIDTH_IF_NARROW } else { MIN_VALUE_WIDTH };
+        let value_width = values.map(|row| width(&row.note)).fold(min_width, usize::max);
         self.list.draw(
             area,
             content.rows.len(),

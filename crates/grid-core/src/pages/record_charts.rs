@@ -19,13 +19,13 @@ const CYAN: Style = Style::PLAIN.fg(6);
 /// The rows of the headline, with an empty one above and below.
 const HEADLINE_ROWS: usize = 8;
 
-/// Draws a trophy, the number of wins and the best time, large, each number under its label.
+/// Draws a trophy, the number of games and the best time, large, each number under its label.
 pub(super) fn draw_headline(records: &Records, area: &mut Area, lang: Lang, screen: &mut Screen) {
     let headline = area.take_rows(HEADLINE_ROWS).inset(0, 1);
     let (trophy, mut rest) = headline.split_columns(2 * HEADLINE_ROWS);
     Drawing::TROPHY.draw(trophy, screen);
 
-    let mut figures = vec![(lang.pick("이긴 판", "games won"), records.won.to_string())];
+    let mut figures = vec![(lang.pick("게임 수", "games played"), records.played.to_string())];
     if let Some(time) = records.best_time() {
         let seconds = format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10);
         figures.push((lang.pick("최단 시간 (초)", "best time, in seconds"), seconds));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::area::{Area, BOLD, DIM, PageWidth};
+use super::area::{Area, BOLD, DIM};
 use super::list::{List, ListEvent, ListRow};
 use super::record_charts;
 use super::unfinished::READING;
@@ -11,7 +11,7 @@ use crate::input::{Input, Key};
 use crate::records::report;
 use crate::records::{StoredGame, without_restarts};
 use crate::screen::{Screen, Style};
-use crate::spec::ProgramSpec;
+use crate::spec::{PageWidth, ProgramSpec};
 use crate::text::{Lang, Words, clip, fill_lines, printable, wrap};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};

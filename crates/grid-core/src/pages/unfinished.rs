@@ -1,10 +1,11 @@
 //! The list of unfinished games, from which one can be resumed.
 
-use super::area::{Area, DIM, PageWidth};
+use super::area::{Area, DIM};
 use super::list::{List, ListEvent, ListRow};
 use crate::input::Input;
 use crate::records::{StoredGame, report};
 use crate::screen::{Drawing, Screen, Style};
+use crate::spec::PageWidth;
 use crate::text::{Words, plural};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};

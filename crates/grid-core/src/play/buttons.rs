@@ -9,8 +9,9 @@ use crate::text::{Words, clip, width};
 
 const GAP: usize = 2;
 
-/// A button of this height shows a picture above its label, for a player who cannot read.
-const MIN_HEIGHT_FOR_ICON: usize = 4;
+/// A button shows a picture above its label, for a player who cannot read, if the picture can be this
+/// many pixels high.
+const MIN_ICON_HEIGHT: usize = 5;
 
 struct Button {
     action: ActionId,
@@ -31,9 +32,9 @@ const BUTTONS: [Button; 2] = [
         action: ActionId::MENU,
         label: ["메뉴", "Menu"],
         icon: Drawing(&[
-            (Ink::DarkGrey, Shape::Polygon(&[(10, 0), (20, 11), (0, 11)])),
-            (Ink::DarkGrey, Shape::Rectangle(3, 10, 8, 20)),
-            (Ink::DarkGrey, Shape::Rectangle(12, 10, 17, 20)),
+            (Ink::DarkGrey, Shape::Rectangle(0, 0, 20, 4)),
+            (Ink::DarkGrey, Shape::Rectangle(0, 8, 20, 12)),
+            (Ink::DarkGrey, Shape::Rectangle(0, 16, 20, 20)),
         ]),
         backgrounds: (117, 6),
     },
@@ -80,12 +81,13 @@ impl Button {
         }
 
         let mut label_area = area;
-        if area.size.height >= MIN_HEIGHT_FOR_ICON {
-            let (above, last_row) = area.split_rows(area.size.height - 1);
-            // Only half a row can be spared for a margin.
-            let (_margin, icon_area) =
-                screen.pixels_of(above).split_rows(screen.pixels_per_row() - 1);
-            self.icon.draw_on_pixels(icon_area, screen);
+        let (above, last_row) = area.split_rows(area.size.height.saturating_sub(1));
+        let (_margin, icon_area) = screen.pixels_of(above).split_rows(1);
+        if icon_area.size.height >= MIN_ICON_HEIGHT {
+            // The bars of the menu's picture are even only at a multiple of the least height.
+            let height = icon_area.size.height / MIN_ICON_HEIGHT * MIN_ICON_HEIGHT;
+            self.icon
+                .draw_on_pixels(icon_area.centred(Size::new(icon_area.size.width, height)), screen);
             label_area = last_row;
         }
         screen.paint_centred(&clip(label, area.size.width), label_area, style);

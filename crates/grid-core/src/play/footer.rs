@@ -116,7 +116,7 @@ fn ending_line(session: &Session, ending: &Ending) -> Hints {
     }
     let next_actions = [
         (ActionId::NEXT, lang.pick("새 판", "next")),
-        (ActionId::AGAIN, lang.pick("같은 판", "again")),
+        (ActionId::AGAIN, lang.pick("같은 판", "retry")),
         (ActionId::REPLAY, lang.pick("다시 보기", "replay")),
         (ActionId::MENU, lang.pick("메뉴", "menu")),
     ];

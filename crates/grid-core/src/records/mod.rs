@@ -51,7 +51,7 @@ pub(crate) fn without_restarts<'a>(
 #[derive(Clone, Debug, Default)]
 pub struct Records {
     pub(crate) kind: String,
-    played: usize,
+    pub(crate) played: usize,
     pub(crate) won: usize,
     practice: usize,
     streak: usize,

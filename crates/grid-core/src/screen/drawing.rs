@@ -134,7 +134,7 @@ impl Drawing {
     /// Returns the ink that covers the most of one pixel, when the picture has this `size`.
     fn ink_of_pixel(self, pixel: Pos, size: Size) -> Ink {
         let offsets: &[f32] =
-            if size.height < MIN_HEIGHT_FOR_ONE_SAMPLE { &[0.2, 0.5, 0.8] } else { &[0.5] };
+            if size.height < MIN_HEIGHT_FOR_ONE_SAMPLE { &[0.19, 0.5, 0.81] } else { &[0.5] };
         let mut samples = Vec::new();
         for down in offsets {
             for across in offsets {

@@ -128,6 +128,9 @@ impl Screen {
     /// Draws styled text at the pen, and moves the pen past it.
     pub fn paint(&mut self, text: &str, style: Style) -> &mut Self {
         let style = if self.has_colour() { style } else { Style { fg: None, bg: None, ..style } };
+        // Many terminals brighten their first eight colours when bold, which ruins a chosen contrast.
+        let would_brighten = style.bg.is_some() && style.fg.is_some_and(|colour| colour < 8);
+        let style = Style { bold: style.bold && !would_brighten, ..style };
         // The position of the last character drawn, to which a combining mark would belong.
         let mut base = None;
         for ch in text.chars() {

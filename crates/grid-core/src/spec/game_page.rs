@@ -64,13 +64,24 @@ pub struct PageContent {
     /// What Enter does, if a word says it better than "go". It is empty if Enter does nothing.
     pub enter_label: Option<&'static str>,
     /// The options of the game whose picture stands beside the page in a large window. With `None`
-    /// they are the last that were chosen. A page that sets them should have short rows, because it
-    /// may lose a few columns to the picture.
+    /// they are the last that were chosen.
     pub sample: Option<OptionValues>,
-    /// True if the page has a table or a chart that should take a large window, in place of a picture.
-    pub is_wide: bool,
+    /// How the page uses a large window.
+    pub width: PageWidth,
     /// The page's own keys, each with a word for what it does. One with no word is not listed.
     pub keys: Vec<(char, &'static str)>,
+}
+
+/// How a page uses a large window. In a smaller one, every page takes all the room that there is.
+#[derive(Clone, Copy, Default)]
+pub enum PageWidth {
+    /// Its rows are short, so it gives up a few columns if that makes room for a picture.
+    Narrow,
+    /// It needs the columns that it has at 80×24, and gets a picture only in what is left.
+    #[default]
+    Text,
+    /// It has a table or a chart that takes the window's width, and no picture.
+    Wide,
 }
 
 /// One row of a [`GamePage`].

@@ -11,7 +11,7 @@ mod program_spec;
 
 pub use deal::{DealRequest, Start};
 pub use game_page::{
-    ConsoleMaker, GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput,
+    ConsoleMaker, GamePage, PageAction, PageContent, PageRequest, PageRow, PageWidth, RowInput,
 };
 pub use game_spec::GameSpec;
 pub use menu::{GameList, GamePreset, ListItem, MenuLink};

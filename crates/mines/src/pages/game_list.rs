@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use grid_core::{
-    ConsolePage, GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput, Style,
-    typed_path,
+    ConsolePage, GamePage, PageAction, PageContent, PageRequest, PageRow, PageWidth, RowInput,
+    Style, typed_path,
 };
 
 use super::folders::ProblemsPage;
@@ -90,7 +90,7 @@ impl GamePage for GameListPage {
             heading: words::list_heading(lang, &columns),
             rows,
             selected,
-            is_wide: true,
+            width: PageWidth::Wide,
             enter_label: Some(lang.of(enter_label)),
             keys: vec![
                 (REPLAY_KEY, lang.of(words::REPLAY)),

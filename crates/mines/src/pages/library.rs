@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use grid_core::{
-    GamePage, Lang, PageAction, PageContent, PageRequest, PageRow, Records, RowInput, Size, Style,
-    Summary,
+    GamePage, Lang, PageAction, PageContent, PageRequest, PageRow, PageWidth, Records, RowInput,
+    Size, Style, Summary,
 };
 
 use super::folders::{self as folder_pages, Folders, FoldersPage, ProblemsPage};
@@ -179,7 +179,7 @@ impl GamePage for LibraryPage {
             lines: self.lines(&games, request),
             rows: self.rows.iter().map(|&row| self.describe(row, &games, request.lang)).collect(),
             selected,
-            is_wide: !games.games.is_empty(),
+            width: if games.games.is_empty() { PageWidth::Text } else { PageWidth::Wide },
             ..PageContent::default()
         }
     }

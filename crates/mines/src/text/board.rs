@@ -87,6 +87,9 @@ pub(crate) fn odds_legend(lang: Lang, shown: &OddsAndGuess, far_tile: Option<Pos
     {
         parts.push(tr!(lang, "숫자에서 먼 칸 {risk}", "away from the numbers {risk}"));
     }
+    if odds.risks.cells().iter().flatten().any(|&risk| risk > 0.0 && risk < 1.0) {
+        parts.push(tr!(lang, "두 자리 수: 위험(%)", "two digits: % risk"));
+    }
     parts.join("   ")
 }
 

@@ -21,21 +21,23 @@ pub(super) const MINE: Drawing = Drawing(&[
 
 pub(super) const SMILING_FACE: Drawing = Drawing(&[
     (Yellow, Oval(0, 0, 20, 20)),
-    (Black, Polygon(&[(4, 12), (16, 12), (13, 16), (7, 16)])),
-    (Black, Rectangle(5, 4, 8, 8)),
-    (Black, Rectangle(12, 4, 15, 8)),
+    (Black, Polygon(&[(4, 11), (16, 11), (16, 14), (13, 17), (7, 17), (4, 14)])),
+    (Yellow, Rectangle(6, 10, 14, 14)),
+    (Black, Rectangle(6, 5, 9, 9)),
+    (Black, Rectangle(11, 5, 14, 9)),
 ]);
 
 pub(super) const SURPRISED_FACE: Drawing = Drawing(&[
     (Yellow, Oval(0, 0, 20, 20)),
     (Black, Oval(7, 11, 13, 17)),
-    (Black, Rectangle(5, 4, 8, 8)),
-    (Black, Rectangle(12, 4, 15, 8)),
+    (Black, Rectangle(6, 5, 9, 9)),
+    (Black, Rectangle(11, 5, 14, 9)),
 ]);
 
 pub(super) const FACE_WITH_SUNGLASSES: Drawing = Drawing(&[
     (Yellow, Oval(0, 0, 20, 20)),
-    (Black, Polygon(&[(4, 12), (16, 12), (13, 16), (7, 16)])),
+    (Black, Polygon(&[(4, 11), (16, 11), (16, 14), (13, 17), (7, 17), (4, 14)])),
+    (Yellow, Rectangle(6, 10, 14, 14)),
     (Black, Rectangle(2, 4, 18, 6)),
     (Black, Rectangle(3, 4, 9, 9)),
     (Black, Rectangle(11, 4, 17, 9)),

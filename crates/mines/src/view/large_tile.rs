@@ -3,7 +3,7 @@
 use grid_core::{Font, Rect, Screen, Size, Style};
 
 use super::palette::{darker, lighter, solid};
-use super::tile::{MIN_ROWS_FOR_DRAWING, TileContent};
+use super::tile::TileContent;
 
 /// A tile of this many pixels in height has room for a light edge as well as a shadow.
 const MIN_HEIGHT_FOR_LIGHT_EDGE: usize = 10;
@@ -28,8 +28,7 @@ pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
         let (inside, _) = above_line.split_columns(tile.size.width - 1);
         screen.fill(inside, background_style(content, screen));
     }
-    let has_room_for_drawing = tile.size.height >= MIN_ROWS_FOR_DRAWING;
-    if let Some(drawing) = content.drawing.filter(|_| has_room_for_drawing) {
+    if let Some(drawing) = content.drawing {
         drawing.draw_on_pixels(face, screen);
     } else if let Some(font) = font_for(sign, content, face, screen).filter(|_| sign != ".") {
         font.draw(sign, face, content.style.foreground(), screen);
@@ -37,9 +36,12 @@ pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
         screen.paint_centred(&content.text, tile, content.style);
         return;
     }
-    let y = tile.corner.y + (tile.size.height - 1) / 2;
-    screen.gotoxy(tile.corner.x, y).paint(opening, content.style);
-    screen.gotoxy(tile.right() - closing.len(), y).paint(closing, content.style);
+    // Without colour the brackets are all that marks the tile, so they run down its whole sides.
+    let rows = if screen.has_colour() { tile.centred(Size::new(1, 1)) } else { tile };
+    for y in rows.corner.y..rows.bottom() {
+        screen.gotoxy(tile.corner.x, y).paint(opening, content.style);
+        screen.gotoxy(tile.right() - closing.len(), y).paint(closing, content.style);
+    }
 }
 
 /// Without colour a marked tile is underlined, which would strike through a large sign.
@@ -77,7 +79,7 @@ fn raise(style: Style, tile: Rect, screen: &mut Screen) -> Rect {
     } else {
         // A shadow of a whole row would be too heavy, so an underline stands in for it.
         let (_, last_row) = tile.split_rows(tile.size.height - 1);
-        screen.fill(last_row, style.fg(darker(colour)).underline());
+        screen.fill(last_row, style.fg(darker(darker(colour))).underline());
     }
     screen.fill_pixels(right_edge, Some(darker(colour)));
 

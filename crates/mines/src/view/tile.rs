@@ -15,8 +15,8 @@ const TINY_WIDTH: usize = 2;
 /// The width of the narrowest tile that has room for a percent sign after its risk.
 const MIN_WIDTH_FOR_PERCENT_SIGN: usize = 4;
 
-/// The rows of the lowest tile on which a picture can be recognised.
-pub(super) const MIN_ROWS_FOR_DRAWING: usize = 3;
+/// The height in pixels of the lowest tile on which a picture can be recognised.
+const MIN_HEIGHT_FOR_DRAWING: usize = 5;
 
 /// What one tile shows.
 pub(super) struct TileContent {
@@ -42,6 +42,8 @@ pub(super) struct TileStyler<'a> {
     tile_size: Size,
     uses_symbols: bool,
     has_colour: bool,
+    has_half_blocks: bool,
+    has_drawings: bool,
 }
 
 impl<'a> TileStyler<'a> {
@@ -52,6 +54,9 @@ impl<'a> TileStyler<'a> {
             tile_size: layout.tile_size,
             uses_symbols: SYMBOLS.is_on(picture.settings),
             has_colour: screen.has_colour(),
+            has_half_blocks: screen.pixels_per_row() == 2,
+            has_drawings: layout.tile_size.height * screen.pixels_per_row()
+                >= MIN_HEIGHT_FOR_DRAWING,
         }
     }
 
@@ -130,25 +135,31 @@ impl<'a> TileStyler<'a> {
         }
     }
 
-    /// Tiles of one row are told apart by their shades, and taller ones by their edges.
+    /// Tiles are told apart by their shades, unless half blocks give each an edge all round.
     fn covered_style(&self, pos: Pos) -> Style {
-        self.palette.covered_style(if self.tile_size.height == 1 { pos } else { Pos::default() })
+        let has_edges = self.has_half_blocks && self.tile_size.height > 1;
+        self.palette.covered_style(if has_edges { Pos::default() } else { pos })
     }
 
     /// Returns the style of a tile with a flag or a mine. A picture needs a pale background to show on.
     fn under_sign(&self, style_of_letter: Style) -> Style {
-        let has_picture = self.tile_size.height >= MIN_ROWS_FOR_DRAWING;
-        if has_picture { self.palette.under_picture.bold() } else { style_of_letter.bold() }
+        if self.has_drawings { self.palette.under_picture.bold() } else { style_of_letter.bold() }
     }
 
     fn flag(&self, style: Style) -> TileContent {
         let sign = if self.uses_symbols { '⚑' } else { 'F' };
-        TileContent { drawing: Some(drawings::FLAG), ..TileContent::new(sign, style) }
+        TileContent {
+            drawing: self.has_drawings.then_some(drawings::FLAG),
+            ..TileContent::new(sign, style)
+        }
     }
 
     fn mine(&self, style: Style) -> TileContent {
         let sign = if self.uses_symbols { '✹' } else { '*' };
-        TileContent { drawing: Some(drawings::MINE), ..TileContent::new(sign, style) }
+        TileContent {
+            drawing: self.has_drawings.then_some(drawings::MINE),
+            ..TileContent::new(sign, style)
+        }
     }
 
     fn marked(&self, pos: Pos, mark: Mark) -> TileContent {

@@ -46,7 +46,7 @@ pub(super) fn caption(view: View, analysis: Option<&Analysis>, table: &Table<Sli
         let rows_left = view::rows_for_details(table).saturating_sub(details.len());
         details.extend(review_lines_within(rows_left, analysis, table));
     } else {
-        let moves = format_moves(table.journal().line());
+        let moves = text::game::your_moves(table.lang(), &format_moves(table.journal().line()));
         details = vec![clip(&moves, table.room().width.saturating_sub(SOLUTION_MARGIN))];
     }
     Caption { headline, details, hints: hints_after_win(table) }

@@ -95,6 +95,7 @@ impl Console for ReviewPage {
         let (page, board_area) = text_and_board(table);
         let Pos { x, y: top } = page.corner;
         screen.gotoxy(x, top).paint(text::review::title(lang), Style::PLAIN.bold());
+        screen.print("   ").paint(lang.of(text::review::LETTERS_LEGEND), Style::PLAIN.dim());
         // The window may have grown since the player scrolled.
         let scroll = self.scroll.min(self.max_scroll(table));
         let lines = self.lines(table);
@@ -102,11 +103,12 @@ impl Console for ReviewPage {
             screen.gotoxy(x, y).print(line);
         }
 
-        let Some(board_area) = board_area else { return };
-        let (heading, below) = board_area.split_rows(TOP_MARGIN);
-        screen.paint_centred(text::review::starting_board(lang), heading, Style::PLAIN.bold());
-        let (square, _) = below.split_rows(below.size.width / 2);
-        sample::draw(table.journal().start(), square, screen);
+        if let Some(board_area) = board_area {
+            let (heading, below) = board_area.split_rows(TOP_MARGIN);
+            screen.paint_centred(text::review::starting_board(lang), heading, Style::PLAIN.bold());
+            let (square, _) = below.split_rows(below.size.width / 2);
+            sample::draw(table.journal().start(), square, screen);
+        }
         let (_, free) = page.split_rows(TOP_MARGIN + lines.len() + 1);
         if let Some(review) = &self.review
             && free.size.height >= stage_bars::height(review)

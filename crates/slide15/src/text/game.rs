@@ -142,3 +142,7 @@ pub(crate) fn help(lang: Lang) -> Help {
     );
     Help { rules, keys: vec![click], ..Help::default() }
 }
+
+pub(crate) fn your_moves(lang: Lang, moves: &str) -> String {
+    tr!(lang, "타일을 민 방향: {moves}", "The tiles went: {moves}")
+}

@@ -164,6 +164,9 @@ pub(crate) fn see_subcommand(lang: Lang) -> &'static str {
     lang.pick("단계별 분석 보기: slide15 review", "For each stage's time and moves: slide15 review")
 }
 
+pub(crate) const LETTERS_LEGEND: Words =
+    ["U D L R: 타일을 위, 아래, 왼쪽, 오른쪽으로", "U D L R: a tile goes up, down, left, right"];
+
 /// What the two parts of a stage's bar stand for.
 pub(crate) const BAR_LEGEND: [Words; 2] =
     [["꼭 필요한 이동", "moves that were needed"], ["더 쓴 이동", "extra moves"]];

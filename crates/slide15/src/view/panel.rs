@@ -22,7 +22,7 @@ const COUNTER_ROWS: usize = 5;
 const TALL_COUNTER_ROWS: usize = 10;
 const MIN_HEIGHT_FOR_TALL_COUNTER: usize = 34;
 
-const TALL_BUTTON_ROWS: usize = 5;
+const TALL_BUTTON_ROWS: usize = 7;
 const MIN_HEIGHT_FOR_TALL_BUTTONS: usize = 24;
 
 /// The seconds or the moves at the top of the panel.
@@ -117,7 +117,8 @@ fn timer<C: Console>(table: &Table<C>) -> Counter {
     let (seconds, hundredths) = time.split_at(decimal_point);
     // A running timer shows only whole seconds, so that it need be redrawn only once a second.
     let is_running = game.has_begun() && !game.is_over();
-    let suffix = if is_running { "" } else { hundredths };
+    let unit = hundredths.trim_start_matches(|ch: char| ch == '.' || ch.is_ascii_digit());
+    let suffix = if is_running { unit } else { hundredths };
     Counter { number: seconds.to_owned(), suffix: suffix.to_owned() }
 }
 
