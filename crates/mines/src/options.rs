@@ -28,7 +28,7 @@ const LEVEL: OptionSpec = OptionSpec::one_of(
     "level",
     ["난이도", "Level"],
     &[
-        ("", ["-", "-"]),
+        ("", ["기본", "default"]),
         ("beginner", ["초급", "beginner"]),
         ("intermediate", ["중급", "intermediate"]),
         ("expert", ["고급", "expert"]),
@@ -46,6 +46,7 @@ const SIZE: OptionSpec = OptionSpec::text(
     "WxH",
     &["", "8x8", "12x12", "20x14", "30x20", "60x40"],
 )
+.value_labels(&[("", ["난이도대로", "the level's"])])
 .help(["한 변은 1부터 255까지, 모두 2칸 이상", "A field of your own, from 2x1 to 255x255"]);
 
 const MINES: OptionSpec = OptionSpec::text(
@@ -54,6 +55,7 @@ const MINES: OptionSpec = OptionSpec::text(
     "N",
     &["", "5", "10", "20", "40", "60", "99", "130"],
 )
+.value_labels(&[("", ["자동", "automatic"])])
 .help([
     "1개부터 칸 수보다 하나 적게까지. 비우면 여섯 칸에 하나쯤",
     "From 1 to all tiles but one; usually a level's, or else 1 tile in 6",
@@ -67,7 +69,13 @@ const NO_GUESS: OptionSpec = OptionSpec::switch("no-guess", ["추측 없음", "N
 const LOGIC: OptionSpec = OptionSpec::one_of(
     "logic",
     ["논리 등급", "Logic"],
-    &[("", ["-", "-"]), GRADE_LABELS[0], GRADE_LABELS[1], GRADE_LABELS[2], GRADE_LABELS[3]],
+    &[
+        ("", ["상관없음", "any"]),
+        GRADE_LABELS[0],
+        GRADE_LABELS[1],
+        GRADE_LABELS[2],
+        GRADE_LABELS[3],
+    ],
 )
 .help([
     "추측 없이, 이만큼의 추리가 필요한 판만 나옵니다",

@@ -113,6 +113,8 @@ pub(super) const ALL: &[Picture] = &[
         (Brown, Polygon(&[(19, 0), (17, 0), (11, 7), (19, 11)])),
         (White, Rectangle(4, 9, 8, 12)),
         (White, Rectangle(12, 9, 16, 12)),
+        (Black, Rectangle(6, 10, 8, 12)),
+        (Black, Rectangle(12, 10, 14, 12)),
         (Pink, Polygon(&[(7, 14), (13, 14), (10, 18)])),
     ]) },
     Picture { name: ["로켓", "rocket"], drawing: Drawing(&[

@@ -10,38 +10,35 @@ pub(crate) const FEWEST_ATTEMPTS: Words = ["최소 시도", "fewest attempts"];
 /// The English word is also a field of the JSON, so it must never change.
 pub(crate) const LAPSES: Words = ["실수", "lapses"];
 
-/// Turns a kind such as `4x4:korean face up` into a name such as `Korean words 4x4 face up`.
+/// Turns a kind such as `4x4:korean face up` into a name such as `Korean words 4x4, face up`.
 pub(crate) fn kind_name(lang: Lang, kind: &str) -> String {
     let (board, setup) = kind.split_once(' ').unwrap_or((kind, ""));
     let board = match board.split_once(':') {
         Some((size, deck)) => format!("{} {size}", deck_title(lang, deck)),
         None => board.to_owned(),
     };
-    if lang == Lang::En {
-        return format!("{board} {setup}");
-    }
     // Each part of the setup has two words.
     let mut parts = vec![board];
     let mut words = setup.split(' ');
     while let Some(name) = words.next()
         && let Some(value) = words.next()
     {
-        parts.push(setup_part_in_korean(name, value));
+        parts.push(setup_part(lang, name, value));
     }
     parts.join(", ")
 }
 
-/// Translates a part of a kind, such as `preview 2`, `face up` or `vs easy`.
-fn setup_part_in_korean(name: &str, value: &str) -> String {
+/// Words a part of a kind, such as `preview 2`, `face up` or `vs easy`.
+fn setup_part(lang: Lang, name: &str, value: &str) -> String {
     if let Ok(level) = value.parse() {
-        return computer_name(Lang::Ko, level).to_owned();
+        return lang.pick(computer_name(lang, level).to_owned(), format!("{value} computer"));
     }
     match name {
-        "preview" if value == "0" => "미리 보기 없음".to_owned(),
-        "preview" => format!("미리 보기 {value}초"),
-        "face" => "펼쳐 놓기".to_owned(),
-        "pause" => format!("멈춤 {value}초"),
-        "players" => format!("{value}명"),
+        "preview" if value == "0" => tr!(lang, "미리 보기 없음", "no preview"),
+        "preview" => tr!(lang, "미리 보기 {value}초", "{value}s preview"),
+        "face" => tr!(lang, "펼쳐 놓기", "face up"),
+        "pause" => tr!(lang, "멈춤 {value}초", "{value}s pause"),
+        "players" => tr!(lang, "{value}명", "{value} players"),
         _ => format!("{name} {value}"),
     }
 }

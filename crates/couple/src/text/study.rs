@@ -100,7 +100,7 @@ pub(crate) fn mistake(lang: Lang, mistake: &Mistake) -> (String, Vec<String>) {
 }
 
 pub(crate) fn found_with_mistakes(lang: Lang) -> &'static str {
-    lang.pick("틀렸던 카드의 맞는 짝입니다.", "Here are the pairs you missed.")
+    lang.pick("다시 봐 둘 짝입니다.", "These pairs are worth another look.")
 }
 
 pub(crate) fn no_mistakes(lang: Lang) -> &'static str {

@@ -237,7 +237,9 @@ impl<'a> CardPainter<'a> {
         if screen.has_colour() {
             screen.fill_pixels(inside, palette::under_picture(screen.scheme()).background());
         }
-        let margin = usize::from(inside.size.holds(MIN_PIXELS_FOR_WHOLE_FRAME));
+        // Without colour, a picture that touched the edge would run into the background.
+        let needs_rim = !screen.has_colour() && inside.size.height >= 2 * MIN_PICTURE_HEIGHT;
+        let margin = usize::from(needs_rim || inside.size.holds(MIN_PIXELS_FOR_WHOLE_FRAME));
         drawing.draw_on_pixels(inside.inset(margin, margin), screen);
     }
 }

@@ -6,7 +6,7 @@ use super::palette;
 use super::scene::Scene;
 
 /// The rows that the banner takes in a small window, and in a large one.
-const ROWS: usize = 6;
+const ROWS: usize = 7;
 const ROWS_IN_LARGE_WINDOW: usize = 9;
 
 /// The trophy and the number stay this close together, however wide the banner is.

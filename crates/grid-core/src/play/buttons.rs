@@ -84,10 +84,7 @@ impl Button {
         let (above, last_row) = area.split_rows(area.size.height.saturating_sub(1));
         let (_margin, icon_area) = screen.pixels_of(above).split_rows(1);
         if icon_area.size.height >= MIN_ICON_HEIGHT {
-            // The bars of the menu's picture are even only at a multiple of the least height.
-            let height = icon_area.size.height / MIN_ICON_HEIGHT * MIN_ICON_HEIGHT;
-            self.icon
-                .draw_on_pixels(icon_area.centred(Size::new(icon_area.size.width, height)), screen);
+            self.icon.draw_on_pixels(icon_area, screen);
             label_area = last_row;
         }
         screen.paint_centred(&clip(label, area.size.width), label_area, style);

@@ -45,8 +45,8 @@ pub(super) const FACE_WITH_SUNGLASSES: Drawing = Drawing(&[
 
 pub(super) const SAD_FACE: Drawing = Drawing(&[
     (Yellow, Oval(0, 0, 20, 20)),
-    (Black, Polygon(&[(7, 12), (13, 12), (16, 16), (4, 16)])),
-    (Yellow, Rectangle(8, 14, 12, 17)),
-    (Black, Rectangle(4, 6, 8, 8)),
-    (Black, Rectangle(12, 6, 16, 8)),
+    (Black, Polygon(&[(7, 12), (13, 12), (15, 14), (15, 17), (5, 17), (5, 14)])),
+    (Yellow, Rectangle(7, 14, 13, 18)),
+    (Black, Rectangle(6, 5, 9, 9)),
+    (Black, Rectangle(11, 5, 14, 9)),
 ]);

@@ -2,6 +2,7 @@
 
 use grid_core::{Font, Rect, Screen, Size, Style};
 
+use super::line_art;
 use super::palette::{darker, lighter, solid};
 use super::tile::TileContent;
 
@@ -11,7 +12,8 @@ const MIN_HEIGHT_FOR_LIGHT_EDGE: usize = 10;
 pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
     screen.fill(tile, background_style(content, screen));
     let mut face = screen.pixels_of(tile);
-    if content.is_raised {
+    // Without colour, the lines of an edge could not be told from those of a picture.
+    if content.is_raised && (screen.has_colour() || content.drawing.is_none()) {
         face = raise(background_style(content, screen), tile, screen);
     }
 
@@ -23,7 +25,7 @@ pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
         return;
     }
     let (opening, sign, closing) = split_brackets(&content.text);
-    if content.is_raised && !screen.has_colour() {
+    if content.is_raised && !screen.has_colour() && content.drawing.is_none() {
         let (above_line, _) = tile.split_rows(tile.size.height - 1);
         let (inside, _) = above_line.split_columns(tile.size.width - 1);
         screen.fill(inside, background_style(content, screen));
@@ -32,13 +34,12 @@ pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
         drawing.draw_on_pixels(face, screen);
     } else if let Some(font) = font_for(sign, content, face, screen).filter(|_| sign != ".") {
         font.draw(sign, face, content.style.foreground(), screen);
-    } else {
+    } else if !draw_line_art(sign, tile.inset(opening.len(), 0), content.style, screen) {
         screen.paint_centred(&content.text, tile, content.style);
         return;
     }
-    // Without colour the brackets are all that marks the tile, so they run down its whole sides.
-    let rows = if screen.has_colour() { tile.centred(Size::new(1, 1)) } else { tile };
-    for y in rows.corner.y..rows.bottom() {
+    // A bracket of one row would be lost beside a large sign, so each runs down a whole side.
+    for y in tile.corner.y..tile.bottom() {
         screen.gotoxy(tile.corner.x, y).paint(opening, content.style);
         screen.gotoxy(tile.right() - closing.len(), y).paint(closing, content.style);
     }
@@ -51,6 +52,11 @@ fn background_style(content: &TileContent, screen: &Screen) -> Style {
         (false, true) => Style::PLAIN.reverse(),
         (false, false) => Style::PLAIN,
     }
+}
+
+/// Returns false if `sign` cannot be drawn in lines. With half blocks it would not match the others.
+fn draw_line_art(sign: &str, area: Rect, style: Style, screen: &mut Screen) -> bool {
+    screen.pixels_per_row() == 1 && line_art::draw(sign, area, style, screen)
 }
 
 /// Splits text such as `[2]` or `>*<` into its three parts. Other text has no brackets.

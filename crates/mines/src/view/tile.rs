@@ -3,7 +3,7 @@
 use grid_core::{Drawing, Outcome, Pos, Rules, Screen, Size, Style};
 
 use super::palette::{Palette, is_dark_square};
-use super::{Layout, Mark, Picture, drawings};
+use super::{Layout, Mark, Picture, drawings, line_art};
 use crate::options::SYMBOLS;
 use crate::rules::Tile;
 use crate::solver::OddsAndGuess;
@@ -143,7 +143,8 @@ impl<'a> TileStyler<'a> {
 
     /// Returns the style of a tile with a flag or a mine. A picture needs a pale background to show on.
     fn under_sign(&self, style_of_letter: Style) -> Style {
-        if self.has_drawings { self.palette.under_picture.bold() } else { style_of_letter.bold() }
+        let has_picture = self.has_drawings || line_art::fits(self.tile_size);
+        if has_picture { self.palette.under_picture.bold() } else { style_of_letter.bold() }
     }
 
     fn flag(&self, style: Style) -> TileContent {

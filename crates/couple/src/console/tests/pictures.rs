@@ -54,7 +54,8 @@ fn the_pictures_differ_in_shape_and_grow_with_the_window() {
 #[test]
 fn colours_show_whose_turn_it_is_and_whose_each_pair_is() {
     let mut game = seated(&[("view", "large")], "1 1 2 3/2 3 4 4, preview 0, players 2, starter 1");
-    assert!(count(&mut game, DARK_BLUE) > 0 && count(&mut game, DARK_RED) == 0);
+    // The backs have the colour of the player to move, and only a name has the other's.
+    assert!(count(&mut game, DARK_BLUE) > 5 * count(&mut game, DARK_RED));
     let selected_card = count(&mut game, DARK_BLUE) / 7;
     let blue_at_first = count(&mut game, BLUE);
     let red_at_first = count(&mut game, RED);
@@ -64,7 +65,7 @@ fn colours_show_whose_turn_it_is_and_whose_each_pair_is() {
     assert_eq!(count(&mut game, RED), red_at_first);
 
     game.keys(" d ").wait(1000);
-    assert!(count(&mut game, DARK_BLUE) == 0 && count(&mut game, DARK_RED) > 0);
+    assert!(count(&mut game, DARK_RED) > 5 * count(&mut game, DARK_BLUE));
     game.keys("s a ");
     let board = &game.journal().state().board;
     assert_eq!([board.pile(0), board.pile(1)], [[Pos::new(0, 0)], [Pos::new(3, 1)]]);
