@@ -110,11 +110,11 @@ pub(crate) fn no_mistakes(lang: Lang) -> &'static str {
 /// Says how much of a deck is left to do `today`.
 pub(crate) fn still_due(lang: Lang, counts: Counts, today: Day) -> String {
     let Counts { due, new, .. } = counts;
-    let words = plural(due, "word");
+    let pairs = plural(due, "pair");
     let mut text = tr!(
         lang,
-        "오늘 더 복습할 낱말 {due}개, 새 낱말 {new}개.",
-        "Still due today: {words}. Not yet met: {new}."
+        "오늘 더 복습할 짝 {due}개, 새 짝 {new}개.",
+        "Still due today: {pairs}. Not yet met: {new}."
     );
     if due + new == 0
         && let Some(day) = counts.next_day
@@ -122,8 +122,8 @@ pub(crate) fn still_due(lang: Lang, counts: Counts, today: Day) -> String {
         let day = day_name(lang, day, today);
         text = tr!(
             lang,
-            "오늘 복습할 낱말은 0개입니다. 다음 복습: {day}",
-            "Still due today: none. The next words return {day}."
+            "오늘 복습할 짝은 0개입니다. 다음 복습: {day}",
+            "Still due today: none. The next pairs return {day}."
         );
     }
     text

@@ -59,9 +59,13 @@ impl EndPage {
         } else {
             lines.push((text::study::found_with_mistakes(lang).to_owned(), Style::PLAIN.bold()));
         }
+        let mut last_heading = String::new();
         for mistake in &self.mistakes {
             let (what_happened, right_pairs) = text::study::mistake(lang, mistake);
-            lines.push((what_happened, Style::PLAIN.dim()));
+            if what_happened != last_heading {
+                lines.push((what_happened.clone(), Style::PLAIN.dim()));
+            }
+            last_heading = what_happened;
             for pair in right_pairs {
                 for line in wrap_paragraph(&pair, columns.saturating_sub(INDENT.len())) {
                     lines.push((format!("{INDENT}{line}"), Style::PLAIN.bold()));

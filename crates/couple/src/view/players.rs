@@ -45,7 +45,8 @@ pub(super) fn draw_all(scene: &Scene, mut area: Rect, screen: &mut Screen) {
             (plate, own) = own.split_rows(if rows_each >= MIN_ROWS_FOR_TALL_PLATE { 3 } else { 1 });
             draw_name_plate(scene, side, plate, screen);
         }
-        draw_pile(scene, side, own.inset(0, usize::from(own.size.height > 2)), screen);
+        let (_gap, pile) = own.split_rows(usize::from(own.size.height > 2));
+        draw_pile(scene, side, pile, screen);
     }
 }
 

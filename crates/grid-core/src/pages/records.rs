@@ -20,7 +20,9 @@ use crate::work::Task;
 /// The most rows that the game's own notes may take. If they need more, a key shows them all.
 const MAX_NOTE_ROWS: usize = 5;
 const ALL_NOTES_KEY: Key = Key::Char('n');
-const MAX_TITLE_WIDTH: usize = 34;
+const MIN_TITLE_WIDTH: usize = 34;
+/// The columns that the arrows and the counts take on the title's row.
+const COLUMNS_BESIDE_TITLE: usize = 42;
 const TITLE: Words = ["기록", "Records"];
 
 pub(super) struct RecordsPage {
@@ -84,7 +86,8 @@ impl RecordsPage {
     fn draw_records(&self, index: usize, area: &mut Area, cx: &Context, screen: &mut Screen) {
         let all_records = cx.records.all_records();
         let records = &all_records[index];
-        let title = clip(&report::kind_name(&cx.rules, &records.kind, cx.lang), MAX_TITLE_WIDTH);
+        let title_width = area.width.saturating_sub(COLUMNS_BESIDE_TITLE).max(MIN_TITLE_WIDTH);
+        let title = clip(&report::kind_name(&cx.rules, &records.kind, cx.lang), title_width);
         area.next_line(screen).clickable("[<] ", DIM, Input::Key(Key::Arrow(Dir::Left)));
         screen.paint(&title, BOLD).paint(&format!(" {}/{}", index + 1, all_records.len()), DIM);
         screen.clickable(" [>]", DIM, Input::Key(Key::Arrow(Dir::Right)));

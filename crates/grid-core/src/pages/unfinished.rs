@@ -2,6 +2,7 @@
 
 use super::area::{Area, DIM};
 use super::list::{List, ListEvent, ListRow};
+use crate::grid::Size;
 use crate::input::Input;
 use crate::records::{StoredGame, report};
 use crate::screen::{Drawing, Screen, Style};
@@ -12,6 +13,9 @@ use crate::ui::{Context, Effect, Effects, Page};
 
 /// What a page says while the saved games are still being read.
 pub(super) const READING: Words = ["읽는 중...", "Reading..."];
+
+/// The sign of a pause, with an empty row and a caption under it.
+const PAUSE_PICTURE: Size = Size::new(40, 10);
 
 #[derive(Default)]
 pub(super) struct UnfinishedGamesPage {
@@ -77,7 +81,12 @@ impl Page for UnfinishedGamesPage {
             Area::below_title(lang.pick("이어 하기", "Continue"), PageWidth::Narrow, cx, screen);
         // A board here would be taken for the selected game, which must not be seen off the clock.
         if let Some(place) = area.picture {
-            Drawing::PAUSE.draw(place.inset(place.size.width / 4, place.size.height / 4), screen);
+            let (sign, caption) = place.centred(PAUSE_PICTURE).split_rows(PAUSE_PICTURE.height - 2);
+            Drawing::PAUSE.draw(sign, screen);
+            let (_gap, caption) = caption.split_rows(1);
+            let words = lang
+                .pick("하다 만 게임은 멈춘 채 기다립니다", "Unfinished games wait here, paused");
+            screen.paint_centred(words, caption, Style::PLAIN);
         }
         let games = self.games(cx);
         let row_count = self.row_count(cx);

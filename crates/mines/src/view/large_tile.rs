@@ -10,32 +10,41 @@ use super::tile::TileContent;
 const MIN_HEIGHT_FOR_LIGHT_EDGE: usize = 10;
 
 pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
-    screen.fill(tile, background_style(content, screen));
+    let is_bare = content.text == ".";
     let mut face = screen.pixels_of(tile);
-    // Without colour, the lines of an edge could not be told from those of a picture.
-    if content.is_raised && (screen.has_colour() || content.drawing.is_none()) {
-        face = raise(background_style(content, screen), tile, screen);
+    if screen.has_colour() {
+        screen.fill(tile, content.style);
+        if content.is_raised {
+            face = raise(content.style, tile, screen);
+        }
+    } else {
+        draw_without_colour(content, is_bare, tile, screen);
     }
 
-    if content.text == "." {
+    if !is_bare {
+        draw_sign(content, tile, face, screen);
+    } else if let Some(colour) = content.style.background().filter(|_| screen.has_colour()) {
         // The edge says that the tile is covered. The dot is invisible, and is for a copy of the text.
-        if let Some(colour) = content.style.background().filter(|_| screen.has_colour()) {
-            screen.paint_centred(".", tile, solid(colour));
-        }
-        return;
+        screen.paint_centred(".", tile, solid(colour));
     }
+}
+
+/// Draws the tile's picture or its sign on the pixels of `face`, or else its text in the middle.
+fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen) {
     let (opening, sign, closing) = split_brackets(&content.text);
-    if content.is_raised && !screen.has_colour() && content.drawing.is_none() {
-        let (above_line, _) = tile.split_rows(tile.size.height - 1);
-        let (inside, _) = above_line.split_columns(tile.size.width - 1);
-        screen.fill(inside, background_style(content, screen));
-    }
+    // The text speaks of the tile marked `>`, so that is what must be seen from afar.
+    let sign = if content.text == ">?<" { ">" } else { sign };
     if let Some(drawing) = content.drawing {
-        drawing.draw_on_pixels(face, screen);
+        // Without colour, only a margin keeps a picture apart from the next.
+        let margin = usize::from(!screen.has_colour());
+        drawing.draw_on_pixels(face.inset(2 * margin, margin), screen);
     } else if let Some(font) = font_for(sign, content, face, screen).filter(|_| sign != ".") {
         font.draw(sign, face, content.style.foreground(), screen);
     } else if !draw_line_art(sign, tile.inset(opening.len(), 0), content.style, screen) {
         screen.paint_centred(&content.text, tile, content.style);
+        return;
+    }
+    if sign == ">" {
         return;
     }
     // A bracket of one row would be lost beside a large sign, so each runs down a whole side.
@@ -45,12 +54,22 @@ pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
     }
 }
 
-/// Without colour a marked tile is underlined, which would strike through a large sign.
-fn background_style(content: &TileContent, screen: &Screen) -> Style {
-    match (screen.has_colour(), content.is_selected) {
-        (true, _) => content.style,
-        (false, true) => Style::PLAIN.reverse(),
-        (false, false) => Style::PLAIN,
+/// A covered tile has a line down its right side and along its bottom, and dots if it `is_bare`. The
+/// selected tile has a bar on each side, since a large sign could not be read on a reversed one.
+fn draw_without_colour(content: &TileContent, is_bare: bool, tile: Rect, screen: &mut Screen) {
+    let inner_width = tile.size.width - 1;
+    if content.is_raised {
+        for y in tile.corner.y..tile.bottom() {
+            let above_line = if is_bare { "." } else { " " };
+            let filler = if y + 1 == tile.bottom() { "_" } else { above_line };
+            screen.gotoxy(tile.corner.x, y).print(&filler.repeat(inner_width)).print("|");
+        }
+    }
+    if content.is_selected {
+        let (left_side, _) = tile.split_columns(1);
+        let (_, right_side) = tile.split_columns(inner_width);
+        screen.fill(left_side, Style::PLAIN.reverse());
+        screen.fill(right_side, Style::PLAIN.reverse());
     }
 }
 
@@ -72,12 +91,8 @@ fn split_brackets(text: &str) -> (&str, &str, &str) {
 /// Draws the edges that make a tile look raised, and returns the pixels inside them.
 fn raise(style: Style, tile: Rect, screen: &mut Screen) -> Rect {
     let pixels = screen.pixels_of(tile);
+    let Some(colour) = style.background() else { return pixels };
     let (mut face, right_edge) = pixels.split_columns(pixels.size.width - 1);
-    let Some(colour) = style.background() else {
-        draw_outline(style, tile, screen);
-        let (above_line, _) = face.split_rows(face.size.height + 1 - screen.pixels_per_row());
-        return above_line;
-    };
     if screen.pixels_per_row() == 2 {
         let bottom_edge;
         (face, bottom_edge) = face.split_rows(face.size.height - 1);
@@ -99,19 +114,11 @@ fn raise(style: Style, tile: Rect, screen: &mut Screen) -> Rect {
     face
 }
 
-/// Without colour, a covered tile is dotted, and has a line down its right side and along its bottom.
-fn draw_outline(style: Style, tile: Rect, screen: &mut Screen) {
-    let inner_width = tile.size.width - 1;
-    for y in tile.corner.y..tile.bottom() {
-        let filler = if y + 1 == tile.bottom() { "_" } else { "." };
-        screen.gotoxy(tile.corner.x, y).paint(&filler.repeat(inner_width), style).paint("|", style);
-    }
-}
-
 /// Finds the font for `sign` on the pixels of `face`, if there is room for one.
 fn font_for(sign: &str, content: &TileContent, face: Rect, screen: &Screen) -> Option<Font> {
     // Signs on neighbouring tiles must not touch, but the edge of a raised tile already parts them.
-    let needs_gap = !content.is_raised || face.size.height > Font::MIN_HEIGHT;
+    let needs_gap =
+        !content.is_raised || !screen.has_colour() || face.size.height > Font::MIN_HEIGHT;
     let room =
         Size::new(face.size.width.saturating_sub(2), face.size.height - usize::from(needs_gap));
     Font::fitting(sign, room, screen)

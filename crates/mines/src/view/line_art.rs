@@ -1,5 +1,5 @@
 //! Signs for a tile of three or four rows on a screen with no half blocks, where the large font does
-//! not fit. Upright strokes are coloured spaces, and level ones are characters.
+//! not fit. Upright strokes are coloured spaces, and the others are characters.
 
 use grid_core::{Pos, Rect, Screen, Size, Style};
 
@@ -11,7 +11,7 @@ const RED: u8 = 1;
 /// Returns the rows of `sign`. A `#` is a space in the colour of the text, and an `R` is a red one.
 fn rows_of(sign: &str) -> Option<[&'static str; 3]> {
     Some(match sign {
-        "1" => [" __ ", "  # ", " _#_"],
+        "1" => ["  _ ", " /# ", " _#_"],
         "2" => ["____", "___#", "#___"],
         "3" => ["____", " __#", "___#"],
         "4" => ["    ", "#__#", "   #"],
@@ -19,8 +19,8 @@ fn rows_of(sign: &str) -> Option<[&'static str; 3]> {
         "6" => ["____", "#___", "#__#"],
         "7" => ["____", "   #", "   #"],
         "8" => ["____", "#__#", "#__#"],
-        "F" | "⚑" => ["|RRR", "|RR ", "|   "],
-        "*" | "✹" => ["\\||/", "-##-", "/||\\"],
+        "F" | "⚑" => ["#RRR", "#RR ", "#   "],
+        "*" | "✹" => ["\\||/", "=##=", "/||\\"],
         _ => return None,
     })
 }

@@ -17,6 +17,7 @@ const MIN_WIDTH_FOR_PERCENT_SIGN: usize = 4;
 
 /// The height in pixels of the lowest tile on which a picture can be recognised.
 const MIN_HEIGHT_FOR_DRAWING: usize = 5;
+const MIN_HEIGHT_FOR_DRAWING_WITHOUT_COLOUR: usize = 10;
 
 /// What one tile shows.
 pub(super) struct TileContent {
@@ -48,6 +49,11 @@ pub(super) struct TileStyler<'a> {
 
 impl<'a> TileStyler<'a> {
     pub(super) fn new(picture: &'a Picture<'a>, layout: Layout, screen: &Screen) -> Self {
+        let min_height = if screen.has_colour() {
+            MIN_HEIGHT_FOR_DRAWING
+        } else {
+            MIN_HEIGHT_FOR_DRAWING_WITHOUT_COLOUR
+        };
         Self {
             picture,
             palette: layout.appearance.palette,
@@ -55,8 +61,7 @@ impl<'a> TileStyler<'a> {
             uses_symbols: SYMBOLS.is_on(picture.settings),
             has_colour: screen.has_colour(),
             has_half_blocks: screen.pixels_per_row() == 2,
-            has_drawings: layout.tile_size.height * screen.pixels_per_row()
-                >= MIN_HEIGHT_FOR_DRAWING,
+            has_drawings: layout.tile_size.height * screen.pixels_per_row() >= min_height,
         }
     }
 
@@ -252,9 +257,10 @@ impl<'a> TileStyler<'a> {
             format!("{percent}%")
         };
         let mut style = self.palette.risk_style(risk);
-        // The figures on tiny tiles touch, so every other one is underlined to tell them apart.
+        // The figures on tiny tiles touch, so every other one is underlined to tell them apart. Without
+        // colour it is faint too.
         if self.tile_size.width == TINY_WIDTH && is_dark_square(pos) {
-            style = style.underline();
+            style = if self.has_colour { style.underline() } else { style.underline().dim() };
         }
         TileContent::new(text, style)
     }
