@@ -1,5 +1,6 @@
 //! The confetti that falls for a moment after a win.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use crate::dice::Dice;
@@ -48,8 +49,7 @@ impl Confetti {
             let whole_fall = 2 * size.height + dice.below(size.height);
             let fallen = (whole_fall as f64 * self.age.div_duration_f64(DURATION)) as usize;
             let Some(y) = fallen.checked_sub(rows_above_window) else { continue };
-            let mut columns = x.saturating_sub(CLEARANCE)..x + PIECE.len() + CLEARANCE;
-            if y >= size.height || !columns.all(|column| screen.is_blank(Pos::new(column, y))) {
+            if y >= size.height || !has_room_for_piece(Pos::new(x, y), screen) {
                 continue;
             }
             screen.gotoxy(x, y);
@@ -60,4 +60,16 @@ impl Confetti {
             }
         }
     }
+}
+
+fn has_room_for_piece(pos: Pos, screen: &Screen) -> bool {
+    let are_blank =
+        |mut columns: Range<usize>| columns.all(|x| screen.is_blank(Pos::new(x, pos.y)));
+    let left = pos.x.saturating_sub(CLEARANCE);
+    let right = pos.x + PIECE.len() + CLEARANCE;
+    if screen.has_colour() {
+        return are_blank(left..right);
+    }
+    // Without colour the inside of a board is blank too, so a piece must be beside all that is drawn.
+    are_blank(0..right) || are_blank(left..screen.size().width)
 }

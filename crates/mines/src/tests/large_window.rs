@@ -124,8 +124,7 @@ fn a_click_finds_its_tile_beside_or_below_the_dashboard() {
 }
 
 #[test]
-fn without_half_blocks_a_tile_of_three_rows_still_has_large_signs() {
-    let mut game = start(&[("tiles", "large"), ("lang", "ko")], parse_game(".*/*."), 120, 40);
-    assert_eq!(extent(&game.keys(" s").pixels(), 22), Size::new(4, 4), "the strokes of a 2");
-    assert!(!shows(game.keys(" "), "*"), "a mine is a picture");
+fn without_half_blocks_five_rows_are_enough_for_a_large_number() {
+    let mut game = start(&[("tiles", "larger"), ("lang", "ko")], parse_game(".*/*."), 120, 40);
+    assert_eq!(extent(&game.keys(" s").pixels(), 22), Size::new(6, 8), "a 2 of four rows");
 }

@@ -2,7 +2,7 @@
 
 use grid_core::Words;
 
-pub(crate) const FIRST_BOARD: Words = ["어린이용 첫 판", "A child's first"];
+pub(crate) const FIRST_BOARD: Words = ["어린이용 첫 판", "For children"];
 pub(crate) const BEGINNER: Words = ["초급", "Beginner"];
 pub(crate) const INTERMEDIATE: Words = ["중급", "Intermediate"];
 pub(crate) const EXPERT: Words = ["고급", "Expert"];

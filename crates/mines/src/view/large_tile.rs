@@ -2,7 +2,6 @@
 
 use grid_core::{Font, Rect, Screen, Size, Style};
 
-use super::line_art;
 use super::palette::{darker, lighter, solid};
 use super::tile::TileContent;
 
@@ -40,7 +39,7 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
         drawing.draw_on_pixels(face.inset(2 * margin, margin), screen);
     } else if let Some(font) = font_for(sign, content, face, screen).filter(|_| sign != ".") {
         font.draw(sign, face, content.style.foreground(), screen);
-    } else if !draw_line_art(sign, tile.inset(opening.len(), 0), content.style, screen) {
+    } else {
         screen.paint_centred(&content.text, tile, content.style);
         return;
     }
@@ -71,11 +70,6 @@ fn draw_without_colour(content: &TileContent, is_bare: bool, tile: Rect, screen:
         screen.fill(left_side, Style::PLAIN.reverse());
         screen.fill(right_side, Style::PLAIN.reverse());
     }
-}
-
-/// Returns false if `sign` cannot be drawn in lines. With half blocks it would not match the others.
-fn draw_line_art(sign: &str, area: Rect, style: Style, screen: &mut Screen) -> bool {
-    screen.pixels_per_row() == 1 && line_art::draw(sign, area, style, screen)
 }
 
 /// Splits text such as `[2]` or `>*<` into its three parts. Other text has no brackets.

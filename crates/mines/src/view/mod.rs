@@ -20,7 +20,6 @@ mod field;
 mod frame;
 mod large_tile;
 mod layout;
-mod line_art;
 mod palette;
 pub(crate) mod panel;
 pub(crate) mod sample;

@@ -105,7 +105,8 @@ const TERMINAL: Palette = Palette {
     covered_dark: fg_bg(15, 4),
     open_light: 7,
     open_dark: 7,
-    numbers: [4, 2, 1, 5, 1, 6, 0, 0],
+    // Green and cyan are too faint on the terminal's white.
+    numbers: [4, 0, 1, 5, 1, 4, 0, 0],
     selected: fg_bg(0, 3),
     flag: fg_bg(15, 1),
     under_picture: fg_bg(0, 6),

@@ -3,7 +3,7 @@
 use grid_core::{Drawing, Outcome, Pos, Rules, Screen, Size, Style};
 
 use super::palette::{Palette, is_dark_square};
-use super::{Layout, Mark, Picture, drawings, line_art};
+use super::{Layout, Mark, Picture, drawings};
 use crate::options::SYMBOLS;
 use crate::rules::Tile;
 use crate::solver::OddsAndGuess;
@@ -134,7 +134,9 @@ impl<'a> TileStyler<'a> {
         } else if is_flagged {
             self.flag(self.under_sign(covered))
         } else if is_mine {
-            self.mine(self.under_sign(covered))
+            // A star is a speck on a tall tile, so the tile's own colour must show the mine.
+            let style = if self.tile_size.height > 1 { self.palette.mine } else { covered };
+            self.mine(self.under_sign(style))
         } else {
             TileContent::new('.', covered)
         }
@@ -148,8 +150,7 @@ impl<'a> TileStyler<'a> {
 
     /// Returns the style of a tile with a flag or a mine. A picture needs a pale background to show on.
     fn under_sign(&self, style_of_letter: Style) -> Style {
-        let has_picture = self.has_drawings || line_art::fits(self.tile_size);
-        if has_picture { self.palette.under_picture.bold() } else { style_of_letter.bold() }
+        if self.has_drawings { self.palette.under_picture.bold() } else { style_of_letter.bold() }
     }
 
     fn flag(&self, style: Style) -> TileContent {
