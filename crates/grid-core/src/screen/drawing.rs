@@ -44,7 +44,7 @@ impl Ink {
             Self::Blue => (26, 4),
             Self::Purple => (92, 5),
             Self::Pink => (205, 5),
-            Self::Brown => (94, 0),
+            Self::Brown => (94, 3),
             Self::DarkGrey => (234, 0),
             Self::Black => (16, 0),
             Self::White => (231, 7),

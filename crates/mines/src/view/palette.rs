@@ -7,6 +7,9 @@ use grid_core::{Pos, Scheme, Style};
 /// The risks at which a tile's colour changes to the next of [`Palette::risks`].
 const RISK_THRESHOLDS: [f64; 4] = [0.1, 0.2, 0.35, 0.6];
 
+const TERMINAL_BLUE: u8 = 4;
+const TERMINAL_CYAN: u8 = 6;
+
 pub(super) struct Palette {
     /// The background of the frame, and of the box at the end of a game.
     pub(super) frame: u8,
@@ -176,7 +179,9 @@ pub(super) fn is_dark_square(pos: Pos) -> bool {
 /// Returns the colour of the shadow of a raised tile of `colour`.
 pub(super) fn darker(colour: u8) -> u8 {
     match colour {
-        0..16 => 0,
+        // The terminal's own colours have no shades, and black would merge with the signs.
+        TERMINAL_BLUE => TERMINAL_CYAN,
+        0..16 => colour,
         16..232 => with_each_channel(colour, |level| level.saturating_sub(1)),
         232.. => (colour - 5).max(232),
     }
