@@ -48,7 +48,10 @@ pub(super) fn draw_all(scene: &Scene, grid: &CardGrid, screen: &mut Screen) {
 
     let Some(selected) = scene.selected else { return };
     let card = Rect::new(grid.corner_of(selected), grid.card_size);
-    let arrows = card.centred(Size::new(card.size.width, card.size.height.div_ceil(3) | 1));
+    // The arrows take about a third of the rows. An odd number of them has one in the middle.
+    let third = card.size.height.div_ceil(3);
+    let arrow_rows = if third.is_multiple_of(2) { third + 1 } else { third };
+    let arrows = card.centred(Size::new(card.size.width, arrow_rows));
     for y in arrows.corner.y..arrows.bottom() {
         screen.gotoxy(card.corner.x - 1, y).paint(">", Style::PLAIN.bold());
         screen.gotoxy(card.right(), y).paint("<", Style::PLAIN.bold());

@@ -1,8 +1,8 @@
 //! The pictures of a flag, a mine and the face, for tiles and windows that have room for them.
 
-use grid_core::Drawing;
 use grid_core::Ink::{Black, DarkGrey, Red, White, Yellow};
 use grid_core::Shape::{Oval, Polygon, Rectangle};
+use grid_core::{Drawing, Ink, Shape};
 
 pub(super) const FLAG: Drawing = Drawing(&[
     (DarkGrey, Rectangle(3, 0, 7, 18)),
@@ -19,34 +19,32 @@ pub(super) const MINE: Drawing = Drawing(&[
     (White, Rectangle(6, 6, 9, 9)),
 ]);
 
-pub(super) const SMILING_FACE: Drawing = Drawing(&[
-    (Yellow, Oval(0, 0, 20, 20)),
-    (Black, Polygon(&[(4, 11), (16, 11), (16, 14), (13, 17), (7, 17), (4, 14)])),
-    (Yellow, Rectangle(6, 10, 14, 14)),
-    (Black, Rectangle(6, 5, 9, 9)),
-    (Black, Rectangle(11, 5, 14, 9)),
-]);
+const HEAD: (Ink, Shape) = (Yellow, Oval(0, 0, 20, 20));
+const LEFT_EYE: (Ink, Shape) = (Black, Rectangle(6, 5, 9, 9));
+const RIGHT_EYE: (Ink, Shape) = (Black, Rectangle(11, 5, 14, 9));
+const GRIN: (Ink, Shape) =
+    (Black, Polygon(&[(4, 11), (16, 11), (16, 14), (13, 17), (7, 17), (4, 14)]));
+/// This hides all of the grin but its rim, which leaves a smile.
+const COVER_OF_GRIN: (Ink, Shape) = (Yellow, Rectangle(6, 10, 14, 14));
 
-pub(super) const SURPRISED_FACE: Drawing = Drawing(&[
-    (Yellow, Oval(0, 0, 20, 20)),
-    (Black, Oval(7, 11, 13, 17)),
-    (Black, Rectangle(6, 5, 9, 9)),
-    (Black, Rectangle(11, 5, 14, 9)),
-]);
+pub(super) const SMILING_FACE: Drawing = Drawing(&[HEAD, GRIN, COVER_OF_GRIN, LEFT_EYE, RIGHT_EYE]);
+
+pub(super) const SURPRISED_FACE: Drawing =
+    Drawing(&[HEAD, (Black, Oval(7, 11, 13, 17)), LEFT_EYE, RIGHT_EYE]);
 
 pub(super) const FACE_WITH_SUNGLASSES: Drawing = Drawing(&[
-    (Yellow, Oval(0, 0, 20, 20)),
-    (Black, Polygon(&[(4, 11), (16, 11), (16, 14), (13, 17), (7, 17), (4, 14)])),
-    (Yellow, Rectangle(6, 10, 14, 14)),
+    HEAD,
+    GRIN,
+    COVER_OF_GRIN,
     (Black, Rectangle(2, 4, 18, 6)),
     (Black, Rectangle(3, 4, 9, 9)),
     (Black, Rectangle(11, 4, 17, 9)),
 ]);
 
 pub(super) const SAD_FACE: Drawing = Drawing(&[
-    (Yellow, Oval(0, 0, 20, 20)),
+    HEAD,
     (Black, Polygon(&[(7, 12), (13, 12), (15, 14), (15, 17), (5, 17), (5, 14)])),
     (Yellow, Rectangle(7, 14, 13, 18)),
-    (Black, Rectangle(6, 5, 9, 9)),
-    (Black, Rectangle(11, 5, 14, 9)),
+    LEFT_EYE,
+    RIGHT_EYE,
 ]);
