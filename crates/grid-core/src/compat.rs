@@ -17,10 +17,10 @@ use crate::model::RulesInfo;
 use crate::play::{Hint, PageInit, PlayPage, Priority, Role};
 use crate::storage::StoredSettings;
 use crate::{
-    ActionId, Cancel, CommonFlags, Console, ConsolePage, Control, DealRequest, Dir, Flags,
+    ActionId, Cancel, CommonFlags, Console, ConsolePage, Control, DealRequest, Dir, Flags, Font,
     GameList, GamePreset, GameSpec, Hints, Journal, Key, Lang, Lesson, ListItem, OptionSpec,
-    OptionValues, Params, Rules, Screen, Source, Start, Store, Style, Subcommand, Table, View,
-    Words,
+    OptionValues, Params, Rules, Screen, Size, Source, Start, Store, Style, Subcommand, Table,
+    View, Words,
 };
 
 /// The former name of [`OptionSpec`].
@@ -560,5 +560,26 @@ impl Command {
                 flags.launcher_without_menu(rules).run_page(page)
             }),
         })
+    }
+}
+
+impl Screen {
+    /// The cells that [`Screen::digits`] takes for `number`.
+    #[deprecated(note = "use `Font`")]
+    pub fn digits_size(number: &str) -> Size {
+        Font::FIVE_ROWS.size_of(number)
+    }
+
+    /// Draws digits, points and colons five rows high, with their top left at the pen. They are
+    /// made of spaces, so `style` must have a background or be reversed.
+    #[deprecated(note = "use `Font`")]
+    pub fn digits(&mut self, number: &str, style: Style) -> &mut Self {
+        let corner = self.pen();
+        for block in Font::FIVE_ROWS.blocks(number, corner) {
+            self.fill(block, style);
+        }
+        // The pen ends one block, which is two columns, after the last digit.
+        let gap = if number.is_empty() { 0 } else { 2 };
+        self.gotoxy(corner.x + Self::digits_size(number).width + gap, corner.y)
     }
 }

@@ -1,6 +1,6 @@
 //! Large digits and letters, which grow to fill the room that they are given.
 
-use super::{Screen, Style};
+use super::Screen;
 use crate::grid::{Pos, Size};
 use crate::rect::Rect;
 
@@ -58,7 +58,7 @@ fn low_glyph(ch: char) -> Option<Glyph> {
     Some(match ch {
         '0' => [" #### ", "##  ##", "##  ##", " #### ", ""],
         '1' => ["  ##  ", " ###  ", "  ##  ", " #### ", ""],
-        '2' => ["##### ", "   ###", " ###  ", "######", ""],
+        '2' => [" #### ", "    ##", " ###  ", "######", ""],
         '3' => ["######", "  ### ", "    ##", "##### ", ""],
         '4' => ["##  ##", "##  ##", "######", "    ##", ""],
         '5' => ["######", "####  ", "    ##", "##### ", ""],
@@ -84,7 +84,7 @@ impl Font {
     pub const MIN_HEIGHT: usize = GLYPH_HEIGHT;
 
     /// Five rows high where a pixel is a whole cell.
-    const FIVE_ROWS: Self = Self { block_width: 2, row_heights: [1; GLYPH_HEIGHT] };
+    pub(crate) const FIVE_ROWS: Self = Self { block_width: 2, row_heights: [1; GLYPH_HEIGHT] };
 
     /// The same with four rows, which has only digits.
     const FOUR_ROWS: Self = Self { block_width: 1, row_heights: [1, 1, 1, 1, 0] };
@@ -140,7 +140,7 @@ impl Font {
     }
 
     /// Lists the blocks of `text`, with its top left at `corner`.
-    fn blocks(self, text: &str, corner: Pos) -> Vec<Rect> {
+    pub(crate) fn blocks(self, text: &str, corner: Pos) -> Vec<Rect> {
         let mut blocks = Vec::new();
         let mut left = corner.x;
         for ch in text.chars() {
@@ -167,21 +167,5 @@ impl Screen {
         let Some(font) = Font::fitting(text, pixels.size, self) else { return false };
         font.draw(text, pixels, colour, self);
         true
-    }
-
-    /// The cells that [`Screen::digits`] takes for `number`.
-    pub fn digits_size(number: &str) -> Size {
-        Font::FIVE_ROWS.size_of(number)
-    }
-
-    /// Draws digits, points and colons five rows high, with their top left at the pen. They are
-    /// made of spaces, so `style` must have a background or be reversed.
-    pub fn digits(&mut self, number: &str, style: Style) -> &mut Self {
-        let corner = self.pen;
-        for block in Font::FIVE_ROWS.blocks(number, corner) {
-            self.fill(block, style);
-        }
-        let gap = if number.is_empty() { 0 } else { Font::FIVE_ROWS.block_width };
-        self.gotoxy(corner.x + Self::digits_size(number).width + gap, corner.y)
     }
 }

@@ -285,7 +285,7 @@ impl Screen {
     }
 
     /// Returns the cell at `pos`, whose row must be on the screen.
-    fn cell(&self, pos: Pos) -> Cell {
+    pub(crate) fn cell(&self, pos: Pos) -> Cell {
         self.rows[pos.y].get(pos.x).copied().unwrap_or(Cell::BLANK)
     }
 

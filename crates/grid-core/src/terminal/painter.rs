@@ -72,12 +72,10 @@ impl Painter {
         new: &Screen,
         y: usize,
     ) -> io::Result<()> {
-        let old_row = old.row(y);
-        let new_row = new.row(y);
         let has_marks = old.has_marks() || new.has_marks();
-        for x in 0..old_row.len().max(new_row.len()) {
+        for x in 0..old.row(y).len().max(new.row(y).len()) {
             let pos = Pos::new(x, y);
-            let cell_changed = cell_at(old_row, x) != cell_at(new_row, x);
+            let cell_changed = old.cell(pos) != new.cell(pos);
             let marks_changed = has_marks && old.marks(pos) != new.marks(pos);
             if cell_changed || marks_changed {
                 self.paint_cell(out, new, pos)?;
@@ -88,16 +86,15 @@ impl Painter {
 
     /// Draws the character at `pos` with its combining marks, and notes where the cursor ends up.
     fn paint_cell(&mut self, out: &mut Vec<u8>, frame: &Screen, pos: Pos) -> io::Result<()> {
-        let row = frame.row(pos.y);
         // The second column of a wide character is drawn along with the first.
-        let Cell::Letter(ch, style) = cell_at(row, pos.x) else { return Ok(()) };
+        let Cell::Letter(ch, style) = frame.cell(pos) else { return Ok(()) };
         let marks = frame.marks(pos);
         self.move_cursor(out, pos)?;
         self.set_style(out, style)?;
         out.extend(ch.encode_utf8(&mut [0; 4]).bytes());
         out.extend(marks.bytes());
 
-        let is_wide = cell_at(row, pos.x + 1) == Cell::Tail;
+        let is_wide = frame.cell(Pos::new(pos.x + 1, pos.y)) == Cell::Tail;
         let next_x = if is_wide { pos.x + 2 } else { pos.x + 1 };
         // Terminals differ on where the cursor is after the last column, a mark or a symbol.
         if next_x >= frame.size().width || !marks.is_empty() || is_symbol(ch) {
@@ -207,11 +204,6 @@ fn is_symbol(ch: char) -> bool {
     matches!(ch, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1f1e5}' | '\u{1f200}'..='\u{1faff}')
 }
 
-/// The cell in column `x`, which is blank if the row has not been drawn that far.
-fn cell_at(row: &[Cell], x: usize) -> Cell {
-    row.get(x).copied().unwrap_or(Cell::BLANK)
-}
-
 #[cfg(test)]
 mod tests {
     use std::num::NonZero;
@@ -277,7 +269,7 @@ mod tests {
 
     fn assert_shows(terminal: &vt100::Screen, frame: &Screen) {
         for pos in SIZE.positions() {
-            let expected = cell_at(frame.row(pos.y), pos.x);
+            let expected = frame.cell(pos);
             let actual = terminal.cell(pos.y as u16, pos.x as u16).unwrap();
             assert_eq!(actual.is_wide_continuation(), expected == Cell::Tail);
             let Cell::Letter(ch, style) = expected else { continue };
