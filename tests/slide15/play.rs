@@ -324,6 +324,6 @@ fn the_game_last_chosen_in_the_menu_comes_back_large_in_a_large_window() {
     let home = Home::new();
     home.play(&[]).send("m3").wait_for("w : up").quit();
     let mut game = Pty::spawn_with_size(home.command(BINARY, &[]), 120, 40);
-    game.wait_for("ao12");
+    game.wait_for("avg of 12");
     assert!(!game.shows("w : up"));
 }

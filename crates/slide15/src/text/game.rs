@@ -144,5 +144,9 @@ pub(crate) fn help(lang: Lang) -> Help {
 }
 
 pub(crate) fn your_moves(lang: Lang, moves: &str) -> String {
-    tr!(lang, "타일을 민 방향: {moves}", "The tiles went: {moves}")
+    tr!(
+        lang,
+        "타일을 민 방향 (U 위, D 아래, L 왼쪽, R 오른쪽): {moves}",
+        "Tiles slid (Up, Down, Left, Right): {moves}"
+    )
 }

@@ -8,10 +8,10 @@ pub(crate) const SOLVE: Words = ["자동 풀이", "solve"];
 pub(crate) const VIEW: Words = ["화면", "view"];
 pub(crate) const HOVER_OFF: Words = ["따라가기 끄기", "hover off"];
 
-pub(crate) const SHOW_WAY: Words = ["빈칸의 길 보기", "the blank's way"];
+pub(crate) const SHOW_WAY: Words = ["빈칸의 길 보기", "show where the blank goes"];
 pub(crate) const SHOW_WAY_AT_A_COST: Words = [
     "빈칸의 길 보기 (보면서 움직이면 연속 정답이 끊김)",
-    "the blank's way (using it ends your streak)",
+    "show where the blank goes (ends your streak)",
 ];
 pub(crate) const HIDE_WAY: Words = ["길 숨기기", "hide the way"];
 pub(crate) const DEMONSTRATE: Words = ["시범 보기", "show me"];

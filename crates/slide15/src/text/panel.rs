@@ -28,7 +28,7 @@ pub(crate) fn average_row(
     latest: Option<Duration>,
     best: Option<Duration>,
 ) -> String {
-    let label = tr!(lang, "{count}판 평균", "ao{count}");
+    let label = tr!(lang, "{count}판 평균", "avg of {count}");
     row(&label, &[&time_or_dash(lang, latest), &time_or_dash(lang, best)])
 }
 
@@ -56,4 +56,11 @@ pub(crate) fn best_known(lang: Lang, target: usize) -> String {
 
 pub(crate) fn undo_is_free(lang: Lang) -> &'static str {
     lang.pick("무르기는 자유입니다.", "Undo is free.")
+}
+
+pub(crate) fn how_to_move(lang: Lang) -> &'static str {
+    lang.pick(
+        "방향키를 누르거나 타일을 클릭하면 타일이 빈칸(*)으로 밀립니다.",
+        "Arrow keys or a click slide a tile into the blank (*).",
+    )
 }

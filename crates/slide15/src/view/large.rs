@@ -75,9 +75,10 @@ fn draw_tile(
         Some(step) => step.keep.contains(&tile),
         None => cell == home,
     };
+    // A solved board is bright again, since it has nothing left to set the placed tiles apart from.
     let colours = if is_steps_tile {
         palette::highlight(scheme)
-    } else if is_placed {
+    } else if is_placed && !board.is_solved() {
         palette::tile_at_home(scheme, palette::fringe_of(home))
     } else {
         palette::tile_away_from_home(scheme, palette::fringe_of(home))

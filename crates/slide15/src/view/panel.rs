@@ -1,7 +1,7 @@
 //! The panel beside a game's large board: a big timer or move counter, and this run's times.
 
 use grid_core::{
-    Console, Font, Pos, Records, Rect, Screen, Size, Style, Table, average_of, stopwatch,
+    Console, Font, Pos, Records, Rect, Screen, Size, Style, Table, average_of, stopwatch, wrap,
 };
 
 use crate::rules::Board;
@@ -19,8 +19,9 @@ const MAX_LISTED_TIMES: usize = 12;
 const SUFFIX_WIDTH: usize = ".00s ".len();
 
 const COUNTER_ROWS: usize = 5;
+const MIN_HEIGHT_FOR_COUNTER: usize = 11;
 const TALL_COUNTER_ROWS: usize = 10;
-const MIN_HEIGHT_FOR_TALL_COUNTER: usize = 34;
+const MIN_HEIGHT_FOR_TALL_COUNTER: usize = 24;
 
 const TALL_BUTTON_ROWS: usize = 7;
 const MIN_HEIGHT_FOR_TALL_BUTTONS: usize = 24;
@@ -59,6 +60,14 @@ pub(crate) fn draw<C: Console<Rules = Board>>(
     }
     let lang = table.lang();
     let game = table.journal();
+    if !game.is_over() && !table.is_replay() {
+        let lines = wrap(text::panel::how_to_move(lang), area.size.width);
+        let bottom;
+        (area, bottom) = area.split_rows(area.size.height.saturating_sub(lines.len()));
+        for (y, line) in (bottom.corner.y..).zip(&lines) {
+            screen.gotoxy(bottom.corner.x, y).print(line);
+        }
+    }
     let move_counter = Counter {
         number: game.line().len().to_string(),
         suffix: text::panel::moves_unit(lang).to_owned(),
@@ -79,10 +88,9 @@ pub(crate) fn draw<C: Console<Rules = Board>>(
 fn draw_contents(counter: &Counter, lines: &[StyledLine], area: Rect, screen: &mut Screen) {
     let Counter { number, suffix } = counter;
     let Pos { x, y: top } = area.corner;
-    // The buttons of a finished game may have taken a row.
     let counter_height = if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER {
         TALL_COUNTER_ROWS
-    } else if area.size.height + 1 >= MIN_SIZE.height {
+    } else if area.size.height >= MIN_HEIGHT_FOR_COUNTER {
         COUNTER_ROWS
     } else {
         1

@@ -40,8 +40,8 @@ fn the_large_view_has_the_times_beside_the_board() {
     }
     for row in [
         "time         1.25s    1.25s",
-        "ao5          3.25s    3.25s",
-        "ao12         6.75s    6.75s",
+        "avg of 5     3.25s    3.25s",
+        "avg of 12    6.75s    6.75s",
         "11.          2.25s",
         " .25s",
     ] {
