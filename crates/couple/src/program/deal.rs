@@ -58,6 +58,10 @@ pub(super) fn sample_game(params: &GameParams, size: Size) -> Game {
         let faces = Faces::deal(&pairs, &game.board.cards, &mut Dice::new(SEED));
         game.set_faces(faces, DeckInfo { id: id.clone(), wanted_size: None, report: None });
     }
+    // Pairs that are found fade when the cards lie face up, which would leave holes in the picture.
+    if game.board.setup.is_face_up {
+        return game;
+    }
     let board = &mut game.board;
     let firsts: Vec<Pos> = board.cards.first_of_each_pair().step_by(2).collect();
     for (index, card) in firsts.into_iter().enumerate() {

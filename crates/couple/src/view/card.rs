@@ -46,15 +46,36 @@ pub(super) fn draw_all(scene: &Scene, grid: &CardGrid, screen: &mut Screen) {
         }
     }
 
-    let Some(selected) = scene.selected else { return };
+    let Some(selected) = scene.selected.filter(|_| scene.notes.ending.is_none()) else { return };
     let card = Rect::new(grid.corner_of(selected), grid.card_size);
+    let mut arrow_style = Style::PLAIN.bold();
+    if screen.has_colour() && has_large_signs(scene) && card.size.height > 2 {
+        // Among the terminal's own colours, its text has the white of a card's face.
+        let colour = (screen.scheme() == Scheme::Terminal).then_some(palette::TERMINAL_MAGENTA);
+        draw_frame_around(card, colour, screen);
+        arrow_style = colour.map_or(arrow_style.reverse(), |colour| arrow_style.bg(colour));
+    }
     // The arrows take about a third of the rows. An odd number of them has one in the middle.
     let third = card.size.height.div_ceil(3);
     let arrow_rows = if third.is_multiple_of(2) { third + 1 } else { third };
     let arrows = card.centred(Size::new(card.size.width, arrow_rows));
     for y in arrows.corner.y..arrows.bottom() {
-        screen.gotoxy(card.corner.x - 1, y).paint(">", Style::PLAIN.bold());
-        screen.gotoxy(card.right(), y).paint("<", Style::PLAIN.bold());
+        screen.gotoxy(card.corner.x - 1, y).paint(">", arrow_style);
+        screen.gotoxy(card.right(), y).paint("<", arrow_style);
+    }
+}
+
+/// Draws a line in the gaps around `card`, in `colour` or else that of the terminal's text.
+fn draw_frame_around(card: Rect, colour: Option<u8>, screen: &mut Screen) {
+    let pixels = screen.pixels_of(card);
+    let left = pixels.corner.x - 1;
+    for x in [left, pixels.right()] {
+        let side = Rect::new(Pos::new(x, pixels.corner.y), Size::new(1, pixels.size.height));
+        screen.fill_pixels(side, colour);
+    }
+    for y in [pixels.corner.y.checked_sub(1), Some(pixels.bottom())].into_iter().flatten() {
+        screen
+            .fill_pixels(Rect::new(Pos::new(left, y), Size::new(pixels.size.width + 2, 1)), colour);
     }
 }
 

@@ -4,6 +4,7 @@ use grid_core::{Scheme, Style};
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
+pub(super) const TERMINAL_MAGENTA: u8 = 5;
 
 /// A background for each pair of the largest board. The most distinct come first, and all are light
 /// enough for black text.
@@ -49,7 +50,7 @@ pub(crate) fn card_colours(scheme: Scheme) -> CardColours {
         },
         Scheme::Terminal => CardColours {
             back: bold(4, 15),
-            selected: bold(5, 15),
+            selected: bold(TERMINAL_MAGENTA, 15),
             tipped: bold(1, 15),
             wrong: bold(1, 15),
             neutral_face: terminal_black_on(7),

@@ -45,7 +45,11 @@ pub(super) fn draw_all(scene: &Scene, mut area: Rect, screen: &mut Screen) {
             (plate, own) = own.split_rows(if rows_each >= MIN_ROWS_FOR_TALL_PLATE { 3 } else { 1 });
             draw_name_plate(scene, side, plate, screen);
         }
-        let (_gap, pile) = own.split_rows(usize::from(own.size.height > 2));
+        // A short pile keeps its distance from the plate above it or from the one below, but not both.
+        let (mut pile, _gap) = own.split_rows(own.size.height - usize::from(own.size.height > 2));
+        if pile.size.height > 3 {
+            (_, pile) = pile.split_rows(1);
+        }
         draw_pile(scene, side, pile, screen);
     }
 }
@@ -90,9 +94,13 @@ pub(super) fn score_line(scene: &Scene, side: usize, columns: usize) -> String {
     format!("{marker} {name}  {score}")
 }
 
-/// Draws a card for each pair that `side` has found, as large as leaves room for every pair.
+/// Draws a card for each pair that `side` has found. They are as large as leaves room for every pair,
+/// or in a duel for those of the player who has the most.
 pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Screen) {
-    let pair_count = scene.board.cards.pair_count();
+    let mut pair_count = scene.board.cards.pair_count();
+    if scene.board.setup.is_duel() {
+        pair_count = scene.board.scores().iter().copied().max().unwrap_or(0).max(1);
+    }
     let mut places = Vec::new();
     for size in PILE_CARD_SIZES {
         places = places_in(area, size);
@@ -112,10 +120,17 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
     }
 }
 
-/// Draws the shelf that a card is to stand on.
+/// Draws a dotted outline where a card is to go.
 fn draw_empty_place(place: Rect, screen: &mut Screen) {
-    let shelf = "_".repeat(place.size.width);
-    screen.gotoxy(place.corner.x, place.bottom() - 1).paint(&shelf, Style::PLAIN.dim());
+    let Size { width, height } = place.size;
+    for row in 0..height {
+        let inside = if row == 0 || row + 1 == height { "." } else { " " };
+        let side = if row == 0 { "." } else { ":" };
+        let line = format!("{side}{}{side}", inside.repeat(width.saturating_sub(2)));
+        screen
+            .gotoxy(place.corner.x, place.corner.y + row)
+            .paint(&line[..width], Style::PLAIN.dim());
+    }
 }
 
 /// Lists the places for cards of `size` in `area`, row by row, with a gap between them.

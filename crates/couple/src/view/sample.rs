@@ -26,7 +26,10 @@ pub(crate) fn draw(game: &Game, lang: Lang, screen: &mut Screen) {
     };
     let mut cards = match &board.faces {
         Some(faces) if board.has_words() => {
-            deck_layout::size_cards(size, faces.texts(), scene.room, View::Large)
+            let mut cards = deck_layout::size_cards(size, faces.texts(), scene.room, View::Large);
+            // The place is narrow, so the cards would otherwise be far taller than they are wide.
+            cards.card_size.height = cards.card_size.height.min(cards.card_size.width / 2).max(1);
+            cards
         }
         _ => large::largest_cards(size, scene.room, scene.has_pictures),
     };
