@@ -207,6 +207,9 @@ fn parse_mines(text: &str, size: Size) -> Result<usize> {
 
 // The presets.
 
+/// The size of the first board for children.
+pub(crate) const CHILDRENS_SIZE: Size = Size::new(6, 6);
+
 /// Lists the games that the menu starts with one key. They keep the rules for racing that the
 /// `last` game had, as far as those fit.
 pub(crate) fn presets(last: &MinesParams) -> Vec<GamePreset> {
@@ -220,7 +223,7 @@ pub(crate) fn presets(last: &MinesParams) -> Vec<GamePreset> {
         MinesParams { grade: Some(Grade::Medium), level: intermediate.level, ..no_options };
     let hard = MinesParams { grade: Some(Grade::Hard), level: expert.level, ..no_options };
     let evil = MinesParams { grade: Some(Grade::Evil), ..no_options };
-    let first_board = MinesParams { size: Some(Size::new(6, 6)), mines: Some(4), ..easy };
+    let first_board = MinesParams { size: Some(CHILDRENS_SIZE), mines: Some(4), ..easy };
     vec![
         GamePreset::new('1', title::BEGINNER, beginner),
         GamePreset::new('2', title::INTERMEDIATE, intermediate),

@@ -28,12 +28,8 @@ impl LessonsPage {
         if lesson.is_begun(&cx.attempts) {
             notes.push(lesson.progress(&cx.attempts, cx.lang));
         }
-        let mut row = ListRow::new(cx.lang.of(lesson.title), notes.join(": ")).numbered(index);
-        // With an empty margin, the lessons after the ninth would look like parts of the ninth.
-        if row.key.is_empty() {
-            row.key = "-".to_owned();
-        }
-        row
+        let label = format!("{:>2}. {}", index + 1, cx.lang.of(lesson.title));
+        ListRow::new(label, notes.join(": "))
     }
 }
 

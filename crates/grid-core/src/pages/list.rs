@@ -13,6 +13,9 @@ const PAGE_STEP: usize = 10;
 /// The columns that the `> ` before the selected row takes.
 pub(super) const MARKER_WIDTH: usize = 2;
 
+/// The arrows after values line up, but a value wider than this does not push the others out.
+const MAX_ALIGNED_VALUE_WIDTH: usize = 24;
+
 const SWATCH: &str = "   ";
 
 /// One row of a list: a key, a label and a note, each in its own column.
@@ -76,10 +79,12 @@ pub(super) struct List {
     pub(super) selected: usize,
 }
 
-/// The widths of the first two columns of the rows in view.
+/// The widths of the columns of the rows in view.
 struct Columns {
     key: usize,
     label: usize,
+    /// The room between the arrows of a value, unless that value is wider.
+    value: usize,
 }
 
 impl List {
@@ -163,7 +168,8 @@ impl List {
             let select = |index: usize| Input::Row(index.min(count - 1), RowClick::SelectOnly);
             screen.gotoxy(area.left + MARKER_WIDTH, area.bottom.saturating_sub(1).max(area.top));
             screen.clickable("[^]", DIM, select(first.saturating_sub(rows_per_screen)));
-            screen.paint(&format!(" {}-{end} / {count} ", first + 1), DIM);
+            let screen_number = first / rows_per_screen + 1;
+            screen.paint(&format!(" {screen_number} / {} ", count.div_ceil(rows_per_screen)), DIM);
             screen.clickable("[v]", DIM, select(first + rows_per_screen));
         }
     }
@@ -174,7 +180,10 @@ impl Columns {
         let key_width = |row: &ListRow| row.swatch.map_or(width(&row.key), |_| SWATCH.len());
         let widest_key = rows.iter().map(key_width).max().unwrap_or(0);
         let widest_label = rows.iter().map(|row| width(&row.label)).max().unwrap_or(0);
+        let values = rows.iter().filter(|row| matches!(row.note_type, NoteType::Value));
+        let widest_value = values.map(|row| width(&row.note)).max().unwrap_or(0);
         Self {
+            value: widest_value.min(MAX_ALIGNED_VALUE_WIDTH),
             key: if widest_key == 0 { 0 } else { widest_key + 2 },
             label: (widest_label + 3).min(area.width / 2),
         }
@@ -215,7 +224,8 @@ fn draw_row(
         NoteType::Value => {
             screen.clickable(" < ", style_of(DIM), Input::Row(index, RowClick::PreviousValue));
             // A value is padded to keep its arrows still, and that padding may be lost unmarked.
-            let room = note_room.saturating_sub(" <  > ".len()).min(width(&row.note));
+            let wanted = columns.value.max(width(&row.note));
+            let room = note_room.saturating_sub(" <  > ".len()).min(wanted);
             screen.paint(&pad(&clip(row.note.trim_end(), room), room), plain);
             screen.clickable(" > ", style_of(DIM), Input::Row(index, RowClick::NextValue));
         }

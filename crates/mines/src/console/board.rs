@@ -11,6 +11,7 @@ use super::pointer::Pointer;
 use super::tip_viewer::TipViewer;
 use crate::explanation;
 use crate::mouse::Click;
+use crate::options::CHILDRENS_SIZE;
 use crate::proof::Goal;
 use crate::review::Review;
 use crate::rules::{Game, Tile};
@@ -293,7 +294,11 @@ fn tile_away_from_numbers(game: &Game) -> Option<Pos> {
 fn ending_box(game: &Game, review: Option<&Review>, lang: Lang) -> EndingBox {
     let mut figures = String::new();
     if let Some(review) = review {
-        figures = text::review::figures_line(lang, review);
+        figures = if game.size() == CHILDRENS_SIZE {
+            text::review::plain_figures_line(lang, review)
+        } else {
+            text::review::figures_line(lang, review)
+        };
     }
     if game.outcome() == Outcome::Won {
         let message = text::board::victory_message(lang).to_owned();

@@ -99,9 +99,19 @@ fn two_games_are_drawn_as_curves_that_end_with_their_games() {
     let mut simulation = simulate(parse_game("o.*"), Lang::En);
     simulation.open(CompareConsole::page([slow, quick]));
     let rows = simulation.rows();
-    assert!(rows[4].starts_with("    2 |") && rows[4].ends_with(" #"), "{rows:#?}");
-    let signs_of_quick: usize = rows[4..19].iter().map(|row| row.matches(['o', '@']).count()).sum();
-    assert_eq!(signs_of_quick, 4, "2 of 61 seconds reach into the fourth of 72 columns");
+    assert!(rows[4].starts_with("    2 |"), "{rows:#?}");
+    let mut columns_of_quick = Vec::new();
+    let mut end_of_slow = 0;
+    for (pos, sign, _) in simulation.letters(false) {
+        if (4..19).contains(&pos.y) && sign == 'o' {
+            columns_of_quick.push(pos.x);
+        } else if pos.y == 4 && sign == '#' {
+            end_of_slow = pos.x;
+        }
+    }
+    assert_eq!(end_of_slow, 78);
+    let last = columns_of_quick.into_iter().max();
+    assert_eq!(last, Some(7 + 3), "2 of 61 seconds reach into the fourth of 72 columns");
     assert!(shows(&mut simulation, "# Each quarter of the 3BV took  30.75s  0.00s  30.75s"));
     assert!(shows(simulation.resize(Size::new(40, 15)), "1:01.50"));
 }

@@ -6,11 +6,10 @@ use super::library::{cell, short_description};
 use crate::figures::Curve;
 use crate::library::{Column, GameFacts};
 
-pub(crate) fn title(lang: Lang, sign_of_both: &str) -> String {
-    tr!(
-        lang,
-        "시간에 따라 푼 3BV ({sign_of_both}는 두 판이 겹치는 곳)",
-        "3BV cleared over time ({sign_of_both} is where the games meet)"
+pub(crate) fn title(lang: Lang) -> &'static str {
+    lang.pick(
+        "시간에 따라 푼 3BV (판을 푸는 데 필요한 클릭 수)",
+        "3BV cleared over time (the clicks that the board needs)",
     )
 }
 

@@ -94,6 +94,14 @@ pub(crate) fn figures_line(lang: Lang, review: &Review) -> String {
     main_figures(lang, review).join("  ")
 }
 
+/// Gives only the figures that a child would know.
+pub(crate) fn plain_figures_line(lang: Lang, review: &Review) -> String {
+    let time = stopwatch(lang, review.time);
+    let count = review.stats.clicks.total();
+    let clicks = plural(count, "click");
+    tr!(lang, "{time} 동안 {count}번 눌렀습니다.", "It took {time} and {clicks}.")
+}
+
 /// Lists every figure, each with its name.
 pub(crate) fn all_figures(lang: Lang, review: &Review) -> Vec<String> {
     let openings = review.field_stats.openings;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_core::{Lang, Screen, Size, Style, align_right, clip, stopwatch, width};
+use grid_core::{Lang, Pos, Rect, Screen, Size, Style, align_right, clip, stopwatch, width};
 
 use crate::figures::Curve;
 use crate::text;
@@ -16,9 +16,8 @@ const ROWS_BELOW: usize = 4;
 const LABEL_WIDTH: usize = 5;
 const LEFT: usize = LABEL_WIDTH + " |".len();
 
-/// The sign of each curve. They differ in shape, so that colour is not needed.
-const SIGNS: [(&str, Style); 2] = [("#", Style::PLAIN.fg(6)), ("o", Style::PLAIN.fg(5))];
-const SIGN_OF_BOTH: &str = "@";
+/// The colour of each curve, with the sign that stands for it on a screen that has no colour.
+const SIGNS: [(&str, u8); 2] = [("#", 6), ("o", 5)];
 
 pub(crate) struct LabelledCurve<'a> {
     pub(crate) curve: &'a Curve,
@@ -32,8 +31,9 @@ pub(crate) fn draw(curves: &[LabelledCurve; 2], lang: Lang, screen: &mut Screen)
     let room = screen.size();
     let plot = Size::new(room.width - LEFT - 1, room.height - ROWS_ABOVE - ROWS_BELOW);
     let axis_row = ROWS_ABOVE + plot.height;
-    screen.gotoxy(1, 0).paint(&text::compare::title(lang, SIGN_OF_BOTH), Style::PLAIN.bold());
-    for (index, (labelled, (sign, style))) in curves.iter().zip(SIGNS).enumerate() {
+    screen.gotoxy(1, 0).paint(text::compare::title(lang), Style::PLAIN.bold());
+    for (index, (labelled, (sign, colour))) in curves.iter().zip(SIGNS).enumerate() {
+        let style = Style::PLAIN.fg(colour).bg(colour);
         for (y, line) in [(1, &labelled.label), (axis_row + 2, &labelled.footnote)] {
             screen.gotoxy(1, y + index).paint(sign, style).print(" ");
             screen.print(&clip(line, room.width - 3));
@@ -45,21 +45,35 @@ pub(crate) fn draw(curves: &[LabelledCurve; 2], lang: Lang, screen: &mut Screen)
     let most = first.cleared_at(end).max(second.cleared_at(end)).max(1);
     draw_axes(plot, end, most, lang, screen);
     let time_of = |column: usize| end * column as u32 / (plot.width - 1) as u32;
-    for column in 0..plot.width {
-        let rows = [first, second].map(|curve| {
-            let has_ended = column > 0 && time_of(column - 1) >= curve.end;
-            let height = (curve.cleared_at(time_of(column)) * (plot.height - 1) + most / 2) / most;
-            (!has_ended).then_some(axis_row - 1 - height)
-        });
-        for (row, (sign, style)) in rows.into_iter().zip(SIGNS) {
-            let Some(row) = row else { continue };
-            screen.gotoxy(LEFT + column, row);
-            if rows[0] == rows[1] {
-                screen.print(SIGN_OF_BOTH);
-            } else {
-                screen.paint(sign, style);
+    // A pixel is half a row high only where it can have a colour.
+    if !screen.has_colour() {
+        screen.avoid_half_blocks();
+    }
+    let pixels = screen.pixels_of(Rect::new(Pos::new(LEFT, ROWS_ABOVE), plot));
+    for (curve, (sign, colour)) in [first, second].into_iter().zip(SIGNS) {
+        let mut last_y = pixels.bottom() - 1;
+        for column in 0..plot.width {
+            let cleared = curve.cleared_at(time_of(column));
+            let y = pixels.bottom() - 1 - (cleared * (pixels.size.height - 1) + most / 2) / most;
+            // The line has no gaps, so a steep part takes several pixels of one column.
+            let height = last_y.saturating_sub(y).max(1);
+            let part = Rect::new(Pos::new(LEFT + column, y), Size::new(1, height));
+            draw_part(part, sign, colour, screen);
+            last_y = y;
+            if time_of(column) >= curve.end {
+                break;
             }
         }
+    }
+}
+
+fn draw_part(pixels: Rect, sign: &str, colour: u8, screen: &mut Screen) {
+    if screen.has_colour() {
+        screen.fill_pixels(pixels, Some(colour));
+        return;
+    }
+    for y in pixels.corner.y..pixels.bottom() {
+        screen.gotoxy(pixels.corner.x, y).print(sign);
     }
 }
 

@@ -26,13 +26,15 @@ pub(super) fn draw(picture: &Picture, area: Rect, layout: Layout, screen: &mut S
     draw_clock(picture, clock, layout, screen);
 }
 
-/// Shows a win large in a window that has no dashboard: a trophy above the time.
-pub(super) fn draw_win(picture: &Picture, area: Rect, layout: Layout, screen: &mut Screen) {
-    screen.fill(area, solid(layout.appearance.palette.frame));
-    let (above_margin, _) = area.split_rows(area.size.height - 1);
-    let (trophy, clock) = above_margin.split_rows(area.size.height.div_ceil(2));
+/// Shows a win large in a window that has no dashboard: a trophy in one margin, and the time in the other.
+pub(super) fn draw_win(picture: &Picture, margins: [Rect; 2], layout: Layout, screen: &mut Screen) {
+    for margin in margins {
+        screen.fill(margin, solid(layout.appearance.palette.frame));
+    }
+    let [trophy, clock] = margins;
     Drawing::TROPHY.draw(without_margin(trophy), screen);
-    draw_clock(picture, clock, layout, screen);
+    let (above_margin, _) = clock.split_rows(clock.size.height - 1);
+    draw_clock(picture, above_margin, layout, screen);
 }
 
 fn draw_clock(picture: &Picture, part: Rect, layout: Layout, screen: &mut Screen) {
@@ -70,11 +72,12 @@ fn without_margin(part: Rect) -> Rect {
 /// Draws `number` as large as it fits under its `label`, or else in ordinary text.
 fn draw_number(label: &str, number: &str, part: Rect, layout: Layout, screen: &mut Screen) {
     let palette = layout.appearance.palette;
-    let label_rows = if part.size.height > 7 { 2 } else { 1 };
+    let label_rows = if part.size.height > 8 { 2 } else { 1 };
     let (_, below_label) = part.inset(1, label_rows - 1).split_rows(label_rows);
     let room = screen.pixels_of(below_label).size;
-    let widest =
-        if number.len() > WIDEST_USUAL_NUMBER.len() { number } else { WIDEST_USUAL_NUMBER };
+    // Only a dashboard's numbers change, so those of a result may be as large as they fit.
+    let is_usual = number.len() <= WIDEST_USUAL_NUMBER.len() && layout.dashboard.is_some();
+    let widest = if is_usual { WIDEST_USUAL_NUMBER } else { number };
     let font = Font::fitting(widest, room, screen).or_else(|| Font::fitting(number, room, screen));
 
     let number_rows =

@@ -19,6 +19,10 @@ pub(super) const MINE: Drawing = Drawing(&[
     (White, Rectangle(6, 6, 9, 9)),
 ]);
 
+/// A mine for a tile that is too low for spikes.
+pub(super) const ROUND_MINE: Drawing =
+    Drawing(&[(DarkGrey, Oval(0, 0, 20, 20)), (White, Rectangle(5, 5, 9, 10))]);
+
 const HEAD: (Ink, Shape) = (Yellow, Oval(0, 0, 20, 20));
 const LEFT_EYE: (Ink, Shape) = (Black, Rectangle(6, 5, 9, 9));
 const RIGHT_EYE: (Ink, Shape) = (Black, Rectangle(11, 5, 14, 9));

@@ -32,11 +32,16 @@ pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
 fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen) {
     let (opening, sign, closing) = split_brackets(&content.text);
     // The text speaks of the tile marked `>`, so that is what must be seen from afar.
-    let sign = if content.text == ">?<" { ">" } else { sign };
+    let sign = if content.text == "> <" { ">" } else { sign };
     if let Some(drawing) = content.drawing {
         // Without colour, only a margin keeps a picture apart from the next.
         let margin = usize::from(!screen.has_colour());
-        drawing.draw_on_pixels(face.inset(2 * margin, margin), screen);
+        let mut room = face.inset(2 * margin, margin);
+        // With no half blocks the last row is the tile's edge, which parts a picture from the one below.
+        if screen.has_colour() && screen.pixels_per_row() == 1 {
+            room.size.height -= 1;
+        }
+        drawing.draw_on_pixels(room, screen);
     } else if let Some(font) = font_for(sign, content, face, screen).filter(|_| sign != ".") {
         font.draw(sign, face, content.style.foreground(), screen);
     } else {

@@ -35,8 +35,8 @@ const DASHBOARD_COLUMNS: (usize, usize) = (14, 34);
 const DASHBOARD_ROWS: (usize, usize) = (5, 8);
 /// A lower dashboard has no room for three things above each other.
 const MIN_ROWS_BESIDE_FRAME: usize = 20;
-/// The rows of the trophy and the time, which a window with no dashboard shows after a win.
-const RESULT_ROWS: usize = 15;
+/// The fewest rows of the trophy and of the time, which a window with no dashboard shows after a win.
+const MIN_RESULT_ROWS: usize = 8;
 
 /// The widest that the box at the end of a game can be, with its border.
 pub(super) const MAX_BOX_WIDTH: usize = 80;
@@ -170,14 +170,16 @@ impl Layout {
         self
     }
 
-    /// Returns a place for a large result, to the right of the frame and above the panel.
-    pub(super) fn margin_for_result(self) -> Option<Rect> {
+    /// Returns two places for a large result, one on each side of the frame and above the panel.
+    pub(super) fn margins_for_result(self) -> Option<[Rect; 2]> {
         let columns = self.frame_origin.x.saturating_sub(SIDEBAR_GAP).min(DASHBOARD_COLUMNS.1);
-        let rows = RESULT_ROWS.min(self.frame_bottom() + 1);
-        let corner =
-            Pos::new(self.frame_origin.x + self.frame_width + 1, self.frame_bottom() + 1 - rows);
-        let fits = self.appearance.has_dashboard && columns >= DASHBOARD_COLUMNS.0;
-        fits.then_some(Rect::new(corner, Size::new(columns, rows)))
+        if !self.appearance.has_dashboard || columns < DASHBOARD_COLUMNS.0 {
+            return None;
+        }
+        let end = self.frame_bottom() + 1;
+        let rows = (end - self.frame_origin.y).max(MIN_RESULT_ROWS).min(end);
+        let lefts = [self.frame_origin.x - 1 - columns, self.frame_origin.x + self.frame_width + 1];
+        Some(lefts.map(|left| Rect::new(Pos::new(left, end - rows), Size::new(columns, rows))))
     }
 
     /// Returns the place for the buttons of a finished game: beside its box if the window is wide

@@ -108,11 +108,11 @@ impl<'a> Picture<'a> {
             dashboard::draw(self, area, layout, screen);
         } else if self.game.outcome() == Outcome::Won
             && self.clock.is_some()
-            && let Some(area) = layout.margin_for_result()
+            && let Some(margins) = layout.margins_for_result()
         {
             // The screen of 80×24 is the one that must never tear, whatever the terminal.
             screen.avoid_half_blocks();
-            dashboard::draw_win(self, area, layout, screen);
+            dashboard::draw_win(self, margins, layout, screen);
         }
         frame::draw(self, layout, screen);
         field::draw(self, layout, screen);

@@ -116,12 +116,12 @@ const TERMINAL: Palette = Palette {
     wrong_flag: fg_bg(15, 5),
     explosion: fg_bg(11, 1),
     safe: fg_bg(0, 2),
-    mine: fg_bg(15, 0),
+    mine: fg_bg(15, 1),
     highlighted: fg_bg(11, 5),
     subject: fg_bg(0, 6),
-    cited: fg_bg(11, 0),
+    cited: fg_bg(0, 5),
     risks: [fg_bg(0, 6), fg_bg(0, 6), fg_bg(11, 4), fg_bg(15, 5), fg_bg(15, 5)],
-    won: 2,
+    won: 4,
     lost: 1,
 };
 

@@ -163,8 +163,10 @@ impl<'a> TileStyler<'a> {
 
     fn mine(&self, style: Style) -> TileContent {
         let sign = if self.uses_symbols { '✹' } else { '*' };
+        let is_coarse = !self.has_half_blocks && self.tile_size.height == MIN_HEIGHT_FOR_DRAWING;
+        let drawing = if is_coarse { drawings::ROUND_MINE } else { drawings::MINE };
         TileContent {
-            drawing: self.has_drawings.then_some(drawings::MINE),
+            drawing: self.has_drawings.then_some(drawing),
             ..TileContent::new(sign, style)
         }
     }
@@ -186,8 +188,8 @@ impl<'a> TileStyler<'a> {
             Mark::Subject(letter) => self.emphasised(letter, palette.subject),
             Mark::Cited(letter) => TileContent::new(letter, palette.cited),
             Mark::Pointed(sign) => {
-                // A flag or a number stays in sight, and a bare covered tile gets a question mark.
-                let own_text = if bare.text == "." { "?" } else { &bare.text };
+                // A flag or a number stays in sight, but a covered tile's dot would look like a mark.
+                let own_text = if bare.text == "." { " " } else { &bare.text };
                 let text = sign.map_or(own_text.to_owned(), String::from);
                 let end = if self.tile_size.width == TINY_WIDTH { "" } else { "<" };
                 self.emphasised(format!(">{text}{end}"), palette.subject)
