@@ -110,3 +110,5 @@ pub(crate) fn deck_is_gone(lang: Lang) -> &'static str {
         "The deck's file is gone, so these are the same pairs again.",
     )
 }
+
+pub(crate) const PAIRS_FOUND: Words = ["찾은 짝", "Pairs found"];

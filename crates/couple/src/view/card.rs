@@ -200,7 +200,8 @@ impl<'a> CardPainter<'a> {
         Self { scene, card, area, style }
     }
 
-    /// Draws a question mark, or a pattern of slashes if there is no colour to show the card's shape.
+    /// Draws a question mark, or an exclamation mark on a card that a tip points at. Without colour it
+    /// draws a pattern of slashes, to show the card's shape.
     fn draw_back(&self, screen: &mut Screen) {
         let Rect { corner, size } = self.area;
         if !screen.has_colour() {
@@ -211,15 +212,16 @@ impl<'a> CardPainter<'a> {
             return;
         }
         screen.fill(self.area, self.style);
+        let mark = if self.scene.marks.tipped.contains(&self.card) { "!" } else { "?" };
         // The mark is kept smaller than a face, so that the cards which are up stand out.
         let room = room_for_sign(self.area, screen);
         let mark_size =
             Size::new(room.size.width, (2 * room.size.height / 3).max(Font::MIN_HEIGHT));
         match Font::fitting("?", mark_size, screen) {
             Some(font) if has_large_signs(self.scene) && room.size.holds(mark_size) => {
-                font.draw("?", room, self.style.foreground(), screen);
+                font.draw(mark, room, self.style.foreground(), screen);
             }
-            _ => screen.paint_centred("?", self.area, self.style),
+            _ => screen.paint_centred(mark, self.area, self.style),
         }
     }
 

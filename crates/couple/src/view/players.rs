@@ -40,12 +40,17 @@ pub(super) fn draw_all(scene: &Scene, mut area: Rect, screen: &mut Screen) {
     for side in 0..sides {
         let mut own;
         (own, area) = area.split_rows(rows_each);
-        if scene.board.setup.is_duel() {
-            let plate;
-            (plate, own) = own.split_rows(if rows_each >= MIN_ROWS_FOR_TALL_PLATE { 3 } else { 1 });
-            draw_name_plate(scene, side, plate, screen);
+        if !scene.board.setup.is_duel() {
+            let (caption, pile) = own.split_rows(1);
+            screen.gotoxy(caption.corner.x, caption.corner.y);
+            screen.paint(scene.lang.of(text::game::PAIRS_FOUND), Style::PLAIN.dim());
+            draw_pile(scene, side, pile, screen);
+            return;
         }
-        // A short pile keeps its distance from the plate above it or from the one below, but not both.
+        let plate;
+        (plate, own) = own.split_rows(if rows_each >= MIN_ROWS_FOR_TALL_PLATE { 3 } else { 1 });
+        draw_name_plate(scene, side, plate, screen);
+        // A short pile keeps its distance from the plate below it, but not from its own.
         let (mut pile, _gap) = own.split_rows(own.size.height - usize::from(own.size.height > 2));
         if pile.size.height > 3 {
             (_, pile) = pile.split_rows(1);

@@ -14,7 +14,7 @@ const PAGE_STEP: usize = 10;
 pub(super) const MARKER_WIDTH: usize = 2;
 
 /// The arrows after values line up, but a value wider than this does not push the others out.
-const MAX_ALIGNED_VALUE_WIDTH: usize = 24;
+const MAX_ALIGNED_VALUE_WIDTH: usize = 32;
 
 const SWATCH: &str = "   ";
 

@@ -85,7 +85,7 @@ pub(crate) fn odds_legend(lang: Lang, shown: &OddsAndGuess, far_tile: Option<Pos
     if let Some(pos) = far_tile
         && let Some(risk) = uncertain_risk(odds, pos)
     {
-        parts.push(tr!(lang, "숫자에서 먼 칸 {risk}", "away from the numbers {risk}"));
+        parts.push(tr!(lang, "숫자에서 먼 칸 {risk}", "other covered tiles {risk}"));
     }
     if odds.risks.cells().iter().flatten().any(|&risk| risk > 0.0 && risk < 1.0) {
         parts.push(tr!(lang, "두 자리 수: 위험(%)", "two digits: % risk"));
