@@ -73,6 +73,9 @@ impl Painter {
         y: usize,
     ) -> io::Result<()> {
         let has_marks = old.has_marks() || new.has_marks();
+        if !has_marks && old.row(y) == new.row(y) {
+            return Ok(());
+        }
         for x in 0..old.row(y).len().max(new.row(y).len()) {
             let pos = Pos::new(x, y);
             let cell_changed = old.cell(pos) != new.cell(pos);
