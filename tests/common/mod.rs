@@ -3,6 +3,7 @@
 
 mod home;
 pub(crate) mod keys;
+pub(crate) mod listener;
 pub(crate) mod mouse;
 mod pty;
 pub(crate) mod reference;

@@ -1,6 +1,7 @@
 //! The real `couple`, played in a pseudo-terminal and run on pipes.
 #![cfg(unix)]
 
+mod accessible;
 mod choices;
 #[path = "../common/mod.rs"]
 mod common;

@@ -1,5 +1,6 @@
 //! What `grid-core` promises, tested on each game.
 
+mod accessible;
 mod command_line;
 mod fair_play;
 mod input;

@@ -1,6 +1,7 @@
 //! The real `mines`, played in a pseudo-terminal and run on pipes.
 #![cfg(unix)]
 
+mod accessible;
 #[path = "../common/mod.rs"]
 mod common;
 mod deals;

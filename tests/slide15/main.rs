@@ -1,6 +1,7 @@
 //! The real `slide15`, played in a pseudo-terminal and run on pipes.
 #![cfg(unix)]
 
+mod accessible;
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../every_game/mod.rs"]

@@ -9,9 +9,9 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result};
 use clap::Parser;
 use grid_core::{
-    ActionId, Console, Control, DealRequest, Dice, Dir, Event, Flags, GamePreset, GameSpec, Grid,
-    Help, Journal, Key, Lang, OptionSpec, OptionValues, Outcome, Params, Pos, Rules, Screen, Size,
-    Start, Subcommand, Table,
+    ActionId, Console, Control, DealRequest, DescribedBoard, DescribedCell, Dice, Dir, Event,
+    Flags, GamePreset, GameSpec, Grid, Help, Journal, Key, Lang, OptionSpec, OptionValues, Outcome,
+    Params, Pos, Rules, Screen, Size, Start, Subcommand, Table,
 };
 
 // The rules.
@@ -131,12 +131,26 @@ impl Console for LightsConsole {
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
+        let lang = table.lang();
+        let is_won = table.state().outcome() == Outcome::Won;
+        let result = if is_won { lang.pick("다 껐습니다!", "All out!") } else { "" };
+        // Under `--accessible` the game is described in words, and is not drawn.
+        if let Some(description) = screen.description() {
+            let lights = &table.state().0;
+            let cells = Grid::from_fn(lights.size(), |pos| {
+                let words = if lights[pos] { ["켜짐", "on"] } else { ["꺼짐", "off"] };
+                DescribedCell { symbol: symbol(lights[pos]).into(), words: lang.of(words).into() }
+            });
+            let selected = self.selected;
+            description.board =
+                Some(DescribedBoard { cells, cell_width: 2, selected, detail: String::new() });
+            description.notes.push(result.to_owned());
+            return;
+        }
         for (pos, &is_on) in table.state().0.iter() {
             screen.gotoxy(pos.x * 3 + 2, pos.y + 1).print(symbol(is_on));
         }
-        if table.state().outcome() == Outcome::Won {
-            screen.gotoxy(2, 9).print(table.lang().pick("다 껐습니다!", "All out!"));
-        }
+        screen.gotoxy(2, 9).print(result);
         screen.gotoxy(self.selected.x * 3 + 2, self.selected.y + 1).rest_cursor();
     }
 

@@ -26,6 +26,7 @@ mod screen;
 #[cfg(any(test, feature = "testing"))]
 mod simulation;
 mod spec;
+mod speech;
 mod storage;
 mod terminal;
 #[cfg(test)]
@@ -51,7 +52,10 @@ pub use play::{Console, ConsolePage, Event, Help, Hints, Moment, Table, View};
 pub use read::{Line, Lines, Row, Sheet, Source, argument, path_of, typed_path};
 pub use records::{Records, average_of, report::bar_character};
 pub use rect::Rect;
-pub use screen::{Drawing, Font, Ink, Motion, Scheme, Screen, Shape, Style};
+pub use screen::{
+    DescribedBoard, DescribedCell, Description, Drawing, Font, Ink, Motion, Scheme, Screen, Shape,
+    Style,
+};
 #[cfg(any(test, feature = "testing"))]
 pub use simulation::Simulation;
 pub use spec::{

@@ -9,6 +9,7 @@ use crate::text::help::{self, ReboundKeys};
 
 pub(super) const FLIP: ActionId = ActionId::new("flip");
 pub(super) const TIP: ActionId = ActionId::new("tip");
+pub(super) const JUMP: ActionId = ActionId::new("jump");
 /// Ends the preview early.
 pub(super) const SKIP: ActionId = ActionId::new("skip");
 
@@ -23,6 +24,7 @@ pub(super) const ALL: &[Control] = &[
     Control::LEFT,
     Control::DOWN,
     Control::RIGHT,
+    Control::for_action(JUMP, &[Key::Char('g'), Key::TAB], help::JUMP),
     Control::for_action(FLIP, &[Key::Char(' '), Key::Enter], help::FLIP),
     Control::for_action(TIP, &[Key::Char('t')], help::TIP).gives_advice(),
     Control::for_action(SKIP, &[Key::Char('x')], help::SKIP).skips_hold(),

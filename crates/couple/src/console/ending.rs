@@ -51,7 +51,9 @@ impl CoupleConsole {
             has_buttons: false,
             scroll: 0,
         });
-        table.wake_in(TIME_TO_STOP);
+        if !table.is_accessible() {
+            table.wake_in(TIME_TO_STOP);
+        }
         if !is_study {
             return;
         }

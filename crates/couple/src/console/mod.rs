@@ -1,9 +1,11 @@
 //! The page of the game. It turns keys and clicks into flips, and tells the board widget what to show.
 
 mod controls;
+mod description;
 mod ending;
 mod marks;
 mod notes;
+mod self_paced;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -31,6 +33,8 @@ const TIMER_TICK: Duration = Duration::from_millis(100);
 pub(crate) struct CoupleConsole {
     widget: BoardWidget,
     phase: Phase,
+    /// True if a key ends the phase, and no timer.
+    awaits_key: bool,
     tip: Option<Tip>,
     /// What is shown in place of the cards, once a game of words is over.
     end_page: Option<EndPage>,
@@ -43,7 +47,8 @@ pub(crate) struct CoupleConsole {
     wins: HashMap<Group, [usize; MAX_PLAYERS]>,
 }
 
-/// What the game is waiting for. Each phase but the first and the last ends with an `Event::Wake`.
+/// What the game is waiting for. Each phase but the first and the last ends with an `Event::Wake`,
+/// or for a player who cannot see, with a key.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Phase {
     /// A person is to turn a card.
@@ -93,6 +98,13 @@ impl Console for CoupleConsole {
             self.act_on_result(action, since, table);
             return;
         }
+        // The setting may have been turned on since the deal.
+        if table.is_accessible() && !table.is_replay() {
+            Self::set_pace(table);
+        }
+        if self.awaits_key && self.go_on(action, table) {
+            return;
+        }
         match action {
             ActionId::VIEW => View::switch(table),
             _ if table.is_replay() => self.select_last_flip(table),
@@ -101,11 +113,7 @@ impl Console for CoupleConsole {
             _ if self.phase != Phase::PersonsTurn => {}
             controls::FLIP => self.flip(self.widget.selected, table),
             controls::TIP => self.give_tip(table),
-            _ => {
-                if let Some(dir) = action.dir() {
-                    self.widget.move_selection(dir, &table.state().board);
-                }
-            }
+            _ => self.move_selection(action, table),
         }
     }
 
@@ -137,6 +145,10 @@ impl Console for CoupleConsole {
     }
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
+        if let Some(description) = screen.description() {
+            self.describe(table, description);
+            return;
+        }
         self.widget.draw(
             &self.marks(table),
             &self.notes(table),
@@ -144,6 +156,12 @@ impl Console for CoupleConsole {
             table,
             screen,
         );
+    }
+
+    fn describe_change(&self, before: &Game, table: &Table<Self>) -> String {
+        let Some(card) = last_flip(table) else { return String::new() };
+        let side = before.board.side_to_move;
+        text::spoken::flip(table.lang(), table.state(), card, side, table.is_replay())
     }
 
     fn needs(&self, table: &Table<Self>) -> Size {
@@ -185,6 +203,16 @@ impl Console for CoupleConsole {
 }
 
 impl CoupleConsole {
+    /// Carries out an action that moves the selection, and ignores any other.
+    fn move_selection(&mut self, action: ActionId, table: &Table<Self>) {
+        let board = &table.state().board;
+        if action == controls::JUMP {
+            self.widget.jump(board);
+        } else if let Some(dir) = action.dir() {
+            self.widget.move_selection(dir, board);
+        }
+    }
+
     /// Turns `card` for the person whose turn it is.
     fn flip(&mut self, card: Pos, table: &mut Table<Self>) {
         let is_legal = table.play(Flip(card));

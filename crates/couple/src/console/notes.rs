@@ -108,7 +108,7 @@ impl CoupleConsole {
         if last_flip(table).is_some() {
             return None;
         }
-        if table.state().has_pictures() && !table.is_replay() {
+        if table.state().has_pictures() && !table.is_replay() && !table.is_accessible() {
             return Some(lang.of(text::help::CLICK_A_CARD).to_owned());
         }
         let report = table.state().file_report()?;

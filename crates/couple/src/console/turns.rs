@@ -18,9 +18,12 @@ const COMPUTER_DELAY: Duration = Duration::from_millis(500);
 /// Starting a game.
 impl CoupleConsole {
     pub(super) fn start_game(&mut self, table: &mut Table<Self>) {
+        Self::set_pace(table);
         self.reset(table);
         let setup = table.state().board.setup;
-        if setup.has_preview() {
+        if setup.has_preview() && table.is_accessible() {
+            self.wait_for_key(Phase::Preview { seconds_left: 0 }, table);
+        } else if setup.has_preview() {
             self.show_preview(setup.preview.0, table);
         } else {
             self.start_turn(table);
@@ -37,6 +40,7 @@ impl CoupleConsole {
     /// Clears what belonged to the game before.
     fn reset(&mut self, table: &mut Table<Self>) {
         self.widget.selected = Pos::default();
+        self.awaits_key = false;
         self.tip = None;
         self.end_page = None;
         self.has_computer_withheld = false;
@@ -83,11 +87,16 @@ impl CoupleConsole {
 /// Playing it.
 impl CoupleConsole {
     /// Waits for the next card from the side to move.
-    fn start_turn(&mut self, table: &mut Table<Self>) {
+    pub(super) fn start_turn(&mut self, table: &mut Table<Self>) {
         let board = &table.state().board;
         match board.setup.players {
             Players::Computer(level) if board.side_to_move == COMPUTER_SIDE => {
-                self.start_timed_phase(Phase::ComputersTurn(level), COMPUTER_DELAY, table);
+                // Both cards of an attempt are told in one line.
+                if table.is_accessible() && board.up.is_some() {
+                    self.flip_for_computer(level, table);
+                } else {
+                    self.start_timed_phase(Phase::ComputersTurn(level), COMPUTER_DELAY, table);
+                }
             }
             _ => self.phase = Phase::PersonsTurn,
         }
@@ -97,7 +106,9 @@ impl CoupleConsole {
     /// then. In a duel they are not, because the turn may pass to someone else.
     fn start_timed_phase(&mut self, phase: Phase, duration: Duration, table: &mut Table<Self>) {
         self.phase = phase;
-        if table.state().board.setup.is_duel() {
+        if table.is_accessible() {
+            self.wait_for_key(phase, table);
+        } else if table.state().board.setup.is_duel() {
             table.wake_in(duration);
         } else {
             table.hold(duration);
@@ -117,7 +128,7 @@ impl CoupleConsole {
         }
     }
 
-    fn flip_for_computer(&mut self, level: Level, table: &mut Table<Self>) {
+    pub(super) fn flip_for_computer(&mut self, level: Level, table: &mut Table<Self>) {
         let Some(ComputerDice { dice, .. }) = &mut self.computer_dice else { return };
         if let Some(choice) = solver::choose_card(level, table.state().board.knowledge(), dice) {
             self.has_computer_withheld = choice.is_withholding;
@@ -157,7 +168,7 @@ impl CoupleConsole {
             wins[winner] += 1;
         }
         self.last_game = Some(table.journal().clone());
-        if BoardWidget::is_classic(table) {
+        if BoardWidget::is_classic(table) && !table.is_accessible() {
             self.start_timed_phase(Phase::GameOver, GAME_OVER_PAUSE, table);
         } else {
             self.show_result(table);

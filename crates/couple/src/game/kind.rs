@@ -28,6 +28,9 @@ pub(crate) fn of(size: Size, deck: Option<&DeckId>, setup: &Setup) -> String {
     if setup.pause != Setup::DEFAULT_PAUSE {
         kind += &format!(" pause {}", setup.pause);
     }
+    if setup.is_self_paced {
+        kind += " self paced";
+    }
     kind
 }
 
@@ -41,7 +44,7 @@ pub(crate) fn deck_name(kind: &str) -> Option<&str> {
 /// Does for the text of a kind what [`Setup::is_race`] does, so that no saved game need be read.
 pub(crate) fn is_race(kind: &str) -> bool {
     let Some((_board, setup)) = kind.split_once(' ') else { return false };
-    setup == "face up" || setup.starts_with("face up pause")
+    setup.starts_with("face up") && !is_duel(kind)
 }
 
 /// Does the same for [`Setup::is_duel`].

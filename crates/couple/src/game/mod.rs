@@ -75,7 +75,7 @@ impl Rules for Game {
     const NAME: &str = "couple";
     /// An undo would be a free look at a card.
     const UNDO: bool = false;
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
     const MOVES: [Words; 2] = [text::records::ATTEMPT, text::records::FEWEST_ATTEMPTS];
 
     fn play(&mut self, flip: &Flip) -> bool {
@@ -101,9 +101,13 @@ impl Rules for Game {
         next
     }
 
-    /// Format 2 added decks, names, face-up games, and a third and a fourth player.
+    /// Format 2 added decks, names, face-up games, and a third and a fourth player. Format 3 added
+    /// games at the player's own pace.
     fn format(&self) -> u32 {
         let setup = self.board.setup;
+        if setup.is_self_paced {
+            return 3;
+        }
         let needs_format_2 = self.deck.is_some()
             || !self.board.names.is_empty()
             || setup.is_face_up

@@ -21,6 +21,8 @@ pub(crate) struct Setup {
     pub(crate) pause: Seconds,
     /// True if every card shows all the time. Such a game has no preview.
     pub(crate) is_face_up: bool,
+    /// True if the preview and each mismatch show until a key is pressed, which is easier.
+    pub(crate) is_self_paced: bool,
     pub(crate) players: Players,
     /// The side that moves first.
     pub(crate) starter: usize,
@@ -57,7 +59,14 @@ impl Setup {
     pub(crate) fn new(players: Players) -> Self {
         // A duel has no preview, or whoever starts would take every pair.
         let preview = if players == Players::ALONE { Self::DEFAULT_PREVIEW } else { Seconds::ZERO };
-        Self { preview, pause: Self::DEFAULT_PAUSE, is_face_up: false, players, starter: 0 }
+        Self {
+            preview,
+            pause: Self::DEFAULT_PAUSE,
+            is_face_up: false,
+            is_self_paced: false,
+            players,
+            starter: 0,
+        }
     }
 
     /// Makes the game a face-up one, which also takes away its preview.
@@ -93,6 +102,9 @@ impl fmt::Display for Setup {
         if self.is_face_up {
             f.write_str(", face up")?;
         }
+        if self.is_self_paced {
+            f.write_str(", self paced")?;
+        }
         if self.is_duel() {
             write!(f, ", {}, starter {}", self.players, self.starter + 1)?;
         }
@@ -117,6 +129,7 @@ impl FromStr for Setup {
                 ["preview", seconds] => setup.preview = seconds.parse()?,
                 ["pause", seconds] => setup.pause = seconds.parse()?,
                 ["face", "up"] => setup.is_face_up = true,
+                ["self", "paced"] => setup.is_self_paced = true,
                 ["players", count] => setup.players = Players::People(parse_player_number(count)?),
                 ["vs", level] => setup.players = Players::Computer(level.parse()?),
                 ["starter", number] => setup.starter = parse_player_number(number)? - 1,

@@ -8,6 +8,7 @@ use crate::rules::Board;
 
 pub(crate) const FLIP: Words = ["뒤집기 (클릭도 됩니다)", "flip (or click)"];
 pub(crate) const TIP: Words = ["힌트 (연습이 됩니다)", "tip (makes the game practice)"];
+pub(crate) const JUMP: Words = ["아직 남은 다음 카드로", "go to the next card that is left"];
 pub(crate) const SKIP: Words = ["미리 보기 건너뛰기", "skip the preview"];
 pub(crate) const SKIP_IN_FOOTER: Words = ["미리 보기 건너뛰기", "skip preview"];
 

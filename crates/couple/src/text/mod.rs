@@ -12,6 +12,7 @@ pub(crate) mod menu;
 pub(crate) mod preview;
 pub(crate) mod records;
 pub(crate) mod setup;
+pub(crate) mod spoken;
 pub(crate) mod study;
 
 use grid_core::{Lang, clip, plural};

@@ -51,7 +51,7 @@ impl EndPage {
         self.lines(size.width, lang).len().saturating_sub(visible_rows(size))
     }
 
-    fn lines(&self, columns: usize, lang: Lang) -> Vec<(String, Style)> {
+    pub(crate) fn lines(&self, columns: usize, lang: Lang) -> Vec<(String, Style)> {
         let mut lines = Vec::new();
         lines.push((self.result.clone(), Style::PLAIN.bold()));
         if self.mistakes.is_empty() {

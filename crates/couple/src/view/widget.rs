@@ -64,6 +64,19 @@ impl BoardWidget {
         }
     }
 
+    /// Selects the next card that can be turned, in reading order. The search wraps around.
+    pub(crate) fn jump(&mut self, board: &Board) {
+        let size = board.cards.size();
+        let start = size.index(self.selected);
+        for offset in 1..size.area() {
+            let card = size.pos((start + offset) % size.area());
+            if !board.is_matched[card] && board.up != Some(card) {
+                self.selected = card;
+                return;
+            }
+        }
+    }
+
     /// Selects the card under a left click and returns it.
     ///
     /// The second click of a double click is ignored. It would otherwise wait until a mismatch had

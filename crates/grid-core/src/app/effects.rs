@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::App;
 use crate::options::common_settings;
+use crate::speech::Narrator;
 use crate::storage::SettingsChange;
 use crate::ui::{Effect, Effects};
 
@@ -36,6 +37,7 @@ impl App {
             Effect::ReplayGame(game) => self.replay(game),
             Effect::DropHeldInput => self.queue.drop_held_from(self.pages.len()),
             Effect::ShowNotice(text) => self.show_notice(text),
+            Effect::Say(text) => self.narrator.add_news(text),
             Effect::RingBell => {
                 if common_settings::BELL.is_on(&self.cx.settings) {
                     self.bells += 1;
@@ -92,5 +94,8 @@ impl App {
         let values = self.settings.merged();
         self.cx.lang = common_settings::chosen_lang(&values).unwrap_or(self.system_lang);
         self.cx.settings = Rc::new(values);
+        if !self.cx.is_accessible() {
+            self.narrator = Narrator::default();
+        }
     }
 }

@@ -59,11 +59,14 @@ impl App {
     }
 
     /// Finds the action that `key` is bound to on the top page.
-    fn action_for(&self, key: Key) -> Option<ActionId> {
+    pub(super) fn action_for(&self, key: Key) -> Option<ActionId> {
         self.top_page()?.action_for(key, &self.cx)
     }
 
     fn dispatch(&mut self, input: Input) {
+        if self.cx.is_accessible() && self.narrate_input(input) {
+            return;
+        }
         if let Input::Key(_) | Input::Mouse(_) = input {
             self.clear_notice_if_read();
         }

@@ -7,6 +7,7 @@ mod input;
 mod pages;
 mod settings;
 mod sightings;
+mod speech;
 
 use std::rc::Rc;
 use std::time::{Duration, SystemTime};
@@ -20,6 +21,7 @@ use crate::play::PlayPage;
 use crate::records::{RecordCache, StoredGame};
 use crate::screen::{Screen, Style};
 use crate::spec::ProgramSpec;
+use crate::speech::Narrator;
 use crate::storage::{SavedGames, StoredSettings};
 use crate::text::{Lang, clip};
 use crate::tr;
@@ -74,6 +76,9 @@ pub(crate) struct App {
     queue: InputQueue,
     /// How long input has been waiting for a thread.
     waited: Duration,
+    /// How long the top page has been about to change by itself, whether or not input waits for that.
+    busy_for: Duration,
+    narrator: Narrator,
     notice: Option<Notice>,
     seen: SeenBoards,
 }
@@ -130,6 +135,8 @@ impl App {
             folder_task: None,
             queue: InputQueue::default(),
             waited: Duration::ZERO,
+            busy_for: Duration::ZERO,
+            narrator: Narrator::default(),
             notice: None,
             seen: SeenBoards::default(),
         };
@@ -208,6 +215,9 @@ impl App {
     /// Returns the time until something happens without any input.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
         let page_wake = self.top_play_page().and_then(PlayPage::next_wake);
+        if self.cx.is_accessible() {
+            return page_wake.into_iter().chain(self.until_end_of_silence()).min();
+        }
         if !self.is_waiting() {
             return page_wake;
         }
@@ -225,6 +235,7 @@ impl App {
     pub(crate) fn tick(&mut self, elapsed: Duration, date: SystemTime) {
         self.cx.date = date;
         self.waited = if self.is_waiting() { self.waited + elapsed } else { Duration::ZERO };
+        self.busy_for = if self.is_busy() { self.busy_for + elapsed } else { Duration::ZERO };
         if let Some(Notice { shown_for: Some(shown_for), .. }) = &mut self.notice {
             *shown_for += elapsed;
         }
@@ -255,6 +266,9 @@ impl App {
     }
 
     pub(crate) fn draw(&mut self, has_colour: bool) -> Screen {
+        if self.cx.is_accessible() {
+            return self.narrate(has_colour);
+        }
         let mut screen = Screen::new(self.cx.window, self.cx.look(has_colour));
         if let Some(page) = self.top_page() {
             page.draw(&self.cx, &mut screen);

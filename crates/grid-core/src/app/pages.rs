@@ -108,7 +108,7 @@ impl App {
             help.esc_goes_back = topmost.is_some();
             help
         } else if let Some(spec) = &self.spec {
-            HelpPage::new((spec.help)(self.cx.lang), spec.controls_in_play())
+            HelpPage::new((spec.help)(&self.cx), spec.controls_in_play())
         } else {
             return;
         };

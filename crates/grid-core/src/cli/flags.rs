@@ -14,6 +14,7 @@ use super::CommonFlags;
 use super::play::ParsedFlags;
 use super::saved::last_played;
 use crate::model::{Journal, Rules, RulesInfo};
+use crate::options::common_settings::ACCESSIBLE;
 use crate::options::{OptionSpec, OptionType, OptionValues, Params};
 use crate::play::ConsolePage;
 use crate::read::argument;
@@ -111,7 +112,7 @@ impl<G: GameSpec> FromArgMatches for Flags<G> {
             common: CommonFlags::from_arg_matches(matches)?,
             ignores_settings_file: matches.get_flag(ORIGINAL),
             options: given_values(G::Params::OPTIONS, matches),
-            settings: given_values(G::settings(), matches),
+            settings: given_values(&[G::settings(), &[ACCESSIBLE]].concat(), matches),
         };
         check_conflicts(G::Params::OPTIONS, &parsed.options, matches)?;
         Ok(Self { parsed, game: PhantomData })
@@ -128,6 +129,8 @@ fn add_flags(
     options: &[OptionSpec],
     settings: &[OptionSpec],
 ) -> clap::Command {
+    // It comes first, because whoever needs it has to listen to the help from its top.
+    command = command.arg(make_flag(&ACCESSIBLE).global(true).display_order(0));
     for option in options.iter().filter(|option| option.has_flag) {
         let mut flag = make_flag(option).conflicts_with("resume");
         if !option.is_allowed_with_board {

@@ -42,6 +42,11 @@ impl ParsedFlags {
         common_settings::chosen_lang(&stored.values).unwrap_or_else(|| self.common.lang())
     }
 
+    pub(super) fn is_accessible(&self) -> bool {
+        let is_on = |values: &OptionValues| common_settings::ACCESSIBLE.is_on(values);
+        is_on(&self.settings) || is_on(&self.read_settings(&(self.make_spec)()).values)
+    }
+
     pub(super) fn mark_as_seen(&self, game: &dyn AnyJournal, store: &Store) {
         store.add_sightings(&Sighting::of_looking(game, SystemTime::now()));
         if game.can_set_record() && !self.common.no_save {

@@ -133,6 +133,7 @@ pub(super) fn page(
     info: &RulesInfo,
     games: &[StoredGame],
     lang: Lang,
+    is_accessible: bool,
     notes: &dyn Fn(&str) -> Vec<String>,
 ) -> String {
     if games.is_empty() {
@@ -141,7 +142,7 @@ pub(super) fn page(
     let mut lines = Vec::new();
     for records in records_by_kind(info, games) {
         lines.push(report::kind_name(info, &records.kind, lang));
-        lines.extend(record_lines(info, &records, lang));
+        lines.extend(record_lines(info, &records, lang, is_accessible));
         for note in notes(&records.kind) {
             lines.push(format!("  {}", printable(&note)));
         }
@@ -160,12 +161,19 @@ pub(super) fn page(
 }
 
 /// The counts, the records and the charts of one kind, as an indented table of labels and values.
-fn record_lines(info: &RulesInfo, records: &Records, lang: Lang) -> Vec<String> {
+fn record_lines(
+    info: &RulesInfo,
+    records: &Records,
+    lang: Lang,
+    is_accessible: bool,
+) -> Vec<String> {
     let mut rows = vec![(lang.pick("게임", "games").to_owned(), report::counts(records, lang))];
     rows.extend(report::facts(info, records, lang));
     for chart in report::charts(info, records, lang) {
         let bars: String = chart.bars(0, 1).into_iter().collect();
-        rows.push((chart.label.to_owned(), format!("{bars}  {}", chart.range())));
+        let picture = format!("{bars}  {}", chart.range());
+        let shown = if is_accessible { chart.in_words(lang) } else { picture };
+        rows.push((chart.label.to_owned(), shown));
     }
     let widest_label = rows.iter().map(|(label, _)| width(label)).max().unwrap_or(0);
     let label_width = MIN_LABEL_WIDTH.max(widest_label + 2);

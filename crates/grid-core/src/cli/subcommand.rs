@@ -63,6 +63,7 @@ pub(crate) struct SubcommandContext<'a> {
     pub(crate) command_line: fn() -> clap::Command,
     /// Finds the language. It may warn of a damaged settings file, so it is called only if needed.
     pub(crate) lang: &'a dyn Fn() -> Lang,
+    pub(crate) is_accessible: bool,
     pub(crate) record_notes: fn(&str, &Store, Lang, &Cancel) -> Vec<String>,
     pub(crate) read_replay: fn(&Source) -> Result<Box<dyn AnyJournal>>,
     /// Replays a game in the terminal.
@@ -78,6 +79,7 @@ impl Subcommand {
             store: flags.store(),
             command_line: Cli::command,
             lang: &|| flags.lang(),
+            is_accessible: flags.parsed.is_accessible(),
             record_notes: spec.record_notes,
             read_replay: spec.read_replay,
             watch: Box::new(|game| flags.parsed.open((spec.board_page)(game, Role::Replay))),
@@ -96,7 +98,8 @@ impl Subcommand {
             .map(|(path, summary)| StoredGame { path, recency: 0, summary })
             .collect();
         let rules = RulesInfo::of::<G::Rules>();
-        self.print_stats(&rules, &games, &|| flags.lang(), &|_, _| Vec::new())
+        let is_accessible = flags.parsed.is_accessible();
+        self.print_stats(&rules, &games, &|| flags.lang(), is_accessible, &|_, _| Vec::new())
     }
 
     /// `notes` gives the game's own lines about a kind, in a language.
@@ -105,6 +108,7 @@ impl Subcommand {
         rules: &RulesInfo,
         games: &[StoredGame],
         lang: &dyn Fn() -> Lang,
+        is_accessible: bool,
         notes: &dyn Fn(&str, Lang) -> Vec<String>,
     ) -> Result<()> {
         let text = match self {
@@ -115,7 +119,7 @@ impl Subcommand {
             }
             _ => {
                 let lang = lang();
-                stats::page(rules, games, lang, &|kind| notes(kind, lang))
+                stats::page(rules, games, lang, is_accessible, &|kind| notes(kind, lang))
             }
         };
         Ok(io::stdout().write_all(text.as_bytes())?)
@@ -128,7 +132,7 @@ impl Subcommand {
                 let games = read_saved_games(&cx.rules, &cx.store)?.games;
                 let notes =
                     |kind: &str, lang| (cx.record_notes)(kind, &cx.store, lang, &Cancel::default());
-                self.print_stats(&cx.rules, &games, cx.lang, &notes)?;
+                self.print_stats(&cx.rules, &games, cx.lang, cx.is_accessible, &notes)?;
             }
             Self::Replay { file, check } => {
                 let path = match file {

@@ -37,6 +37,21 @@ const NAMES: [(Key, Words); 13] = [
     (Key::Arrow(Dir::Right), ["오른쪽", "Right"]),
 ];
 
+/// The names of the punctuation that the games use as keys, which a screen reader may pass over.
+const SPOKEN_NAMES: [(char, Words); 11] = [
+    ('?', ["물음표", "question mark"]),
+    (';', ["세미콜론", "semicolon"]),
+    ('/', ["슬래시", "slash"]),
+    (',', ["쉼표", "comma"]),
+    ('.', ["마침표", "full stop"]),
+    ('+', ["더하기", "plus"]),
+    ('-', ["빼기", "minus"]),
+    ('=', ["등호", "equals"]),
+    ('_', ["밑줄", "underscore"]),
+    ('[', ["여는 대괄호", "left bracket"]),
+    (']', ["닫는 대괄호", "right bracket"]),
+];
+
 const FUNCTION_KEYS: RangeInclusive<u8> = 1..=12;
 
 impl Key {
@@ -77,6 +92,13 @@ impl Key {
         match self {
             Self::Char(ch) => ch.to_string(),
             _ => String::new(),
+        }
+    }
+
+    pub(crate) fn spoken_name(self, lang: Lang) -> String {
+        match SPOKEN_NAMES.iter().find(|&&(ch, _)| Self::Char(ch) == self) {
+            Some(&(_, name)) => lang.of(name).to_owned(),
+            None => self.name(lang),
         }
     }
 

@@ -6,6 +6,7 @@ mod event;
 mod key;
 mod keymap;
 mod layouts;
+pub(crate) mod questions;
 mod queue;
 
 pub use action::ActionId;

@@ -38,6 +38,12 @@ pub(crate) const HALF_BLOCKS: OptionSpec = OptionSpec::one_of(
     "Pictures and large digits get twice the detail. Turn it off if they look torn",
 ]);
 
+pub(crate) const ACCESSIBLE: OptionSpec =
+    OptionSpec::switch("accessible", ["화면 낭독기 모드", "Screen reader mode"]).help([
+        "화면 낭독기와 점자 단말기에 맞게, 키를 누를 때마다 짧은 글 한 줄로 답합니다",
+        "Answer each key with a line of words, for screen readers and braille displays",
+    ]);
+
 /// A setting for a game that shows a clock. List it in
 /// [`GameSpec::settings`](crate::GameSpec::settings), and ask
 /// [`Table::hides_clock`](crate::Table::hides_clock).
@@ -45,7 +51,7 @@ pub const HIDE_CLOCK: OptionSpec =
     OptionSpec::switch("hide-clock", ["시계 숨기기", "Hide the clock"])
         .help(["판이 끝난 뒤에야 시간이 보입니다", "Show the time only when the game is over"]);
 
-pub(crate) const ALL: [OptionSpec; 5] = [LANG, COLOURS, BELL, ANIMATIONS, HALF_BLOCKS];
+pub(crate) const ALL: [OptionSpec; 6] = [LANG, COLOURS, BELL, ANIMATIONS, HALF_BLOCKS, ACCESSIBLE];
 
 /// Returns the language that `settings` ask for, or `None` for the system's.
 pub(crate) fn chosen_lang(settings: &OptionValues) -> Option<Lang> {

@@ -58,6 +58,10 @@ fn within(area: Rect, most: Size) -> Rect {
     area.centred(Size::new(area.size.width.min(most.width), area.size.height.min(most.height)))
 }
 
+fn back_label(cx: &Context) -> &'static str {
+    cx.lang.pick("Esc 뒤로", "Esc back")
+}
+
 /// The part of a page that is still free to draw on.
 #[derive(Clone, Copy)]
 pub(super) struct Area {
@@ -104,9 +108,14 @@ impl Area {
         cx: &Context,
         screen: &mut Screen,
     ) -> Self {
-        let (page, picture) = page_width.places(cx.window);
+        let (page, mut picture) = page_width.places(cx.window);
+        if let Some(description) = screen.description() {
+            description.title = title.to_owned();
+            description.keys.push(back_label(cx).to_owned());
+            picture = None;
+        }
         let Pos { x: left, y: top } = page.corner;
-        let back = cx.lang.pick("Esc 뒤로", "Esc back");
+        let back = back_label(cx);
         let title = clip(title, page.size.width.saturating_sub(width(back) + 1));
         screen.gotoxy(left, top).paint(&title, BOLD);
         screen.gotoxy(page.right().saturating_sub(width(back)), top);
@@ -151,13 +160,42 @@ impl Area {
 
     /// Draws `text` at the top, and takes its rows out of the area.
     pub(super) fn paragraph(&mut self, text: &str, style: Style, screen: &mut Screen) {
+        if let Some(description) = screen.description() {
+            description.notes.push(text.to_owned());
+        }
         for line in wrap(text, self.width) {
             self.next_line(screen).paint(&line, style);
         }
     }
 
+    /// Lists the page's keys at the bottom.
+    pub(super) fn key_hints(&mut self, text: &str, screen: &mut Screen) {
+        if let Some(description) = screen.description() {
+            description.keys.insert(0, text.to_owned());
+        }
+        self.footer(text, DIM, screen);
+    }
+
+    /// Draws an error or a request at the bottom.
+    pub(super) fn alert(&mut self, text: &str, screen: &mut Screen) {
+        if let Some(description) = screen.description() {
+            description.notes.push(text.to_owned());
+        }
+        self.footer(text, BOLD, screen);
+    }
+
+    /// Draws the help for the selected row at the bottom, in at least `min_rows`.
+    pub(super) fn row_help(&mut self, text: &str, min_rows: usize, screen: &mut Screen) {
+        if let Some(description) = screen.description() {
+            description.list.get_or_insert_default().help = text.to_owned();
+        }
+        let mut lines = wrap(text, self.width);
+        lines.resize(lines.len().max(min_rows), " ".to_owned());
+        self.footer(&lines.join("\n"), Style::PLAIN, screen);
+    }
+
     /// Draws `text` at the bottom, and takes its rows and one above them out of the area.
-    pub(super) fn footer(&mut self, text: &str, style: Style, screen: &mut Screen) {
+    fn footer(&mut self, text: &str, style: Style, screen: &mut Screen) {
         let lines = wrap(text, self.width);
         let first_row = self.bottom.saturating_sub(lines.len());
         for (index, line) in lines.iter().enumerate() {

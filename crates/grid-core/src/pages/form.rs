@@ -1,11 +1,11 @@
 //! A form: a list whose first rows are options that can be changed, followed by rows of buttons.
 
-use super::area::{Area, BOLD, DIM};
+use super::area::Area;
 use super::list::{List, ListEvent, ListRow, NoteType};
 use super::text_field::{TextField, ends_typing};
 use crate::input::{Input, Key};
 use crate::options::{OptionSpec, OptionType, OptionValues};
-use crate::screen::{Screen, Style};
+use crate::screen::Screen;
 use crate::text::{Lang, pad, printable, width};
 
 pub(super) struct Form {
@@ -108,12 +108,12 @@ impl Form {
         lang: Lang,
         screen: &mut Screen,
     ) {
-        area.footer(self.key_hints(lang), DIM, screen);
+        area.key_hints(self.key_hints(lang), screen);
         if let Some(error) = &self.error {
-            area.footer(error, BOLD, screen);
+            area.alert(error, screen);
         } else {
             let help = self.selected_option().map_or("", |option| lang.of(option.help));
-            area.footer(help, Style::PLAIN, screen);
+            area.row_help(help, 0, screen);
         }
 
         let make_row = |index: usize| {

@@ -10,7 +10,7 @@ use crate::input::{ActionId, Input, Key};
 use crate::model::since_epoch;
 use crate::options::OptionValues;
 use crate::play::{Hint, Hints, PlayPage, Priority};
-use crate::screen::{Scheme, Screen, Style};
+use crate::screen::{Scheme, Screen};
 use crate::spec::{GamePage, PageAction, PageContent, PageRequest, PageRow, PageWidth, RowInput};
 use crate::storage::Store;
 use crate::text::{Lang, clip, pad, printable, width, wrap};
@@ -21,6 +21,9 @@ use crate::work::{Cancel, Progress, Task};
 const HINT_ROWS: usize = 2;
 /// The rows that are kept for the selected row's help, on a page that has any.
 const HELP_ROWS: usize = 2;
+
+/// The room of a page that is read out. It is so wide that each paragraph stays in one line.
+const ROOM_FOR_WORDS: Size = Size::new(1000, 20);
 
 pub(crate) struct GamePageView {
     /// The page is `None` while a thread has it.
@@ -71,6 +74,7 @@ impl GamePageView {
             lang: cx.lang,
             date: cx.date,
             room: self.room(cx),
+            is_accessible: cx.is_accessible(),
             progress: self.progress.clone(),
             options: OptionValues::clone(&cx.chosen_options),
         };
@@ -79,6 +83,9 @@ impl GamePageView {
     }
 
     fn room(&self, cx: &Context) -> Size {
+        if cx.is_accessible() {
+            return ROOM_FOR_WORDS;
+        }
         let size = Area::size_below_title(self.content.width, cx);
         Size::new(size.width, size.height.saturating_sub(HINT_ROWS))
     }
@@ -181,6 +188,9 @@ impl GamePageView {
             let hint = Hint::new(format!("{key} {label}"), Priority::High);
             hints.push(hint.on_click(Input::Key(Key::Char(key))));
         }
+        if let Some(description) = screen.description() {
+            description.keys.insert(0, hints.text());
+        }
         screen.gotoxy(area.left, area.bottom.saturating_sub(1));
         hints.within(area.width).draw(screen, DIM);
         area.bottom = area.bottom.saturating_sub(HINT_ROWS);
@@ -212,14 +222,24 @@ struct Question {
     lang: Lang,
     date: SystemTime,
     room: Size,
+    is_accessible: bool,
     progress: Progress,
     options: OptionValues,
 }
 
 impl Question {
     fn put_to(self, mut page: Box<dyn GamePage>, store: &Store, cancel: &Cancel) -> Reply {
-        let Self { row, input, lang, date, room, progress, options } = self;
-        let request = PageRequest { store, lang, date, room, cancel, progress, options: &options };
+        let Self { row, input, lang, date, room, is_accessible, progress, options } = self;
+        let request = PageRequest {
+            store,
+            lang,
+            date,
+            room,
+            is_accessible,
+            cancel,
+            progress,
+            options: &options,
+        };
         let action = match input {
             Some(input) => page.respond(row, input, &request),
             None => PageAction::Stay,
@@ -311,9 +331,14 @@ impl Page for GamePageView {
         self.draw_hints(&mut area, cx.lang, screen);
         if content.rows.iter().any(|row| !row.help.is_empty()) {
             let help = printable(self.selected_row().map_or("", |row| &row.help));
+            // The help is cut to its rows, so that the list above it keeps still.
             let mut lines = wrap(&help, area.width);
-            lines.resize(HELP_ROWS, " ".to_owned());
-            area.footer(&lines.join("\n"), Style::PLAIN, screen);
+            lines.truncate(HELP_ROWS);
+            let help = if cx.is_accessible() { help } else { lines.join("\n") };
+            area.row_help(&help, HELP_ROWS, screen);
+        }
+        if let Some(description) = screen.description() {
+            description.notes.extend(content.lines.iter().map(|(line, _)| printable(line)));
         }
         // In a small window the rows matter more than the lines above them.
         let most_lines =

@@ -1,10 +1,10 @@
 //! The help. Its list of keys is written from the page's controls, so it follows any rebinding.
 
-use super::area::{Area, BOLD, DIM};
+use super::area::{Area, BOLD};
 use crate::grid::Dir;
-use crate::input::{ActionId, Control, Input, Key};
+use crate::input::{ActionId, Control, Input, Key, questions};
 use crate::play::{Help, is_shared};
-use crate::screen::{Screen, Style};
+use crate::screen::{DescribedList, Description, Screen, Style};
 use crate::text::{Lang, Words, fill_lines, pad, width, wrap};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
@@ -120,6 +120,35 @@ impl HelpPage {
     }
 }
 
+/// The help for a player who cannot see, as a list with a row for each paragraph and each key.
+impl HelpPage {
+    fn describe(&self, cx: &Context, description: &mut Description) {
+        let lang = cx.lang;
+        let mut controls = self.controls.clone();
+        controls.sort_by_key(is_shared);
+        controls.extend(questions::CONTROLS);
+        let mut rows: Vec<String> = self.help.rules.lines().map(str::to_owned).collect();
+        rows.retain(|row| !row.is_empty());
+        for control in &controls {
+            let keys = cx.keymap.keys_for(control, &controls);
+            let names: Vec<String> = keys.into_iter().map(|key| cx.key_name(key)).collect();
+            rows.push(format!(
+                "{}: {}",
+                names.join(lang.pick(" 또는 ", " or ")),
+                lang.of(control.label)
+            ));
+        }
+        rows.push(lang.of(SYSTEM_KEYS).to_owned());
+
+        description.title = tr!(lang, "도움말", "Help");
+        description.keys.insert(0, tr!(lang, "아래 방향키로 이어서 읽습니다", "Down reads on"));
+        let count = rows.len();
+        let selected = self.scrolled % count;
+        description.list =
+            Some(DescribedList { rows, count, selected, ..DescribedList::default() });
+    }
+}
+
 /// Names `keys` one after another, or with one word if they are the four arrows.
 fn name_together(keys: &[Key], lang: Lang) -> String {
     if keys.len() == Dir::ALL.len() && keys.iter().all(|key| matches!(key, Key::Arrow(_))) {
@@ -145,7 +174,11 @@ impl Page for HelpPage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let mut area = Area::beside_sample(cx.rules.name, &cx.chosen_options, cx, screen);
-        area.footer(cx.lang.of(SYSTEM_KEYS), DIM, screen);
+        if let Some(description) = screen.description() {
+            self.describe(cx, description);
+            return;
+        }
+        area.key_hints(cx.lang.of(SYSTEM_KEYS), screen);
         let lines = self.lines(area.width, cx);
 
         // The free row above the footer holds the button for more, or else the last line of text.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::area::{Area, BOLD, DIM};
+use super::area::Area;
 use super::list::{List, ListEvent, ListRow};
 use crate::input::{Control, Input, Key};
 use crate::play::is_shared;
@@ -85,7 +85,7 @@ impl KeysPage {
             return ListRow { starts_group: true, ..reset };
         };
         let keys = cx.keymap.keys_for(&entry.control, &self.controls_by_page[entry.page]);
-        let mut names: Vec<String> = keys.iter().map(|key| key.name(lang)).collect();
+        let mut names: Vec<String> = keys.iter().map(|&key| cx.key_name(key)).collect();
         if self.is_listening && index == self.list.selected {
             match names.first_mut() {
                 Some(first) => *first = "_".to_owned(),
@@ -141,13 +141,13 @@ impl Page for KeysPage {
         if self.is_listening {
             let prompt =
                 lang.pick("새 키를 누르세요.   Esc 취소", "Press the new key.   Esc cancel");
-            area.footer(prompt, BOLD, screen);
+            area.alert(prompt, screen);
         } else {
             let hints = lang.pick(
                 "방향키 고르기   Enter 첫 번째 키 바꾸기",
                 "Arrows choose   Enter change its first key",
             );
-            area.footer(hints, DIM, screen);
+            area.key_hints(hints, screen);
         }
         self.list.draw(area, self.entries.len() + 1, &|index| self.row(index, cx), screen);
     }

@@ -1,10 +1,10 @@
 //! A game's course, with the progress in each lesson and the one to take next.
 
-use super::area::{Area, DIM};
+use super::area::Area;
 use super::list::{List, ListEvent, ListRow, index_of_digit};
 use crate::input::Input;
 use crate::model::Lesson;
-use crate::screen::{Screen, Style};
+use crate::screen::Screen;
 use crate::ui::{Context, Effect, Effects, Page};
 
 pub(crate) struct LessonsPage {
@@ -62,13 +62,12 @@ impl Page for LessonsPage {
         let lang = cx.lang;
         let mut area =
             Area::beside_sample(lang.pick("배우기", "Learn"), &cx.chosen_options, cx, screen);
-        area.footer(
+        area.key_hints(
             lang.pick("방향키 고르기   Enter 시작", "Arrows choose   Enter start"),
-            DIM,
             screen,
         );
         let about = self.lessons.get(self.list.selected).map_or("", |lesson| lang.of(lesson.about));
-        area.footer(about, Style::PLAIN, screen);
+        area.row_help(about, 0, screen);
         self.list.draw(area, self.lessons.len(), &|index| self.row(index, cx), screen);
     }
 }

@@ -4,7 +4,7 @@ use super::area::{Area, BOLD, DIM};
 use super::text_field::TextField;
 use crate::grid::Dir;
 use crate::input::{Input, Key, RowClick};
-use crate::screen::{Screen, Style};
+use crate::screen::{DescribedField, Description, Screen, Style};
 use crate::text::{clip, pad, width};
 
 /// The number of rows that Page Up and Page Down move by.
@@ -15,6 +15,9 @@ pub(super) const MARKER_WIDTH: usize = 2;
 
 /// The arrows after values line up, but a value wider than this does not push the others out.
 const MAX_ALIGNED_VALUE_WIDTH: usize = 32;
+
+/// The most rows that are read out at once to a player who cannot see.
+const DESCRIBED_ROWS: usize = 30;
 
 const SWATCH: &str = "   ";
 
@@ -45,6 +48,16 @@ pub(super) enum NoteType {
 impl ListRow {
     pub(super) fn new(label: impl Into<String>, note: impl Into<String>) -> Self {
         Self { label: label.into(), note: note.into(), ..Self::default() }
+    }
+
+    /// Words the row, as in `Bell: on` or `r, Records`.
+    fn in_words(&self) -> String {
+        let Self { key, label, .. } = self;
+        let label = label.trim_end_matches(':');
+        match self.note.trim() {
+            "" | "-" => format!("{key}  {label}"),
+            note => format!("{key}  {label}: {note}"),
+        }
     }
 
     /// Gives the row its digit, if `index` is that of one of the first nine rows.
@@ -137,6 +150,10 @@ impl List {
         make_row: &dyn Fn(usize) -> ListRow,
         screen: &mut Screen,
     ) {
+        if let Some(description) = screen.description() {
+            self.describe(count, make_row, area.width, description);
+            return;
+        }
         let scrolls = count > area.height();
         // A list that scrolls gives its last row to the buttons for that.
         let rows_per_screen = area.height().saturating_sub(usize::from(scrolls)).max(1);
@@ -171,6 +188,31 @@ impl List {
             let screen_number = first / rows_per_screen + 1;
             screen.paint(&format!(" {screen_number} / {} ", count.div_ceil(rows_per_screen)), DIM);
             screen.clickable("[v]", DIM, select(first + rows_per_screen));
+        }
+    }
+}
+
+impl List {
+    /// Describes the rows around the selection. A row that is being typed into gets `columns`.
+    fn describe(
+        &self,
+        count: usize,
+        make_row: &dyn Fn(usize) -> ListRow,
+        columns: usize,
+        description: &mut Description,
+    ) {
+        let list = description.list.get_or_insert_default();
+        list.count = count;
+        list.selected = self.selected.min(count.saturating_sub(1));
+        list.first = list.selected - list.selected % DESCRIBED_ROWS;
+        for index in list.first..count.min(list.first + DESCRIBED_ROWS) {
+            let row = make_row(index);
+            list.rows.push(row.in_words());
+            if let NoteType::Editing(field) = &row.note_type {
+                let (before_cursor, after_cursor) = field.visible_parts(columns);
+                let label = row.label.clone();
+                description.field = Some(DescribedField { label, before_cursor, after_cursor });
+            }
         }
     }
 }

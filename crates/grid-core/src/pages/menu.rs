@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::area::{Area, DIM};
+use super::area::Area;
 use super::custom::{CustomGamePage, DAILY};
 use super::game_list::GameListPage;
 use super::game_page::carry_out;
@@ -233,11 +233,14 @@ impl Page for MenuPage {
             _ => &self.options,
         };
         let mut area = Area::beside_sample(cx.rules.name, shown_options, cx, screen);
+        if let Some(description) = screen.description() {
+            description.title = tr!(lang, "메뉴", "Menu");
+        }
         let hints = lang.pick(
             "줄 앞의 키를 누르거나 클릭하세요. 방향키와 Enter도 됩니다.",
             "Press a row's key or click it. Arrows and Enter work too.",
         );
-        area.footer(hints, DIM, screen);
+        area.key_hints(hints, screen);
         if area.is_roomy && area.height() >= self.items.len() + LOGO_ROWS + GROUP_GAPS {
             let logo = area.take_rows(LOGO_ROWS).inset(0, 1);
             screen.large_text(&cx.rules.name.to_uppercase(), logo, Some(LOGO_COLOUR));

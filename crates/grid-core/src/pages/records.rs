@@ -82,10 +82,39 @@ impl RecordsPage {
         self.notes.iter().flat_map(|note| wrap(&printable(note), columns)).collect()
     }
 
+    /// Words all that [`RecordsPage::draw_records`] shows.
+    fn records_in_words(&self, index: usize, cx: &Context) -> String {
+        let lang = cx.lang;
+        let all_records = cx.records.all_records();
+        let records = &all_records[index];
+        let name = report::kind_name(&cx.rules, &records.kind, lang);
+        let number = index + 1;
+        let count = all_records.len();
+        let mut lines = vec![
+            tr!(lang, "{name}, {count}가지 중 {number}번째", "{name}, kind {number} of {count}"),
+            report::counts(records, lang),
+        ];
+        for (label, value) in report::facts(&cx.rules, records, lang) {
+            lines.push(format!("{label} {value}"));
+        }
+        lines.extend(self.notes.iter().map(|note| printable(note)));
+        for chart in report::charts(&cx.rules, records, lang) {
+            if chart.heights.len() > 1 {
+                lines.push(format!("{}: {}", chart.label, chart.in_words(lang)));
+            }
+        }
+        lines.push(report::latest_games(lang).to_owned());
+        lines.join("\n")
+    }
+
     /// Draws the name of the kind between the buttons for the others, and then its records.
     fn draw_records(&self, index: usize, area: &mut Area, cx: &Context, screen: &mut Screen) {
         let all_records = cx.records.all_records();
         let records = &all_records[index];
+        if let Some(description) = screen.description() {
+            description.notes.push(self.records_in_words(index, cx));
+            return;
+        }
         let title_width = area.width.saturating_sub(COLUMNS_BESIDE_TITLE).max(MIN_TITLE_WIDTH);
         let title = clip(&report::kind_name(&cx.rules, &records.kind, cx.lang), title_width);
         area.next_line(screen).clickable("[<] ", DIM, Input::Key(Key::Arrow(Dir::Left)));
@@ -157,6 +186,10 @@ impl Page for RecordsPage {
         }
     }
 
+    fn is_busy(&self) -> bool {
+        self.notes_task.is_some() || self.other_records_task.is_some()
+    }
+
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
         let mut area = match self.kind_index(cx) {
@@ -176,7 +209,7 @@ impl Page for RecordsPage {
             "좌우 다른 종류   위아래 게임 고르기   Enter 다시 보기",
             "Left, Right other kinds   Up, Down choose a game   Enter replay",
         );
-        area.footer(hints, DIM, screen);
+        area.key_hints(hints, screen);
         // This page is short of rows, so it takes back the free one above the footer.
         area.bottom += 1;
         self.draw_records(index, &mut area, cx, screen);

@@ -7,7 +7,7 @@ use super::custom::CustomGamePage;
 use super::form::{Form, FormEvent};
 use super::keys::KeysPage;
 use super::list::ListRow;
-use crate::input::Input;
+use crate::input::{Input, questions};
 use crate::options::OptionValues;
 use crate::screen::Screen;
 use crate::spec::ProgramSpec;
@@ -44,7 +44,13 @@ impl Page for SettingsPage {
                 effects.open(CustomGamePage::new(self.spec.options, self.options.clone()));
             }
             Some(FormEvent::Pressed(_)) => {
-                effects.open(KeysPage::new(self.spec.controls_by_page()))
+                let mut pages = self.spec.controls_by_page();
+                if cx.is_accessible() {
+                    for controls in &mut pages {
+                        controls.extend(questions::CONTROLS);
+                    }
+                }
+                effects.open(KeysPage::new(pages));
             }
             None => {}
         }

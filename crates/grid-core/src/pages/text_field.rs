@@ -82,6 +82,13 @@ impl TextField {
     /// Draws the part of the text around the cursor that fits `columns`, at the screen's pen.
     pub(super) fn draw(&self, columns: usize, screen: &mut Screen) {
         let style = if self.is_selected { Style::PLAIN.underline() } else { Style::PLAIN };
+        let (before, after) = self.visible_parts(columns);
+        screen.paint(&before, style).rest_cursor();
+        screen.print(&after);
+    }
+
+    /// Returns as much of the text before the cursor and after it as fits `columns`.
+    pub(super) fn visible_parts(&self, columns: usize) -> (String, String) {
         let before = printable(&self.text[..self.cursor]);
         let mut shown = before.as_str();
         let mut shown_width = width(shown);
@@ -91,7 +98,6 @@ impl TextField {
             shown = &shown[first.len_utf8()..];
             shown_width -= char_width(first).unwrap_or(0);
         }
-        screen.paint(shown, style).rest_cursor();
 
         let mut after = String::new();
         for ch in printable(&self.text[self.cursor..]).chars().chain([' ']) {
@@ -101,7 +107,7 @@ impl TextField {
             }
             after.push(ch);
         }
-        screen.print(&after);
+        (shown.to_owned(), after)
     }
 }
 

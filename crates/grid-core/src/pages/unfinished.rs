@@ -1,6 +1,6 @@
 //! The list of unfinished games, from which one can be resumed.
 
-use super::area::{Area, DIM};
+use super::area::Area;
 use super::list::{List, ListEvent, ListRow};
 use crate::grid::Size;
 use crate::input::Input;
@@ -97,7 +97,7 @@ impl Page for UnfinishedGamesPage {
             return;
         }
         let hints = lang.pick("방향키 고르기   Enter 이어 하기", "Arrows choose   Enter go on");
-        area.footer(hints, DIM, screen);
+        area.key_hints(hints, screen);
         let make_row = |index: usize| {
             let Some(StoredGame { summary: game, .. }) = games.get(index) else {
                 return self.restarts_row(cx).unwrap_or_default();

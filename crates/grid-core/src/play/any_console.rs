@@ -4,12 +4,13 @@ use std::marker::PhantomData;
 use std::time::Duration;
 
 use super::session::{AnyEvent, Session};
-use super::{Console, Event, Help, Hints, Moment, Role, Table};
+use super::{Console, Event, Help, Hints, Moment, Role, Table, help_of};
 use crate::grid::{Pos, Size};
 use crate::input::{ActionId, Control};
 use crate::model::{AnyJournal, Journal, Rules};
 use crate::screen::Screen;
 use crate::text::Lang;
+use crate::ui::Context;
 
 /// A console and a game that are ready to be opened as a page, such as a review or a lesson.
 /// Nothing played there is saved, and its only shared keys are the help, the menu and quitting.
@@ -49,7 +50,11 @@ impl PageInit {
             controls: C::CONTROLS,
             find_moments: |game, lang| C::moments(game.typed(), lang),
             attach: Box::new(|session| {
-                Box::new(ConsoleWithTable { console, table: Table::new(session) })
+                Box::new(ConsoleWithTable {
+                    console,
+                    table: Table::new(session),
+                    last_position: None,
+                })
             }),
         }
     }
@@ -60,13 +65,15 @@ impl PageInit {
 pub(super) trait AnyConsole {
     fn session(&self) -> &Session;
     fn session_mut(&mut self) -> &mut Session;
+    /// Keeps the position for [`Console::describe_change`], if the player is to be told of changes.
+    fn remember_position(&mut self);
     fn on_action(&mut self, action: ActionId);
     fn handle(&mut self, event: AnyEvent);
     fn point(&mut self, cell: Pos);
     fn tick(&self) -> Option<Duration>;
     fn draw(&self, screen: &mut Screen);
     fn needs(&self) -> Size;
-    fn help(&self, lang: Lang) -> Help;
+    fn help(&self, cx: &Context) -> Help;
     fn status(&self) -> String;
     fn footer_hints(&self) -> Hints;
     fn farewell(&self) -> Vec<String>;
@@ -75,6 +82,7 @@ pub(super) trait AnyConsole {
 struct ConsoleWithTable<C: Console> {
     console: C,
     table: Table<C>,
+    last_position: Option<C::Rules>,
 }
 
 impl<C: Console> AnyConsole for ConsoleWithTable<C> {
@@ -84,6 +92,10 @@ impl<C: Console> AnyConsole for ConsoleWithTable<C> {
 
     fn session_mut(&mut self) -> &mut Session {
         &mut self.table.session
+    }
+
+    fn remember_position(&mut self) {
+        self.last_position = self.table.is_accessible().then(|| self.table.state().clone());
     }
 
     fn on_action(&mut self, action: ActionId) {
@@ -103,6 +115,11 @@ impl<C: Console> AnyConsole for ConsoleWithTable<C> {
                 Event::Answer(*answer.downcast().expect("a table spawns only its console's work"))
             }
         };
+        if let (Event::Changed, Some(before)) = (&event, &self.last_position) {
+            let change = self.console.describe_change(before, &self.table);
+            self.table.session.say(change);
+        }
+        self.remember_position();
         self.console.handle(event, &mut self.table);
     }
 
@@ -122,8 +139,8 @@ impl<C: Console> AnyConsole for ConsoleWithTable<C> {
         self.console.needs(&self.table)
     }
 
-    fn help(&self, lang: Lang) -> Help {
-        self.console.help(lang)
+    fn help(&self, cx: &Context) -> Help {
+        help_of(&self.console, cx)
     }
 
     fn status(&self) -> String {

@@ -8,6 +8,7 @@ use crate::input::{ActionId, Control, Key, Mouse};
 use crate::model::{Journal, Rules};
 use crate::screen::Screen;
 use crate::text::Lang;
+use crate::ui::Context;
 
 /// A game's user interface: it turns actions and clicks into moves, and draws the board.
 ///
@@ -58,7 +59,8 @@ pub trait Console: Sized + 'static {
         Self::SHOWS_CLOCK.then_some(Duration::from_secs(1))
     }
 
-    /// Draws everything on an empty `screen`, which is as large as [`Table::room`].
+    /// Draws everything on an empty `screen`, which is as large as [`Table::room`]. If the screen
+    /// has a [`Screen::description`], it should fill that in instead.
     fn draw(&self, table: &Table<Self>, screen: &mut Screen);
 
     /// Returns the smallest [`Table::room`] in which it can be drawn. In a smaller one the player
@@ -67,6 +69,17 @@ pub trait Console: Sized + 'static {
 
     /// Returns its part of the help page.
     fn help(&self, lang: Lang) -> Help;
+
+    /// Returns the help for a player who cannot see, if [`Console::help`] speaks of marks or colours.
+    fn spoken_help(&self, lang: Lang) -> Help {
+        self.help(lang)
+    }
+
+    /// Tells a player who cannot see how the board differs from what it was `before` the last move,
+    /// undo or step of a replay: `Opened 23 tiles`.
+    fn describe_change(&self, _before: &Self::Rules, _table: &Table<Self>) -> String {
+        String::new()
+    }
 
     /// Returns a short text for the footer, which is the bottom row of the window.
     fn status(&self, _table: &Table<Self>) -> String {
@@ -95,6 +108,11 @@ pub trait Console: Sized + 'static {
     fn moments(_game: &Journal<Self::Rules>, _lang: Lang) -> Vec<Moment> {
         Vec::new()
     }
+}
+
+/// Returns the help of `console` that suits the player.
+pub(crate) fn help_of(console: &impl Console, cx: &Context) -> Help {
+    if cx.is_accessible() { console.spoken_help(cx.lang) } else { console.help(cx.lang) }
 }
 
 /// Something that happened, for [`Console::handle`].

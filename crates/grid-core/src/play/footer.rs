@@ -60,9 +60,8 @@ pub(super) fn draw(console: &dyn AnyConsole, ending: Option<&Ending>, screen: &m
     line.within(room.width).draw(screen, DIM);
 }
 
-/// Adds the hints that lead to other pages, and then the console's own.
-fn add_navigation(line: &mut Hints, console: &dyn AnyConsole) {
-    let session = console.session();
+/// Adds the hints that lead to other pages.
+pub(super) fn add_navigation(line: &mut Hints, session: &Session) {
     let lang = session.cx.lang;
     if !session.is_players_game() {
         let back = Hint::new(lang.pick("Esc 뒤로", "Esc back"), Priority::High);
@@ -72,6 +71,11 @@ fn add_navigation(line: &mut Hints, console: &dyn AnyConsole) {
     if session.is_players_game() && session.cx.has_menu {
         line.push(session.hint(ActionId::MENU, lang.pick("메뉴", "menu"), Priority::High));
     }
+}
+
+/// Adds those hints, and then the console's own.
+fn add_all_keys(line: &mut Hints, console: &dyn AnyConsole) {
+    add_navigation(line, console.session());
     for hint in console.footer_hints().0 {
         line.push(hint);
     }
@@ -82,27 +86,27 @@ fn game_line(console: &dyn AnyConsole, ending: Option<&Ending>) -> Hints {
     let cx = &session.cx;
     let mut line = Hints::default();
     line.push(Hint::new(seed_text(session), Priority::Low));
-    add_navigation(&mut line, console);
+    add_all_keys(&mut line, console);
     line.push(Hint::new(practice_text(session), Priority::High));
     if let Some(ending) = ending {
         line.push(Hint::new(ending.new_records(2, cx), Priority::High));
     }
     let count = cx.records.unfinished_count();
     if session.shows_reminder && count > 0 {
-        let games = plural(count, "unfinished game");
-        let text = tr!(
-            cx.lang,
-            "메뉴에 이어 할 게임이 {count}판 있습니다",
-            "{games} to continue in the menu"
-        );
+        let text = reminder(count, cx.lang);
         line.push(Hint::new(text, Priority::Medium).on_click(Input::Action(ActionId::MENU)));
     }
     line.push(Hint::new(console.status(), Priority::Medium));
     line
 }
 
+pub(super) fn reminder(unfinished: usize, lang: Lang) -> String {
+    let games = plural(unfinished, "unfinished game");
+    tr!(lang, "메뉴에 이어 할 게임이 {unfinished}판 있습니다", "{games} to continue in the menu")
+}
+
 /// Makes the line for a finished game: its time, its records, and what can be done next.
-fn ending_line(session: &Session, ending: &Ending) -> Hints {
+pub(super) fn ending_line(session: &Session, ending: &Ending) -> Hints {
     let lang = session.cx.lang;
     let time = stopwatch(lang, ending.summary.time);
     let comparison = ending.comparison.clone().unwrap_or_default();
@@ -154,7 +158,7 @@ fn lesson_line(console: &dyn AnyConsole, lesson: Lesson) -> Hints {
     let lang = session.cx.lang;
     let attempts = &session.cx.attempts;
     let mut line = Hints::default();
-    add_navigation(&mut line, console);
+    add_all_keys(&mut line, console);
     if lesson.has_goal() || lesson.is_begun(attempts) {
         line.push(Hint::new(lesson.progress(attempts, lang), Priority::Medium));
     }
@@ -174,13 +178,13 @@ fn lesson_line(console: &dyn AnyConsole, lesson: Lesson) -> Hints {
 
 fn page_line(console: &dyn AnyConsole) -> Hints {
     let mut line = Hints::default();
-    add_navigation(&mut line, console);
+    add_all_keys(&mut line, console);
     line.push(Hint::new(console.status(), Priority::Medium));
     line
 }
 
 /// Says why the game cannot set a record. It is empty if the game can.
-fn practice_text(session: &Session) -> &'static str {
+pub(super) fn practice_text(session: &Session) -> &'static str {
     let words = match session.game.practice() {
         None => return "",
         Some(Practice::Seed) => ["연습: 고른 판 번호", "practice: chosen seed"],
@@ -197,7 +201,7 @@ fn practice_text(session: &Session) -> &'static str {
     session.cx.lang.of(words)
 }
 
-fn seed_text(session: &Session) -> String {
+pub(super) fn seed_text(session: &Session) -> String {
     let lang = session.cx.lang;
     match session.game.metadata().origin {
         Origin::Daily(seed) | Origin::DailyAgain(seed) => {
@@ -244,7 +248,7 @@ pub(super) fn draw_for_replay(console: &dyn AnyConsole, replay: &Replay, screen:
     if replay.has_moments() {
         line.push(session.hint(NEXT_MOMENT, lang.pick("다음 장면", "next"), Priority::Medium));
     }
-    add_navigation(&mut line, console);
+    add_all_keys(&mut line, console);
     let columns_left = room.width.saturating_sub(screen.pen().x);
     line.within(columns_left).draw(screen, DIM);
 }

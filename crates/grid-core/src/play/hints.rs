@@ -52,6 +52,12 @@ impl Hints {
         columns.saturating_sub(GAP.len())
     }
 
+    /// Returns the row as one text, for a [`Description`](crate::Description).
+    pub fn text(&self) -> String {
+        let texts: Vec<&str> = self.0.iter().map(|hint| hint.text.as_str()).collect();
+        texts.join(GAP)
+    }
+
     /// Drops hints, the last first, until the row fits in `columns` or only one is left.
     pub fn within(mut self, columns: usize) -> Self {
         while self.width() > columns && self.0.len() > 1 {

@@ -17,11 +17,13 @@ mod page;
 mod pause;
 mod replay;
 mod session;
+mod spoken_footer;
 mod table;
 mod view;
 
 pub use any_console::ConsolePage;
 pub(crate) use any_console::PageInit;
+pub(crate) use console::help_of;
 pub use console::{Console, Event, Help, Moment};
 pub(crate) use controls::{Role, controls_for, is_shared};
 pub use hints::Hints;

@@ -9,7 +9,7 @@ use super::footer::{self, Ending};
 use super::pause::PausePage;
 use super::replay::Replay;
 use super::session::{AnyEvent, Session};
-use super::{Event, Help, Role};
+use super::{Event, Help, Role, spoken_footer};
 use crate::grid::{Pos, Size};
 use crate::input::{ActionId, Button, Input, Key, Mouse};
 use crate::model::Sighting;
@@ -53,7 +53,7 @@ impl PlayPage {
                 let lang = cx.lang;
                 moments_task = Some(session.effects.spawn(move |_, _| find_moments(&*copy, lang)));
             }
-            replay = Some(Replay::new(game, moments_task));
+            replay = Some(Replay::new(game, moments_task, !cx.is_accessible()));
         } else {
             session = Session::new(game, role, controls, cx, seed);
         }
@@ -79,7 +79,7 @@ impl PlayPage {
     }
 
     pub(crate) fn help(&self, cx: &Context) -> Help {
-        let mut help = self.console.help(cx.lang);
+        let mut help = self.console.help(cx);
         if self.replay.is_some() {
             help.keys = std::mem::take(&mut help.keys_in_replay);
         }
@@ -99,6 +99,7 @@ impl PlayPage {
             return;
         }
         self.send_pending_events();
+        self.console.remember_position();
         call(self);
         self.send_pending_events();
         effects.append(&mut self.session_mut().effects);
@@ -242,10 +243,20 @@ fn on_shared_action(action: ActionId, session: &mut Session) -> bool {
     match (session.role, action) {
         (Role::Game, ActionId::NEXT) => session.deal_next(),
         (Role::Game, ActionId::UNDO) => {
-            session.undo();
+            let lang = session.cx.lang;
+            let result = if session.undo() {
+                ["물렀습니다", "Undone"]
+            } else {
+                ["무를 수가 없습니다", "Nothing to undo"]
+            };
+            session.say(lang.of(result).to_owned());
         }
         (Role::Game, ActionId::REDO) => {
-            session.redo();
+            if !session.redo() {
+                session.say(
+                    session.cx.lang.pick("다시 둘 수가 없습니다", "Nothing to redo").to_owned(),
+                );
+            }
         }
         (Role::Game, ActionId::PAUSE) => {
             session.effects.open(PausePage { controls: session.controls.clone() });
@@ -308,6 +319,9 @@ impl PlayPage {
             return None;
         }
         let session = self.session();
+        if session.cx.is_accessible() {
+            return session.clock.until_timer();
+        }
         let redraw_interval = self.console.tick();
         let until_redraw = match (&self.replay, redraw_interval) {
             (Some(replay), _) => {
@@ -340,6 +354,12 @@ impl Page for PlayPage {
             confetti.draw(screen);
         }
         screen.set_height(cx.window.height);
+        screen.description.take_if(|description| description.is_blank());
+        if let Some(description) = screen.description() {
+            let ending = self.ending.as_ref();
+            spoken_footer::describe(&*self.console, self.replay.as_ref(), ending, description);
+            return;
+        }
         match &self.replay {
             Some(replay) => footer::draw_for_replay(&*self.console, replay, screen),
             None => footer::draw(&*self.console, self.ending.as_ref(), screen),
@@ -367,5 +387,9 @@ impl Page for PlayPage {
 
     fn is_waiting(&self) -> bool {
         self.session().is_waiting()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.session().is_busy()
     }
 }

@@ -34,6 +34,7 @@ impl Replay {
     pub(super) fn new(
         whole_game: Box<dyn AnyJournal>,
         moments_task: Option<Task<Vec<Moment>>>,
+        starts_playing: bool,
     ) -> Self {
         let mut entries_by_step = vec![0];
         for index in 0..whole_game.entry_count() {
@@ -42,7 +43,7 @@ impl Replay {
             }
         }
         Self {
-            is_playing: whole_game.has_begun(),
+            is_playing: starts_playing && whole_game.has_begun(),
             whole_game,
             entries_by_step,
             moments: Vec::new(),
@@ -113,6 +114,7 @@ impl Replay {
 
     /// Plays on for `elapsed` of real time, and pauses at the end of the game.
     pub(super) fn tick(&mut self, elapsed: Duration, session: &mut Session) {
+        self.is_playing &= !session.cx.is_accessible();
         if !self.is_playing {
             return;
         }
@@ -136,6 +138,9 @@ impl Replay {
     pub(super) fn on_action(&mut self, action: ActionId, session: &mut Session) -> bool {
         let step = self.current_step(session);
         match action {
+            PLAY if session.cx.is_accessible() => {
+                self.pause_at(self.last_step().min(step + 1), session);
+            }
             PLAY => {
                 self.is_playing = !self.is_playing;
                 if step == self.last_step() {

@@ -161,6 +161,13 @@ impl Session {
         times
     }
 
+    /// Tells a player who cannot see what has just happened.
+    pub(super) fn say(&mut self, text: String) {
+        if self.cx.is_accessible() && !text.is_empty() {
+            self.effects.push(Effect::Say(text));
+        }
+    }
+
     pub(crate) fn stop_animation(&mut self) {
         self.confetti = None;
     }
@@ -348,6 +355,11 @@ impl Session {
     /// Returns the result of the work, once it has finished.
     pub(super) fn take_answer(&mut self) -> Option<AnyAnswer> {
         Task::take_result(&mut self.task)
+    }
+
+    /// Returns true while a thread or the timer is yet to report.
+    pub(super) fn is_busy(&self) -> bool {
+        self.awaits_deal || self.task.is_some() || self.clock.timer.is_some()
     }
 
     /// Returns true while input must wait for a thread.

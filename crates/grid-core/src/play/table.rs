@@ -98,6 +98,12 @@ impl<C: Console> Table<C> {
         is_large_window(self.session.cx.window)
     }
 
+    /// Returns true if the player cannot see, and has asked for words in place of pictures. Nothing
+    /// should then happen after a time: whatever would must wait for a key.
+    pub fn is_accessible(&self) -> bool {
+        self.session.cx.is_accessible()
+    }
+
     /// Returns the time played, counted from the first move.
     pub fn clock(&self) -> Duration {
         self.session.clock.played
@@ -210,6 +216,17 @@ impl<C: Console> Table<C> {
         self.session.begin_as_practice(Box::new(game));
     }
 
+    /// Puts `start` in place of the board that was dealt, for a rule that follows from a setting. The
+    /// game keeps its seed and can still set a record. Nothing happens once the journal has an entry.
+    pub fn amend_start(&mut self, start: C::Rules) {
+        let journal: &mut Journal<C::Rules> = self.session.game.typed_mut();
+        if journal.entries().is_empty() {
+            let mut amended = Journal::new(start);
+            amended.metadata = journal.metadata.clone();
+            *journal = amended;
+        }
+    }
+
     /// Returns a random seed. It comes from the app's own generator, so that a simulation repeats.
     pub fn fresh_seed(&mut self) -> u64 {
         self.session.fresh_seed()
@@ -246,7 +263,8 @@ impl<C: Console> Table<C> {
     /// Lets confetti fall over the empty parts of the page, unless the player has turned that off. It
     /// ends by itself, or at the next key or click, which acts at once.
     pub fn celebrate(&mut self) {
-        if self.session.is_players_game() && common_settings::ANIMATIONS.is_on(self.settings()) {
+        let is_wanted = common_settings::ANIMATIONS.is_on(self.settings()) && !self.is_accessible();
+        if self.session.is_players_game() && is_wanted {
             self.session.confetti = Some(Confetti::default());
         }
     }

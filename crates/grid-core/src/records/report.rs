@@ -12,6 +12,9 @@ use crate::{Lang, Measure, Outcome, Rules, pad, plural, printable, stopwatch, tr
 /// The characters that fill a row of a chart from one eighth to eight eighths.
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
+/// The number of values that stand for a chart when it is given in words.
+const VALUES_IN_WORDS: usize = 5;
+
 /// A bar chart of one figure over the latest wins. Every chart of a kind covers the same games.
 pub(crate) struct Chart {
     pub(crate) label: &'static str,
@@ -22,6 +25,8 @@ pub(crate) struct Chart {
     pub(crate) low: String,
     /// The highest value, as text.
     pub(crate) high: String,
+    /// The last few values as text, newest first.
+    latest: Vec<String>,
 }
 
 impl Chart {
@@ -35,7 +40,9 @@ impl Chart {
         let high = values.iter().flatten().copied().reduce(f64::max)?;
         let height = |value: f64| if high > low { (value - low) / (high - low) } else { 0.0 };
         let heights = values.iter().map(|value| value.map(height)).collect();
-        Some(Self { label, heights, low: format_value(low), high: format_value(high) })
+        let newest_first = values.iter().rev().flatten().copied();
+        let latest = newest_first.take(VALUES_IN_WORDS).map(format_value).collect();
+        Some(Self { label, heights, low: format_value(low), high: format_value(high), latest })
     }
 
     /// The characters of one row of the chart when it is drawn `rows` high. Row 0 is the bottom.
@@ -48,6 +55,17 @@ impl Chart {
             });
         }
         characters
+    }
+
+    /// Gives the latest values and the range of all, for a player who cannot see the bars.
+    pub(crate) fn in_words(&self, lang: Lang) -> String {
+        let Self { low, high, .. } = self;
+        let latest = self.latest.join(", ");
+        tr!(
+            lang,
+            "최근 것부터 {latest}. 최소 {low}, 최대 {high}",
+            "from the latest back, {latest}. Lowest {low}, highest {high}"
+        )
     }
 
     /// The lowest and the highest value, such as `4.20s - 9.10s`, or one value if they are equal.

@@ -1,5 +1,6 @@
 //! The buffer that holds one frame, which a game draws on with `gotoxy` and `print`.
 
+mod description;
 mod drawing;
 mod font;
 mod look;
@@ -11,6 +12,8 @@ use std::ops::Range;
 use crate::input::Input;
 use crate::text::{char_width, is_terminal_control};
 use crate::{ActionId, Pos, Rect, Size, width, wrap};
+pub use description::{DescribedBoard, DescribedCell, Description};
+pub(crate) use description::{DescribedField, DescribedList};
 pub use drawing::{Drawing, Ink, Shape};
 pub use font::Font;
 pub(crate) use look::{Look, is_large_window};
@@ -53,6 +56,14 @@ pub enum Motion {
     Always,
 }
 
+/// The rows at the bottom of a frame that a screen reader is meant to speak.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SpokenRows {
+    pub(crate) top: usize,
+    /// True if they are to be written whole, even where the terminal shows the same already.
+    pub(crate) are_new: bool,
+}
+
 /// One frame. Whatever falls outside it is clipped, and control characters are never drawn.
 ///
 /// ```
@@ -79,6 +90,8 @@ pub struct Screen {
     pub(crate) cursor: Option<Pos>,
     pub(crate) has_thin_cursor: bool,
     pub(crate) motion: Motion,
+    pub(crate) description: Option<Box<Description>>,
+    pub(crate) spoken_rows: Option<SpokenRows>,
     /// Where the next text goes.
     pen: Pos,
     look: Look,
@@ -94,6 +107,8 @@ impl Screen {
             cursor: None,
             has_thin_cursor: false,
             motion: Motion::Never,
+            description: None,
+            spoken_rows: None,
             pen: Pos::default(),
             look,
         }
@@ -112,6 +127,12 @@ impl Screen {
     /// The colours to draw in.
     pub fn scheme(&self) -> Scheme {
         self.look.scheme
+    }
+
+    /// Returns the description to fill in, if the player has asked for words in place of pictures.
+    /// Once a console has given it a title, a note or a board, nothing that it draws is shown.
+    pub fn description(&mut self) -> Option<&mut Description> {
+        self.description.as_deref_mut()
     }
 
     /// Sets where the next text goes.
@@ -186,6 +207,9 @@ impl Screen {
 
     /// Wraps `text` to the width of the screen, and draws it centred both ways.
     pub(crate) fn centre(&mut self, text: &str) {
+        if let Some(description) = self.description() {
+            description.notes.push(text.to_owned());
+        }
         let lines = wrap(text, self.size.width);
         let top = self.size.height.saturating_sub(lines.len()) / 2;
         for (index, line) in lines.iter().enumerate() {

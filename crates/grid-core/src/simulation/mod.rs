@@ -186,6 +186,15 @@ impl<C: Console> Simulation<C> {
         self.host.app.draw(true).rows()
     }
 
+    /// Returns what the last key was answered with, under the setting `accessible`.
+    pub fn said(&mut self) -> String {
+        let screen = self.host.app.draw(true);
+        let Some(spoken) = screen.spoken_rows.filter(|rows| rows.are_new) else {
+            return String::new();
+        };
+        screen.rows()[spoken.top..].join(" ").trim_end().to_owned()
+    }
+
     /// Lists each character in the window that is not a space, with its cell and its style.
     pub fn letters(&mut self, colour: bool) -> Vec<(Pos, char, Style)> {
         let screen = self.host.app.draw(colour);

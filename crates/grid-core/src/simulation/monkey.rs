@@ -9,7 +9,7 @@ use crate::input::{Button, Key};
 use crate::play::Console;
 
 // An item that is listed several times is chosen more often.
-const CHARACTERS: &[u8] = b"wasdwasdhjkl      fffttuuurrvogbecixyz123456789+-\t\x08";
+const CHARACTERS: &[u8] = b"wasdwasdhjkl      fffttuuurrvogbecixyz0123456789+-;/\t\x08";
 const KEYS: [Key; 7] =
     [Key::Enter, Key::Enter, Key::Enter, Key::Home, Key::End, Key::PageUp, Key::PageDown];
 const BUTTONS: [Button; 4] = [Button::Left, Button::Left, Button::Middle, Button::Right];

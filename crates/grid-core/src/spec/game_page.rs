@@ -37,6 +37,8 @@ pub struct PageRequest<'a> {
     pub options: &'a OptionValues,
     /// The room for the lines and the rows together. An empty line is put between them.
     pub room: Size,
+    /// True if the page is to be read out, so that it should have words in place of charts and tables.
+    pub is_accessible: bool,
     /// A flag that is set if the player stops waiting.
     pub cancel: &'a Cancel,
     /// The place to say how far slow work has come.

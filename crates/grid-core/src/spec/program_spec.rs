@@ -3,14 +3,14 @@
 use anyhow::Result;
 
 use super::{DealRequest, GameList, GamePage, GamePreset, GameSpec, MenuLink};
-use crate::input::Control;
+use crate::input::{Control, questions};
 use crate::model::{AnyJournal, Journal, Lesson, Origin, RulesInfo};
 use crate::options::{OptionSpec, OptionValues, Params, common_settings};
-use crate::play::{Help, PageInit, Role, controls_for};
+use crate::play::{Help, PageInit, Role, controls_for, help_of};
 use crate::read::Source;
 use crate::storage::{SettingsFile, Store};
 use crate::text::Lang;
-use crate::ui::{DrawSample, NextOptions};
+use crate::ui::{Context, DrawSample, NextOptions};
 use crate::work::Cancel;
 
 /// The type of [`deal`] for one game.
@@ -40,7 +40,7 @@ pub(crate) struct ProgramSpec {
     /// Makes a page that runs the game's main console on a game.
     pub(crate) board_page: fn(Box<dyn AnyJournal>, Role) -> PageInit,
     /// Returns the main console's help, for when there is no game on the board.
-    pub(crate) help: fn(Lang) -> Help,
+    pub(crate) help: fn(&Context) -> Help,
     pub(crate) open_lesson: fn(&Lesson) -> Option<PageInit>,
     pub(crate) read_replay: fn(&Source) -> Result<Box<dyn AnyJournal>>,
     pub(crate) other_records: fn(&Store, Lang) -> Option<String>,
@@ -75,7 +75,7 @@ impl ProgramSpec {
                 G::page_before_game(game.typed().start(), params, is_from_menu)
             },
             board_page: |game, role| PageInit::new(G::default(), game, role),
-            help: |lang| G::default().help(lang),
+            help: |cx| help_of(&G::default(), cx),
             open_lesson: |lesson| Some(G::open_lesson(lesson)?.init),
             read_replay: |source| Ok(Box::new(G::read_replay(source)?)),
             other_records: G::other_records,
@@ -117,7 +117,7 @@ impl ProgramSpec {
             path: SettingsFile::path_for(self.rules.name)?,
             settings: self.settings(),
             options: self.options,
-            controls: self.controls_by_page().concat(),
+            controls: [&self.controls_by_page().concat()[..], &questions::CONTROLS].concat(),
         })
     }
 }

@@ -34,11 +34,20 @@ impl Painter {
     pub(super) fn paint(&mut self, frame: Screen) -> io::Result<Vec<u8>> {
         let mut out = Vec::with_capacity(256);
         self.set_motion(&mut out, frame.motion);
-        let last_frame = match self.last_frame.take() {
-            Some(last_frame) if last_frame.size() == frame.size() => last_frame,
+        let mut last_frame = match self.last_frame.take() {
+            Some(last_frame) if has_same_layout(&last_frame, &frame) => last_frame,
             _ => self.clear(&mut out, frame.size())?,
         };
-        for y in 0..frame.size().height {
+        let height = frame.size().height;
+        let spoken_top = frame.spoken_rows.map_or(height, |rows| rows.top);
+        if frame.spoken_rows.is_some_and(|rows| rows.are_new) {
+            self.move_cursor(&mut out, Pos::new(0, spoken_top))?;
+            queue!(out, Clear(ClearType::FromCursorDown))?;
+            last_frame.set_height(spoken_top);
+            last_frame.set_height(height);
+        }
+        // A screen reader speaks in the order of writing, so the rows that are meant for it come first.
+        for y in (spoken_top..height).chain(0..spoken_top) {
             self.paint_row(&mut out, &last_frame, &frame, y)?;
         }
         self.set_style(&mut out, Style::PLAIN)?;
@@ -76,11 +85,16 @@ impl Painter {
         if !has_marks && old.row(y) == new.row(y) {
             return Ok(());
         }
+        // A screen reader needs the spaces of a new row, to tell its words apart.
+        let writes_spaces = new.spoken_rows.is_some() && old.row(y).is_empty();
         for x in 0..old.row(y).len().max(new.row(y).len()) {
             let pos = Pos::new(x, y);
             let cell_changed = old.cell(pos) != new.cell(pos);
             let marks_changed = has_marks && old.marks(pos) != new.marks(pos);
-            if cell_changed || marks_changed {
+            if cell_changed || marks_changed || writes_spaces {
+                if new.spoken_rows.is_some() && needs_break_in_dots(new.row(y), x) {
+                    out.extend(b"\x1b[m");
+                }
                 self.paint_cell(out, new, pos)?;
             }
         }
@@ -173,6 +187,20 @@ impl Painter {
         self.style = new;
         Ok(())
     }
+}
+
+/// Screen readers announce four dots in a row as a repetition, and pass over fewer in silence. So an
+/// escape sequence that does nothing follows every third dot of a run.
+fn needs_break_in_dots(row: &[Cell], x: usize) -> bool {
+    let is_dot = |cell: &&Cell| matches!(cell, Cell::Letter('.', _));
+    let dots_so_far = row.iter().take(x + 1).rev().take_while(is_dot).count();
+    x < row.len() && dots_so_far > 1 && dots_so_far % 3 == 1
+}
+
+/// True if `new` can be drawn by changing `old`, with no need to clear the terminal first.
+fn has_same_layout(old: &Screen, new: &Screen) -> bool {
+    let spoken_top = |screen: &Screen| screen.spoken_rows.map(|rows| rows.top);
+    old.size() == new.size() && spoken_top(old) == spoken_top(new)
 }
 
 /// The SGR code for black text. The other codes for text colours are offsets from it.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::SystemTime;
 
 use crate::grid::Size;
-use crate::input::{ActionId, Control, Keymap};
+use crate::input::{ActionId, Control, Key, Keymap};
 use crate::model::{AnyJournal, Attempt, RulesInfo};
 use crate::options::{OptionValues, common_settings};
 use crate::records::RecordCache;
@@ -44,6 +44,16 @@ pub(crate) struct Context {
 }
 
 impl Context {
+    /// Returns true if the player has asked for words in place of pictures.
+    pub(crate) fn is_accessible(&self) -> bool {
+        common_settings::ACCESSIBLE.is_on(&self.settings)
+    }
+
+    /// Names `key` for the screen, or for the ear.
+    pub(crate) fn key_name(&self, key: Key) -> String {
+        if self.is_accessible() { key.spoken_name(self.lang) } else { key.name(self.lang) }
+    }
+
     pub(crate) fn scheme(&self) -> Scheme {
         if self.has_few_colours {
             return Scheme::Terminal;
@@ -71,7 +81,7 @@ impl Context {
         if let Some(control) = controls.iter().find(|control| control.action == action)
             && let Some(key) = self.keymap.keys_for(control, controls).first()
         {
-            return key.name(self.lang);
+            return self.key_name(*key);
         }
         "-".to_owned()
     }

@@ -41,6 +41,8 @@ pub(crate) enum Effect {
     DropHeldInput,
     /// Shows a line at the bottom of the window for a few seconds.
     ShowNotice(String),
+    /// Tells a player who cannot see what has just happened.
+    Say(String),
     RingBell,
     Spawn(Job),
 }

@@ -34,6 +34,11 @@ pub(crate) trait Page: Any {
         false
     }
 
+    /// Returns true while the page is about to change with no more input, as when a thread is to answer.
+    fn is_busy(&self) -> bool {
+        self.is_waiting()
+    }
+
     /// Says how far that thread has come, if it tells.
     fn progress(&self) -> String {
         String::new()

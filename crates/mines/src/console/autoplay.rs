@@ -80,7 +80,9 @@ impl AutoplayConsole {
     }
 
     fn on_advice(&mut self, advice: Advice, table: &mut Table<Self>) {
-        if let Some(tip) = &advice.tip {
+        if let Some(tip) = &advice.tip
+            && !table.is_accessible()
+        {
             let is_easy = tip.pattern() == Some(Pattern::OneNumber);
             table.wake_in(if is_easy { EASY_STEP_TIME } else { STEP_TIME });
         }
@@ -92,7 +94,9 @@ impl AutoplayConsole {
         let Some(viewer) = &mut self.board.tip else { return };
         if viewer.has_next_step() {
             viewer.next_step();
-            table.wake_in(STEP_TIME);
+            if !table.is_accessible() {
+                table.wake_in(STEP_TIME);
+            }
             return;
         }
         for step in viewer.moves(table.state()) {
@@ -114,6 +118,7 @@ impl Console for AutoplayConsole {
                 self.seed = self.seed.map(|seed| seed.wrapping_add(1));
                 self.deal(table);
             }
+            ActionId::PAUSE if table.is_accessible() => self.advance(table),
             ActionId::PAUSE => {
                 self.is_paused = !self.is_paused;
                 self.analyse_position(table);
@@ -146,19 +151,29 @@ impl Console for AutoplayConsole {
 
         let next_game = (ActionId::NEXT, hints::NEXT_GAME);
         if table.journal().is_over() {
-            self.board.draw_ending(self.review.as_deref(), &[next_game], table, screen);
+            self.board.draw_ending(&picture, self.review.as_deref(), &[next_game], table, screen);
             return;
         }
-        let mut paragraphs = self.board.advice_text(&picture, table.lang());
+        let mut paragraphs = self.board.advice_text(&picture, table);
         // With no text at all the hints would move up, and so would jump between one tip and the next.
         paragraphs.push(Paragraph::plain(""));
-        let pause = if self.is_paused { hints::RESUME_AUTOPLAY } else { hints::PAUSE_AUTOPLAY };
+        let pause = if table.is_accessible() {
+            hints::NEXT_STEP
+        } else if self.is_paused {
+            hints::RESUME_AUTOPLAY
+        } else {
+            hints::PAUSE_AUTOPLAY
+        };
         let row = [next_game, (ActionId::PAUSE, pause), (ODDS, hints::ODDS_IN_PERCENT)];
-        self.board.draw_panel(&paragraphs, &row, table, screen);
+        self.board.draw_panel(&picture, &paragraphs, &row, table, screen);
     }
 
     fn needs(&self, table: &Table<Self>) -> Size {
         Layout::min_room(table.state().size())
+    }
+
+    fn describe_change(&self, before: &Game, table: &Table<Self>) -> String {
+        text::spoken::change(table.lang(), before, table.state())
     }
 
     fn help(&self, lang: Lang) -> Help {

@@ -16,7 +16,7 @@ use crate::proof::Goal;
 use crate::review::Review;
 use crate::rules::{Game, Tile};
 use crate::solver::OddsAndGuess;
-use crate::text;
+use crate::text::{self, hints};
 use crate::view::panel::{self, EndingBox, Paragraph};
 use crate::view::{Layout, Mark, Picture, Viewport};
 
@@ -221,13 +221,22 @@ impl BoardWidget {
     }
 
     /// Words the tip, and then the odds with the risk of the tile that is selected in `picture`.
-    pub(super) fn advice_text(&self, picture: &Picture, lang: Lang) -> Vec<Paragraph> {
+    pub(super) fn advice_text(
+        &self,
+        picture: &Picture,
+        table: &Table<impl Console>,
+    ) -> Vec<Paragraph> {
+        let lang = table.lang();
         let mut paragraphs = Vec::new();
         if let Some(tip) = &self.tip {
             paragraphs.push(Paragraph::bold(tip.heading(lang)));
-            paragraphs.push(Paragraph::plain(tip.step_text(lang)));
+            paragraphs.push(Paragraph::plain(tip.step_text(table)));
         }
         let Some(shown) = &self.odds else { return paragraphs };
+        if table.is_accessible() {
+            paragraphs.push(Paragraph::plain(text::spoken::odds(lang, shown)));
+            return paragraphs;
+        }
         if let Some(risk) = text::board::tile_risk(lang, &shown.odds, picture.selected) {
             let is_first = paragraphs.is_empty();
             paragraphs.push(if is_first { Paragraph::bold(risk) } else { Paragraph::plain(risk) });
@@ -243,32 +252,73 @@ impl BoardWidget {
         table: &Table<impl Console<Rules = Game>>,
         screen: &mut Screen,
     ) {
+        if let Some(description) = screen.description() {
+            picture.describe(table.lang(), description);
+            return;
+        }
         // The terminal is asked to report motion only while that can drag a press to another tile.
         let motion = if self.pointer.is_pressing() { Motion::Dragging } else { Motion::Never };
         screen.follow_pointer(motion);
         picture.draw(self.layout(table), screen);
     }
 
-    /// Draws `paragraphs` under the field, and `hints` under them.
+    /// Draws `paragraphs` under the field of `picture`, and `hints` under them.
     pub(super) fn draw_panel(
         &self,
+        picture: &Picture,
         paragraphs: &[Paragraph],
         hints: &[Hint],
         table: &Table<impl Console<Rules = Game>>,
         screen: &mut Screen,
     ) {
-        panel::draw(paragraphs, hint_row(hints, table), self.layout(table), screen);
+        let row = hint_row(hints, table);
+        let Some(description) = screen.description() else {
+            panel::draw(paragraphs, row, self.layout(table), screen);
+            return;
+        };
+        for paragraph in paragraphs {
+            description.notes.push(self.with_places(&paragraph.text, picture, table.lang()));
+        }
+        // The keys of ordinary play come back after each tip, and need not be heard each time.
+        if hints.iter().any(|&(_, words)| words == hints::OPEN || words == hints::ODDS) {
+            description.keys.push(format!(
+                "{}  {}",
+                table.lang().of(text::spoken::ARROWS_MOVE),
+                row.text()
+            ));
+        } else {
+            description.prompt = row.text();
+        }
+    }
+
+    /// Names the places of the tiles that `sentence` speaks of by their marks in `picture`.
+    fn with_places(&self, sentence: &str, picture: &Picture, lang: Lang) -> String {
+        let mut places = picture.places();
+        places.extend(self.tip.iter().flat_map(TipViewer::places));
+        text::places::with_places(lang, sentence, &places)
     }
 
     /// Draws the box at the end of a game in place of the panel. `review` is `None` until it is ready.
     pub(super) fn draw_ending(
         &self,
+        picture: &Picture,
         review: Option<&Review>,
         hints: &[Hint],
         table: &Table<impl Console<Rules = Game>>,
         screen: &mut Screen,
     ) {
         let ending = ending_box(table.state(), review, table.lang());
+        if let Some(description) = screen.description() {
+            let message = self.with_places(&ending.message, picture, table.lang());
+            description.notes.push(if ending.is_won {
+                message
+            } else {
+                format!("{} {message}", ending.title)
+            });
+            description.state.push(ending.figures);
+            description.prompt = hint_row(hints, table).text();
+            return;
+        }
         let layout = self.layout(table);
         ending.draw(hint_row(hints, table), layout, screen);
         if let Some(area) = layout.place_for_buttons(table.room()) {

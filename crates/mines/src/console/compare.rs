@@ -33,6 +33,11 @@ impl Console for CompareConsole {
             label: text::compare::legend(lang, facts),
             footnote: text::compare::quarters(lang, curve),
         });
+        if let Some(description) = screen.description() {
+            description.title = text::compare::title(lang).to_owned();
+            description.notes.extend(curves.map(|it| format!("{}\n{}", it.label, it.footnote)));
+            return;
+        }
         curves::draw(&curves, lang, screen);
     }
 

@@ -88,6 +88,7 @@ impl PlanConsole {
     fn go_to(&mut self, clicks: usize, table: &mut Table<Self>) {
         let Some(comparison) = &mut self.comparison else { return };
         comparison.seek(clicks);
+        self.is_paused |= table.is_accessible();
         match comparison.next_click() {
             Some(click) => self.board.select(click.pos, table),
             None => self.is_paused = true,
@@ -133,7 +134,7 @@ impl PlanConsole {
             (PREVIOUS_STEP, hints::PREVIOUS_CLICK),
             (PLAY, if self.is_paused { hints::PLAY_PLAN } else { hints::PAUSE_PLAN }),
         ];
-        self.board.draw_panel(&paragraphs, &row, table, screen);
+        self.board.draw_panel(&picture, &paragraphs, &row, table, screen);
     }
 
     fn draw_player_clicks(
@@ -160,9 +161,11 @@ impl PlanConsole {
             comparison.player_clicks,
             &comparison.plan,
         );
+        // The second line explains the signs, which have their own words when they are spoken.
+        let legend = if table.is_accessible() { String::new() } else { second_line };
         let paragraphs =
-            [Paragraph::bold(heading), Paragraph::plain(second_line), Paragraph::plain(third_line)];
-        self.board.draw_panel(&paragraphs, &[(CLICKS, hints::SHOW_PLAN)], table, screen);
+            [Paragraph::bold(heading), Paragraph::plain(legend), Paragraph::plain(third_line)];
+        self.board.draw_panel(&picture, &paragraphs, &[(CLICKS, hints::SHOW_PLAN)], table, screen);
     }
 }
 
@@ -173,6 +176,7 @@ impl Console for PlanConsole {
 
     fn on_action(&mut self, action: ActionId, table: &mut Table<Self>) {
         match action {
+            PLAY if table.is_accessible() => self.pause_at(self.clicks_played() + 1, table),
             PLAY => self.toggle_pause(table),
             NEXT_STEP => self.pause_at(self.clicks_played() + 1, table),
             PREVIOUS_STEP => self.pause_at(self.clicks_played().saturating_sub(1), table),

@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use grid_core::{
-    ActionId, Button, Console, ConsolePage, Control, Dir, Event, Help, Journal, Lang, Mouse, Pos,
-    Screen, Size, Style, Table, clip, pad, wrap,
+    ActionId, Button, Console, ConsolePage, Control, Description, Dir, Event, Help, Journal, Lang,
+    Mouse, Pos, Screen, Size, Style, Table, clip, pad, wrap,
 };
 
 use super::board::BoardWidget;
@@ -17,7 +17,7 @@ use crate::review::{Guess, Review, Turn};
 use crate::rules::Game;
 use crate::text::{self, hints};
 use crate::view::panel::Paragraph;
-use crate::view::{Layout, Mark, sidebar};
+use crate::view::{Layout, Mark, Picture, sidebar};
 
 /// The list has at least this many rows, even if that cuts the figures short.
 const MIN_LIST_ROWS: usize = 3;
@@ -115,13 +115,12 @@ impl ReviewConsole {
 
 /// Drawing. A `moment` is that of the chosen line, or `None` at the end of the game.
 impl ReviewConsole {
-    fn draw_field(
-        &self,
+    fn picture<'a>(
+        &'a self,
         review: &Review,
         moment: Option<(Turn, Option<&Guess>)>,
-        table: &Table<Self>,
-        screen: &mut Screen,
-    ) {
+        table: &'a Table<Self>,
+    ) -> Picture<'a> {
         let mut picture = self.board.picture(self.shown_game.state(), table);
         picture.clock = Some(moment.map_or(review.time, |(turn, _)| turn.time));
         picture.shows_coordinates = true;
@@ -133,7 +132,15 @@ impl ReviewConsole {
         if let Some((turn, guess)) = moment {
             picture.marks.insert(guess.map_or(turn.pos, |guess| guess.pos), Mark::Pointed(None));
         }
-        self.board.draw_field(&picture, table, screen);
+        picture
+    }
+
+    fn describe_sidebar(&self, review: &Review, lang: Lang, description: &mut Description) {
+        description.title = format!("{}\n", text::review::short_heading(lang));
+        description.introduction = text::review::figures_line(lang, review);
+        description.state.extend(text::review::all_figures(lang, review));
+        let count = review.moments().len() + 1;
+        description.notes.push(text::spoken::moment_number(lang, self.chosen_line + 1, count));
     }
 
     fn draw_sidebar(&self, review: &Review, table: &Table<Self>, screen: &mut Screen) {
@@ -157,6 +164,7 @@ impl ReviewConsole {
 
     fn draw_panel(
         &self,
+        picture: &Picture,
         review: &Review,
         moment: Option<(Turn, Option<&Guess>)>,
         table: &Table<Self>,
@@ -177,12 +185,12 @@ impl ReviewConsole {
                 paragraphs.push(Paragraph::plain(line));
             }
         }
-        if is_narrow(self.board.layout(table)) {
+        if is_narrow(self.board.layout(table)) && !table.is_accessible() {
             row.push((FIGURES, hints::ALL_FIGURES));
         } else if !self.board.may_narrow_sidebar {
             row.push((FIGURES, hints::WHOLE_BOARD));
         }
-        self.board.draw_panel(&paragraphs, &row, table, screen);
+        self.board.draw_panel(picture, &paragraphs, &row, table, screen);
     }
 }
 
@@ -248,11 +256,15 @@ impl Console for ReviewConsole {
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
         let Some(review) = &self.review else { return };
         let moment = review.moments().get(self.chosen_line).copied();
-        if self.board.layout(table).has_room_for_field() {
-            self.draw_field(review, moment, table, screen);
+        if let Some(description) = screen.description() {
+            self.describe_sidebar(review, table.lang(), description);
+        }
+        let picture = self.picture(review, moment, table);
+        if self.board.layout(table).has_room_for_field() || table.is_accessible() {
+            self.board.draw_field(&picture, table, screen);
         }
         self.draw_sidebar(review, table, screen);
-        self.draw_panel(review, moment, table, screen);
+        self.draw_panel(&picture, review, moment, table, screen);
     }
 
     fn needs(&self, table: &Table<Self>) -> Size {

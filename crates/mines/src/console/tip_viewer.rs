@@ -1,11 +1,13 @@
 //! Shows an explanation one step at a time. A step is a sentence, with marks on the tiles that it
 //! speaks of.
 
-use grid_core::{Lang, Pos};
+use grid_core::{Console, Lang, Pos, Table};
 
 use crate::explanation::{self, Explanation, Sentence, Sign};
 use crate::proof::Tip;
 use crate::rules::{Game, Move, MoveKind, Tile};
+use crate::text::places::{HIGHLIGHTED, Places};
+use crate::text::spoken;
 use crate::view::Mark;
 
 pub(super) struct TipViewer {
@@ -58,13 +60,36 @@ impl TipViewer {
     }
 
     /// Returns the current step's sentence, after a count such as `(2/3)` if there are several.
-    pub(super) fn step_text(&self, lang: Lang) -> String {
-        let sentence = self.step().text.of(lang);
-        if self.has_several_steps() {
-            format!("({}/{}) {sentence}", self.current + 1, self.explanation.sentences.len())
-        } else {
+    pub(super) fn step_text(&self, table: &Table<impl Console>) -> String {
+        let sentence = self.step().text.of(table.lang());
+        let number = self.current + 1;
+        let count = self.explanation.sentences.len();
+        if count == 1 {
             sentence.to_owned()
+        } else if table.is_accessible() {
+            format!("{} {sentence}", spoken::step_number(table.lang(), number, count))
+        } else {
+            format!("({number}/{count}) {sentence}")
         }
+    }
+
+    /// Lists the tiles that the current step means by each mark. A mark means the tiles that the step
+    /// concludes about, and only if there are none, those that it takes as given.
+    pub(super) fn places(&self) -> Places {
+        let step = self.step();
+        let mut places = Places::new();
+        for tiles in [&step.givens, &step.subjects] {
+            let mut by_sign = Places::new();
+            for &(pos, sign) in tiles {
+                by_sign.entry(sign.to_char()).or_default().push(pos);
+            }
+            places.extend(by_sign);
+        }
+        if !step.numbers.is_empty() {
+            places.insert(HIGHLIGHTED, step.numbers.clone());
+        }
+        places.extend(step.pointed.map(|pos| ('>', vec![pos])));
+        places
     }
 
     /// Returns the tile that the current step marks with `>`.

@@ -73,7 +73,12 @@ impl GamePage for GameListPage {
         let mut rows = Vec::with_capacity(self.listed.len());
         for &index in &self.listed {
             let game = &games[index];
-            let mut row = PageRow::new(words::game_row(lang, &columns, &game.data), "");
+            let label = if request.is_accessible {
+                words::game_in_words(lang, &game.data)
+            } else {
+                words::game_row(lang, &columns, &game.data)
+            };
+            let mut row = PageRow::new(label, "");
             row.help = typed_path::shorten(&game.path);
             rows.push(row);
         }

@@ -15,14 +15,14 @@ const BAR_WIDTH: usize = 2;
 /// The columns from one date under the chart to the next.
 const DATE_SPACING: usize = 10;
 
+/// The number of bars when the chart is given in words.
+const BARS_IN_WORDS: usize = 6;
+
 /// Returns the lines of the chart, which fit `room`. Each bar is the mean of equally many wins, so
 /// that a year with no games takes no room. There are no lines for fewer than two wins with dates, or
 /// in too little room.
 pub(super) fn lines(games: &[&GameFacts], room: Size, lang: Lang) -> Vec<(String, Style)> {
-    let mut wins = Vec::new();
-    for game in games.iter().filter(|game| game.summary.is_fair_win()) {
-        wins.extend(game.date().map(|date| (date, game.summary.time)));
-    }
+    let wins = dated_wins(games);
     let rows = room.height.saturating_sub(2);
     let most_bars = room.width.saturating_sub(LABEL_WIDTH + " |".len()) / BAR_WIDTH;
     if wins.len() < 2 || rows < 2 || most_bars == 0 {
@@ -33,13 +33,11 @@ pub(super) fn lines(games: &[&GameFacts], room: Size, lang: Lang) -> Vec<(String
     let mut means = Vec::new();
     let mut dates = " ".repeat(LABEL_WIDTH + " |".len());
     for (index, group) in wins.chunks(wins_per_bar).enumerate() {
-        let total: Duration = group.iter().map(|&(_, time)| time).sum();
-        means.push(total / group.len() as u32);
+        means.push(mean_time(group));
         if (index * BAR_WIDTH).is_multiple_of(DATE_SPACING) {
-            let (date, _) = group[0];
-            let label = date.format("%Y-%m").to_string();
+            let (label, _) = &group[0];
             if dates.len() + label.len() <= room.width {
-                dates += &pad(&label, DATE_SPACING);
+                dates += &pad(label, DATE_SPACING);
             }
         }
     }
@@ -63,4 +61,32 @@ pub(super) fn lines(games: &[&GameFacts], room: Size, lang: Lang) -> Vec<(String
     }
     lines.push((dates.trim_end().to_owned(), Style::PLAIN.dim()));
     lines
+}
+
+/// Gives the same chart in words, with only a few bars.
+pub(super) fn in_words(games: &[&GameFacts], lang: Lang) -> Option<String> {
+    let wins = dated_wins(games);
+    if wins.len() < 2 {
+        return None;
+    }
+    let mut bars = Vec::new();
+    for group in wins.chunks(wins.len().div_ceil(BARS_IN_WORDS)) {
+        let (month, _) = &group[0];
+        bars.push(format!("{month} {}", stopwatch(lang, mean_time(group))));
+    }
+    Some(text::library::chart_in_words(lang, &bars.join(", ")))
+}
+
+/// Lists the month and the time of each win that has a date.
+fn dated_wins(games: &[&GameFacts]) -> Vec<(String, Duration)> {
+    let mut wins = Vec::new();
+    for game in games.iter().filter(|game| game.summary.is_fair_win()) {
+        wins.extend(game.date().map(|date| (date.format("%Y-%m").to_string(), game.summary.time)));
+    }
+    wins
+}
+
+fn mean_time(wins: &[(String, Duration)]) -> Duration {
+    let total: Duration = wins.iter().map(|&(_, time)| time).sum();
+    total / wins.len() as u32
 }

@@ -92,6 +92,9 @@ impl GamePage for InsightsPage {
             lines.extend(paragraph(&sentence, Style::PLAIN, request));
         }
         let row = |found: &PatternInsight| {
+            if request.is_accessible {
+                return PageRow::new(words::row_in_words(lang, &insights, found), "");
+            }
             PageRow::new(words::table_row(lang, &insights, found, width), "")
         };
         let rows: Vec<PageRow> = insights.table().into_iter().map(row).collect();

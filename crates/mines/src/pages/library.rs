@@ -149,6 +149,10 @@ impl LibraryPage {
             .push((format!("{kind}: {}", records.next().unwrap_or_default()), Style::PLAIN.bold()));
         lines.extend(records.map(|line| (line, Style::PLAIN)));
 
+        if request.is_accessible {
+            lines.extend(history_chart::in_words(&games, lang).map(|line| (line, Style::PLAIN)));
+            return lines;
+        }
         lines.push((String::new(), Style::PLAIN));
         let rows_left = request.room.height.saturating_sub(lines.len() + self.rows.len() + 1);
         let room = Size::new(request.room.width, rows_left.min(MAX_CHART_ROWS));

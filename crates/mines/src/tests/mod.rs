@@ -1,5 +1,6 @@
 //! Seeded tests against answers found another way. Those of the real binary are in `tests/mines`.
 
+mod accessible;
 mod checker;
 mod console;
 mod deal;

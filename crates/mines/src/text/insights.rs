@@ -164,12 +164,17 @@ pub(crate) fn travel_and_waste(lang: Lang, insights: &Insights) -> Option<String
     ))
 }
 
+const FIGURE_NAMES: [Words; 5] = [
+    ["판당 횟수", "times a game"],
+    ["더 걸린 시간", "longer each by"],
+    ["판당 손해", "cost a game"],
+    ["놓치고 찍음", "guessed instead"],
+    ["패배", "lost"],
+];
+
 pub(crate) fn table_heading(lang: Lang, width: usize) -> String {
-    let figures = lang.pick(
-        ["판당 횟수", "더 걸린 시간", "판당 손해", "놓치고 찍음", "패배"],
-        ["times a game", "longer each by", "cost a game", "guessed instead", "lost"],
-    );
-    table_line(lang.pick("패턴", "pattern"), figures.map(str::to_owned), width)
+    let figures = FIGURE_NAMES.map(|name| lang.of(name).to_owned());
+    table_line(lang.pick("패턴", "pattern"), figures, width)
 }
 
 pub(crate) fn table_row(
@@ -178,19 +183,31 @@ pub(crate) fn table_row(
     found: &PatternInsight,
     width: usize,
 ) -> String {
+    table_line(lang.of(pattern_name(found.pattern)), figures(lang, insights, found), width)
+}
+
+/// Gives a row of the table with the name of each figure, for a player who cannot see its heading.
+pub(crate) fn row_in_words(lang: Lang, insights: &Insights, found: &PatternInsight) -> String {
+    let mut row = lang.of(pattern_name(found.pattern)).to_owned();
+    for (name, figure) in FIGURE_NAMES.into_iter().zip(figures(lang, insights, found)) {
+        row += &format!(", {} {figure}", lang.of(name));
+    }
+    row
+}
+
+fn figures(lang: Lang, insights: &Insights, found: &PatternInsight) -> [String; 5] {
     let seconds = |value: Option<f64>| match value {
         _ if found.pattern == Pattern::OneNumber => "-".to_owned(),
         Some(value) => tr!(lang, "{value:.2}초", "{value:.2}s"),
         None => tr!(lang, "자료 부족", "too few"),
     };
-    let figures = [
+    [
         format!("{:.2}", found.seen as f64 / insights.games as f64),
         seconds(found.extra_seconds),
         seconds(found.seconds_per_game),
         found.missed.to_string(),
         found.losses.to_string(),
-    ];
-    table_line(lang.of(pattern_name(found.pattern)), figures, width)
+    ]
 }
 
 fn table_line(name: &str, figures: [String; 5], width: usize) -> String {

@@ -135,7 +135,7 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         Topic::Speed(SpeedIdea::Chording) => [
             "깃발이 다 꽂힌 숫자를 다시 열면, 그 숫자의 닫힌 이웃이 한꺼번에 열립니다. 이것이 '이웃 열기'입니다.\n\
              여기서는 안전한 칸을 o로 미리 표시해 두었습니다.\n\
-             o에 가장 많이 닿은 숫자부터 찾으세요. 방금 열린 숫자도 쓸 수 있습니다.",
+             안전한 칸에 가장 많이 닿은 숫자부터 찾으세요. 방금 열린 숫자도 쓸 수 있습니다.",
             "Open a number that has all its flags, and all its covered neighbours open at once. That is called a chord.\n\
              Here the safe tiles are marked o for you, so only the clicks matter.\n\
              Look for the number that touches most of them. One that has just opened will do too.",
@@ -143,7 +143,7 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         Topic::Speed(SpeedIdea::FlagsThatPay) => [
             "깃발 없이도 이길 수 있습니다. 깃발은 이웃 열기(숫자를 다시 열기)를 하려고 꽂습니다.\n\
              깃발 하나와 이웃 열기 한 번은 클릭 두 번입니다. 세 칸 이상 열려야 이득입니다. 숫자부터 열어야 할 때도 있습니다.\n\
-             안전한 칸은 o, 지뢰는 !입니다. 필요한 !에만 깃발을 꽂으세요.",
+             안전한 칸은 o, 지뢰는 !입니다. 필요한 지뢰에만 깃발을 꽂으세요.",
             "You can win with no flags. A flag is worth its click only if a chord needs it.\n\
              One flag and one chord are two clicks, so they pay if they open three tiles or more. You may have to open the number first.\n\
              Safe tiles are marked o, and mines are marked !. Flag only those that you need.",
@@ -151,10 +151,10 @@ pub(crate) fn introduction(topic: Topic) -> Words {
         Topic::Speed(SpeedIdea::OpeningsFirst) => [
             "지뢰에 닿지 않은 칸을 열면 둘레가 모두 공짜로 열립니다. 이것이 '빈 구역'입니다.\n\
              그 둘레의 칸을 먼저 하나씩 열면 클릭을 낭비합니다.\n\
-             안전한 칸은 o, 지뢰는 !입니다. !에도 깃발에도 닿지 않은 o부터 여세요.",
+             안전한 칸은 o, 지뢰는 !입니다. 지뢰에도 깃발에도 닿지 않은 안전한 칸부터 여세요.",
             "A tile that touches no mine opens all the tiles around it for free. That is called an opening.\n\
              To open one of those tiles by itself first is a wasted click.\n\
-             Safe tiles are marked o, and mines are marked !. Begin with an o that touches no ! and no flag.",
+             Safe tiles are marked o, and mines are marked !. Begin with a safe one that touches no mine and no flag.",
         ],
     }
 }

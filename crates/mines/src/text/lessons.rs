@@ -116,9 +116,8 @@ pub(crate) fn instruction(lang: Lang, kind: MoveKind, key: &str) -> String {
 pub(crate) fn first_click(lang: Lang) -> String {
     tr!(
         lang,
-        "방향키를 누르면 색이 다른 칸이 옮겨 갑니다. ?는 아직 모르는 칸이지만, 처음 여는 칸은 언제나 안전합니다.",
-        "The arrow keys move the cursor. A ? is a tile that is not known yet, but the first one \
-         that you open is never a mine."
+        "방향키를 누르면 고른 칸이 옮겨 갑니다. 처음 여는 칸은 언제나 안전합니다.",
+        "The arrow keys move the cursor. The first tile that you open is never a mine."
     )
 }
 

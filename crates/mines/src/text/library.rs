@@ -121,6 +121,10 @@ pub(crate) fn chart_title(lang: Lang, wins_per_bar: usize) -> String {
     )
 }
 
+pub(crate) fn chart_in_words(lang: Lang, bars: &str) -> String {
+    tr!(lang, "시기별 평균 시간: {bars}", "Mean time of the wins, from each month on: {bars}")
+}
+
 /// Names the level `kind`, and says which of `kinds` it is.
 pub(crate) fn level_among(lang: Lang, kind: &str, kinds: &[String]) -> String {
     let number = kinds.iter().position(|other| other == kind).unwrap_or(0) + 1;
@@ -217,6 +221,15 @@ pub(crate) fn game_row(lang: Lang, columns: &[Column], game: &GameFacts) -> Stri
     table_line(columns, |column| cell(lang, column, game))
 }
 
+/// Gives a row of the table with the name of each figure, for a player who cannot see its heading.
+pub(crate) fn game_in_words(lang: Lang, game: &GameFacts) -> String {
+    let mut parts = vec![short_description(lang, game)];
+    for column in Column::ALL.into_iter().filter(|column| !MAIN_COLUMNS.contains(column)) {
+        parts.push(format!("{} {}", column_name(lang, column), cell(lang, column, game)));
+    }
+    parts.join(", ")
+}
+
 /// Returns the heading of the table that `mines review` prints for many games.
 pub(crate) fn review_heading(lang: Lang) -> String {
     let guesses = align_right(lang.pick("추측", "Guesses"), GUESSES_WIDTH);
@@ -228,10 +241,11 @@ pub(crate) fn review_row(lang: Lang, game: &GameFacts, guesses: usize, file: &st
     format!("{}{guesses}  {}", game_row(lang, &Column::ALL, game), printable(file))
 }
 
+const MAIN_COLUMNS: [Column; 4] = [Column::Date, Column::Level, Column::Result, Column::Time];
+
 /// Names a game by its date, its level, its result and its time.
 pub(crate) fn short_description(lang: Lang, game: &GameFacts) -> String {
-    let columns = [Column::Date, Column::Level, Column::Result, Column::Time];
-    columns.map(|column| cell(lang, column, game)).join(", ")
+    MAIN_COLUMNS.map(|column| cell(lang, column, game)).join(", ")
 }
 
 pub(crate) fn list_summary(lang: Lang, query: &Query, listed: usize, all: usize) -> String {

@@ -19,10 +19,12 @@ pub(crate) mod introductions;
 pub(crate) mod kinds;
 pub(crate) mod lessons;
 pub(crate) mod library;
+pub(crate) mod places;
 pub(crate) mod presets;
 pub(crate) mod puzzles;
 pub(crate) mod review;
 pub(crate) mod speed;
+pub(crate) mod spoken;
 pub(crate) mod tips;
 
 /// Writes a chance to a tenth of a percent. Only a certainty is written as 0% or 100%.

@@ -11,14 +11,21 @@ pub(crate) const MENU_NOTE: Words =
 
 /// Gives the score and the rules. Its first line is the heading.
 pub(crate) fn sidebar(lang: Lang, run: &Run) -> String {
+    format!("{}\n\n{}", score(lang, run), rules(lang, run))
+}
+
+pub(crate) fn score(lang: Lang, run: &Run) -> String {
     let Run { solved, mistakes, .. } = run;
     let number = run.puzzles_set.max(1);
     let best = run.best();
-    let score = tr!(
+    tr!(
         lang,
         "퍼즐 {number}\n\n맞힌 문제  {solved}\n실수       {mistakes}/{MAX_MISTAKES}\n최고 기록  {best}",
         "Puzzle {number}\n\nSolved     {solved}\nMistakes   {mistakes} of {MAX_MISTAKES}\nBest run   {best}"
-    );
+    )
+}
+
+pub(crate) fn rules(lang: Lang, run: &Run) -> String {
     let rules = lang.pick(
         "문제는 점점 어려워집니다. 찍은 것, 풀이나 설명을 본 것도 실수로 칩니다.",
         "The puzzles grow harder. A lucky guess is a mistake, and so is asking to be shown.",
@@ -43,7 +50,7 @@ pub(crate) fn sidebar(lang: Lang, run: &Run) -> String {
             )
         }
     };
-    format!("{score}\n\n{rules}\n\n{kind}")
+    format!("{rules}\n\n{kind}")
 }
 
 /// Names the idea of a puzzle that has been solved.

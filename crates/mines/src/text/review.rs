@@ -155,7 +155,7 @@ pub(crate) fn verdict(lang: Lang, guess: &Guess) -> String {
         tr!(
             lang,
             "아쉬운 추측입니다: 연 칸의 위험은 {risk}, 강조된 칸은 {best_risk}였습니다.",
-            "A poor guess: its risk was {risk}, and the highlighted tile's only {best_risk}."
+            "A poor guess: its risk was {risk}, and the highlighted tile had {best_risk}."
         )
     } else if guess.is_exact {
         tr!(

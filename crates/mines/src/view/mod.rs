@@ -15,6 +15,7 @@
 mod appearance;
 pub(crate) mod curves;
 mod dashboard;
+mod description;
 mod drawings;
 mod field;
 mod frame;

@@ -19,7 +19,7 @@ const MIN_BOX_TEXT_WIDTH: usize = 68;
 
 /// A piece of the panel's text that begins on a line of its own.
 pub(crate) struct Paragraph {
-    text: String,
+    pub(crate) text: String,
     style: Style,
 }
 

@@ -146,11 +146,14 @@ impl Slide15 {
         if !self.widget.is_autoplaying() {
             return;
         }
-        if let Some(step) = self.tips.next_move() {
-            table.play(step);
-        }
+        let Some(step) = self.tips.next_move() else {
+            table.wake_in(AUTOPLAY_INTERVAL);
+            return;
+        };
+        table.play(step);
         let is_solved = table.state().is_solved();
-        table.wake_in(if is_solved { PAUSE_AFTER_AUTOPLAY } else { AUTOPLAY_INTERVAL });
+        let delay = if is_solved { PAUSE_AFTER_AUTOPLAY } else { AUTOPLAY_INTERVAL };
+        self.widget.continue_autoplay(delay, table);
     }
 
     /// Ends the program or asks the solver for a plan, if the last event has made either due.
@@ -248,6 +251,10 @@ impl Console for Slide15 {
 
     fn help(&self, lang: Lang) -> Help {
         text::game::help(lang)
+    }
+
+    fn describe_change(&self, before: &Board, table: &Table<Self>) -> String {
+        text::spoken::change(table.lang(), before, table.state())
     }
 
     fn status(&self, table: &Table<Self>) -> String {

@@ -85,7 +85,11 @@ impl MethodTips {
     ) -> Caption {
         let Some(step) = self.tracker.step() else { return Caption::default() };
         let lang = table.lang();
-        let headline = text::steps::marked_task(lang, step);
+        let headline = if table.is_accessible() {
+            text::steps::task_with_place(lang, step)
+        } else {
+            text::steps::marked_task(lang, step)
+        };
         if widget.is_autoplaying() {
             let details = vec![text::tips::any_key_stops(lang).to_owned()];
             return Caption { headline, details, ..Caption::default() };
@@ -110,6 +114,11 @@ impl MethodTips {
         let lang = table.lang();
         if let Some(next_move) = self.shown_move(table) {
             let way = self.way(step, table.state());
+            if table.is_accessible() {
+                // The next key is said after every move anyway, so only the aim of the way is left to say.
+                let aim = way.tile_dir.map(|dir| text::steps::aim_of_way(lang, step.tile, dir));
+                return aim.unwrap_or_default();
+            }
             let advice = match way.tile_dir {
                 None => text::steps::way_of_blank(lang),
                 Some(dir) if way.cells.is_empty() => {

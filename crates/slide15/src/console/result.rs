@@ -41,7 +41,9 @@ pub(super) fn stays_after_win(table: &Table<Slide15>) -> bool {
 pub(super) fn caption(view: View, analysis: Option<&Analysis>, table: &Table<Slide15>) -> Caption {
     let headline = score_line(table).unwrap_or_else(|| timed_game_headline(view, table));
     let mut details;
-    if view == View::Classic && !table.is_replay() {
+    if table.is_accessible() {
+        details = result_lines(analysis, table);
+    } else if view == View::Classic && !table.is_replay() {
         details = result_lines(analysis, table);
         let rows_left = view::rows_for_details(table).saturating_sub(details.len());
         details.extend(review_lines_within(rows_left, analysis, table));
@@ -76,6 +78,9 @@ fn hints_after_win(table: &Table<Slide15>) -> Hints {
 
 /// Returns the lines to leave on the terminal: the board and, after a win, the result.
 pub(super) fn farewell(analysis: Option<&Analysis>, table: &Table<Slide15>) -> Vec<String> {
+    if table.is_accessible() {
+        return spoken_farewell(analysis, table);
+    }
     let mut lines = view::farewell_lines(table);
     if !table.journal().is_over() {
         return lines;
@@ -93,6 +98,18 @@ pub(super) fn farewell(analysis: Option<&Analysis>, table: &Table<Slide15>) -> V
     } else {
         lines.extend(review);
     }
+    lines
+}
+
+/// Leaves out the board and the table, which a screen reader would read as a stream of numbers.
+fn spoken_farewell(analysis: Option<&Analysis>, table: &Table<Slide15>) -> Vec<String> {
+    let mut lines = Vec::new();
+    if table.journal().is_over() {
+        lines.push(text::game::win(table.lang()).to_owned());
+        lines.extend(score_line(table));
+        lines.extend(result_lines(analysis, table));
+    }
+    lines.push(text::game::farewell(table.lang()).to_owned());
     lines
 }
 

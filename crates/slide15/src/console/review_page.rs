@@ -92,6 +92,15 @@ impl Console for ReviewPage {
 
     fn draw(&self, table: &Table<Self>, screen: &mut Screen) {
         let lang = table.lang();
+        if let Some(description) = screen.description() {
+            description.title = text::review::title(lang).to_owned();
+            let splits = self.review.iter().flat_map(|review| &review.splits);
+            description.notes.extend(splits.map(|split| text::review::stage_finished(lang, split)));
+            if description.notes.is_empty() {
+                description.notes.push(lang.of(text::spoken::NO_STAGE).to_owned());
+            }
+            return;
+        }
         let (page, board_area) = text_and_board(table);
         let Pos { x, y: top } = page.corner;
         screen.gotoxy(x, top).paint(text::review::title(lang), Style::PLAIN.bold());

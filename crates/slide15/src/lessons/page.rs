@@ -126,7 +126,7 @@ impl LessonPage {
         if let Some(step) = self.tips.next_move() {
             self.play_moves(&[step], table);
         }
-        table.wake_in(SLOW_AUTOPLAY_INTERVAL);
+        self.widget.continue_autoplay(SLOW_AUTOPLAY_INTERVAL, table);
     }
 
     fn caption(&self, table: &Table<Self>) -> Caption {
@@ -135,7 +135,9 @@ impl LessonPage {
         }
         if self.shows_tips {
             let mut caption = self.tips.caption(&self.widget, table);
-            if self.is_warm_up && !self.tips.shows_way && !table.journal().has_begun() {
+            let has_marks = !table.is_accessible();
+            if self.is_warm_up && has_marks && !self.tips.shows_way && !table.journal().has_begun()
+            {
                 caption.details = vec![text::lessons::meaning_of_marks(table.lang()).to_owned()];
             }
             return caption;
@@ -244,13 +246,23 @@ impl Console for LessonPage {
         }
         let marks = if self.shows_tips { self.tips.marks(table) } else { Marks::default() };
         self.widget.draw(&marks, self.caption(table), table, screen);
-        if let Some(panel) = self.widget.panel_area(table) {
+        if let Some(description) = screen.description() {
+            description.introduction = self.spec().text.spoken_explanation(table.lang()).to_owned();
+        } else if let Some(panel) = self.widget.panel_area(table) {
             self.draw_panel(panel, table, screen);
         }
     }
 
     fn needs(&self, table: &Table<Self>) -> Size {
         self.widget.needs(table)
+    }
+
+    fn describe_change(&self, before: &Board, table: &Table<Self>) -> String {
+        text::spoken::change(table.lang(), before, table.state())
+    }
+
+    fn spoken_help(&self, lang: Lang) -> Help {
+        Help { rules: self.spec().text.spoken_explanation(lang), ..Help::default() }
     }
 
     fn help(&self, lang: Lang) -> Help {

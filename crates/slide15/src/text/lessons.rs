@@ -9,6 +9,14 @@ pub(crate) struct LessonText {
     pub(crate) about: Words,
     /// The paragraphs beside the board. They must fit an 80×24 window, which a test checks.
     pub(crate) explanation: Words,
+    /// What a player who cannot see is told instead, if the explanation needs marks or colours.
+    spoken: Option<Words>,
+}
+
+impl LessonText {
+    pub(crate) fn spoken_explanation(&self, lang: Lang) -> &'static str {
+        lang.of(self.spoken.unwrap_or(self.explanation))
+    }
 }
 
 pub(crate) const THE_GAME: LessonText = LessonText {
@@ -22,6 +30,12 @@ pub(crate) const THE_GAME: LessonText = LessonText {
          1 2 3\n4 5 6\n7 8 *\n\n\
          * is the blank, the one empty cell. A tile's \"home\" is the cell that it has here.",
     ],
+    spoken: Some([
+        "숫자를 차례대로 맞춥니다. 1행은 1, 2, 3이고, 2행은 4, 5, 6이고, 3행은 7, 8, 빈칸입니다. \
+         그때 각 타일이 놓이는 칸이 그 타일의 '제자리'입니다.",
+        "Put the numbers in order: 1, 2, 3 in row 1, then 4, 5, 6, and then 7, 8 and the blank, \
+         which is the one empty cell. That cell of each tile is its \"home\".",
+    ]),
 };
 
 /// Returns a paragraph to add to [`THE_GAME`], which says what a key moves.
@@ -54,6 +68,14 @@ pub(crate) const ONE_TILE: LessonText = LessonText {
          Walk the blank round 1, not through it. The dots show the way, and the arrows in \
          the blank show which arrow key to press next.",
     ],
+    spoken: Some([
+        "1번을 제자리로 옮기세요. 다른 타일은 섞여도 됩니다.\n\
+         타일은 빈칸으로만 움직입니다. 그래서 1번이 갈 쪽으로 빈칸을 먼저 보냅니다.\n\
+         이때 1번을 건드리지 말고 빙 돌아가세요. 다음에 누를 키는 그때마다 알려 드립니다.",
+        "Bring 1 home. The other tiles do not matter yet.\n\
+         A tile can only move into the blank. So first take the blank to the side where 1 should go.\n\
+         Walk the blank round 1, not through it. You are told which key to press next.",
+    ]),
 };
 
 pub(crate) const NEXT_TILE: LessonText = LessonText {
@@ -68,6 +90,12 @@ pub(crate) const NEXT_TILE: LessonText = LessonText {
          Bring 2 home, and do not swap the blank with 1. This time, find the blank's way by \
          yourself.",
     ],
+    spoken: Some([
+        "1번은 제자리에 있습니다. 움직이지 마세요.\n\
+         1번을 그대로 둔 채 2번을 제자리로 옮기세요. 이번에는 빈칸의 길을 스스로 찾아 보세요.",
+        "Tile 1 is home, and is to be left alone.\n\
+         Bring 2 home, and do not swap the blank with 1. This time, find the blank's way by yourself.",
+    ]),
 };
 
 pub(crate) const LAST_TWO_OF_ROW: LessonText = LessonText {
@@ -83,6 +111,7 @@ pub(crate) const LAST_TWO_OF_ROW: LessonText = LessonText {
          Next take the blank round them both, to 3's home.\n\n\
          Last, slide 3 home, and then 4.",
     ],
+    spoken: None,
 };
 
 pub(crate) const SWAPPED_PAIR: LessonText = LessonText {
@@ -91,13 +120,14 @@ pub(crate) const SWAPPED_PAIR: LessonText = LessonText {
     explanation: [
         "3번은 구석에 있지만 4번이 그 옆에 갇혔습니다. 3번을 그대로 두고는 4번을 3번 아래로 \
          보낼 수 없습니다.\n\n\
-         4번을 똑바로 두 칸 아래, 표시된 칸으로 빼내세요. 이때 3번은 움직여도 됩니다.\n\n\
+         4번을 똑바로 두 칸 아래로 빼내세요. 이때 3번은 움직여도 됩니다.\n\n\
          그다음은 앞에서 배운 대로 처음부터 다시 합니다.",
         "3 is in the corner, but 4 is shut in beside it. While 3 stays, 4 cannot get below \
          it.\n\n\
-         Take 4 straight down two rows, to the marked cell. 3 may move meanwhile.\n\n\
+         Take 4 straight down two rows. 3 may move meanwhile.\n\n\
          Then begin again: 3 to the corner, 4 below it, and both in.",
     ],
+    spoken: None,
 };
 
 pub(crate) const LAST_TWO_OF_COLUMN: LessonText = LessonText {
@@ -113,6 +143,7 @@ pub(crate) const LAST_TWO_OF_COLUMN: LessonText = LessonText {
          right.\n\n\
          Take the blank to 9's home. Slide 9 home, and then 13.",
     ],
+    spoken: None,
 };
 
 pub(crate) const LAST_THREE: LessonText = LessonText {
@@ -126,6 +157,7 @@ pub(crate) const LAST_THREE: LessonText = LessonText {
          Keep the blank going round those four. Either way round gets there, though one way \
          is shorter.",
     ],
+    spoken: None,
 };
 
 pub(crate) const LAST_TWO_ROWS: LessonText = LessonText {
@@ -141,6 +173,16 @@ pub(crate) const LAST_TWO_ROWS: LessonText = LessonText {
          So go from the left, and put in the two of each column together: 1 and 5, and then \
          2 and 6. The last three turn into place.",
     ],
+    spoken: Some([
+        "이 판의 목표는 1행에 1, 2, 3, 4, 2행에 5, 6, 7, 빈칸입니다.\n\
+         두 줄이 남았을 때 윗줄부터 맞추면 아랫줄을 고칠 수 없습니다.\n\
+         왼쪽부터 세로줄의 둘을 함께 넣으세요. 1번과 5번, 다음은 2번과 6번입니다. 마지막 세 \
+         타일은 돌려서 맞춥니다.",
+        "The goal on this board is 1, 2, 3, 4 in row 1, and 5, 6, 7 and the blank in row 2.\n\
+         With two rows left, finishing the upper one leaves no room to mend the lower.\n\
+         So go from the left, and put in the two of each column together: 1 and 5, and then 2 \
+         and 6. The last three turn into place.",
+    ]),
 };
 
 pub(crate) const WHOLE_3X3: LessonText = LessonText {
@@ -154,6 +196,7 @@ pub(crate) const WHOLE_3X3: LessonText = LessonText {
          The left column: 4 and 7 together.\n\n\
          The last three turn into place.",
     ],
+    spoken: None,
 };
 
 pub(crate) const COLOURS: LessonText = LessonText {
@@ -170,6 +213,14 @@ pub(crate) const COLOURS: LessonText = LessonText {
          Now the steps show only if you ask \"how\". Without them, [ ] just means at home: \
          such a tile may move until its turn.",
     ],
+    spoken: Some([
+        "윗줄과 왼쪽 줄에 갈 일곱 타일만 맞추세요.\n\
+         윗줄: 1번, 2번, 그다음 3번과 4번을 함께. 왼쪽 줄: 5번, 그다음 9번과 13번을 함께.\n\
+         이제 안내는 '요령' 키를 눌러야 나옵니다.",
+        "Place just the seven tiles of the top row and the left column.\n\
+         The row: 1, 2, and then 3 and 4 together. The column: 5, and then 9 and 13 together.\n\
+         Now the steps are given only if you ask \"how\".",
+    ]),
 };
 
 pub(crate) const WHOLE_4X4: LessonText = LessonText {
@@ -181,6 +232,10 @@ pub(crate) const WHOLE_4X4: LessonText = LessonText {
         "Once the top row and the left column are placed, a 3x3 is left.\n\n\
          Look for one colour at a time.",
     ],
+    spoken: Some([
+        "윗줄과 왼쪽 줄을 맞추면 3x3이 남습니다.",
+        "Once the top row and the left column are placed, a 3x3 is left.",
+    ]),
 };
 
 pub(crate) const WHOLE_5X5: LessonText = LessonText {
@@ -192,6 +247,7 @@ pub(crate) const WHOLE_5X5: LessonText = LessonText {
         "Once the top row and the left column are placed, a 4x4 is left.\n\n\
          Any larger board is solved the same way.",
     ],
+    spoken: None,
 };
 
 /// Says that an exercise was done in `count` moves, and how that compares with the `par`.

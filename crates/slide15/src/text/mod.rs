@@ -11,6 +11,7 @@ pub(crate) mod panel;
 pub(crate) mod presets;
 pub(crate) mod records;
 pub(crate) mod review;
+pub(crate) mod spoken;
 pub(crate) mod steps;
 pub(crate) mod tips;
 

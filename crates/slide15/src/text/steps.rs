@@ -1,6 +1,6 @@
 //! The steps of the way that is taught, in words.
 
-use grid_core::{Dir, Lang, plural, tr, width};
+use grid_core::{Description, Dir, Lang, plural, tr, width};
 
 use crate::method::{Pair, Slip, Step, StepKind};
 use crate::rules::BLANK;
@@ -36,6 +36,17 @@ pub(crate) fn task(lang: Lang, step: &Step) -> String {
     let tile = tile_name(lang, step.tile);
     let place = place_name(lang, step.kind);
     let task = tr!(lang, "{tile}을 {place}로 옮기세요.", "Bring {tile} to {place}.");
+    task + &tiles_to_keep(lang, &step.keep)
+}
+
+/// Says the same with the row and the column of the cell, for a player who cannot see the marks.
+pub(crate) fn task_with_place(lang: Lang, step: &Step) -> String {
+    let tile = tile_name(lang, step.tile);
+    let place = place_name(lang, step.kind);
+    let korean_place = korean_words_before_mark(step.kind);
+    let cell = Description::place(lang, step.to);
+    let task =
+        tr!(lang, "{tile}을 {korean_place} {cell}로 옮기세요.", "Bring {tile} to {place}, {cell}.");
     task + &tiles_to_keep(lang, &step.keep)
 }
 
@@ -159,15 +170,15 @@ pub(crate) fn slip(lang: Lang, slip: Slip, step: &Step, moves_left: usize) -> St
         ),
         Slip::MovedKeptTile(tile) => tr!(
             lang,
-            "고정 타일인 {tile}번이 움직였습니다. 위의 안내대로 이어 가세요.",
-            "That moved {tile}, which was to be left alone. Go on as the line above says."
+            "고정 타일인 {tile}번이 움직였습니다. 안내대로 이어 가세요.",
+            "That moved {tile}, which was to be left alone. Go on as the task says."
         ),
         Slip::Detour => {
             let moves = plural(moves_left, "move");
             tr!(
                 lang,
-                "조금 돌아가는 길입니다. 위의 목표까지 {moves_left}회 남았습니다.",
-                "That was a detour. From here the task above takes {moves}."
+                "조금 돌아가는 길입니다. 목표까지 {moves_left}회 남았습니다.",
+                "That was a detour. From here the task takes {moves}."
             )
         }
     }
@@ -181,6 +192,17 @@ pub(crate) fn way_round(lang: Lang, tile: u8, dir: Dir) -> String {
         lang,
         "{tile}번을 {side}으로 옮기려면 점을 따라 빈칸을 그쪽에 놓으세요.",
         "To move {tile} {direction}, lead the blank {side} it, by the dots."
+    )
+}
+
+/// Says the same to a player who cannot see the dots.
+pub(crate) fn aim_of_way(lang: Lang, tile: u8, dir: Dir) -> String {
+    let side = side_name(lang, dir);
+    let direction = super::tips::direction(lang, dir);
+    tr!(
+        lang,
+        "{tile}번을 {side}으로 옮기려면 빈칸을 그쪽에 놓고 맞바꾸세요.",
+        "To move {tile} {direction}, get the blank {side} it, and swap the two."
     )
 }
 

@@ -4,6 +4,7 @@
 
 mod annotations;
 mod classic;
+mod description;
 mod large;
 mod layout;
 mod palette;

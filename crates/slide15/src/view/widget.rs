@@ -6,7 +6,7 @@ use grid_core::{ActionId, Button, Console, Motion, Mouse, Pos, Rect, Screen, Siz
 
 use super::annotations::{Caption, Marks};
 use super::layout::Layout;
-use super::{classic, large, steering};
+use super::{classic, description, large, steering};
 use crate::options::HOVER;
 use crate::rules::{Board, Move};
 
@@ -37,6 +37,10 @@ impl BoardWidget {
     }
 
     pub(crate) fn view<C: Console>(&self, table: &Table<C>) -> View {
+        // The classic view holds its words back, so as to look like the original game.
+        if table.is_accessible() {
+            return View::Large;
+        }
         self.fixed_view.unwrap_or_else(|| View::of(table))
     }
 
@@ -120,7 +124,17 @@ impl BoardWidget {
     /// Turns autoplay on, and sets the timer for its first move.
     pub(crate) fn start_autoplay<C: Console>(&mut self, table: &mut Table<C>) {
         self.is_autoplaying = true;
-        table.wake_in(AUTOPLAY_INTERVAL);
+        table.wake_in(if table.is_accessible() { Duration::ZERO } else { AUTOPLAY_INTERVAL });
+    }
+
+    /// Sets the timer for the next move of autoplay. A player who cannot see gets one move for each
+    /// request, so for them it stops.
+    pub(crate) fn continue_autoplay<C: Console>(&mut self, delay: Duration, table: &mut Table<C>) {
+        if table.is_accessible() {
+            self.stop_autoplay();
+        } else {
+            table.wake_in(delay);
+        }
     }
 
     pub(crate) fn stop_autoplay(&mut self) {
@@ -146,6 +160,10 @@ impl BoardWidget {
         table: &Table<C>,
         screen: &mut Screen,
     ) {
+        if let Some(words) = screen.description() {
+            description::describe(marks, caption, table, words);
+            return;
+        }
         let board = table.state();
         match self.view(table) {
             View::Classic => {

@@ -1,5 +1,6 @@
 //! Tests of the game's page, in a simulated window.
 
+mod accessible;
 mod alone;
 mod decks;
 mod duels;

@@ -4,7 +4,9 @@ use grid_core::{ActionId, Outcome, Pos, Rules, Screen, Table};
 
 use super::MinesConsole;
 use crate::console::board::Hint;
-use crate::console::controls::{FLAG, NEXT_STEP, ODDS, OPEN, PREVIOUS_STEP, REVIEW, TIP, WHY};
+use crate::console::controls::{
+    FLAG, JUMP, NEXT_STEP, ODDS, OPEN, PREVIOUS_STEP, REVIEW, TIP, WHY,
+};
 use crate::options::LEFT_CLICK_CHORDS;
 use crate::review::{Guess, Review};
 use crate::text::{self, hints};
@@ -16,9 +18,13 @@ impl MinesConsole {
         let game = table.state();
         let lang = table.lang();
         let picture = self.picture(table);
+        if let Some(description) = screen.description() {
+            description.title = format!("{}\n", lang.of(text::spoken::NAME));
+        }
         self.board.draw_field(&picture, table, screen);
         if table.journal().is_over() {
             self.board.draw_ending(
+                &picture,
                 self.review.as_deref(),
                 &self.ending_hints(table),
                 table,
@@ -31,9 +37,9 @@ impl MinesConsole {
                 let message = text::dealing::refusal_in_play(lang, game.spec(), game.logic, error);
                 vec![Paragraph::bold(message)]
             }
-            None => self.board.advice_text(&picture, lang),
+            None => self.board.advice_text(&picture, table),
         };
-        if table.is_replay() && paragraphs.is_empty() {
+        if table.is_replay() && paragraphs.is_empty() && !table.is_accessible() {
             // The line is there even while it is empty, so that the hints under it stay in place.
             let mut line = String::new();
             if table.journal().has_begun() {
@@ -41,7 +47,7 @@ impl MinesConsole {
             }
             paragraphs.push(Paragraph::plain(line));
         }
-        self.board.draw_panel(&paragraphs, &self.hints(table), table, screen);
+        self.board.draw_panel(&picture, &paragraphs, &self.hints(table), table, screen);
     }
 
     fn picture<'a>(&'a self, table: &'a Table<Self>) -> Picture<'a> {
@@ -102,10 +108,13 @@ impl MinesConsole {
             if can_play {
                 row.push((OPEN, hints::OPEN));
                 row.push((FLAG, hints::FLAG));
+                if table.is_accessible() {
+                    row.push((JUMP, hints::JUMP));
+                }
             }
             row.push((TIP, hints::TIP));
             row.push((ODDS, hints::ODDS));
-            if table.journal().has_begun() {
+            if table.journal().has_begun() || table.is_accessible() {
                 row.push((WHY, hints::WHY));
             }
         }
@@ -120,7 +129,7 @@ impl MinesConsole {
             row.push((OPEN, hints::NEXT_GAME));
         }
         let has_buttons = self.board.layout(table).place_for_buttons(table.room()).is_some();
-        if can_play && !self.is_trial && !has_buttons {
+        if can_play && !self.is_trial && !has_buttons && !table.is_accessible() {
             row.extend([(ActionId::NEXT, hints::PLAY_AGAIN), (ActionId::MENU, hints::MENU)]);
         }
         if can_play && table.state().outcome() == Outcome::Lost {

@@ -127,6 +127,14 @@ impl Console for MinesConsole {
         Help { rules: text::help::game(lang), ..Help::default() }
     }
 
+    fn spoken_help(&self, lang: Lang) -> Help {
+        Help { rules: text::spoken::without_legend(self.help(lang).rules), ..Help::default() }
+    }
+
+    fn describe_change(&self, before: &Game, table: &Table<Self>) -> String {
+        text::spoken::change(table.lang(), before, table.state())
+    }
+
     fn farewell(&self, table: &Table<Self>) -> Vec<String> {
         let is_won = table.state().outcome() == Outcome::Won;
         match &self.review {

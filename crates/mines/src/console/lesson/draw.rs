@@ -1,6 +1,6 @@
 //! Decides what the page of a lesson shows.
 
-use grid_core::{Lang, Outcome, Pos, Rules, Screen, Table, Words, wrap};
+use grid_core::{Description, Lang, Outcome, Pos, Rules, Screen, Table, Words, wrap};
 
 use super::{LessonConsole, Stage};
 use crate::console::board::Hint;
@@ -9,6 +9,7 @@ use crate::console::tip_viewer::TipViewer;
 use crate::lessons::{Exercise, GuessIdea, Task, Topic};
 use crate::puzzles::Run;
 use crate::rules::Tile;
+use crate::text::places::{Places, with_places};
 use crate::text::{self, hints};
 use crate::view::panel::Paragraph;
 use crate::view::{Layout, Mark, sidebar};
@@ -23,6 +24,9 @@ pub(super) fn introduction_rows(topic: Topic, title: Words, lang: Lang) -> Vec<S
 impl LessonConsole {
     pub(super) fn draw_page(&self, table: &Table<Self>, screen: &mut Screen) {
         let lang = table.lang();
+        if let Some(description) = screen.description() {
+            self.describe_sidebar(lang, description);
+        }
         if let Some((topic, title)) = self.topic {
             sidebar::draw(&introduction_rows(topic, title, lang), self.board.layout(table), screen);
         }
@@ -38,15 +42,27 @@ impl LessonConsole {
             let left_click_chords = true;
             self.board.mark_pressed_tiles(&mut picture, left_click_chords);
             self.board.draw_field(&picture, table, screen);
-            let mut paragraphs = self.paragraphs(exercise, lang);
+            let mut paragraphs = self.paragraphs(exercise, table);
             if let Some(cause) = self.refusal {
                 paragraphs.truncate(1);
                 paragraphs.push(Paragraph::bold(text::lessons::no_answer(lang, cause)));
             }
-            self.board.draw_panel(&paragraphs, &self.hints(), table, screen);
+            self.board.draw_panel(&picture, &paragraphs, &self.hints(), table, screen);
         } else if self.stage == Stage::NoMoreExercises {
             let message = Paragraph::bold(text::lessons::no_mistakes(lang));
-            self.board.draw_panel(&[message], &[], table, screen);
+            let picture = self.board.picture(table.state(), table);
+            self.board.draw_panel(&picture, &[message], &[], table, screen);
+        }
+    }
+
+    fn describe_sidebar(&self, lang: Lang, description: &mut Description) {
+        if let Some((topic, _)) = self.topic {
+            let introduction = lang.of(text::introductions::introduction(topic));
+            description.introduction = with_places(lang, introduction, &Places::new());
+        }
+        if let Some(run) = &self.run {
+            description.introduction = text::puzzles::rules(lang, run);
+            description.notes.push(text::puzzles::score(lang, run));
         }
     }
 
@@ -77,7 +93,8 @@ impl LessonConsole {
     }
 
     /// Words the explanation if there is one, and otherwise the task or its result.
-    fn paragraphs(&self, exercise: &Exercise, lang: Lang) -> Vec<Paragraph> {
+    fn paragraphs(&self, exercise: &Exercise, table: &Table<Self>) -> Vec<Paragraph> {
+        let lang = table.lang();
         if let Some(viewer) = &self.board.tip {
             let mut heading = viewer.heading(lang).to_owned();
             if let Some(index) = self.example
@@ -86,7 +103,7 @@ impl LessonConsole {
                 let label = text::lessons::example(lang, index, self.example_count());
                 heading = format!("{label} {heading}");
             }
-            return vec![Paragraph::bold(heading), Paragraph::plain(viewer.step_text(lang))];
+            return vec![Paragraph::bold(heading), Paragraph::plain(viewer.step_text(table))];
         }
         match self.stage {
             Stage::RunOver => self.run.iter().flat_map(|run| run_result(run, lang)).collect(),

@@ -124,6 +124,14 @@ impl Console for LessonConsole {
         }
     }
 
+    fn describe_change(&self, before: &Game, table: &Table<Self>) -> String {
+        text::spoken::change(table.lang(), before, table.state())
+    }
+
+    fn spoken_help(&self, lang: Lang) -> Help {
+        Help { rules: text::spoken::without_legend(self.help(lang).rules), ..Help::default() }
+    }
+
     fn help(&self, lang: Lang) -> Help {
         let rules = if self.run_kind.is_some() {
             text::puzzles::help(lang)

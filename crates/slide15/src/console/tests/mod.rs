@@ -1,5 +1,6 @@
 //! Tests that play the game in a simulated window, and the helpers that they share.
 
+mod accessible;
 mod large_window;
 mod playing;
 mod results;

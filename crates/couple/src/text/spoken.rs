@@ -1,0 +1,105 @@
+//! The words for a player who cannot see the cards.
+
+use grid_core::{Description, Lang, Pos, Rules, Words, tr};
+
+use super::{duel, pairs, picture_name};
+use crate::game::Game;
+use crate::rules::{COMPUTER_SIDE, Players};
+
+pub(crate) const FACE_DOWN: Words = ["덮임", "face down"];
+pub(crate) const CHOSEN: Words = ["고른 카드", "chosen"];
+pub(crate) const MATCHED: Words = ["맞춤", "matched"];
+pub(crate) const FLIP: Words = ["뒤집기", "flip"];
+pub(crate) const PICK: Words = ["고르기", "pick"];
+pub(crate) const JUMP: Words = ["다음 남은 카드", "next card that is left"];
+pub(crate) const TIP: Words = ["힌트", "tip"];
+pub(crate) const ARROWS_MOVE: Words = ["방향키 이동", "Arrows move"];
+pub(crate) const HIDE_PREVIEW: Words = ["카드를 덮고 시작", "hides the cards and starts"];
+pub(crate) const GO_ON: Words = ["계속", "goes on"];
+pub(crate) const PREVIEW: Words =
+    ["미리 보기: 지금은 모든 카드를 읽을 수 있습니다", "Preview: every card can be read for now"];
+
+/// The names of the emoji in the deck of animals, since not every screen reader knows them.
+const ANIMALS: [(&str, Words); 30] = [
+    ("🐶", ["개", "dog"]),
+    ("🐱", ["고양이", "cat"]),
+    ("🐭", ["쥐", "mouse"]),
+    ("🐰", ["토끼", "rabbit"]),
+    ("🐻", ["곰", "bear"]),
+    ("🐼", ["판다", "panda"]),
+    ("🐨", ["코알라", "koala"]),
+    ("🐯", ["호랑이", "tiger"]),
+    ("🐮", ["소", "cow"]),
+    ("🐷", ["돼지", "pig"]),
+    ("🐸", ["개구리", "frog"]),
+    ("🐵", ["원숭이", "monkey"]),
+    ("🐔", ["닭", "hen"]),
+    ("🐧", ["펭귄", "penguin"]),
+    ("🐤", ["병아리", "chick"]),
+    ("🐴", ["말", "horse"]),
+    ("🐝", ["벌", "bee"]),
+    ("🐛", ["애벌레", "caterpillar"]),
+    ("🐌", ["달팽이", "snail"]),
+    ("🐞", ["무당벌레", "ladybird"]),
+    ("🐢", ["거북", "turtle"]),
+    ("🐍", ["뱀", "snake"]),
+    ("🐙", ["문어", "octopus"]),
+    ("🐠", ["물고기", "fish"]),
+    ("🐬", ["돌고래", "dolphin"]),
+    ("🐳", ["고래", "whale"]),
+    ("🐘", ["코끼리", "elephant"]),
+    ("🐫", ["낙타", "camel"]),
+    ("🐑", ["양", "sheep"]),
+    ("🐊", ["악어", "crocodile"]),
+];
+
+pub(crate) fn title(lang: Lang, game: &Game) -> String {
+    let kind = Game::kind_name(&game.kind(), lang);
+    tr!(lang, "짝 맞추기, {kind}", "Matching pairs, {kind}")
+}
+
+/// Names what is on `card`.
+pub(crate) fn face(lang: Lang, game: &Game, card: Pos) -> String {
+    let face = game.board.face(card);
+    if game.has_pictures() {
+        return picture_name(lang, &face).to_owned();
+    }
+    // In a player's own list an emoji may be the question, whose name would be the answer.
+    let is_animal = game.deck_id().is_some_and(|id| id.name_or_path == "animals");
+    match ANIMALS.iter().find(|&&(emoji, _)| is_animal && emoji == face) {
+        Some(&(_, name)) => lang.of(name).to_owned(),
+        None => face,
+    }
+}
+
+/// Says what turning `card` has shown. `side` turned it, and `is_watched` if that was not the listener.
+pub(crate) fn flip(lang: Lang, game: &Game, card: Pos, side: usize, is_watched: bool) -> String {
+    let board = &game.board;
+    let mut line = face(lang, game, card);
+    let is_computer = matches!(board.setup.players, Players::Computer(_)) && side == COMPUTER_SIDE;
+    if is_computer || is_watched {
+        line += &format!(", {}", Description::place(lang, card));
+    }
+    if is_computer && board.up == Some(card) {
+        line = format!("{}: {line}", duel::side_name(lang, board, side));
+    }
+    let result = if board.mismatch.is_some() {
+        tr!(lang, "짝이 아닙니다", "No match")
+    } else if board.is_matched[card] && board.cards_left() == 0 {
+        tr!(lang, "짝입니다", "A match")
+    } else if board.is_matched[card] {
+        let left = pairs(lang, board.cards_left() / 2);
+        tr!(lang, "짝입니다\n{left} 남음", "A match\n{left} left")
+    } else if board.up.is_none() {
+        tr!(lang, "내려놓았습니다", "Put back")
+    } else {
+        String::new()
+    };
+    format!("{line}\n{result}")
+}
+
+/// Lists the places of the `cards` that a tip points at.
+pub(crate) fn places(lang: Lang, cards: &[Pos]) -> String {
+    let places: Vec<String> = cards.iter().map(|&card| Description::place(lang, card)).collect();
+    places.join(lang.pick("과 ", ", and "))
+}

@@ -1,0 +1,59 @@
+//! One answer to a key, and how its parts are joined into sentences.
+
+/// The parts of an answer. The selection is kept apart, so that the cursor can stand on it.
+#[derive(Default, PartialEq, Eq)]
+pub(super) struct Line {
+    pub(super) before: Vec<String>,
+    pub(super) selection: String,
+    pub(super) after: Vec<String>,
+}
+
+impl Line {
+    pub(super) fn of(parts: impl IntoIterator<Item = String>) -> Self {
+        Self { before: parts.into_iter().collect(), ..Self::default() }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.paragraphs().iter().all(String::is_empty)
+    }
+
+    /// Returns the text before the selection, the selection, and the text after it.
+    pub(super) fn paragraphs(&self) -> [String; 3] {
+        [
+            as_sentences(&self.before.join("\n")),
+            as_sentences(&self.selection),
+            as_sentences(&self.after.join("\n")),
+        ]
+    }
+}
+
+/// Turns a layout into punctuation, at which a voice pauses. Each line of `text` becomes a sentence,
+/// and each gap between columns becomes a comma. Quotation marks go, since a voice names each one.
+fn as_sentences(text: &str) -> String {
+    let text = text.replace('"', "");
+    let mut sentences = String::new();
+    for line in text.lines() {
+        let mut sentence = String::new();
+        for column in line.split("  ").map(str::trim).filter(|column| !column.is_empty()) {
+            if !sentence.is_empty() {
+                sentence += if ends_with_pause(&sentence) { " " } else { ", " };
+            }
+            sentence += column;
+        }
+        if !sentence.is_empty() {
+            sentences += &sentence;
+            sentences += if ends_with_pause(&sentence) { " " } else { ". " };
+        }
+    }
+    sentences.trim_end().to_owned()
+}
+
+fn ends_with_pause(text: &str) -> bool {
+    text.trim_end_matches(')').ends_with(['.', ',', ':', '!', '?'])
+}
+
+#[test]
+fn columns_and_lines_become_pauses() {
+    assert_eq!(as_sentences("t tip   o odds\n\n  Won!  4.20s"), "t tip, o odds. Won! 4.20s.");
+    assert_eq!(as_sentences(" \n"), "");
+}

@@ -1,0 +1,69 @@
+//! The words for a player who cannot see the board.
+
+use grid_core::{Description, Dir, Lang, Pos, Size, Words, tr};
+
+use super::tips::direction;
+use crate::rules::{BLANK, Board};
+
+pub(crate) const NEXT_MOVE: Words = ["한 수 대신 두기", "play a move for me"];
+pub(crate) const NO_STAGE: Words = ["끝낸 단계가 아직 없습니다", "No stage is finished yet"];
+
+pub(crate) fn board_size(lang: Lang, size: Size) -> String {
+    let Size { width, height } = size;
+    tr!(lang, "숫자 퍼즐, {height}행 {width}열", "Sliding puzzle, {height} rows, {width} columns")
+}
+
+pub(crate) fn tile(lang: Lang, tile: u8) -> String {
+    if tile == BLANK { tr!(lang, "빈칸", "blank") } else { tile.to_string() }
+}
+
+pub(crate) fn how_keys_move(lang: Lang, is_inverted: bool) -> &'static str {
+    if is_inverted {
+        return lang.pick("방향키는 타일을 빈칸으로 밉니다", "Arrows slide a tile into the blank");
+    }
+    lang.pick("방향키는 빈칸을 움직입니다", "Arrows move the blank")
+}
+
+pub(crate) fn tiles_at_home(lang: Lang, board: &Board) -> String {
+    let is_at_home = |&(cell, &tile): &(Pos, &u8)| tile != BLANK && board.home(tile) == cell;
+    let count = board.tiles().iter().filter(is_at_home).count();
+    let all = board.size().area() - 1;
+    tr!(lang, "{all}개 중 {count}개가 제자리", "{count} of {all} tiles are home")
+}
+
+/// Says where `tile` is.
+pub(crate) fn whereabouts(lang: Lang, board: &Board, tile: u8) -> String {
+    let cell = board.tiles().iter().find(|&(_, &other)| other == tile).map(|(cell, _)| cell);
+    let place = Description::place(lang, cell.unwrap_or_default());
+    tr!(lang, "{tile}번은 {place}에 있습니다", "{tile} is at {place}")
+}
+
+/// Names the tiles that have slid since `before`. It is empty if they did not all go one step the same
+/// way, as after a jump in a replay.
+pub(crate) fn change(lang: Lang, before: &Board, board: &Board) -> String {
+    let mut moved = Vec::new();
+    for (cell, &tile) in board.tiles().iter() {
+        if tile != BLANK && before.tiles()[cell] != tile {
+            moved.push((cell, tile));
+        }
+    }
+    let all_went = |dir: &Dir| {
+        moved.iter().all(|&(cell, tile)| {
+            board.size().step(cell, dir.opposite()).is_some_and(|from| before.tiles()[from] == tile)
+        })
+    };
+    let Some(dir) = Dir::ALL.into_iter().find(all_went) else { return String::new() };
+    let direction = direction(lang, dir);
+    match moved[..] {
+        [] => String::new(),
+        [(cell, tile)] if board.home(tile) == cell => {
+            tr!(lang, "{tile}번 {direction}, 제자리", "{tile} slides {direction}, home")
+        }
+        [(_, tile)] => tr!(lang, "{tile}번 {direction}", "{tile} slides {direction}"),
+        _ => {
+            let tiles: Vec<String> = moved.iter().map(|(_, tile)| tile.to_string()).collect();
+            let tiles = tiles.join(", ");
+            tr!(lang, "{tiles}번 {direction}", "{tiles} slide {direction}")
+        }
+    }
+}
