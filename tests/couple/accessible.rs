@@ -33,7 +33,7 @@ fn a_game_of_pictures_is_won_from_the_written_lines_alone_and_has_its_own_record
     assert_contains(&answer, "8 attempts");
     game.pty.quit();
     let saved = home.latest_game();
-    assert_eq!(saved["kind"], "4x4:pictures preview 2 self paced");
+    assert_eq!(saved["kind"], "4x4:pictures preview on self paced");
     assert_eq!(saved["result"], "won");
     assert_eq!(saved["practice"], false);
 }

@@ -30,7 +30,7 @@ fn the_cursor_stands_on_the_row_of_a_menu_and_a_setting_is_changed_by_ear() {
     assert!(game.ask("m").starts_with("Menu."));
     assert_contains(&game.ask("o"), "Settings. Language");
     go_down_to(&mut game, "Bell: on");
-    assert!(at_cursor(&game).starts_with("Bell: on"));
+    assert!(at_cursor(&game).starts_with(" Bell: on"));
     assert!(game.press(RIGHT).starts_with("Bell: off"));
     assert!(game.ask(";").starts_with("Bell: off"));
     game.pty.quit();
@@ -44,6 +44,18 @@ fn the_setting_does_what_the_flag_does_in_korean_too() {
     let mut game = Pty::spawn(home.command(crate::BINARY, fixture().fixed_board));
     game.wait_for("1: 행 읽기").send("1").wait_for("행: ");
     assert!(game.cursor().is_some());
+}
+
+#[test]
+fn without_symbols_the_screen_holds_nothing_but_the_line() {
+    let home = Home::new();
+    home.write_settings("board-symbols = false\n");
+    let (mut game, _) = Listener::start(&home, fixture().fixed_board);
+    for key in fixture().first_move.chars() {
+        let line = game.press(&key.to_string());
+        assert_eq!(game.pty.non_blank_rows().concat().trim_start(), line);
+        assert_eq!(game.pty.cursor(), Some((0, 0)));
+    }
 }
 
 #[test]

@@ -145,14 +145,15 @@ const PREVIEW: OptionSpec =
         ])
         .allowed_with_board();
 
-const PAUSE: OptionSpec =
-    OptionSpec::text("pause", ["틀린 뒤 멈춤", "Pause"], "SECONDS", &["0", "0.5", "1", "2", "3"])
-        .help([
-            "짝이 아닌 두 장을 보여 주는 시간, 0~600초",
-            "Seconds that a mismatch shows, 0 to 600",
-        ])
-        .default_value("1")
-        .allowed_with_board();
+const PAUSE: OptionSpec = OptionSpec::text(
+    "pause",
+    ["틀린 뒤 멈춤 (초)", "Pause"],
+    "SECONDS",
+    &["0", "0.5", "1", "2", "3"],
+)
+.help(["짝이 아닌 두 장을 보여 주는 시간, 0~600초", "Seconds that a mismatch shows, 0 to 600"])
+.default_value("1")
+.allowed_with_board();
 
 /// The names of the options that can be changed above the menu's list of decks.
 pub(crate) const OPTIONS_ABOVE_DECK_LIST: &[&str] = &["face-up", "players"];

@@ -34,9 +34,10 @@ impl CoupleConsole {
             description.notes.push(ending);
             description.notes.extend(notes.last_score);
         }
-        description
-            .notes
-            .extend(notes.side_to_move.map(|side| text::duel::whose_turn(lang, board, side)));
+        // While a mismatch shows, one turn has ended and the next has not begun.
+        if let Some(side) = notes.side_to_move.filter(|_| self.phase != Phase::Mismatch) {
+            description.notes.push(text::duel::whose_turn(lang, board, side));
+        }
 
         description.state.push(text::game::cards_left(lang, board.cards_left()));
         description.state.push(text::game::attempts(lang, board.attempts));
@@ -80,12 +81,14 @@ impl CoupleConsole {
         let lang = table.lang();
         let setup = table.state().board.setup;
         let hint = |label| table.action_hints(&[(controls::FLIP, lang.of(label))]).text();
-        description.prompt = match self.phase {
-            Phase::Preview { .. } => hint(spoken::HIDE_PREVIEW),
+        match self.phase {
+            Phase::Preview { .. } => description.prompt = hint(spoken::HIDE_PREVIEW),
             // A lone player's next key is a move anyway, so only a duel needs to be told.
-            Phase::Mismatch | Phase::ComputersTurn(_) if setup.is_duel() => hint(spoken::GO_ON),
-            _ => String::new(),
-        };
+            Phase::Mismatch | Phase::ComputersTurn(_) if setup.is_duel() => {
+                description.next_step = hint(spoken::GO_ON);
+            }
+            _ => {}
+        }
         if self.phase == Phase::PersonsTurn {
             let hints = table.action_hints(&[
                 (

@@ -42,7 +42,8 @@ impl CoupleConsole {
         if let Phase::ComputersTurn(level) = self.phase {
             self.awaits_key = false;
             self.flip_for_computer(level, table);
+            return true;
         }
-        is_flip || table.state().board.setup.is_duel()
+        is_flip
     }
 }

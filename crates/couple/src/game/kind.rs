@@ -19,17 +19,19 @@ pub(crate) fn of(size: Size, deck: Option<&DeckId>, setup: &Setup) -> String {
     }
     if setup.is_face_up {
         kind += " face up";
+    } else if setup.is_self_paced && setup.has_preview() {
+        kind += " preview on";
     } else {
         kind += &format!(" preview {}", setup.preview);
     }
     if setup.is_duel() {
         kind += &format!(" {}", setup.players);
     }
-    if setup.pause != Setup::DEFAULT_PAUSE {
-        kind += &format!(" pause {}", setup.pause);
-    }
+    // A game that waits for keys is the same whatever its timings are.
     if setup.is_self_paced {
         kind += " self paced";
+    } else if setup.pause != Setup::DEFAULT_PAUSE {
+        kind += &format!(" pause {}", setup.pause);
     }
     kind
 }

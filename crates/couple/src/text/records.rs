@@ -35,6 +35,7 @@ fn setup_part(lang: Lang, name: &str, value: &str) -> String {
     }
     match name {
         "preview" if value == "0" => tr!(lang, "미리 보기 없음", "no preview"),
+        "preview" if value == "on" => tr!(lang, "미리 보기 있음", "with a preview"),
         "preview" => tr!(lang, "미리 보기 {value}초", "{value}s preview"),
         "face" => tr!(lang, "펼쳐 놓기", "face up"),
         "self" => tr!(lang, "기다려 주는 판", "at your own pace"),

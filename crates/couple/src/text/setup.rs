@@ -12,8 +12,8 @@ pub(crate) const NOTE: Words =
 pub(crate) const DECK: Words = ["카드", "Cards"];
 pub(crate) const NUMBERS: Words = ["숫자", "Numbers"];
 pub(crate) const DECK_HELP: Words = [
-    "그림은 글자를 몰라도 할 수 있습니다. <와 >를 클릭해서 바꾸세요.",
-    "Pictures need no reading. Click < or > to change a row.",
+    "그림은 글자를 몰라도 할 수 있습니다. 좌우 방향키나 양옆의 화살표로 바꾸세요.",
+    "Pictures need no reading. The arrows change a row, by key or by click.",
 ];
 pub(crate) const SIZE: Words = ["크기", "Size"];
 pub(crate) const SIZE_HELP: Words = [
@@ -28,7 +28,8 @@ pub(crate) const PEOPLE_HELP: Words = [
 pub(crate) const COMPUTER: Words = ["컴퓨터", "Computer"];
 pub(crate) const COMPUTER_HELP: Words =
     ["컴퓨터와는 한 명만 겨룰 수 있습니다.", "Only one person can play against the computer."];
-pub(crate) const NO_NAME: Words = ["(클릭해서 이름 쓰기)", "(click to type a name)"];
+pub(crate) const NO_NAME: Words =
+    ["(이름 쓰기: 클릭이나 Enter)", "(click or Enter to type a name)"];
 pub(crate) const NAME_HELP: Words = [
     "이름을 쓰면 기록에 이긴 횟수가 이름별로 남습니다.",
     "With names, Records count how often each has won.",

@@ -8,7 +8,7 @@ use crate::rules::{COMPUTER_SIDE, Players};
 
 pub(crate) const FACE_DOWN: Words = ["덮임", "face down"];
 pub(crate) const CHOSEN: Words = ["고른 카드", "chosen"];
-pub(crate) const MATCHED: Words = ["맞춤", "matched"];
+pub(crate) const MATCHED: Words = ["맞춘 카드", "matched"];
 pub(crate) const FLIP: Words = ["뒤집기", "flip"];
 pub(crate) const PICK: Words = ["고르기", "pick"];
 pub(crate) const JUMP: Words = ["다음 남은 카드", "next card that is left"];

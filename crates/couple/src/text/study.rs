@@ -76,7 +76,7 @@ pub(crate) fn top_rows(lang: Lang, deck_title: String, search: &str) -> Vec<Page
 // The page at the end of a game.
 
 pub(crate) const ONLY_RACES_COUNT: grid_core::Words = [
-    "혼자 '펼쳐 놓기'로 한 판만 공부로 칩니다.",
+    "혼자 '펼쳐 놓기'로 했을 때만 공부로 칩니다.",
     "Only games that you play alone, with Face up on, count as study.",
 ];
 

@@ -298,6 +298,10 @@ impl App {
     /// Returns the lines to leave on the terminal: the game's own, and a notice that was never drawn.
     pub(crate) fn farewell(&self) -> Vec<String> {
         let mut lines = self.game.as_ref().map(PlayPage::farewell).unwrap_or_default();
+        // Someone who cannot see the shell come back would go on typing into it.
+        if self.cx.is_accessible() {
+            lines.insert(0, tr!(self.cx.lang, "프로그램을 끝냅니다.", "Leaving the program."));
+        }
         if let Some(Notice { text, shown_for: None }) = &self.notice {
             lines.push(text.clone());
         }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::App;
 use crate::input::questions::{self, SAY_AGAIN, SAY_ALL, SAY_STATE};
 use crate::input::{ActionId, Input, Key};
-use crate::screen::Screen;
+use crate::options::common_settings::BOARD_SYMBOLS;
+use crate::screen::{Description, Screen};
 use crate::tr;
 
 /// The answer to a key waits this long for a thread, so that it can be given in one piece.
@@ -53,16 +54,28 @@ impl App {
         Some(self.cx.key_name(key))
     }
 
-    /// Lists the keys that ask about the top page.
-    fn question_hints(&self, has_board: bool) -> String {
-        let mut hints = Vec::new();
+    /// Lists the keys that ask about the top page, and says how to silence its symbols.
+    fn first_hints(&self, page: &Description) -> Vec<String> {
+        let lang = self.cx.lang;
+        let mut keys = Vec::new();
         for control in questions::CONTROLS {
-            let is_of_use = has_board || matches!(control.action, SAY_ALL | SAY_STATE | SAY_AGAIN);
+            let is_of_use = match control.action {
+                SAY_STATE | SAY_AGAIN => page.field.is_none(),
+                SAY_ALL => page.field.is_none() && (page.board.is_some() || page.list.is_some()),
+                _ => page.board.is_some(),
+            };
             if is_of_use && let Some(key) = self.key_to_ask(control.action) {
-                hints.push(format!("{key}: {}", self.cx.lang.of(control.label)));
+                keys.push(format!("{key}: {}", lang.of(control.label)));
             }
         }
-        hints.join("\n")
+        if page.board.is_some() && !page.hides_symbols && self.cx.has_menu {
+            keys.push(tr!(
+                lang,
+                "대답 뒤에 읽히는 판의 기호는 설정에서 끌 수 있습니다",
+                "The board's symbols follow an answer, unless you turn them off in Settings"
+            ));
+        }
+        keys
     }
 
     /// Returns true while the top page is about to change with no more input.
@@ -90,7 +103,8 @@ impl App {
             screen.description = Some(Box::default());
             page.draw(&self.cx, &mut screen);
             let Some(mut description) = screen.description.take() else { return screen };
-            description.keys.push(self.question_hints(description.board.is_some()));
+            description.hides_symbols = !BOARD_SYMBOLS.is_on(&self.cx.settings);
+            description.first_hints = self.first_hints(&description);
             if let Some(notice) = self.notice.take() {
                 self.narrator.add_news(notice.text);
             }

@@ -96,6 +96,10 @@ impl Key {
     }
 
     pub(crate) fn spoken_name(self, lang: Lang) -> String {
+        // In Korean an arrow would otherwise have the same name as the action that it triggers.
+        if let (Self::Arrow(_), Lang::Ko) = (self, lang) {
+            return format!("{} 방향키", self.name(lang));
+        }
         match SPOKEN_NAMES.iter().find(|&&(ch, _)| Self::Char(ch) == self) {
             Some(&(_, name)) => lang.of(name).to_owned(),
             None => self.name(lang),

@@ -44,6 +44,17 @@ pub(crate) const ACCESSIBLE: OptionSpec =
         "Answer each key with a line of words, for screen readers and braille displays",
     ]);
 
+/// It has a row in the menu only while [`ACCESSIBLE`] is on.
+pub(crate) const BOARD_SYMBOLS: OptionSpec = OptionSpec::switch(
+    "board-symbols",
+    ["판을 기호로 쓰기", "Write the board in symbols"],
+)
+.help([
+    "점자 단말기에는 켜 두세요. 끄면 대답 뒤에 숫자와 기호가 따라 읽히지 않습니다",
+    "Keep it on for a braille display. When it is off, no digits are spoken after an answer",
+])
+.default_value("true");
+
 /// A setting for a game that shows a clock. List it in
 /// [`GameSpec::settings`](crate::GameSpec::settings), and ask
 /// [`Table::hides_clock`](crate::Table::hides_clock).
@@ -51,7 +62,8 @@ pub const HIDE_CLOCK: OptionSpec =
     OptionSpec::switch("hide-clock", ["시계 숨기기", "Hide the clock"])
         .help(["판이 끝난 뒤에야 시간이 보입니다", "Show the time only when the game is over"]);
 
-pub(crate) const ALL: [OptionSpec; 6] = [LANG, COLOURS, BELL, ANIMATIONS, HALF_BLOCKS, ACCESSIBLE];
+pub(crate) const ALL: [OptionSpec; 7] =
+    [LANG, COLOURS, BELL, ANIMATIONS, HALF_BLOCKS, ACCESSIBLE, BOARD_SYMBOLS];
 
 /// Returns the language that `settings` ask for, or `None` for the system's.
 pub(crate) fn chosen_lang(settings: &OptionValues) -> Option<Lang> {

@@ -6,7 +6,7 @@ use crate::options::OptionValues;
 use crate::rect::Rect;
 use crate::screen::{Screen, Style, is_large_window};
 use crate::spec::PageWidth;
-use crate::text::{clip, width, wrap};
+use crate::text::{Lang, clip, width, wrap};
 use crate::ui::Context;
 
 pub(super) const DIM: Style = Style::PLAIN.dim();
@@ -74,6 +74,7 @@ pub(super) struct Area {
     pub(super) is_roomy: bool,
     /// The place beside the page for a picture, if the window has one.
     pub(super) picture: Option<Rect>,
+    pub(super) lang: Lang,
 }
 
 impl Area {
@@ -131,6 +132,7 @@ impl Area {
             bottom: page.bottom(),
             is_roomy,
             picture,
+            lang: cx.lang,
         }
     }
 

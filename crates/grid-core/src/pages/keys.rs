@@ -86,7 +86,7 @@ impl KeysPage {
         };
         let keys = cx.keymap.keys_for(&entry.control, &self.controls_by_page[entry.page]);
         let mut names: Vec<String> = keys.iter().map(|&key| cx.key_name(key)).collect();
-        if self.is_listening && index == self.list.selected {
+        if self.is_listening && index == self.list.selected && !cx.is_accessible() {
             match names.first_mut() {
                 Some(first) => *first = "_".to_owned(),
                 None => names.push("_".to_owned()),

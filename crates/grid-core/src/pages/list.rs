@@ -5,7 +5,8 @@ use super::text_field::TextField;
 use crate::grid::Dir;
 use crate::input::{Input, Key, RowClick};
 use crate::screen::{DescribedField, Description, Screen, Style};
-use crate::text::{clip, pad, width};
+use crate::text::{Lang, clip, pad, width};
+use crate::tr;
 
 /// The number of rows that Page Up and Page Down move by.
 const PAGE_STEP: usize = 10;
@@ -50,14 +51,17 @@ impl ListRow {
         Self { label: label.into(), note: note.into(), ..Self::default() }
     }
 
-    /// Words the row, as in `Bell: on` or `r, Records`.
-    fn in_words(&self) -> String {
-        let Self { key, label, .. } = self;
-        let label = label.trim_end_matches(':');
-        match self.note.trim() {
-            "" | "-" => format!("{key}  {label}"),
-            note => format!("{key}  {label}: {note}"),
+    /// Words the row, as in `Bell: on` or `Records, key r`.
+    fn in_words(&self, lang: Lang) -> String {
+        let mut words = self.label.trim_end_matches(':').to_owned();
+        if !matches!(self.note.trim(), "" | "-") {
+            words += &format!(": {}", self.note.trim());
         }
+        let key = &self.key;
+        if !key.is_empty() {
+            words += &tr!(lang, "  {key} 키", "  key {key}");
+        }
+        words
     }
 
     /// Gives the row its digit, if `index` is that of one of the first nine rows.
@@ -151,7 +155,7 @@ impl List {
         screen: &mut Screen,
     ) {
         if let Some(description) = screen.description() {
-            self.describe(count, make_row, area.width, description);
+            self.describe(count, make_row, area, description);
             return;
         }
         let scrolls = count > area.height();
@@ -193,12 +197,12 @@ impl List {
 }
 
 impl List {
-    /// Describes the rows around the selection. A row that is being typed into gets `columns`.
+    /// Describes the rows around the selection.
     fn describe(
         &self,
         count: usize,
         make_row: &dyn Fn(usize) -> ListRow,
-        columns: usize,
+        area: Area,
         description: &mut Description,
     ) {
         let list = description.list.get_or_insert_default();
@@ -207,9 +211,9 @@ impl List {
         list.first = list.selected - list.selected % DESCRIBED_ROWS;
         for index in list.first..count.min(list.first + DESCRIBED_ROWS) {
             let row = make_row(index);
-            list.rows.push(row.in_words());
+            list.rows.push(row.in_words(area.lang));
             if let NoteType::Editing(field) = &row.note_type {
-                let (before_cursor, after_cursor) = field.visible_parts(columns);
+                let (before_cursor, after_cursor) = field.visible_parts(area.width);
                 let label = row.label.clone();
                 description.field = Some(DescribedField { label, before_cursor, after_cursor });
             }

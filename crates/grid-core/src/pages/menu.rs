@@ -154,7 +154,7 @@ impl MenuPage {
                 let page = RecordsPage::new(spec.clone(), cx.lang, effects);
                 effects.open(page);
             }
-            MenuItem::Settings => effects.open(SettingsPage::new(spec.clone(), options)),
+            MenuItem::Settings => effects.open(SettingsPage::new(spec.clone(), options, cx)),
             MenuItem::Help => effects.push(Effect::OpenHelp),
             MenuItem::Quit => effects.push(Effect::Quit),
         }
@@ -236,10 +236,17 @@ impl Page for MenuPage {
         if let Some(description) = screen.description() {
             description.title = tr!(lang, "메뉴", "Menu");
         }
-        let hints = lang.pick(
-            "줄 앞의 키를 누르거나 클릭하세요. 방향키와 Enter도 됩니다.",
-            "Press a row's key or click it. Arrows and Enter work too.",
-        );
+        let hints = if cx.is_accessible() {
+            lang.pick(
+                "방향키와 Enter, 또는 줄 앞의 키",
+                "Use the arrows and Enter, or a row's own key",
+            )
+        } else {
+            lang.pick(
+                "줄 앞의 키를 누르거나 클릭하세요. 방향키와 Enter도 됩니다.",
+                "Press a row's key or click it. Arrows and Enter work too.",
+            )
+        };
         area.key_hints(hints, screen);
         if area.is_roomy && area.height() >= self.items.len() + LOGO_ROWS + GROUP_GAPS {
             let logo = area.take_rows(LOGO_ROWS).inset(0, 1);

@@ -9,6 +9,7 @@ use super::keys::KeysPage;
 use super::list::ListRow;
 use crate::input::{Input, questions};
 use crate::options::OptionValues;
+use crate::options::common_settings::BOARD_SYMBOLS;
 use crate::screen::Screen;
 use crate::spec::ProgramSpec;
 use crate::storage::SettingsChange;
@@ -28,8 +29,10 @@ pub(super) struct SettingsPage {
 }
 
 impl SettingsPage {
-    pub(super) fn new(spec: Rc<ProgramSpec>, options: OptionValues) -> Self {
-        Self { form: Form::new(spec.settings()), spec, options }
+    pub(super) fn new(spec: Rc<ProgramSpec>, options: OptionValues, cx: &Context) -> Self {
+        let mut settings = spec.settings();
+        settings.retain(|setting| setting.name != BOARD_SYMBOLS.name || cx.is_accessible());
+        Self { form: Form::new(settings), spec, options }
     }
 }
 

@@ -247,14 +247,14 @@ fn on_shared_action(action: ActionId, session: &mut Session) -> bool {
             let result = if session.undo() {
                 ["물렀습니다", "Undone"]
             } else {
-                ["무를 수가 없습니다", "Nothing to undo"]
+                ["무를 것이 없습니다", "Nothing to undo"]
             };
             session.say(lang.of(result).to_owned());
         }
         (Role::Game, ActionId::REDO) => {
             if !session.redo() {
                 session.say(
-                    session.cx.lang.pick("다시 둘 수가 없습니다", "Nothing to redo").to_owned(),
+                    session.cx.lang.pick("취소할 무르기가 없습니다", "Nothing to redo").to_owned(),
                 );
             }
         }

@@ -7,7 +7,7 @@ use super::replay::Replay;
 use super::session::Session;
 use super::{Hints, Priority, Role};
 use crate::input::ActionId;
-use crate::model::Lesson;
+use crate::model::{Lesson, Origin};
 use crate::options::common_settings::HIDE_CLOCK;
 use crate::screen::Description;
 use crate::text::plural;
@@ -40,13 +40,20 @@ fn describe_game(session: &Session, ending: Option<&Ending>, description: &mut D
     let lang = session.cx.lang;
     let practice = footer::practice_text(session);
     let seed = footer::seed_text(session);
+    if let Origin::Daily(_) | Origin::DailyAgain(_) = session.game.metadata().origin {
+        description.title += lang.pick("\n오늘의 판", "\nThe daily deal");
+    }
     if let Some(ending) = ending {
         // The last line has the time, the records and the keys for what comes next.
         let mut line = footer::ending_line(session, ending);
         line.0.retain(|hint| hint.priority != Priority::Low);
         description.prompt += &format!("\n{}", line.text());
-    } else {
-        description.notes.push(practice.to_owned());
+    } else if !practice.is_empty() {
+        description.notes.push(tr!(
+            lang,
+            "{practice}, 기록에 오르지 않습니다",
+            "{practice}, so it sets no record"
+        ));
     }
     if !HIDE_CLOCK.is_on(&session.cx.settings) || session.game.is_over() {
         description.state.push(time_played(session));
@@ -68,7 +75,7 @@ fn describe_lesson(session: &Session, lesson: Lesson, description: &mut Descript
     }
     if lesson.is_passed(attempts) {
         let label = lang.pick("다음 수업", "next lesson");
-        description.keys.push(session.hint(ActionId::NEXT_LESSON, label, Priority::High).text);
+        description.state.push(session.hint(ActionId::NEXT_LESSON, label, Priority::High).text);
     }
 }
 
@@ -76,7 +83,7 @@ fn describe_replay(session: &Session, replay: &Replay, description: &mut Descrip
     let lang = session.cx.lang;
     let step = replay.current_step(session);
     let last = replay.last_step();
-    description.notes.push(tr!(lang, "{last}수 중 {step}수", "Step {step} of {last}"));
+    description.notes.push(tr!(lang, "{step}수째, 전체 {last}수", "Step {step} of {last}"));
     description.notes.extend(replay.current_moment(session).map(|moment| moment.text.clone()));
     description.state.push(time_played(session));
 

@@ -30,6 +30,10 @@ pub struct Description {
     pub state: Vec<String>,
     /// The board, if the page has one.
     pub board: Option<DescribedBoard>,
+    /// What a new player must be told once about `--accessible` itself.
+    pub(crate) first_hints: Vec<String>,
+    /// True if the board is to be spoken of, but not written in symbols.
+    pub(crate) hides_symbols: bool,
     pub(crate) list: Option<DescribedList>,
     pub(crate) field: Option<DescribedField>,
     /// When the game on the page was dealt, which tells one game from the next.

@@ -2,7 +2,7 @@
 
 use crate::grid::{Dir, Pos};
 use crate::input::ActionId;
-use crate::input::questions::{SAY_ALL, SAY_COLUMN, SAY_NEIGHBOURS, SAY_ROW, SAY_STATE};
+use crate::input::questions::{SAY_ALL, SAY_COLUMN, SAY_NEIGHBOURS, SAY_ROW};
 use crate::screen::{DescribedBoard, DescribedList, Description};
 use crate::text::{Lang, Words, printable};
 use crate::tr;
@@ -58,9 +58,9 @@ pub(super) fn answer(question: ActionId, page: &Description, lang: Lang) -> Vec<
         (SAY_ALL, Some(board), _) => {
             (0..board.cells.size().height).map(|y| row(board, y, lang)).collect()
         }
-        (SAY_ALL, None, Some(list)) => rows_of_list(list, lang),
-        (SAY_STATE, ..) | (_, None, None) => state(page),
-        _ => vec![selection(page, lang)],
+        (SAY_ALL, None, Some(list)) if list.count > 0 => rows_of_list(list, lang),
+        (SAY_ROW | SAY_COLUMN, None, Some(list)) if list.count > 0 => vec![selection(page, lang)],
+        _ => state(page),
     }
 }
 

@@ -29,7 +29,8 @@ pub(super) struct Spoken<'a> {
 pub(super) fn draw(page: &Description, spoken: &Spoken, screen: &mut Screen) {
     let window = screen.size();
     let top = line_top(page, window);
-    // A screen reader skips a letter at the cursor that ends the key's own code, taking it for an echo.
+    // yasr takes a letter that is written at the cursor for the echo of a key, if that key's code ends
+    // in it, as Down's does in B. So where the cursor stands in the line, it has a margin to itself.
     let indent = usize::from(top == 0);
     let (rows, selected_row) = rows_of(spoken.line, page, window);
     let per_screenful = rows_per_screenful(rows.len(), window.height - top);
@@ -45,12 +46,16 @@ pub(super) fn draw(page: &Description, spoken: &Spoken, screen: &mut Screen) {
 
     if let Some(field) = &page.field {
         draw_field(field, screen);
-    } else if let Some(board) = &page.board {
+    } else if let Some(board) = written_board(page) {
         draw_board(board, top, screen);
     } else {
         let is_in_view = (first..first + per_screenful).contains(&selected_row);
-        screen.gotoxy(indent, if is_in_view { selected_row - first } else { 0 }).rest_cursor();
+        screen.gotoxy(0, if is_in_view { selected_row - first } else { 0 }).rest_cursor();
     }
+}
+
+fn written_board(page: &Description) -> Option<&DescribedBoard> {
+    page.board.as_ref().filter(|_| !page.hides_symbols)
 }
 
 /// Counts the screenfuls that `line` takes on `page`.
@@ -67,7 +72,7 @@ fn rows_per_screenful(rows: usize, room: usize) -> usize {
 
 /// Returns the first row under the board or the field.
 fn line_top(page: &Description, window: Size) -> usize {
-    let wanted = match (&page.field, &page.board) {
+    let wanted = match (&page.field, written_board(page)) {
         (Some(_), _) => 1,
         (None, Some(board)) => board.cells.size().height,
         (None, None) => 0,

@@ -28,9 +28,9 @@ impl Line {
 }
 
 /// Turns a layout into punctuation, at which a voice pauses. Each line of `text` becomes a sentence,
-/// and each gap between columns becomes a comma. Quotation marks go, since a voice names each one.
+/// and each gap between columns becomes a comma. Quotes and brackets go, since a voice names each one.
 fn as_sentences(text: &str) -> String {
-    let text = text.replace('"', "");
+    let text = with_ranges_in_words(&text.replace(['"', '[', ']'], ""));
     let mut sentences = String::new();
     for line in text.lines() {
         let mut sentence = String::new();
@@ -48,6 +48,19 @@ fn as_sentences(text: &str) -> String {
     sentences.trim_end().to_owned()
 }
 
+/// Korean writes a range of numbers with a tilde, which a voice would call by its name.
+fn with_ranges_in_words(text: &str) -> String {
+    let mut result = String::new();
+    for ch in text.chars() {
+        if ch == '~' && result.ends_with(|last: char| last.is_ascii_digit()) {
+            result += "에서 ";
+        } else {
+            result.push(ch);
+        }
+    }
+    result
+}
+
 fn ends_with_pause(text: &str) -> bool {
     text.trim_end_matches(')').ends_with(['.', ',', ':', '!', '?'])
 }
@@ -55,5 +68,6 @@ fn ends_with_pause(text: &str) -> bool {
 #[test]
 fn columns_and_lines_become_pauses() {
     assert_eq!(as_sentences("t tip   o odds\n\n  Won!  4.20s"), "t tip, o odds. Won! 4.20s.");
+    assert_eq!(as_sentences("[1~4] ~/a"), "1에서 4 ~/a.");
     assert_eq!(as_sentences(" \n"), "");
 }

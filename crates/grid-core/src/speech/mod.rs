@@ -109,7 +109,7 @@ impl Narrator {
         if let Some(Request::Key { is_direction }) = request
             && line.is_empty()
         {
-            line = unchanged(&page, is_direction, lang);
+            line = nothing_new(&before, &page, is_direction, lang);
         }
         if !line.is_empty() {
             line.after.insert(0, page.next_step.clone());
@@ -143,6 +143,11 @@ impl Narrator {
         has_returned: bool,
         lang: Lang,
     ) -> Line {
+        let selected_cell = |page: &Description| page.board.as_ref().map(|board| board.selected);
+        let place = selected_cell(page).map(|pos| Description::place(lang, pos));
+        let is_place_told = place.is_some_and(|place| self.news.concat().contains(&place));
+        let has_moved = selected_cell(page) != selected_cell(before) && !is_place_told;
+
         let mut line = Line::of(std::mem::take(&mut self.news));
         let is_new_game = page.game_started != before.game_started;
         let starts_afresh = has_returned || is_new_game || page.title != before.title;
@@ -159,8 +164,6 @@ impl Narrator {
         }
 
         let selection = answers::selection(page, lang);
-        let selected_cell = |page: &Description| page.board.as_ref().map(|board| board.selected);
-        let has_moved = selected_cell(page) != selected_cell(before);
         // On a board, the news or a new note has told already what became of the selected cell.
         let is_told = page.board.is_some() && !line.is_empty();
         let has_changed = !is_told && selection != answers::selection(before, lang);
@@ -172,7 +175,7 @@ impl Narrator {
         if starts_afresh || has_new_prompt {
             line.after.push(page.prompt.clone());
         }
-        for keys in &page.keys {
+        for keys in page.keys.iter().chain(&page.first_hints) {
             if self.keys_said.insert(keys.clone()) {
                 line.after.push(keys.clone());
             }
@@ -200,18 +203,20 @@ impl Narrator {
     }
 }
 
-/// Answers a key that has changed nothing. In a field, the letters themselves are the answer.
-fn unchanged(page: &Description, is_direction: bool, lang: Lang) -> Line {
+/// Answers a key that has added nothing to the page. In a field, the letters themselves are the answer.
+fn nothing_new(before: &Description, page: &Description, is_direction: bool, lang: Lang) -> Line {
     let mut line = Line::default();
     if page.field.is_some() {
         return line;
     }
-    if is_direction && page.board.is_some() {
+    if page.board.is_some() && is_direction {
         line.before.push(tr!(lang, "끝입니다.", "Edge."));
+    } else if page.board.is_some() && page.notes == before.notes {
+        line.before.push(tr!(lang, "그대로입니다.", "No change."));
     }
     line.selection = answers::selection(page, lang);
     if line.selection.is_empty() {
-        line.before = page.notes.clone();
+        line.before = [&page.notes[..], &page.keys].concat();
     }
     line
 }

@@ -281,18 +281,17 @@ impl BoardWidget {
         }
         // The keys of ordinary play come back after each tip, and need not be heard each time.
         if hints.iter().any(|&(_, words)| words == hints::OPEN || words == hints::ODDS) {
-            description.keys.push(format!(
-                "{}  {}",
-                table.lang().of(text::spoken::ARROWS_MOVE),
-                row.text()
-            ));
+            if !table.is_replay() {
+                description.keys.push(table.lang().of(text::spoken::ARROWS_MOVE).to_owned());
+            }
+            description.keys.push(row.text());
         } else {
             description.prompt = row.text();
         }
     }
 
     /// Names the places of the tiles that `sentence` speaks of by their marks in `picture`.
-    fn with_places(&self, sentence: &str, picture: &Picture, lang: Lang) -> String {
+    pub(super) fn with_places(&self, sentence: &str, picture: &Picture, lang: Lang) -> String {
         let mut places = picture.places();
         places.extend(self.tip.iter().flat_map(TipViewer::places));
         text::places::with_places(lang, sentence, &places)

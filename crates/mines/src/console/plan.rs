@@ -217,6 +217,10 @@ impl Console for PlanConsole {
         Layout::min_room(table.state().size())
     }
 
+    fn spoken_help(&self, lang: Lang) -> Help {
+        Help { rules: text::spoken::without_legend(text::help::plan(lang)), ..Help::default() }
+    }
+
     fn help(&self, lang: Lang) -> Help {
         Help { rules: text::help::plan(lang), ..Help::default() }
     }

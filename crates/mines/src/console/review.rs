@@ -137,7 +137,6 @@ impl ReviewConsole {
 
     fn describe_sidebar(&self, review: &Review, lang: Lang, description: &mut Description) {
         description.title = format!("{}\n", text::review::short_heading(lang));
-        description.introduction = text::review::figures_line(lang, review);
         description.state.extend(text::review::all_figures(lang, review));
         let count = review.moments().len() + 1;
         description.notes.push(text::spoken::moment_number(lang, self.chosen_line + 1, count));

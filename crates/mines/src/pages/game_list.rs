@@ -79,7 +79,9 @@ impl GamePage for GameListPage {
                 words::game_row(lang, &columns, &game.data)
             };
             let mut row = PageRow::new(label, "");
-            row.help = typed_path::shorten(&game.path);
+            if !request.is_accessible {
+                row.help = typed_path::shorten(&game.path);
+            }
             rows.push(row);
         }
         let (lines, enter_label) = if let Some(index) = self.to_compare {

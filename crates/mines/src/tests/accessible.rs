@@ -50,7 +50,7 @@ fn each_key_is_answered_with_what_matters_first() {
     let mut game = start("....*/...../*..**");
     for (key, line) in [
         ("w", "Edge. covered, row 1, column 1."),
-        (" ", "Opened 8 tiles."),
+        (" ", "Opened 8 tiles. rows 1 to 2, columns 1 to 4."),
         ("g", "covered, row 1, column 5."),
         ("f", "Flagged. Mines left: 3."),
         ("a", "1, row 1, column 4, 1 covered and 1 flag around."),
@@ -59,7 +59,7 @@ fn each_key_is_answered_with_what_matters_first() {
         ("3", "Column 4: 1, 3, covered."),
         ("5", "left: empty. right: flag. down left: 1. down: 3. down right: covered."),
         (" ", "3, opened, row 2, column 5, 2 covered and 1 flag around."),
-        ("u", "Undone. Covered 1 tile again. practice: undo."),
+        ("u", "Undone. Covered 1 tile again. practice: undo, so it sets no record."),
     ] {
         assert_eq!(game.keys(key).said(), line);
     }

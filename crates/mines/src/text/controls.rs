@@ -62,4 +62,4 @@ pub(crate) const SWITCH_CLICKS: Words =
 pub(crate) const NEXT_GAME: Words = ["새 판", "next game"];
 pub(crate) const PAUSE: Words = ["일시 정지", "pause"];
 pub(crate) const SWITCH_FIGURES: Words =
-    ["좁은 창에서: 모든 수치, 판 전체", "in a narrow window: all figures, or the whole board"];
+    ["모든 수치, 판 전체 (좁은 창에서)", "all figures, or the whole board (in a narrow window)"];

@@ -43,11 +43,11 @@ pub(crate) fn autoplay(lang: Lang) -> &'static str {
 pub(crate) fn plan(lang: Lang) -> &'static str {
     lang.pick(
         "지뢰 위치를 다 알 때 이 판을 가장 적게 클릭해 푸는 방법입니다. \
-         이웃 열기는 숫자를 다시 열어 그 이웃을 한꺼번에 여는 것이고, 3BV는 그것 없이 필요한 클릭 수입니다. \
+         이웃 열기는 숫자를 다시 열어 그 이웃을 한꺼번에 여는 것이고, 3BV는 그것 없이 필요한 클릭 수입니다.\n\
          내 클릭에서 +는 3BV를 풀었거나 이웃 열기에 쓰인 클릭이고, x는 그렇지 않은 클릭입니다. \
          두 번 이상 클릭한 칸에는 두 개가 붙습니다.",
         "The fewest clicks that a search finds for this board, with the mines known. \
-         A chord opens all of a number's neighbours, and 3BV is the clicks needed with none. \
+         A chord opens all of a number's neighbours, and 3BV is the clicks needed with none.\n\
          Among your clicks, + cleared some 3BV or served a chord, and x did not. \
          A tile that was clicked more than once has two signs.",
     )

@@ -365,8 +365,8 @@ fn unjudged_warning(lang: Lang, review: &Review) -> Option<String> {
 
 pub(crate) fn help(lang: Lang) -> &'static str {
     lang.pick(
-        "목록에는 추측과 오래 고민한 수가 있습니다. 줄을 고르면 그 수 직전의 판이 보입니다. \
-         o는 그때 안전했던 칸, 강조된 칸은 더 나은 추측입니다.\n\
+        "목록에는 추측과 오래 고민한 수가 있습니다. 줄을 고르면 그 수 직전의 판이 보이고, \
+         그때 안전했던 칸이나 더 나은 추측도 알려 줍니다.\n\
          이웃 열기: 깃발을 다 꽂은 숫자를 다시 열어 그 이웃을 한꺼번에 여는 것\n\
          3BV: 이웃 열기 없이 판을 푸는 최소 클릭 수\n\
          효율: 클릭 한 번에 푼 3BV\n\
@@ -376,7 +376,7 @@ pub(crate) fn help(lang: Lang) -> &'static str {
          빈 구역, 섬: 빈칸의 무리, 빈칸에 닿지 않은 숫자의 무리\n\
          ZiNi: 이웃 열기를 잘 쓸 때의 클릭 수 어림",
         "The list has each guess and the longest pauses. Choose a line to see the board just before \
-         it: o was safe, and a highlighted tile was a better guess.\n\
+         it, and any tile that was safe or a better guess.\n\
          Chord: opening a number that has all its flags, to open its neighbours\n\
          3BV: the fewest clicks that clear the board without chords\n\
          Efficiency: 3BV cleared for each click\n\

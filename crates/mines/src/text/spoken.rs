@@ -9,8 +9,12 @@ use crate::solver::OddsAndGuess;
 
 pub(crate) const NAME: Words = ["지뢰 찾기", "Minesweeper"];
 pub(crate) const ARROWS_MOVE: Words = ["방향키 이동", "Arrows move"];
-pub(crate) const SAFE: Words = ["안전", "safe"];
-pub(crate) const MINE: Words = ["지뢰", "mine"];
+const SAFE: Words = ["안전", "safe"];
+const MINE: Words = ["지뢰", "mine"];
+pub(crate) const SHOWN_SAFE: Words = ["안전으로 표시", "shown as safe"];
+pub(crate) const SHOWN_AS_MINE: Words = ["지뢰로 표시", "shown as a mine"];
+pub(crate) const ODDS_OFF: Words = ["확률을 껐습니다", "Odds off"];
+pub(crate) const PUZZLES: Words = ["퍼즐", "Puzzles"];
 pub(crate) const QUESTION_MARK: Words = ["물음표", "question mark"];
 pub(crate) const USEFUL_CLICK: Words = ["도움이 된 클릭", "useful click"];
 pub(crate) const WASTED_CLICK: Words = ["얻은 것이 없는 클릭", "wasted click"];
@@ -50,6 +54,9 @@ pub(crate) fn around(lang: Lang, game: &Game, pos: Pos) -> String {
         return tr!(lang, "둘레에 닫힌 칸 {covered}개", "{covered} covered around");
     }
     let flags = plural(flag_count, "flag");
+    if covered == 0 {
+        return tr!(lang, "둘레에 깃발 {flag_count}개뿐", "only {flags} around");
+    }
     tr!(
         lang,
         "둘레에 닫힌 칸 {covered}개와 깃발 {flag_count}개",
@@ -94,7 +101,8 @@ pub(crate) fn change(lang: Lang, before: &Game, game: &Game) -> String {
         let around = around(lang, game, pos);
         tr!(lang, "{tile}, 열림, {place}  {around}", "{tile}, opened, {place}  {around}")
     } else if opened_count > 0 {
-        tr!(lang, "{opened_count}칸을 열었습니다", "Opened {opened_count} tiles")
+        let what = opened_tiles(lang, game, &opened);
+        tr!(lang, "{opened_count}칸을 열었습니다\n{what}", "Opened {opened_count} tiles\n{what}")
     } else if covered_count > 0 {
         let tiles = plural(covered_count, "tile");
         tr!(lang, "{covered_count}칸을 다시 닫았습니다", "Covered {tiles} again")
@@ -105,6 +113,30 @@ pub(crate) fn change(lang: Lang, before: &Game, game: &Game) -> String {
     } else {
         String::new()
     }
+}
+
+/// Gives each of a few `opened` tiles, or else the rows and the columns that they span.
+fn opened_tiles(lang: Lang, game: &Game, opened: &[Pos]) -> String {
+    const MAX_LISTED: usize = 3;
+    if opened.len() <= MAX_LISTED {
+        let describe =
+            |&pos: &Pos| format!("{}, {}", tile(lang, game, pos), Description::place(lang, pos));
+        return opened.iter().map(describe).collect::<Vec<_>>().join("\n");
+    }
+    let rows = span(lang, opened.iter().map(|pos| pos.y + 1).collect(), ["행", "row"]);
+    let columns = span(lang, opened.iter().map(|pos| pos.x + 1).collect(), ["열", "column"]);
+    format!("{rows}, {columns}")
+}
+
+/// Words the range of `numbers`, as in `rows 2 to 5`.
+fn span(lang: Lang, numbers: Vec<usize>, noun: Words) -> String {
+    let noun = lang.of(noun);
+    let first = numbers.iter().min().copied().unwrap_or_default();
+    let last = numbers.iter().max().copied().unwrap_or_default();
+    if first == last {
+        return tr!(lang, "{first}{noun}", "{noun} {first}");
+    }
+    tr!(lang, "{first}{noun}부터 {last}{noun}", "{noun}s {first} to {last}")
 }
 
 /// Lists the tiles that are open in `game` and not in `other`.

@@ -1,6 +1,6 @@
 //! Describes a field in words, for a player who cannot see it.
 
-use grid_core::{DescribedBoard, DescribedCell, Description, Grid, Lang, Pos};
+use grid_core::{DescribedBoard, DescribedCell, Description, Grid, Lang, Outcome, Pos, Rules};
 
 use super::{Mark, Picture};
 use crate::rules::Tile;
@@ -21,8 +21,10 @@ impl Picture<'_> {
             detail: spoken::around(lang, game, self.selected),
         });
         description.title += &spoken::board_size(lang, game);
-        description.state.push(spoken::mines_left(lang, game));
-        description.state.push(spoken::tiles_covered(lang, game));
+        if game.outcome() == Outcome::Unfinished {
+            description.state.push(spoken::mines_left(lang, game));
+            description.state.push(spoken::tiles_covered(lang, game));
+        }
     }
 
     /// Marks and the mines at the end get no symbol, because each one that changed would be spoken.
@@ -67,8 +69,8 @@ impl Picture<'_> {
 
 fn mark_in_words(mark: Mark, lang: Lang) -> Option<String> {
     let words = match mark {
-        Mark::Safe | Mark::Pointed(Some('o')) => spoken::SAFE,
-        Mark::Mine | Mark::Pointed(Some('!')) => spoken::MINE,
+        Mark::Safe | Mark::Pointed(Some('o')) => spoken::SHOWN_SAFE,
+        Mark::Mine | Mark::Pointed(Some('!')) => spoken::SHOWN_AS_MINE,
         Mark::Subject(letter) | Mark::Cited(letter) | Mark::Pointed(Some(letter)) => {
             return Some(spoken::group(lang, letter));
         }

@@ -47,7 +47,7 @@ impl Default for Slide15 {
 
 impl Slide15 {
     fn on_action_in_play(&mut self, action: ActionId, table: &mut Table<Self>) {
-        if self.stop_help(action) {
+        if self.stop_help(action, table) {
             return;
         }
         match action {
@@ -87,7 +87,7 @@ impl Slide15 {
             table.deal();
             return;
         }
-        if self.stop_help(action) {
+        if self.stop_help(action, table) {
             return;
         }
         match action {
@@ -99,13 +99,16 @@ impl Slide15 {
 
     /// Any key stops autoplay, and a second request for the solver's tip hides it. Returns true if
     /// `action` did one of these, and so should do nothing else.
-    fn stop_help(&mut self, action: ActionId) -> bool {
+    fn stop_help(&mut self, action: ActionId, table: &mut Table<Self>) -> bool {
         if self.widget.is_autoplaying() {
             self.widget.stop_autoplay();
             return true;
         }
         if action == TIP && self.tips.was_solver_tip_just_requested() {
             self.tips.hide_solver_tip();
+            if table.is_accessible() {
+                table.announce(table.lang().of(text::spoken::TIPS_OFF).to_owned());
+            }
             return true;
         }
         false

@@ -109,7 +109,6 @@ fn spoken_farewell(analysis: Option<&Analysis>, table: &Table<Slide15>) -> Vec<S
         lines.extend(score_line(table));
         lines.extend(result_lines(analysis, table));
     }
-    lines.push(text::game::farewell(table.lang()).to_owned());
     lines
 }
 

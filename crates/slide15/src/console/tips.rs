@@ -193,12 +193,17 @@ fn hints_in_play(table: &Table<Slide15>) -> Hints {
         return Hints::default();
     }
     let lang = table.lang();
-    let mut hints = vec![(METHOD, lang.of(text::hints::METHOD)), (TIP, lang.of(text::hints::TIP))];
     if table.is_accessible() {
-        hints.push((AUTOPLAY, lang.of(text::spoken::NEXT_MOVE)));
-    } else {
-        hints.push((AUTOPLAY, lang.of(text::hints::SOLVE)));
-        hints.push((ActionId::VIEW, lang.of(text::hints::VIEW)));
+        return table.action_hints(&[
+            (METHOD, lang.of(text::spoken::METHOD)),
+            (TIP, lang.of(text::spoken::TIP)),
+            (AUTOPLAY, lang.of(text::spoken::NEXT_MOVE)),
+        ]);
     }
-    table.action_hints(&hints)
+    table.action_hints(&[
+        (METHOD, lang.of(text::hints::METHOD)),
+        (TIP, lang.of(text::hints::TIP)),
+        (AUTOPLAY, lang.of(text::hints::SOLVE)),
+        (ActionId::VIEW, lang.of(text::hints::VIEW)),
+    ])
 }

@@ -56,7 +56,7 @@ pub(crate) fn how_keys_move(lang: Lang, is_inverted: bool) -> &'static str {
 
 pub(crate) const ONE_TILE: LessonText = LessonText {
     title: ["타일 하나", "One tile"],
-    about: ["빈칸을 돌려서 1번 옮기기", "Walk the blank round a tile"],
+    about: ["빈칸을 돌려서 1번 타일 옮기기", "Walk the blank round a tile"],
     explanation: [
         "1번을 제자리로 옮기세요. 다른 타일은 섞여도 됩니다.\n\n\
          타일은 빈칸으로만 움직입니다. 그래서 1번이 갈 쪽으로 빈칸을 먼저 보냅니다.\n\n\

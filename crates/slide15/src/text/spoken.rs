@@ -2,10 +2,12 @@
 
 use grid_core::{Description, Dir, Lang, Pos, Size, Words, tr};
 
-use super::tips::direction;
 use crate::rules::{BLANK, Board};
 
+pub(crate) const METHOD: Words = ["요령 힌트", "tip on the method"];
+pub(crate) const TIP: Words = ["다음 수 힌트", "tip on the next move"];
 pub(crate) const NEXT_MOVE: Words = ["한 수 대신 두기", "play a move for me"];
+pub(crate) const TIPS_OFF: Words = ["힌트를 껐습니다", "Tips off"];
 pub(crate) const NO_STAGE: Words = ["끝낸 단계가 아직 없습니다", "No stage is finished yet"];
 
 pub(crate) fn board_size(lang: Lang, size: Size) -> String {
@@ -53,17 +55,22 @@ pub(crate) fn change(lang: Lang, before: &Board, board: &Board) -> String {
         })
     };
     let Some(dir) = Dir::ALL.into_iter().find(all_went) else { return String::new() };
-    let direction = direction(lang, dir);
+    let direction = match dir {
+        Dir::Up => lang.pick("위로", "up"),
+        Dir::Down => lang.pick("아래로", "down"),
+        Dir::Left => lang.pick("왼쪽으로", "left"),
+        Dir::Right => lang.pick("오른쪽으로", "right"),
+    };
     match moved[..] {
         [] => String::new(),
         [(cell, tile)] if board.home(tile) == cell => {
-            tr!(lang, "{tile}번 {direction}, 제자리", "{tile} slides {direction}, home")
+            tr!(lang, "{tile}번 타일 {direction}, 제자리", "Tile {tile} {direction}, home")
         }
-        [(_, tile)] => tr!(lang, "{tile}번 {direction}", "{tile} slides {direction}"),
+        [(_, tile)] => tr!(lang, "{tile}번 타일 {direction}", "Tile {tile} {direction}"),
         _ => {
             let tiles: Vec<String> = moved.iter().map(|(_, tile)| tile.to_string()).collect();
             let tiles = tiles.join(", ");
-            tr!(lang, "{tiles}번 {direction}", "{tiles} slide {direction}")
+            tr!(lang, "{tiles}번 타일 {direction}", "Tiles {tiles} {direction}")
         }
     }
 }

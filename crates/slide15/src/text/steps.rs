@@ -47,7 +47,7 @@ pub(crate) fn task_with_place(lang: Lang, step: &Step) -> String {
     let cell = Description::place(lang, step.to);
     let task =
         tr!(lang, "{tile}을 {korean_place} {cell}로 옮기세요.", "Bring {tile} to {place}, {cell}.");
-    task + &tiles_to_keep(lang, &step.keep)
+    task + &tiles_to_keep(lang, &step.keep).replace('-', " to ")
 }
 
 fn tile_name(lang: Lang, tile: u8) -> String {

@@ -47,7 +47,7 @@ fn the_computer_makes_one_attempt_for_each_key_and_its_cards_have_places() {
 fn such_games_have_their_own_kind_and_format_and_the_next_follows_the_setting() {
     let mut game = Couple::start(ACCESSIBLE, &[], 1);
     game.keys("  d ");
-    assert_eq!(game.journal().start().kind(), "4x4 preview 2 self paced");
+    assert_eq!(game.journal().start().kind(), "4x4 preview on self paced");
     assert!(
         game.journal().to_string().starts_with("couple saved game, format 3\n"),
         "{}",

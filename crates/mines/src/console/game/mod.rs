@@ -68,6 +68,9 @@ impl Console for MinesConsole {
             TIP if !is_over => self.show_or_play_tip(table),
             ODDS if !is_over => {
                 self.board.toggle_odds();
+                if table.is_accessible() && !self.board.shows_odds() {
+                    table.announce(table.lang().of(text::spoken::ODDS_OFF).to_owned());
+                }
                 self.request_odds(table);
             }
             WHY => self.ask_why(table),

@@ -24,9 +24,6 @@ pub(super) fn introduction_rows(topic: Topic, title: Words, lang: Lang) -> Vec<S
 impl LessonConsole {
     pub(super) fn draw_page(&self, table: &Table<Self>, screen: &mut Screen) {
         let lang = table.lang();
-        if let Some(description) = screen.description() {
-            self.describe_sidebar(lang, description);
-        }
         if let Some((topic, title)) = self.topic {
             sidebar::draw(&introduction_rows(topic, title, lang), self.board.layout(table), screen);
         }
@@ -44,14 +41,24 @@ impl LessonConsole {
             self.board.draw_field(&picture, table, screen);
             let mut paragraphs = self.paragraphs(exercise, table);
             if let Some(cause) = self.refusal {
-                paragraphs.truncate(1);
-                paragraphs.push(Paragraph::bold(text::lessons::no_answer(lang, cause)));
+                let reason = text::lessons::no_answer(lang, cause);
+                if let Some(description) = screen.description() {
+                    // As a note it would be said only for the first of several refusals.
+                    description.next_step = self.board.with_places(reason, &picture, lang);
+                } else {
+                    paragraphs.truncate(1);
+                    paragraphs.push(Paragraph::bold(reason));
+                }
             }
             self.board.draw_panel(&picture, &paragraphs, &self.hints(), table, screen);
         } else if self.stage == Stage::NoMoreExercises {
             let message = Paragraph::bold(text::lessons::no_mistakes(lang));
             let picture = self.board.picture(table.state(), table);
             self.board.draw_panel(&picture, &[message], &[], table, screen);
+        }
+        // This comes last, so that a verdict is heard before the score.
+        if let Some(description) = screen.description() {
+            self.describe_sidebar(lang, description);
         }
     }
 
@@ -61,6 +68,7 @@ impl LessonConsole {
             description.introduction = with_places(lang, introduction, &Places::new());
         }
         if let Some(run) = &self.run {
+            description.title.insert_str(0, &format!("{}\n", lang.of(text::spoken::PUZZLES)));
             description.introduction = text::puzzles::rules(lang, run);
             description.notes.push(text::puzzles::score(lang, run));
         }

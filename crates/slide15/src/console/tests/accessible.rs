@@ -14,9 +14,9 @@ fn listen(lang: &str) -> Game {
 fn a_move_names_its_tiles_and_then_the_blank() {
     let mut game = listen("en");
     assert_eq!(game.keys("w").said(), "Edge. blank, row 1, column 3.");
-    assert_eq!(game.keys("s").said(), "1 slides up. blank, row 2, column 3.");
-    assert_eq!(game.keys("j").said(), "4, 6 slide right. blank, row 2, column 1.");
-    assert_eq!(game.keys("d").said(), "4 slides left, home. blank, row 2, column 2.");
+    assert_eq!(game.keys("s").said(), "Tile 1 up. blank, row 2, column 3.");
+    assert_eq!(game.keys("j").said(), "Tiles 4, 6 right. blank, row 2, column 1.");
+    assert_eq!(game.keys("d").said(), "Tile 4 left, home. blank, row 2, column 2.");
     assert_eq!(game.keys("/7").press(Key::Enter).said(), "7, row 3, column 2.");
     assert_eq!(game.keys("/9").press(Key::Enter).said(), "Not found: 9.");
     assert_eq!(move_count(&game), 4);
@@ -28,7 +28,7 @@ fn the_solver_makes_one_move_for_each_request() {
     let mut game = listen("en");
     game.keys("g").wait(5000);
     assert_eq!(move_count(&game), 1);
-    assert!(game.said().contains(" slides ") && game.is_idle());
+    assert!(game.said().starts_with("Tile ") && game.is_idle());
 }
 
 #[test]
