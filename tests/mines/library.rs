@@ -5,6 +5,7 @@ use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 
 use crate::common::keys::{DOWN, END, ENTER, ESC};
+use crate::common::listener::Listener;
 use crate::common::{Home, assert_contains, reference};
 
 /// Writes a RAWVF on the board `0*0*0` over two empty rows. Its second click, after `seconds`, is on
@@ -212,4 +213,13 @@ fn a_real_library_has_arbiters_figures_and_the_known_cost_of_a_pair() {
     let insights = home.run(&["insights", &folder, "--json"]).json();
     let extra = insights["patterns"][1]["extra_seconds"].as_f64().unwrap();
     assert!((0.15..0.4).contains(&extra), "{extra}");
+}
+
+#[test]
+fn without_sight_the_chart_and_the_table_are_words() {
+    let home = home_with_folder();
+    let (mut game, line) = Listener::start(&home, &["library", "games"]);
+    assert_contains(&line, "The latest wins are 5.00s faster than the first.");
+    game.ask(DOWN);
+    assert_contains(&game.ask(ENTER), "Won, 4.00s, 3BV ");
 }

@@ -89,6 +89,7 @@ pub(crate) fn mistakes(journal: &Journal<Game>) -> Vec<Mistake> {
     mistakes
 }
 
+/// Lists the attempts that people made, and not those of the computer.
 fn attempts(journal: &Journal<Game>) -> Vec<Attempt> {
     let mut board = journal.start().board.clone();
     let mut attempts = Vec::new();
@@ -100,6 +101,7 @@ fn attempts(journal: &Journal<Game>) -> Vec<Attempt> {
                 // A flip ends an attempt if a different card was up.
                 if let Some(first) = board.up
                     && first != second
+                    && !board.setup.players.is_computer(board.side_to_move)
                 {
                     attempts.push(Attempt { first, second, follows_tip });
                     follows_tip = false;

@@ -217,3 +217,14 @@ fn the_hardest_pair_is_the_one_most_often_missed() {
     let hardest = [HardPair { pair: &deck[0], misses: 2 }, HardPair { pair: &deck[1], misses: 1 }];
     assert_eq!(progress.hardest(&deck), hardest);
 }
+
+#[test]
+fn a_mismatch_by_the_computer_is_not_the_players_mistake() {
+    let start: Game = "1 2 3/1 2 3, preview 0, pause 1, vs easy, starter 2".parse().unwrap();
+    let mut journal = Journal::new(start);
+    for x in [0, 1, 1, 2] {
+        assert!(journal.push(Duration::ZERO, Action::Play(Flip(Pos::new(x, 0)))));
+    }
+    let pair = |face: &str| [face.to_owned(), face.to_owned()];
+    assert_eq!(mistakes(&journal), [Mistake::Mismatch { first: pair("2"), second: pair("3") }]);
+}

@@ -163,6 +163,10 @@ impl Players {
         }
     }
 
+    pub(crate) fn is_computer(self, side: usize) -> bool {
+        matches!(self, Self::Computer(_)) && side == COMPUTER_SIDE
+    }
+
     pub(super) fn side_after(self, side: usize) -> usize {
         (side + 1) % self.sides()
     }

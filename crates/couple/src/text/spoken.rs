@@ -4,7 +4,6 @@ use grid_core::{Description, Lang, Pos, Rules, Words, tr};
 
 use super::{duel, pairs, picture_name};
 use crate::game::Game;
-use crate::rules::{COMPUTER_SIDE, Players};
 
 pub(crate) const FACE_DOWN: Words = ["덮임", "face down"];
 pub(crate) const CHOSEN: Words = ["고른 카드", "chosen"];
@@ -76,7 +75,7 @@ pub(crate) fn face(lang: Lang, game: &Game, card: Pos) -> String {
 pub(crate) fn flip(lang: Lang, game: &Game, card: Pos, side: usize, is_watched: bool) -> String {
     let board = &game.board;
     let mut line = face(lang, game, card);
-    let is_computer = matches!(board.setup.players, Players::Computer(_)) && side == COMPUTER_SIDE;
+    let is_computer = board.setup.players.is_computer(side);
     if is_computer || is_watched {
         line += &format!(", {}", Description::place(lang, card));
     }

@@ -104,7 +104,7 @@ pub(crate) fn found_with_mistakes(lang: Lang) -> &'static str {
 }
 
 pub(crate) fn no_mistakes(lang: Lang) -> &'static str {
-    lang.pick("하나도 틀리지 않았습니다.", "There was no mismatch.")
+    lang.pick("하나도 틀리지 않았습니다.", "You made no mismatch.")
 }
 
 /// Says how much of a deck is left to do `today`.

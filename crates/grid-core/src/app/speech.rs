@@ -29,8 +29,7 @@ impl App {
             self.narrator.ask(question);
             return true;
         }
-        let action = self.action_for(key);
-        self.narrator.note_key(action.and_then(ActionId::dir).is_some());
+        self.narrator.note_key(self.action_for(key));
         false
     }
 

@@ -45,15 +45,13 @@ pub(crate) const ACCESSIBLE: OptionSpec =
     ]);
 
 /// It has a row in the menu only while [`ACCESSIBLE`] is on.
-pub(crate) const BOARD_SYMBOLS: OptionSpec = OptionSpec::switch(
-    "board-symbols",
-    ["판을 기호로 쓰기", "Write the board in symbols"],
-)
-.help([
-    "점자 단말기에는 켜 두세요. 끄면 대답 뒤에 숫자와 기호가 따라 읽히지 않습니다",
-    "Keep it on for a braille display. When it is off, no digits are spoken after an answer",
-])
-.default_value("true");
+pub(crate) const BOARD_SYMBOLS: OptionSpec =
+    OptionSpec::switch("board-symbols", ["판을 기호로 쓰기", "Write the board in symbols"])
+        .help([
+            "점자 단말기에는 켜 두세요. 끄면 대답 뒤에 숫자와 기호가 따라 읽히지 않습니다",
+            "Keep it on for a braille display. When it is off, no symbols are read after an answer",
+        ])
+        .default_value("true");
 
 /// A setting for a game that shows a clock. List it in
 /// [`GameSpec::settings`](crate::GameSpec::settings), and ask

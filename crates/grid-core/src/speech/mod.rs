@@ -40,10 +40,8 @@ pub(crate) struct Narrator {
 }
 
 enum Request {
-    /// A key that went to the page.
-    Key {
-        is_direction: bool,
-    },
+    /// A key that went to the page, with its action there.
+    Key(Option<ActionId>),
     Question(ActionId),
     Find(String),
 }
@@ -55,8 +53,8 @@ impl Narrator {
     }
 
     /// Notes that the page has been given a key, which must be answered even if it changes nothing.
-    pub(crate) fn note_key(&mut self, is_direction: bool) {
-        self.unanswered = Some(Request::Key { is_direction });
+    pub(crate) fn note_key(&mut self, action: Option<ActionId>) {
+        self.unanswered = Some(Request::Key(action));
     }
 
     pub(crate) fn ask(&mut self, question: ActionId) {
@@ -84,7 +82,7 @@ impl Narrator {
                 self.search = Some(text);
                 self.unanswered = Some(Request::Question(FIND));
             }
-            _ => self.note_key(false),
+            _ => self.note_key(None),
         }
     }
 }
@@ -106,10 +104,10 @@ impl Narrator {
         let before = std::mem::take(&mut self.pages[depth]);
         let mut line = self.what_is_new(&before, &page, has_returned, lang);
         let request = self.unanswered.take();
-        if let Some(Request::Key { is_direction }) = request
+        if let Some(Request::Key(action)) = request
             && line.is_empty()
         {
-            line = nothing_new(&before, &page, is_direction, lang);
+            line = nothing_new(&before, &page, action, lang);
         }
         if !line.is_empty() {
             line.after.insert(0, page.next_step.clone());
@@ -127,7 +125,7 @@ impl Narrator {
                 line.after.extend(answers::answer(question, &page, lang));
             }
             Some(Request::Find(text)) => line.after.push(answers::find(&text, &page, lang)),
-            Some(Request::Key { .. }) | None => {}
+            Some(Request::Key(_)) | None => {}
         }
         if !line.is_empty() {
             self.say(line);
@@ -204,12 +202,19 @@ impl Narrator {
 }
 
 /// Answers a key that has added nothing to the page. In a field, the letters themselves are the answer.
-fn nothing_new(before: &Description, page: &Description, is_direction: bool, lang: Lang) -> Line {
+fn nothing_new(
+    before: &Description,
+    page: &Description,
+    action: Option<ActionId>,
+    lang: Lang,
+) -> Line {
     let mut line = Line::default();
     if page.field.is_some() {
         return line;
     }
-    if page.board.is_some() && is_direction {
+    if action == Some(ActionId::UNBOUND) {
+        line.before.push(tr!(lang, "여기서는 쓰지 않는 키입니다.", "That key does nothing here."));
+    } else if page.board.is_some() && action.and_then(ActionId::dir).is_some() {
         line.before.push(tr!(lang, "끝입니다.", "Edge."));
     } else if page.board.is_some() && page.notes == before.notes {
         line.before.push(tr!(lang, "그대로입니다.", "No change."));

@@ -69,12 +69,15 @@ pub(super) fn in_words(games: &[&GameFacts], lang: Lang) -> Option<String> {
     if wins.len() < 2 {
         return None;
     }
+    let groups: Vec<_> = wins.chunks(wins.len().div_ceil(BARS_IN_WORDS)).collect();
+    let first = mean_time(groups.first()?);
+    let last = mean_time(groups.last()?);
     let mut bars = Vec::new();
-    for group in wins.chunks(wins.len().div_ceil(BARS_IN_WORDS)) {
+    for group in groups {
         let (month, _) = &group[0];
-        bars.push(format!("{month} {}", stopwatch(lang, mean_time(group))));
+        bars.push(format!("{month}: {}", stopwatch(lang, mean_time(group))));
     }
-    Some(text::library::chart_in_words(lang, &bars.join(", ")))
+    Some(text::library::chart_in_words(lang, first, last, &bars.join(", ")))
 }
 
 /// Lists the month and the time of each win that has a date.

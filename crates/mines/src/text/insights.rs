@@ -190,7 +190,9 @@ pub(crate) fn table_row(
 pub(crate) fn row_in_words(lang: Lang, insights: &Insights, found: &PatternInsight) -> String {
     let mut row = lang.of(pattern_name(found.pattern)).to_owned();
     for (name, figure) in FIGURE_NAMES.into_iter().zip(figures(lang, insights, found)) {
-        row += &format!(", {} {figure}", lang.of(name));
+        if figure != "-" {
+            row += &format!(", {}: {figure}", lang.of(name));
+        }
     }
     row
 }

@@ -1,6 +1,8 @@
 //! The words of the library: its first page, its folders, and its list of games.
 
 use chrono::{DateTime, Local};
+use std::time::Duration;
+
 use grid_core::{Lang, Words, align_right, clip, excerpt, pad, plural, printable, stopwatch, tr};
 
 use super::kinds::level_name;
@@ -121,8 +123,16 @@ pub(crate) fn chart_title(lang: Lang, wins_per_bar: usize) -> String {
     )
 }
 
-pub(crate) fn chart_in_words(lang: Lang, bars: &str) -> String {
-    tr!(lang, "시기별 평균 시간: {bars}", "Mean time of the wins, from each month on: {bars}")
+/// Compares the mean time of the `first` wins with that of the `last`, and then gives all the `bars`.
+pub(crate) fn chart_in_words(lang: Lang, first: Duration, last: Duration, bars: &str) -> String {
+    let gap = stopwatch(lang, first.abs_diff(last));
+    let trend = if last <= first { ["빠릅니다", "faster"] } else { ["느립니다", "slower"] };
+    let trend = lang.of(trend);
+    tr!(
+        lang,
+        "최근의 승리는 처음보다 {gap} {trend}. 시기별 평균 시간은 {bars}",
+        "The latest wins are {gap} {trend} than the first. The mean times by date are {bars}"
+    )
 }
 
 /// Names the level `kind`, and says which of `kinds` it is.

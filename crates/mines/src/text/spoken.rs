@@ -55,7 +55,11 @@ pub(crate) fn around(lang: Lang, game: &Game, pos: Pos) -> String {
     }
     let flags = plural(flag_count, "flag");
     if covered == 0 {
-        return tr!(lang, "둘레에 깃발 {flag_count}개뿐", "only {flags} around");
+        return tr!(
+            lang,
+            "둘레에 깃발 {flag_count}개, 닫힌 칸은 없음",
+            "{flags} and nothing covered around"
+        );
     }
     tr!(
         lang,

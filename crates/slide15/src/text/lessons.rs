@@ -31,9 +31,9 @@ pub(crate) const THE_GAME: LessonText = LessonText {
          * is the blank, the one empty cell. A tile's \"home\" is the cell that it has here.",
     ],
     spoken: Some([
-        "숫자를 차례대로 맞춥니다. 1행은 1, 2, 3이고, 2행은 4, 5, 6이고, 3행은 7, 8, 빈칸입니다. \
+        "먼저 몸풀기입니다. 숫자를 차례대로 맞춥니다. 1행은 1, 2, 3이고, 2행은 4, 5, 6이고, 3행은 7, 8, 빈칸입니다. \
          그때 각 타일이 놓이는 칸이 그 타일의 '제자리'입니다.",
-        "Put the numbers in order: 1, 2, 3 in row 1, then 4, 5, 6, and then 7, 8 and the blank, \
+        "First a warm-up. Put the numbers in order: 1, 2, 3 in row 1, then 4, 5, 6, and then 7, 8 and the blank, \
          which is the one empty cell. That cell of each tile is its \"home\".",
     ]),
 };
