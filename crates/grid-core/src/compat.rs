@@ -553,7 +553,7 @@ impl Command {
             store: Store::for_game(rules.name, !flags.no_save),
             command_line: Cli::command,
             lang: &|| flags.lang(),
-            is_accessible: false,
+            is_accessible: &|| false,
             record_notes: |_, _, _, _| Vec::new(),
             read_replay: |source| Ok(Box::new(C::Rules::read_game(source)?)),
             watch: Box::new(|game| {

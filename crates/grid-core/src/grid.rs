@@ -112,6 +112,11 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
     }
 
+    /// Every position but `start`, in reading order from the one after it, wrapping around.
+    pub fn positions_after(self, start: Pos) -> impl Iterator<Item = Pos> {
+        (1..self.area()).map(move |offset| self.pos((self.index(start) + offset) % self.area()))
+    }
+
     /// The position next to `pos` in the direction `dir`, or `None` if that is off the edge.
     #[inline]
     pub fn step(self, pos: Pos, dir: Dir) -> Option<Pos> {

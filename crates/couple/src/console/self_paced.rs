@@ -8,8 +8,8 @@ use super::{CoupleConsole, Phase, controls};
 impl CoupleConsole {
     /// Notes in a game that has not begun whether it waits for keys, which gives it its own records.
     pub(super) fn set_pace(table: &mut Table<Self>) {
-        let mut start = table.journal().start().clone();
-        if start.board.setup.is_self_paced != table.is_accessible() {
+        if table.journal().start().board.setup.is_self_paced != table.is_accessible() {
+            let mut start = table.journal().start().clone();
             start.board.setup.is_self_paced = table.is_accessible();
             table.amend_start(start);
         }

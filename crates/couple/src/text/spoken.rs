@@ -71,7 +71,7 @@ pub(crate) fn face(lang: Lang, game: &Game, card: Pos) -> String {
     }
 }
 
-/// Says what turning `card` has shown. `side` turned it, and `is_watched` if that was not the listener.
+/// Says what `side` has shown by turning `card`. `is_watched` means that the listener is not playing.
 pub(crate) fn flip(lang: Lang, game: &Game, card: Pos, side: usize, is_watched: bool) -> String {
     let board = &game.board;
     let mut line = face(lang, game, card);

@@ -35,18 +35,18 @@ pub(super) fn side_style(side: usize, screen: &Screen) -> Style {
 
 /// Shares the rows of `area` among the players. Someone who plays alone has a pile, but no name.
 pub(super) fn draw_all(scene: &Scene, mut area: Rect, screen: &mut Screen) {
+    if !scene.board.setup.is_duel() {
+        let (caption, pile) = area.split_rows(1);
+        screen.gotoxy(caption.corner.x, caption.corner.y);
+        screen.paint(scene.lang.of(text::game::PAIRS_FOUND), Style::PLAIN.dim());
+        draw_pile(scene, 0, pile, screen);
+        return;
+    }
     let sides = scene.board.setup.players.sides();
     let rows_each = area.size.height / sides;
     for side in 0..sides {
         let mut own;
         (own, area) = area.split_rows(rows_each);
-        if !scene.board.setup.is_duel() {
-            let (caption, pile) = own.split_rows(1);
-            screen.gotoxy(caption.corner.x, caption.corner.y);
-            screen.paint(scene.lang.of(text::game::PAIRS_FOUND), Style::PLAIN.dim());
-            draw_pile(scene, side, pile, screen);
-            return;
-        }
         let plate;
         (plate, own) = own.split_rows(if rows_each >= MIN_ROWS_FOR_TALL_PLATE { 3 } else { 1 });
         draw_name_plate(scene, side, plate, screen);

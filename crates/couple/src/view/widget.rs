@@ -66,10 +66,7 @@ impl BoardWidget {
 
     /// Selects the next card that can be turned, in reading order. The search wraps around.
     pub(crate) fn jump(&mut self, board: &Board) {
-        let size = board.cards.size();
-        let start = size.index(self.selected);
-        for offset in 1..size.area() {
-            let card = size.pos((start + offset) % size.area());
+        for card in board.cards.size().positions_after(self.selected) {
             if !board.is_matched[card] && board.up != Some(card) {
                 self.selected = card;
                 return;

@@ -63,7 +63,8 @@ pub(crate) struct SubcommandContext<'a> {
     pub(crate) command_line: fn() -> clap::Command,
     /// Finds the language. It may warn of a damaged settings file, so it is called only if needed.
     pub(crate) lang: &'a dyn Fn() -> Lang,
-    pub(crate) is_accessible: bool,
+    /// Finds whether charts are wanted in words. It reads the settings, so it too waits until needed.
+    pub(crate) is_accessible: &'a dyn Fn() -> bool,
     pub(crate) record_notes: fn(&str, &Store, Lang, &Cancel) -> Vec<String>,
     pub(crate) read_replay: fn(&Source) -> Result<Box<dyn AnyJournal>>,
     /// Replays a game in the terminal.
@@ -79,7 +80,7 @@ impl Subcommand {
             store: flags.store(),
             command_line: Cli::command,
             lang: &|| flags.lang(),
-            is_accessible: flags.parsed.is_accessible(),
+            is_accessible: &|| flags.parsed.is_accessible(),
             record_notes: spec.record_notes,
             read_replay: spec.read_replay,
             watch: Box::new(|game| flags.parsed.open((spec.board_page)(game, Role::Replay))),
@@ -98,8 +99,8 @@ impl Subcommand {
             .map(|(path, summary)| StoredGame { path, recency: 0, summary })
             .collect();
         let rules = RulesInfo::of::<G::Rules>();
-        let is_accessible = flags.parsed.is_accessible();
-        self.print_stats(&rules, &games, &|| flags.lang(), is_accessible, &|_, _| Vec::new())
+        let is_accessible = || flags.parsed.is_accessible();
+        self.print_stats(&rules, &games, &|| flags.lang(), &is_accessible, &|_, _| Vec::new())
     }
 
     /// `notes` gives the game's own lines about a kind, in a language.
@@ -108,7 +109,7 @@ impl Subcommand {
         rules: &RulesInfo,
         games: &[StoredGame],
         lang: &dyn Fn() -> Lang,
-        is_accessible: bool,
+        is_accessible: &dyn Fn() -> bool,
         notes: &dyn Fn(&str, Lang) -> Vec<String>,
     ) -> Result<()> {
         let text = match self {
@@ -119,7 +120,7 @@ impl Subcommand {
             }
             _ => {
                 let lang = lang();
-                stats::page(rules, games, lang, is_accessible, &|kind| notes(kind, lang))
+                stats::page(rules, games, lang, is_accessible(), &|kind| notes(kind, lang))
             }
         };
         Ok(io::stdout().write_all(text.as_bytes())?)

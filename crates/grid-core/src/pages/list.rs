@@ -194,9 +194,7 @@ impl List {
             screen.clickable("[v]", DIM, select(first + rows_per_screen));
         }
     }
-}
 
-impl List {
     /// Describes the rows around the selection.
     fn describe(
         &self,

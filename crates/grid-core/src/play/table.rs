@@ -98,8 +98,8 @@ impl<C: Console> Table<C> {
         is_large_window(self.session.cx.window)
     }
 
-    /// Returns true if the player cannot see, and has asked for words in place of pictures. Nothing
-    /// should then happen after a time: whatever would must wait for a key.
+    /// Returns true if the player cannot see, and has asked for words in place of pictures. A game
+    /// must then wait for a key wherever it would otherwise wait for a timer.
     pub fn is_accessible(&self) -> bool {
         self.session.cx.is_accessible()
     }

@@ -101,9 +101,7 @@ impl Viewport {
 /// Finds the next covered tile after `start` that touches a number. The search goes in reading
 /// order and wraps around, and it returns `start` if there is no such tile.
 fn next_tile_by_a_number(game: &Game, start: Pos) -> Pos {
-    let size = game.size();
-    for offset in 1..size.area() {
-        let pos = size.pos((size.index(start) + offset) % size.area());
+    for pos in game.size().positions_after(start) {
         if game.tile(pos) == Tile::Covered && game.touches_a_number(pos) {
             return pos;
         }

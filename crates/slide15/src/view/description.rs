@@ -33,7 +33,7 @@ pub(super) fn describe<C: Console<Rules = Board>>(
     }
     description.board = Some(DescribedBoard {
         cells: Grid::from_fn(board.size(), cell_at),
-        cell_width: if board.size().area() > 100 { CELL_WIDTH + 1 } else { CELL_WIDTH },
+        cell_width: CELL_WIDTH,
         selected: board.blank(),
         detail: String::new(),
     });
