@@ -10,11 +10,13 @@ use crate::text;
 
 /// The largest size of the page, with the two rows of its header.
 const MAX_SIZE: Size = Size::new(76, 40);
+const MAX_SIZE_IN_WIDE_WINDOW: Size = Size::new(140, 52);
+const WIDE_MARGIN: usize = 8;
 /// The rows of the header and the empty one below it.
 const HEADER_ROWS: usize = 3;
 /// An empty row, two of remarks, one of keys, and one of buttons.
 const BOTTOM_ROWS: usize = 5;
-/// A lower page has no room for the banner, and a page of twice this height has a tall one.
+/// A lower page has no room for the banner.
 const MIN_HEIGHT_FOR_BANNER: usize = 18;
 const TALL_BUTTON_ROWS: usize = 7;
 const BUTTON_COLUMNS: usize = 34;
@@ -37,9 +39,12 @@ pub(crate) struct EndPage {
 
 /// Returns the top left cell and the size of the page in `room`.
 pub(super) fn place(room: Size) -> (Pos, Size) {
+    let is_wide = room.width > MAX_SIZE.width + 2 * WIDE_MARGIN;
+    let (most, margin) =
+        if is_wide { (MAX_SIZE_IN_WIDE_WINDOW, WIDE_MARGIN) } else { (MAX_SIZE, 1) };
     let size = Size::new(
-        MAX_SIZE.width.min(room.width.saturating_sub(2)),
-        MAX_SIZE.height.min(room.height),
+        most.width.min(room.width.saturating_sub(2 * margin)),
+        most.height.min(room.height),
     );
     (Pos::new((room.width - size.width) / 2, (room.height - size.height) / 2), size)
 }
@@ -115,7 +120,8 @@ fn banner_rows(size: Size) -> usize {
     if size.height < MIN_HEIGHT_FOR_BANNER {
         return 0;
     }
-    result::banner_rows(size.height >= 2 * MIN_HEIGHT_FOR_BANNER) + 1
+    let is_tall = size.height >= 2 * MIN_HEIGHT_FOR_BANNER;
+    if is_tall { 2 * size.height / 5 } else { result::banner_rows(false) + 1 }
 }
 
 fn visible_rows(size: Size) -> usize {

@@ -54,12 +54,8 @@ impl PageWidth {
 }
 
 /// Returns the middle of `area`, no larger than `most`.
-fn within(area: Rect, most: Size) -> Rect {
+pub(super) fn within(area: Rect, most: Size) -> Rect {
     area.centred(Size::new(area.size.width.min(most.width), area.size.height.min(most.height)))
-}
-
-fn back_label(cx: &Context) -> &'static str {
-    cx.lang.pick("Esc 뒤로", "Esc back")
 }
 
 /// The part of a page that is still free to draw on.
@@ -110,13 +106,13 @@ impl Area {
         screen: &mut Screen,
     ) -> Self {
         let (page, mut picture) = page_width.places(cx.window);
+        let back = cx.lang.pick("Esc 뒤로", "Esc back");
         if let Some(description) = screen.description() {
             description.title = title.to_owned();
-            description.keys.push(back_label(cx).to_owned());
+            description.keys.push(back.to_owned());
             picture = None;
         }
         let Pos { x: left, y: top } = page.corner;
-        let back = back_label(cx);
         let title = clip(title, page.size.width.saturating_sub(width(back) + 1));
         screen.gotoxy(left, top).paint(&title, BOLD);
         screen.gotoxy(page.right().saturating_sub(width(back)), top);

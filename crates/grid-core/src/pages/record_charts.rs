@@ -3,6 +3,7 @@
 use super::area::{Area, DIM};
 use crate::records::Records;
 use crate::records::report::Chart;
+use crate::rect::Rect;
 use crate::screen::{Drawing, Screen, Style};
 use crate::text::{Lang, width};
 use crate::tr;
@@ -17,7 +18,7 @@ const HALF_BAR: char = '▄';
 const CYAN: Style = Style::PLAIN.fg(6);
 
 /// The rows of the headline, with an empty one above and below.
-const HEADLINE_ROWS: usize = 8;
+const HEADLINE_ROWS: usize = 9;
 
 /// Draws a trophy, the number of games and the best time, large, each number under its label.
 pub(super) fn draw_headline(records: &Records, area: &mut Area, lang: Lang, screen: &mut Screen) {
@@ -34,9 +35,16 @@ pub(super) fn draw_headline(records: &Records, area: &mut Area, lang: Lang, scre
     for (label, number) in figures {
         let place;
         (place, rest) = rest.split_columns(columns_each);
-        let (label_row, below) = place.split_rows(1);
-        screen.paint_centred(label, label_row, DIM);
-        screen.large_text(&number, below, CYAN.foreground());
+        draw_figure(label, &number, place, screen);
+    }
+}
+
+/// Draws `number` as large as it fits in `place`, under its `label`.
+pub(super) fn draw_figure(label: &str, number: &str, place: Rect, screen: &mut Screen) {
+    let (label_row, below) = place.split_rows(2);
+    screen.paint_centred(label, label_row, Style::PLAIN);
+    if !screen.large_text(number, below, CYAN.foreground()) {
+        screen.paint_centred(number, below, CYAN);
     }
 }
 

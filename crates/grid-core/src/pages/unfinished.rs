@@ -1,10 +1,13 @@
 //! The list of unfinished games, from which one can be resumed.
 
-use super::area::Area;
+use super::area::{Area, BOLD, within};
 use super::list::{List, ListEvent, ListRow};
+use super::record_charts::draw_figure;
 use crate::grid::Size;
 use crate::input::Input;
+use crate::model::Summary;
 use crate::records::{StoredGame, report};
+use crate::rect::Rect;
 use crate::screen::{Drawing, Screen, Style};
 use crate::spec::PageWidth;
 use crate::text::{Words, plural};
@@ -14,8 +17,8 @@ use crate::ui::{Context, Effect, Effects, Page};
 /// What a page says while the saved games are still being read.
 pub(super) const READING: Words = ["읽는 중...", "Reading..."];
 
-/// The sign of a pause, with an empty row and a caption under it.
-const PAUSE_PICTURE: Size = Size::new(40, 10);
+/// The largest size of the sign of a pause with the figures under it.
+const MAX_PICTURE: Size = Size::new(90, 42);
 
 #[derive(Default)]
 pub(super) struct UnfinishedGamesPage {
@@ -79,16 +82,11 @@ impl Page for UnfinishedGamesPage {
         let lang = cx.lang;
         let mut area =
             Area::below_title(lang.pick("이어 하기", "Continue"), PageWidth::Narrow, cx, screen);
-        // A board here would be taken for the selected game, which must not be seen off the clock.
-        if let Some(place) = area.picture {
-            let (sign, caption) = place.centred(PAUSE_PICTURE).split_rows(PAUSE_PICTURE.height - 2);
-            Drawing::PAUSE.draw(sign, screen);
-            let (_gap, caption) = caption.split_rows(1);
-            let words = lang
-                .pick("하다 만 게임은 멈춘 채 기다립니다", "Unfinished games wait here, paused");
-            screen.paint_centred(words, caption, Style::PLAIN);
-        }
         let games = self.games(cx);
+        match (area.picture, games.get(self.list.selected)) {
+            (Some(place), Some(game)) => draw_paused(&game.summary, place, cx, screen),
+            _ => area.draw_sample(&cx.chosen_options, cx, screen),
+        }
         let row_count = self.row_count(cx);
         if row_count == 0 {
             let none = ["끝내지 않은 게임이 없습니다.", "No game is unfinished."];
@@ -108,4 +106,28 @@ impl Page for UnfinishedGamesPage {
         };
         self.list.draw(area, row_count, &make_row, screen);
     }
+}
+
+/// Shows how far `game` has come. Its board stays hidden, since it must not be seen off the clock.
+fn draw_paused(game: &Summary, place: Rect, cx: &Context, screen: &mut Screen) {
+    let lang = cx.lang;
+    let place = within(place, MAX_PICTURE);
+    let (sign, rest) = place.split_rows(2 * place.size.height / 5);
+    Drawing::PAUSE.draw(sign, screen);
+
+    let (caption, figures) = rest.split_rows(5);
+    let words =
+        lang.pick("이어 할 때까지 판은 가려 둡니다.", "The board is hidden until you go on.");
+    screen.paint_centred(words, caption, BOLD);
+
+    // With so few rows it is the height that limits both figures, so they are equally large.
+    let (figures, _) =
+        figures.split_rows(if place.size.width < MAX_PICTURE.width { 7 } else { 12 });
+    let (left, right) = figures.split_columns(2 * figures.size.width / 3);
+    let seconds = game.time.as_secs();
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    draw_figure(lang.pick("지난 시간", "time so far"), &time, left, screen);
+    let noun = lang.of(cx.rules.move_noun);
+    let label = tr!(lang, "{noun} 횟수", "{noun}s so far");
+    draw_figure(&label, &game.moves.to_string(), right, screen);
 }

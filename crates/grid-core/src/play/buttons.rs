@@ -25,7 +25,7 @@ const BUTTONS: [Button; 2] = [
     Button {
         action: ActionId::NEXT,
         label: ["한 판 더", "Play again"],
-        icon: Drawing(&[(Ink::DarkGrey, Shape::Polygon(&[(3, 1), (19, 10), (3, 19)]))]),
+        icon: Drawing(&[(Ink::DarkGrey, Shape::Polygon(&[(5, 0), (17, 10), (5, 20)]))]),
         backgrounds: (77, 2),
     },
     Button {

@@ -216,16 +216,13 @@ fn seed_label(seed: u64, lang: Lang) -> String {
     tr!(lang, "판 번호 {seed}", "seed {seed}")
 }
 
-/// Draws a replay's two rows: the caption of the current moment, and the buttons.
+/// Draws a replay's buttons, with the caption of the current moment above them or after them.
 pub(super) fn draw_for_replay(console: &dyn AnyConsole, replay: &Replay, screen: &mut Screen) {
     let session = console.session();
     let lang = session.cx.lang;
     let room = session.room();
-    if let Some(moment) = replay.current_moment(session) {
-        screen.gotoxy(0, room.height).paint(&moment.text, BOLD);
-    }
-
-    screen.gotoxy(0, room.height + 1);
+    let last_row = room.height + session.footer_height() - 1;
+    screen.gotoxy(0, last_row);
     let state = if replay.is_playing { [" 재생 ", " replay "] } else { [" 멈춤 ", " paused "] };
     screen.action_button(lang.of(state), Style::PLAIN.reverse(), PLAY);
     let seconds = session.clock.played.as_secs();
@@ -251,6 +248,15 @@ pub(super) fn draw_for_replay(console: &dyn AnyConsole, replay: &Replay, screen:
     add_all_keys(&mut line, console);
     let columns_left = room.width.saturating_sub(screen.pen().x);
     line.within(columns_left).draw(screen, DIM);
+
+    if let Some(moment) = replay.current_moment(session) {
+        if last_row == room.height {
+            screen.print("   ");
+        } else {
+            screen.gotoxy(0, room.height);
+        }
+        screen.paint(&moment.text, BOLD);
+    }
 }
 
 /// Asks for a larger window. The size comes first, so that even the tiniest window shows it.

@@ -14,6 +14,10 @@ use crate::storage::Store;
 use crate::ui::{Context, Effect, Effects, NewGame};
 use crate::work::{Cancel, Task};
 
+/// In this many columns a replay's caption fits beside its buttons, so that the board can be as large
+/// as it was in the game.
+const WIDE_REPLAY_FOOTER: usize = 170;
+
 /// A console's `Answer`, with its type erased.
 pub(super) type AnyAnswer = Box<dyn Any + Send>;
 pub(super) type AnyEvent = Event<AnyAnswer>;
@@ -130,7 +134,8 @@ impl Session {
     }
 
     pub(super) fn footer_height(&self) -> usize {
-        if self.is_replay() { 2 } else { 1 }
+        let has_row_for_caption = self.is_replay() && self.cx.window.width < WIDE_REPLAY_FOOTER;
+        if has_row_for_caption { 2 } else { 1 }
     }
 
     /// Returns the part of the window that is left for the console above the footer.

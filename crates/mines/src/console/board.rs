@@ -30,7 +30,8 @@ pub(super) struct BoardWidget {
     viewport: Viewport,
     /// The size of the page's sidebar, which is empty if it has none.
     sidebar: Size,
-    /// True if the sidebar is to be narrow whenever that brings the whole field into view.
+    /// True if the sidebar is to be narrow whenever that brings the whole field into view, or gives
+    /// its tiles more than one row.
     pub(super) may_narrow_sidebar: bool,
     pointer: Pointer,
     /// The tip that is on the screen.
@@ -53,12 +54,13 @@ impl BoardWidget {
 
     pub(super) fn layout(&self, table: &Table<impl Console<Rules = Game>>) -> Layout {
         let full = self.viewport.layout(table, self.sidebar);
-        if !self.may_narrow_sidebar || full.shows_whole_width() {
+        if !self.may_narrow_sidebar || (full.shows_whole_width() && full.has_tall_tiles()) {
             return full;
         }
         let narrow_sidebar = Size::new(Layout::NARROW_SIDEBAR_WIDTH, self.sidebar.height);
         let narrow = self.viewport.layout(table, narrow_sidebar);
-        if narrow.shows_whole_width() { narrow } else { full }
+        let is_better = narrow.has_tall_tiles() || !full.shows_whole_width();
+        if narrow.shows_whole_width() && is_better { narrow } else { full }
     }
 }
 

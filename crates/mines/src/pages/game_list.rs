@@ -70,13 +70,14 @@ impl GamePage for GameListPage {
         self.listed = listed;
 
         let columns = words::columns_that_fit(request.room.width, query.sorted_by);
+        let spare = words::spare_width(request.room.width, &columns);
         let mut rows = Vec::with_capacity(self.listed.len());
         for &index in &self.listed {
             let game = &games[index];
             let label = if request.is_accessible {
                 words::game_in_words(lang, &game.data)
             } else {
-                words::game_row(lang, &columns, &game.data)
+                words::game_row(lang, &columns, spare, &game.data)
             };
             let mut row = PageRow::new(label, "");
             if !request.is_accessible {
@@ -94,7 +95,7 @@ impl GamePage for GameListPage {
         PageContent {
             title: lang.of(words::LIST).to_owned(),
             lines,
-            heading: words::list_heading(lang, &columns),
+            heading: words::list_heading(lang, &columns, spare),
             rows,
             selected,
             width: PageWidth::Wide,

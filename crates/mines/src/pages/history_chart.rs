@@ -8,6 +8,7 @@ use crate::library::GameFacts;
 use crate::text;
 
 const LABEL_WIDTH: usize = 8;
+const CYAN: Style = Style::PLAIN.fg(6);
 
 /// A bar takes two columns, because a Korean terminal may draw its character that wide.
 const BAR_WIDTH: usize = 2;
@@ -37,7 +38,8 @@ pub(super) fn lines(games: &[&GameFacts], room: Size, lang: Lang) -> Vec<(String
         if (index * BAR_WIDTH).is_multiple_of(DATE_SPACING) {
             let (label, _) = &group[0];
             if dates.len() + label.len() <= room.width {
-                dates += &pad(label, DATE_SPACING);
+                let is_new = !dates.contains(label);
+                dates += &pad(if is_new { label } else { "" }, DATE_SPACING);
             }
         }
     }
@@ -57,7 +59,7 @@ pub(super) fn lines(games: &[&GameFacts], room: Size, lang: Lang) -> Vec<(String
             line.push(bar_character(height, row, rows));
             line.push(' ');
         }
-        lines.push((line, Style::PLAIN));
+        lines.push((line, CYAN));
     }
     lines.push((dates.trim_end().to_owned(), Style::PLAIN.dim()));
     lines

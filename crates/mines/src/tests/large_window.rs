@@ -128,3 +128,14 @@ fn without_half_blocks_five_rows_are_enough_for_a_large_number() {
     let mut game = start(&[("tiles", "larger"), ("lang", "ko")], parse_game(".*/*."), 120, 40);
     assert_eq!(extent(&game.keys(" s").pixels(), 22), Size::new(6, 8), "a 2 of four rows");
 }
+
+#[test]
+fn a_replay_and_a_review_of_expert_keep_tiles_of_several_rows() {
+    let expert =
+        "o".to_owned() + &".".repeat(28) + "*" + &format!("/{}", ".".repeat(30)).repeat(15);
+    let frame_rows = |game: &mut Mines| game.rows().iter().filter(|row| row.contains('|')).count();
+    for (keys, width, height, rows) in [("e", 200, 55, 48), ("v", 120, 40, 32)] {
+        let mut game = start(&[], parse_game(&expert), width, height);
+        assert!(frame_rows(game.keys(keys)) >= rows, "{keys}");
+    }
+}

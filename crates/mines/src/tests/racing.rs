@@ -116,6 +116,7 @@ fn the_review_shows_a_whole_expert_board_and_a_replay_its_running_speed() {
         game.keys("ve").wait(1120);
         assert!(shows(&mut game, lang.pick("시간 0.12", "Time 0.12")));
         let cleared = game.journal().until(1).state().cleared_bbbv() as f64;
-        assert!(shows(&mut game, &format!("3BV/s {:.2}", cleared / 0.12)));
+        let speed = cleared / 0.12;
+        assert!(shows(&mut game, &grid_core::tr!(lang, "초당 {speed:.2}", "{speed:.2} a second")));
     }
 }

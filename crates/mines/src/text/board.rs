@@ -36,7 +36,11 @@ pub(crate) fn running_speed(lang: Lang, game: &Game, time: Duration) -> String {
     } else {
         format!("{:.2}", cleared as f64 / time.as_secs_f64())
     };
-    tr!(lang, "푼 3BV {cleared}/{total}   3BV/s {speed}", "3BV {cleared}/{total}   3BV/s {speed}")
+    tr!(
+        lang,
+        "필요한 클릭(3BV) {cleared}/{total} 완료, 초당 {speed}",
+        "Needed clicks (3BV) done: {cleared}/{total}, {speed} a second"
+    )
 }
 
 pub(crate) fn seed(lang: Lang, seed: u64) -> String {

@@ -205,11 +205,17 @@ pub(crate) fn columns_that_fit(width: usize, sorted_by: Column) -> Vec<Column> {
     columns
 }
 
-fn table_line(columns: &[Column], cell_of: impl Fn(Column) -> String) -> String {
+/// Returns the columns of the screen that each of `columns` gains, to fill a page of this `width`.
+pub(crate) fn spare_width(width: usize, columns: &[Column]) -> usize {
+    let needed: usize = columns.iter().map(|&column| column_width(column)).sum();
+    width.saturating_sub("> ".len() + needed) / columns.len()
+}
+
+fn table_line(columns: &[Column], spare: usize, cell_of: impl Fn(Column) -> String) -> String {
     let mut line = String::new();
     for &column in columns {
         let text = cell_of(column);
-        let width = column_width(column);
+        let width = column_width(column) + spare;
         line += &match column {
             // A space keeps a long kind apart from the next column.
             Column::Level => pad(&clip(&text, width - 1), width),
@@ -220,15 +226,20 @@ fn table_line(columns: &[Column], cell_of: impl Fn(Column) -> String) -> String 
     line
 }
 
-pub(crate) fn list_heading(lang: Lang, columns: &[Column]) -> String {
-    table_line(columns, |column| match column {
-        Column::Efficiency => tr!(lang, "효율", "Effic."),
-        _ => column_name(lang, column).to_owned(),
+pub(crate) fn list_heading(lang: Lang, columns: &[Column], spare: usize) -> String {
+    table_line(columns, spare, |column| {
+        let name = column_name(lang, column);
+        let is_too_long = name.len() >= column_width(column) + spare;
+        if column == Column::Efficiency && is_too_long {
+            tr!(lang, "효율", "Effic.")
+        } else {
+            name.to_owned()
+        }
     })
 }
 
-pub(crate) fn game_row(lang: Lang, columns: &[Column], game: &GameFacts) -> String {
-    table_line(columns, |column| cell(lang, column, game))
+pub(crate) fn game_row(lang: Lang, columns: &[Column], spare: usize, game: &GameFacts) -> String {
+    table_line(columns, spare, |column| cell(lang, column, game))
 }
 
 /// Gives a row of the table with the name of each figure, for a player who cannot see its heading.
@@ -243,12 +254,12 @@ pub(crate) fn game_in_words(lang: Lang, game: &GameFacts) -> String {
 /// Returns the heading of the table that `mines review` prints for many games.
 pub(crate) fn review_heading(lang: Lang) -> String {
     let guesses = align_right(lang.pick("추측", "Guesses"), GUESSES_WIDTH);
-    format!("{}{guesses}  {}", list_heading(lang, &Column::ALL), lang.pick("파일", "File"))
+    format!("{}{guesses}  {}", list_heading(lang, &Column::ALL, 0), lang.pick("파일", "File"))
 }
 
 pub(crate) fn review_row(lang: Lang, game: &GameFacts, guesses: usize, file: &str) -> String {
     let guesses = align_right(&guesses.to_string(), GUESSES_WIDTH);
-    format!("{}{guesses}  {}", game_row(lang, &Column::ALL, game), printable(file))
+    format!("{}{guesses}  {}", game_row(lang, &Column::ALL, 0, game), printable(file))
 }
 
 const MAIN_COLUMNS: [Column; 4] = [Column::Date, Column::Level, Column::Result, Column::Time];

@@ -35,18 +35,18 @@ pub(super) struct Appearance {
     /// The cells that a tile is to take, or `None` if tiles are to fit the window.
     pub(super) tile_size: Option<Size>,
     pub(super) is_large_window: bool,
-    /// True if the page may draw its counter, its face and its clock large.
-    pub(super) has_dashboard: bool,
+    /// True for the picture beside a menu, which has no selection, counter, face or clock.
+    pub(super) is_sample: bool,
 }
 
 impl Appearance {
-    pub(super) fn of(table: &Table<impl Console>, has_dashboard: bool) -> Self {
+    pub(super) fn of(table: &Table<impl Console>) -> Self {
         Self {
             lang: table.lang(),
             palette: Palette::of(table.scheme()),
             tile_size: tile_size_named(TILE_SIZE.value(table.settings())),
             is_large_window: table.is_large_window(),
-            has_dashboard,
+            is_sample: false,
         }
     }
 }

@@ -15,7 +15,7 @@ const MAX_PART_ROWS: usize = 13;
 
 pub(super) fn draw(picture: &Picture, area: Rect, layout: Layout, screen: &mut Screen) {
     screen.fill(area, solid(layout.appearance.palette.frame));
-    let [counter, face, clock] = split_in_three(area);
+    let [counter, face, clock] = split_in_three(area, picture.clock.is_some());
     if picture.game.outcome() == Outcome::Won {
         Drawing::TROPHY.draw(without_margin(counter), screen);
     } else {
@@ -51,15 +51,17 @@ fn draw_clock(picture: &Picture, part: Rect, layout: Layout, screen: &mut Screen
 }
 
 /// Splits a wide `area` into three parts side by side, and a tall one into three above each other.
-fn split_in_three(area: Rect) -> [Rect; 3] {
+/// There the third is the clock's, and has no rows without one.
+fn split_in_three(area: Rect, has_clock: bool) -> [Rect; 3] {
     let Size { width, height } = area.size;
     if width > 4 * height {
         let (first, rest) = area.split_columns(2 * width / 5);
         let (second, third) = rest.split_columns(width - 2 * first.size.width);
         return [first, second, third];
     }
-    let rows = (height / 3).min(MAX_PART_ROWS);
-    let (first, rest) = area.centred(Size::new(width, 3 * rows)).split_rows(rows);
+    let parts = if has_clock { 3 } else { 2 };
+    let rows = (height / parts).min(MAX_PART_ROWS);
+    let (first, rest) = area.centred(Size::new(width, parts * rows)).split_rows(rows);
     let (second, third) = rest.split_rows(rows);
     [first, second, third]
 }
@@ -69,7 +71,8 @@ fn without_margin(part: Rect) -> Rect {
     part.inset(1, usize::from(part.size.height > 6))
 }
 
-/// Draws `number` as large as it fits under its `label`, or else in ordinary text.
+/// Draws `number` as large as it fits under its `label`, or else in ordinary text. Hundredths that
+/// do not fit go in the label.
 fn draw_number(label: &str, number: &str, part: Rect, layout: Layout, screen: &mut Screen) {
     let palette = layout.appearance.palette;
     let label_rows = if part.size.height > 8 { 2 } else { 1 };
@@ -79,6 +82,11 @@ fn draw_number(label: &str, number: &str, part: Rect, layout: Layout, screen: &m
     let is_usual = number.len() <= WIDEST_USUAL_NUMBER.len() && layout.dashboard.is_some();
     let widest = if is_usual { WIDEST_USUAL_NUMBER } else { number };
     let font = Font::fitting(widest, room, screen).or_else(|| Font::fitting(number, room, screen));
+    if font.is_none()
+        && let Some((whole, _hundredths)) = number.split_once('.')
+    {
+        return draw_number(&format!("{label} {number}"), whole, part, layout, screen);
+    }
 
     let number_rows =
         font.map_or(1, |font| font.size_of(number).height.div_ceil(screen.pixels_per_row()));

@@ -29,7 +29,7 @@ impl Mood {
 
 pub(super) fn draw(picture: &Picture, layout: Layout, screen: &mut Screen) {
     draw_border(layout, screen);
-    if layout.dashboard.is_none() {
+    if layout.dashboard.is_none() && !layout.appearance.is_sample {
         draw_smiley(picture, layout, screen);
         draw_counter_and_clock(picture, layout, screen);
     }

@@ -31,8 +31,9 @@ pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
 /// Draws the tile's picture or its sign on the pixels of `face`, or else its text in the middle.
 fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen) {
     let (opening, sign, closing) = split_brackets(&content.text);
-    // The text speaks of the tile marked `>`, so that is what must be seen from afar.
-    let sign = if content.text == "> <" { ">" } else { sign };
+    // The text speaks of the tile marked `>`, so that must be as large as the tile's own sign.
+    let is_pointed = opening == ">" && content.drawing.is_none();
+    let sign = if is_pointed { content.text.trim_end_matches(['<', ' ']) } else { sign };
     if let Some(drawing) = content.drawing {
         // Without colour, only a margin keeps a picture apart from the next.
         let margin = usize::from(!screen.has_colour());
@@ -48,7 +49,7 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
         screen.paint_centred(&content.text, tile, content.style);
         return;
     }
-    if sign == ">" {
+    if is_pointed {
         return;
     }
     // A bracket of one row would be lost beside a large sign, so each runs down a whole side.

@@ -35,6 +35,8 @@ const DASHBOARD_COLUMNS: (usize, usize) = (14, 34);
 const DASHBOARD_ROWS: (usize, usize) = (5, 8);
 /// A lower dashboard has no room for three things above each other.
 const MIN_ROWS_BESIDE_FRAME: usize = 20;
+/// The least and the most rows of a dashboard under the sidebar.
+const ROWS_UNDER_SIDEBAR: (usize, usize) = (20, 27);
 /// The fewest rows of the trophy and of the time, which a window with no dashboard shows after a win.
 const MIN_RESULT_ROWS: usize = 8;
 
@@ -138,11 +140,29 @@ impl Layout {
             panel_top: if spare_rows > 0 { end + 1 } else { end },
             dashboard: None,
         };
-        if appearance.has_dashboard && (appearance.is_large_window || tile_size.height > 1) {
+        if appearance.is_sample {
+            layout
+        } else if sidebar.height > 0 {
+            layout.with_dashboard_under_sidebar(sidebar.height)
+        } else if appearance.is_large_window || tile_size.height > 1 {
             layout.with_dashboard(room.width.saturating_sub(frame_width), spare_rows)
         } else {
             layout
         }
+    }
+
+    /// Adds a dashboard at the foot of the frame's right side, if the sidebar leaves enough rows.
+    fn with_dashboard_under_sidebar(mut self, sidebar_rows: usize) -> Self {
+        let end = self.frame_bottom() + 1;
+        let spare_rows = end.saturating_sub(self.sidebar_origin.y + sidebar_rows + 1);
+        if spare_rows >= ROWS_UNDER_SIDEBAR.0 && self.has_room_for_field() {
+            let rows = spare_rows.min(ROWS_UNDER_SIDEBAR.1);
+            let corner = Pos::new(self.frame_origin.x + self.frame_width, end - rows);
+            let size = Size::new(SIDEBAR_GAP + self.sidebar_width, rows);
+            self.dashboard = Some(Rect::new(corner, size));
+            self.sidebar_end = corner.y - 1;
+        }
+        self
     }
 
     /// Adds a dashboard to the right of the frame, or else above it, if the cells that the field has
@@ -173,7 +193,8 @@ impl Layout {
     /// Returns two places for a large result, one on each side of the frame and above the panel.
     pub(super) fn margins_for_result(self) -> Option<[Rect; 2]> {
         let columns = self.frame_origin.x.saturating_sub(SIDEBAR_GAP).min(DASHBOARD_COLUMNS.1);
-        if !self.appearance.has_dashboard || columns < DASHBOARD_COLUMNS.0 {
+        let has_sidebar = self.sidebar_width > 0;
+        if has_sidebar || columns < DASHBOARD_COLUMNS.0 {
             return None;
         }
         let end = self.frame_bottom() + 1;
@@ -207,6 +228,10 @@ impl Layout {
     /// Returns true if every column of the field is in view.
     pub(crate) fn shows_whole_width(self) -> bool {
         self.has_room_for_field() && self.view_size.width == self.field_size.width
+    }
+
+    pub(crate) fn has_tall_tiles(self) -> bool {
+        self.tile_size.height > 1
     }
 
     /// Returns the row of the frame's bottom edge.

@@ -36,6 +36,8 @@ pub(super) struct Palette {
     pub(super) cited: Style,
     /// The tiles that show their odds, from the lowest risk to the highest.
     risks: [Style; 5],
+    /// True if those are shades of one colour.
+    are_risks_shades: bool,
     /// The background of the title of the box at the end of a won game.
     pub(super) won: u8,
     /// The same for a lost game.
@@ -64,6 +66,7 @@ const DEFAULT: Palette = Palette {
     subject: fg_bg(16, 87),
     cited: fg_bg(16, 219),
     risks: [fg_bg(235, 157), fg_bg(235, 187), fg_bg(235, 223), fg_bg(235, 218), fg_bg(16, 177)],
+    are_risks_shades: false,
     won: 22,
     lost: 88,
 };
@@ -93,6 +96,7 @@ const COLOUR_BLIND: Palette = Palette {
     subject: fg_bg(16, 229),
     cited: fg_bg(16, 250),
     risks: [fg_bg(16, 195), fg_bg(16, 187), fg_bg(16, 180), fg_bg(16, 137), fg_bg(231, 94)],
+    are_risks_shades: true,
     won: 25,
     lost: 94,
     ..DEFAULT
@@ -121,6 +125,7 @@ const TERMINAL: Palette = Palette {
     subject: fg_bg(0, 6),
     cited: fg_bg(0, 5),
     risks: [fg_bg(0, 6), fg_bg(0, 6), fg_bg(11, 4), fg_bg(15, 5), fg_bg(15, 5)],
+    are_risks_shades: false,
     won: 4,
     lost: 1,
 };
@@ -152,6 +157,15 @@ impl Palette {
     pub(super) fn risk_style(&self, risk: f64) -> Style {
         let thresholds_reached = RISK_THRESHOLDS.iter().filter(|&&limit| risk >= limit).count();
         self.risks[thresholds_reached]
+    }
+
+    /// Returns a darker shade of [`Palette::risk_style`], unless it is the shades that tell the risks apart.
+    pub(super) fn darker_risk_style(&self, risk: f64) -> Style {
+        let style = self.risk_style(risk);
+        match style.background() {
+            Some(colour) if !self.are_risks_shades => style.bg(darker(colour)),
+            _ => style,
+        }
     }
 
     /// Returns the style of ordinary text on the frame.

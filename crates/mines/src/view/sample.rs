@@ -14,7 +14,7 @@ pub(crate) fn draw(game: &Game, lang: Lang, screen: &mut Screen) {
         palette: Palette::of(screen.scheme()),
         tile_size: None,
         is_large_window: true,
-        has_dashboard: false,
+        is_sample: true,
     };
     let field = game.size();
     let layout = Layout::new(field, screen.size(), Size::default(), appearance);

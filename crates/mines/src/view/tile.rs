@@ -45,6 +45,7 @@ pub(super) struct TileStyler<'a> {
     has_colour: bool,
     has_half_blocks: bool,
     has_drawings: bool,
+    is_sample: bool,
 }
 
 impl<'a> TileStyler<'a> {
@@ -62,6 +63,7 @@ impl<'a> TileStyler<'a> {
             has_colour: screen.has_colour(),
             has_half_blocks: screen.pixels_per_row() == 2,
             has_drawings: layout.tile_size.height * screen.pixels_per_row() >= min_height,
+            is_sample: layout.appearance.is_sample,
         }
     }
 
@@ -81,7 +83,7 @@ impl<'a> TileStyler<'a> {
             content.text = format!(">{}<", content.text);
         }
 
-        content.is_selected = pos == self.picture.selected;
+        content.is_selected = pos == self.picture.selected && !self.is_sample;
         if content.is_selected {
             let keeps_its_colour = has_exploded || mark == Some(Mark::Pressed);
             if !self.has_colour {
@@ -260,10 +262,11 @@ impl<'a> TileStyler<'a> {
             format!("{percent}%")
         };
         let mut style = self.palette.risk_style(risk);
-        // The figures on tiny tiles touch, so every other one is underlined to tell them apart. Without
-        // colour it is faint too.
+        // The figures on tiny tiles touch, so every other one is darker and underlined.
         if self.tile_size.width == TINY_WIDTH && is_dark_square(pos) {
-            style = if self.has_colour { style.underline() } else { style.underline().dim() };
+            style =
+                if self.has_colour { self.palette.darker_risk_style(risk) } else { style.dim() };
+            style = style.underline();
         }
         TileContent::new(text, style)
     }

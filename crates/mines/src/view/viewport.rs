@@ -33,9 +33,7 @@ impl Viewport {
     /// Lays out the table's field in the window as it is now. The selected tile is always in view,
     /// even if the window has shrunk. `sidebar` is empty if there is no sidebar.
     pub(crate) fn layout(self, table: &Table<impl Console<Rules = Game>>, sidebar: Size) -> Layout {
-        // A page with a sidebar has no room for a dashboard.
-        let appearance = Appearance::of(table, sidebar.height == 0);
-        Layout::new(table.state().size(), table.room(), sidebar, appearance)
+        Layout::new(table.state().size(), table.room(), sidebar, Appearance::of(table))
             .scrolled_to(self.top_left_tile)
             .scrolled_to_show(self.selected)
     }

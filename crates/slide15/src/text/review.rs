@@ -39,7 +39,9 @@ fn solution_label(lang: Lang, review: &Review) -> &'static str {
         return lang.pick("풀이 (미완료): ", "Solution (unfinished): ");
     }
     match review.order {
-        Order::Fringe => lang.pick("풀이 (윗줄과 왼쪽 줄 번갈아): ", "Solution (by fringe): "),
+        Order::Fringe => {
+            lang.pick("풀이 (윗줄과 왼쪽 줄 번갈아): ", "Solution (a row, then a column): ")
+        }
         Order::Rows => lang.pick("풀이 (가로줄 차례로): ", "Solution (by rows): "),
         Order::Columns => lang.pick("풀이 (세로줄 차례로): ", "Solution (by columns): "),
         Order::Mixed => lang.pick("풀이: ", "Solution: "),
@@ -123,7 +125,7 @@ pub(crate) fn stage_records(lang: Lang, records: &StageRecords) -> Vec<String> {
     let mut lines = vec![tr!(
         lang,
         "최근 {count}승의 단계별 시간(초), 0초였던 단계는 제외: [타일] 평균/최고",
-        "Stages that took any time in the last {wins}: [tiles] mean/best, in seconds"
+        "Seconds to bring [these tiles] home, mean/best, in the last {wins}, if over 0:"
     )];
     // Times are cut to hundredths, as everywhere else.
     let seconds = |time: Duration| format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10);
@@ -192,4 +194,10 @@ pub(crate) fn help(lang: Lang) -> Help {
          Each row is a stage. 'Fewest' is the moves that would have done, from where you began it.",
     );
     Help { rules, ..Help::default() }
+}
+
+/// Names the stage of a bar by its `tiles`, which have spaces between them.
+pub(crate) fn bar_label(lang: Lang, tiles: &str) -> String {
+    let noun = if tiles.contains(' ') { "tiles" } else { "tile" };
+    tr!(lang, "타일 {tiles}", "{noun} {tiles}")
 }

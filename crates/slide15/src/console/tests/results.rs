@@ -54,7 +54,7 @@ fn a_review_shows_after_a_win_on_its_page_and_in_the_replay() {
     let mut game = start_on("1 2 3/0 4 6/7 5 8", &[("stay", "true")]);
     game.keys("s").wait(2500).keys("wd").wait(300).keys("s").wait(200).keys("d");
     let review = [
-        "Solution (by fringe): UDLUL",
+        "Solution (a row, then a column): UDLUL",
         "4 7         2.50s      3       1",
         "5 6 8       0.50s      2       2",
     ];
