@@ -79,8 +79,11 @@ impl GamePage for WordsPage {
         let search = tidy(&self.search).to_lowercase();
         for pair in loaded.pairs.iter().flatten() {
             let standing = loaded.progress.standing(pair, today);
-            let mut row =
-                PageRow::new(text::pair(pair), text::study::standing(lang, standing, today));
+            let mut label = text::pair(pair);
+            if request.is_accessible && loaded.shown.name_or_path == "animals" {
+                label = text::spoken::animal_name(lang, &label).to_owned();
+            }
+            let mut row = PageRow::new(label, text::study::standing(lang, standing, today));
             let state = text::study::state(lang, standing.state);
             if state == search || row.label.to_lowercase().contains(&search) {
                 row.help = format!("{}  {}", row.label, text::study::meaning(lang, standing.state));

@@ -38,19 +38,25 @@ pub(crate) fn deck_sample(lang: Lang, pairs: &[Pair]) -> String {
     format!("{indent}{count}   {}", examples.join(",  "))
 }
 
-/// Does the same for the animals, which show as empty boxes in a terminal with no emoji font.
+/// Does the same for the animals. It names them, because a terminal with no emoji font shows empty
+/// boxes, and a screen reader may say nothing.
 pub(crate) fn emoji_sample(lang: Lang, pairs: &[Pair]) -> String {
-    let sample = deck_sample(lang, pairs);
+    let sample = deck_sample(lang, &named(lang, pairs, super::spoken::animal_name));
     tr!(lang, "{sample}  (이모지 글꼴 필요)", "{sample}  (needs an emoji font)")
 }
 
 /// Does the same for the deck of pictures, whose names are translated.
 pub(crate) fn picture_sample(lang: Lang, pairs: &[Pair]) -> String {
-    let mut translated = Vec::new();
+    deck_sample(lang, &named(lang, pairs, super::picture_name))
+}
+
+/// Replaces each face of `pairs` with its name.
+fn named(lang: Lang, pairs: &[Pair], name_of: fn(Lang, &str) -> &str) -> Vec<Pair> {
+    let mut names = Vec::new();
     for pair in pairs {
-        translated.push(pair.each_ref().map(|face| super::picture_name(lang, face).to_owned()));
+        names.push(pair.each_ref().map(|face| name_of(lang, face).to_owned()));
     }
-    deck_sample(lang, &translated)
+    names
 }
 
 pub(crate) fn where_to_put_decks(lang: Lang, folder: &str) -> String {

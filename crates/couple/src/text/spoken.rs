@@ -65,9 +65,14 @@ pub(crate) fn face(lang: Lang, game: &Game, card: Pos) -> String {
     }
     // In a player's own list an emoji may be the question, whose name would be the answer.
     let is_animal = game.deck_id().is_some_and(|id| id.name_or_path == "animals");
-    match ANIMALS.iter().find(|&&(emoji, _)| is_animal && emoji == face) {
-        Some(&(_, name)) => lang.of(name).to_owned(),
-        None => face,
+    if is_animal { animal_name(lang, &face).to_owned() } else { face }
+}
+
+/// Names an `emoji` of the deck of animals. Any other text is returned as it is.
+pub(crate) fn animal_name(lang: Lang, emoji: &str) -> &str {
+    match ANIMALS.iter().find(|&&(known, _)| known == emoji) {
+        Some(&(_, name)) => lang.of(name),
+        None => emoji,
     }
 }
 

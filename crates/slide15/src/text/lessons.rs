@@ -200,8 +200,8 @@ pub(crate) const WHOLE_3X3: LessonText = LessonText {
 };
 
 pub(crate) const COLOURS: LessonText = LessonText {
-    title: ["색의 뜻", "The colours"],
-    about: ["한 번에 한 색씩", "One colour at a time"],
+    title: ["윗줄과 왼쪽 줄", "A row and a column"],
+    about: ["4x4 판의 바깥쪽 일곱 타일", "The seven outer tiles of a 4x4"],
     explanation: [
         "윗줄과 왼쪽 줄에 갈 일곱 타일은 색이 같습니다. 이 일곱 타일만 맞추세요.\n\n\
          윗줄: 1번, 2번, 그다음 3번과 4번을 함께. 왼쪽 줄: 5번, 그다음 9번과 13번을 함께.\n\n\

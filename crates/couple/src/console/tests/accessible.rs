@@ -86,3 +86,10 @@ fn random_input_never_panics() {
         game.monkey(seed, 600);
     }
 }
+
+#[test]
+fn the_list_of_decks_names_the_animals() {
+    let mut game = Couple::start(ACCESSIBLE, &[], 1);
+    let rows = game.keys("mi").rows().concat();
+    assert!(rows.contains("dog, cat"), "{rows}");
+}
