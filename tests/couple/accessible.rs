@@ -37,3 +37,13 @@ fn a_game_of_pictures_is_won_from_the_written_lines_alone_and_has_its_own_record
     assert_eq!(saved["result"], "won");
     assert_eq!(saved["practice"], false);
 }
+
+#[test]
+fn ending_the_preview_of_the_largest_board_of_words_writes_little_and_leaves_no_word() {
+    let home = Home::new();
+    let (mut game, _) = Listener::start(&home, &["--deck", "korean", "--size", "8x6"]);
+    game.press(" ");
+    game.pty.wait_for_cursor(0, 0);
+    let board = game.pty.rows()[..6].concat();
+    assert!(board.chars().all(|ch| ch == '.' || ch == ' '), "{board}");
+}

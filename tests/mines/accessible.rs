@@ -60,3 +60,33 @@ fn a_step_writes_its_line_and_nothing_else() {
     let written = String::from_utf8_lossy(&game.pty.output[start..]).into_owned();
     assert_eq!(written, "\x1b[3;1H\x1b[J1, row 1, column 3, 2 covered around.\x1b[1;3H");
 }
+
+#[test]
+fn a_huge_opening_writes_the_rows_near_the_cursor_and_the_others_as_they_are_reached() {
+    let mut rows = vec![".".repeat(30); 16];
+    rows[0] = "*.".to_owned() + &".".repeat(28);
+    rows[1] = "**".to_owned() + &".".repeat(28);
+    let home = Home::new();
+    let (mut game, first_line) = Listener::start(&home, &["--board", &rows.join("/")]);
+    game.walk(first_line, (16, 1));
+    assert!(game.press(" ").starts_with("Opened 476 tiles."));
+    game.pty.wait_for_cursor(0, 15);
+    assert_eq!([game.pty.row(0), game.pty.row(2)], ["", ""], "nothing is out of date");
+    let selection = game.press("w");
+    game.walk(selection, (3, 1));
+    game.pty.wait_for_cursor(0, 2);
+    assert_eq!([game.pty.row(0), game.pty.row(2)], ["", "221"]);
+    game.pty.send("\x0c").wait_for("..1");
+}
+
+#[test]
+fn a_long_explanation_is_cut_short_until_it_is_asked_for() {
+    let home = Home::new();
+    let (mut game, _) = Listener::start(&home, &["puzzles", "--seed", "3", "--lang", "ko"]);
+    let mut answers = ["g", "f", "t"].repeat(20).into_iter().map(|key| game.ask(key));
+    let short = answers.find(|answer| answer.contains("끝까지 듣기")).unwrap();
+    let (beginning, _) = short.split_once(" 세미콜론").unwrap();
+    let whole = game.ask(";");
+    assert!(whole.starts_with(beginning) && !whole.contains("끝까지 듣기"), "{whole}");
+    assert!(whole.len() > short.len());
+}

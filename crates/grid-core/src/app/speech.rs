@@ -111,9 +111,8 @@ impl App {
         }
 
         let key = self.key_to_ask(SAY_AGAIN).unwrap_or_default();
-        let more = tr!(lang, "{key}: 이어서 읽기.", "There is more: {key} reads on.");
         let mut frame = screen.blank_like(self.cx.window);
-        self.narrator.draw(&more, &mut frame);
+        self.narrator.draw(&key, lang, &mut frame);
         frame
     }
 }

@@ -62,6 +62,8 @@ pub(crate) struct SpokenRows {
     pub(crate) top: usize,
     /// True if they are to be written whole, even where the terminal shows the same already.
     pub(crate) are_new: bool,
+    /// True if they begin a page or a game, whose board is written whole however large it is.
+    pub(crate) begins_page: bool,
 }
 
 /// One frame. Whatever falls outside it is clipped, and control characters are never drawn.
@@ -333,6 +335,11 @@ impl Screen {
                 }
             }
         }
+    }
+
+    pub(crate) fn clear_row(&mut self, y: usize) {
+        self.rows[y].clear();
+        self.marks.retain(|(pos, _)| pos.y != y);
     }
 
     /// Adds or drops rows at the bottom.

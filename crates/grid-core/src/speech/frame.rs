@@ -9,10 +9,12 @@
 //!
 //! A list is not drawn, since all its rows would be spoken. Its selected row is in the line.
 
+use textwrap::core::Word;
+
 use super::line::Line;
 use crate::grid::{Pos, Size};
 use crate::screen::{DescribedBoard, DescribedField, Description, Screen, SpokenRows};
-use crate::text::{char_width, clip, width, wrap};
+use crate::text::{clip, width, wrap};
 
 /// A board leaves at least this many rows for the line.
 const MIN_ROWS_FOR_LINE: usize = 8;
@@ -42,7 +44,11 @@ pub(super) fn draw(page: &Description, spoken: &Spoken, screen: &mut Screen) {
     if first + per_screenful < rows.len() {
         screen.gotoxy(indent, top + per_screenful).print(spoken.more);
     }
-    screen.spoken_rows = Some(SpokenRows { top, are_new: spoken.is_new });
+    screen.spoken_rows = Some(SpokenRows {
+        top,
+        are_new: spoken.is_new,
+        begins_page: spoken.is_new && spoken.line.begins_page,
+    });
 
     if let Some(field) = &page.field {
         draw_field(field, screen);
@@ -100,18 +106,9 @@ fn rows_of(line: &Line, page: &Description, window: Size) -> (Vec<String>, usize
 fn wrap_whole(text: &str, columns: usize) -> Vec<String> {
     let mut rows = Vec::new();
     for row in wrap(text, columns) {
-        let mut part = String::new();
-        let mut used = 0;
-        for ch in row.chars() {
-            let ch_width = char_width(ch).unwrap_or(0);
-            if used + ch_width > columns {
-                rows.push(std::mem::take(&mut part));
-                used = 0;
-            }
-            part.push(ch);
-            used += ch_width;
+        for part in Word::from(&row).break_apart(columns) {
+            rows.push(part.to_string());
         }
-        rows.push(part);
     }
     rows
 }

@@ -33,6 +33,8 @@ pub(crate) struct Narrator {
     search: Option<String>,
     keys_said: HashSet<String>,
     line: Line,
+    /// True if `line` answers a move, so that only its beginning is written if it is long.
+    is_line_short: bool,
     /// The index of the screenful of `line` that is shown, since a long one may not fit at once.
     screenful: usize,
     /// True until `line` has been written.
@@ -112,10 +114,14 @@ impl Narrator {
         if !line.is_empty() {
             line.after.insert(0, page.next_step.clone());
         }
+        let is_question = matches!(request, Some(Request::Question(_) | Request::Find(_)));
         match request {
             Some(Request::Question(SAY_AGAIN)) if line.is_empty() => {
-                self.screenful =
-                    (self.screenful + 1) % frame::screenfuls(&self.line, &page, window);
+                if !std::mem::take(&mut self.is_line_short) {
+                    let screenfuls = frame::screenfuls(&self.line, &page, window);
+                    self.screenful = (self.screenful + 1) % screenfuls;
+                }
+                self.line.begins_page = false;
                 self.is_line_new = true;
             }
             Some(Request::Question(FIND)) => {
@@ -128,7 +134,9 @@ impl Narrator {
             Some(Request::Key(_)) | None => {}
         }
         if !line.is_empty() {
+            let is_move = page.board.is_some() && !is_question && !line.begins_page;
             self.say(line);
+            self.is_line_short = is_move;
         }
         self.pages[depth] = page;
     }
@@ -149,7 +157,11 @@ impl Narrator {
         let mut line = Line::of(std::mem::take(&mut self.news));
         let is_new_game = page.game_started != before.game_started;
         let starts_afresh = has_returned || is_new_game || page.title != before.title;
-        if starts_afresh {
+        line.begins_page = starts_afresh;
+        // The next exercise of a lesson is announced by its task, so the title would only delay that.
+        let is_next_exercise =
+            !has_returned && page.title == before.title && !page.introduction.is_empty();
+        if starts_afresh && !is_next_exercise {
             line.before.push(page.title.clone());
         }
         if page.introduction != before.introduction {
@@ -183,16 +195,21 @@ impl Narrator {
 
     fn say(&mut self, line: Line) {
         self.line = line;
+        self.is_line_short = false;
         self.screenful = 0;
         self.is_line_new = true;
     }
 
-    /// Draws the board and the last line. `more` is what to say if that line does not fit.
-    pub(crate) fn draw(&mut self, more: &str, screen: &mut Screen) {
+    /// Draws the board and the last line. `again_key` is the name of the key that says it again.
+    pub(crate) fn draw(&mut self, again_key: &str, lang: Lang, screen: &mut Screen) {
         let no_page = Description::default();
         let page = self.pages.last().unwrap_or(&no_page);
+        let more = &tr!(lang, "{again_key}: 이어서 읽기.", "There is more: {again_key} reads on.");
+        let all =
+            tr!(lang, "{again_key}: 끝까지 듣기.", "There is more: {again_key} says all of it.");
+        let short_line = self.line.shortened(&all).filter(|_| self.is_line_short);
         let spoken = frame::Spoken {
-            line: &self.line,
+            line: short_line.as_ref().unwrap_or(&self.line),
             screenful: self.screenful,
             is_new: std::mem::take(&mut self.is_line_new),
             more,

@@ -1,5 +1,8 @@
 //! Works out the bytes that turn one frame into the next.
 
+mod spoken;
+
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use crossterm::cursor::{Hide, MoveRight, MoveTo, Show};
@@ -22,6 +25,8 @@ pub(super) struct Painter {
     style: Style,
     /// The mouse motion that the terminal was last asked to report.
     motion: Motion,
+    /// The rows of a screen reader's board that are left empty, because a move changed too many.
+    unwritten_rows: HashSet<usize>,
 }
 
 impl Painter {
@@ -31,24 +36,19 @@ impl Painter {
     }
 
     /// Returns the bytes that make the terminal show `frame`, and remembers it as the last frame.
-    pub(super) fn paint(&mut self, frame: Screen) -> io::Result<Vec<u8>> {
+    pub(super) fn paint(&mut self, mut frame: Screen) -> io::Result<Vec<u8>> {
         let mut out = Vec::with_capacity(256);
         self.set_motion(&mut out, frame.motion);
-        let mut last_frame = match self.last_frame.take() {
+        let last_frame = match self.last_frame.take() {
             Some(last_frame) if has_same_layout(&last_frame, &frame) => last_frame,
             _ => self.clear(&mut out, frame.size())?,
         };
-        let height = frame.size().height;
-        let spoken_top = frame.spoken_rows.map_or(height, |rows| rows.top);
-        if frame.spoken_rows.is_some_and(|rows| rows.are_new) {
-            self.move_cursor(&mut out, Pos::new(0, spoken_top))?;
-            queue!(out, Clear(ClearType::FromCursorDown))?;
-            last_frame.set_height(spoken_top);
-            last_frame.set_height(height);
-        }
-        // A screen reader speaks in the order of writing, so the rows that are meant for it come first.
-        for y in (spoken_top..height).chain(0..spoken_top) {
-            self.paint_row(&mut out, &last_frame, &frame, y)?;
+        if let Some(rows) = frame.spoken_rows {
+            self.paint_for_screen_reader(&mut out, last_frame, &mut frame, rows)?;
+        } else {
+            for y in 0..frame.size().height {
+                self.paint_row(&mut out, &last_frame, &frame, y)?;
+            }
         }
         self.set_style(&mut out, Style::PLAIN)?;
         self.set_cursor(&mut out, frame.cursor)?;
@@ -92,7 +92,7 @@ impl Painter {
             let cell_changed = old.cell(pos) != new.cell(pos);
             let marks_changed = has_marks && old.marks(pos) != new.marks(pos);
             if cell_changed || marks_changed || writes_spaces {
-                if new.spoken_rows.is_some() && needs_break_in_dots(new.row(y), x) {
+                if new.spoken_rows.is_some() && spoken::needs_break_in_dots(new.row(y), x) {
                     out.extend(b"\x1b[m");
                 }
                 self.paint_cell(out, new, pos)?;
@@ -187,14 +187,6 @@ impl Painter {
         self.style = new;
         Ok(())
     }
-}
-
-/// Screen readers announce four dots in a row as a repetition, and pass over fewer in silence. So an
-/// escape sequence that does nothing follows every third dot of a run.
-fn needs_break_in_dots(row: &[Cell], x: usize) -> bool {
-    let is_dot = |cell: &&Cell| matches!(cell, Cell::Letter('.', _));
-    let dots_so_far = row.iter().take(x + 1).rev().take_while(is_dot).count();
-    x < row.len() && dots_so_far > 1 && dots_so_far % 3 == 1
 }
 
 /// True if `new` can be drawn by changing `old`, with no need to clear the terminal first.
