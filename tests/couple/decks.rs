@@ -19,7 +19,7 @@ fn a_whole_game_with_a_korean_deck_is_saved_with_its_faces() {
     game.send("x").wait_for("읽지 못한 줄이 1개 있습니다 (3번째 줄: 한쪽 면이 비어 있습니다)");
     assert!(!game.shows("고양이"));
     game.send("t t ").wait_for("시도 횟수 : 1");
-    game.send("t t ").wait_for("지난 판 : 시도 2회, 실수 0회").quit();
+    game.send("t t ").wait_for("이번 판 : 시도 2회, 실수 0회").quit();
 
     // The saved game can be replayed without the deck's file.
     fs::remove_file(deck_file).unwrap();

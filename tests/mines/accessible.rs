@@ -90,3 +90,12 @@ fn a_long_explanation_is_cut_short_until_it_is_asked_for() {
     assert!(whole.starts_with(beginning) && !whole.contains("끝까지 듣기"), "{whole}");
     assert!(whole.len() > short.len());
 }
+
+#[test]
+fn a_search_with_many_finds_names_them_all_row_by_row() {
+    let home = Home::new();
+    let (mut game, _) = Listener::start(&home, &["--board", "o*.../...../....*"]);
+    game.pty.send("/covered").wait_for("covered.");
+    game.pty.send("\r").wait_for("Found 14. Row 1, columns 2, 3, 4, 5. Row 2, columns 1, 2,");
+    game.pty.wait_for("Row 3");
+}

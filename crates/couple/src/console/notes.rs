@@ -18,7 +18,7 @@ impl CoupleConsole {
             _ => None,
         };
         let last_score = match self.last_lone_game(table) {
-            Some(journal) => score_lines(journal, lang),
+            Some(journal) => score_lines(journal, table.journal().is_over(), lang),
             None => Vec::new(),
         };
         Notes {
@@ -162,17 +162,18 @@ fn result_figure(journal: &Journal<Game>, lang: Lang) -> (String, &'static str) 
 }
 
 /// Gives a lone player's time in a race, or else the attempts beside those of a perfect memory.
-fn score_lines(journal: &Journal<Game>, lang: Lang) -> Vec<String> {
+fn score_lines(journal: &Journal<Game>, is_on_the_board: bool, lang: Lang) -> Vec<String> {
+    let game = text::game::which_game(lang, is_on_the_board);
     let board = &journal.state().board;
     if board.setup.is_face_up {
-        return vec![text::game::last_race(lang, journal.time(), board.lapses)];
+        return vec![text::game::last_race(lang, game, journal.time(), board.lapses)];
     }
     // After a preview, a perfect memory takes a pair with every attempt.
     let pairs = board.cards.pair_count();
     let perfect_attempts =
         if board.setup.has_preview() { pairs as f64 } else { solver::expected_attempts(pairs) };
     vec![
-        text::game::last_score(lang, board.attempts, board.lapses),
+        text::game::last_score(lang, game, board.attempts, board.lapses),
         text::game::perfect_memory(lang, perfect_attempts),
     ]
 }

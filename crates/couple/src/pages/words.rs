@@ -86,7 +86,11 @@ impl GamePage for WordsPage {
             let mut row = PageRow::new(label, text::study::standing(lang, standing, today));
             let state = text::study::state(lang, standing.state);
             if state == search || row.label.to_lowercase().contains(&search) {
-                row.help = format!("{}  {}", row.label, text::study::meaning(lang, standing.state));
+                row.help = text::study::meaning(lang, standing.state).to_owned();
+                // The row may have cut a long pair short, but a voice has said all of it.
+                if !request.is_accessible {
+                    row.help = format!("{}  {}", row.label, row.help);
+                }
                 rows.push(row);
             }
         }
@@ -101,6 +105,7 @@ impl GamePage for WordsPage {
             lines: lines.into_iter().map(|line| (line, Style::PLAIN.bold())).collect(),
             rows,
             search_row: Some(SEARCH_ROW),
+            enter_label: Some(""),
             ..PageContent::default()
         }
     }

@@ -69,18 +69,27 @@ pub(crate) fn found_in_time(lang: Lang, time: Duration) -> String {
 
 // The last game of a lone player.
 
-pub(crate) fn last_score(lang: Lang, attempts: usize, lapses: usize) -> String {
+/// Names the game that a score is of, which `is_on_the_board` until the next one is dealt.
+pub(crate) fn which_game(lang: Lang, is_on_the_board: bool) -> &'static str {
+    if is_on_the_board {
+        lang.pick("이번 판", "This game")
+    } else {
+        lang.pick("지난 판", "Last game")
+    }
+}
+
+pub(crate) fn last_score(lang: Lang, game: &str, attempts: usize, lapses: usize) -> String {
     lang.pick(
-        format!("지난 판 : 시도 {attempts}회, 실수 {lapses}회"),
-        format!("Last game : {}, {}", plural(attempts, "attempt"), plural(lapses, "lapse")),
+        format!("{game} : 시도 {attempts}회, 실수 {lapses}회"),
+        format!("{game} : {}, {}", plural(attempts, "attempt"), plural(lapses, "lapse")),
     )
 }
 
-pub(crate) fn last_race(lang: Lang, time: Duration, lapses: usize) -> String {
+pub(crate) fn last_race(lang: Lang, game: &str, time: Duration, lapses: usize) -> String {
     let time = stopwatch(lang, time);
     lang.pick(
-        format!("지난 판 : {time}, 실수 {lapses}회"),
-        format!("Last game : {time}, {}", plural(lapses, "lapse")),
+        format!("{game} : {time}, 실수 {lapses}회"),
+        format!("{game} : {time}, {}", plural(lapses, "lapse")),
     )
 }
 

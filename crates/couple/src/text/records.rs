@@ -38,7 +38,7 @@ fn setup_part(lang: Lang, name: &str, value: &str) -> String {
         "preview" if value == "on" => tr!(lang, "미리 보기 있음", "with a preview"),
         "preview" => tr!(lang, "미리 보기 {value}초", "{value}s preview"),
         "face" => tr!(lang, "펼쳐 놓기", "face up"),
-        "self" => tr!(lang, "기다려 주는 판", "at your own pace"),
+        "self" => tr!(lang, "내 속도대로", "at your own pace"),
         "pause" => tr!(lang, "멈춤 {value}초", "{value}s pause"),
         "players" => tr!(lang, "{value}명", "{value} players"),
         _ => format!("{name} {value}"),

@@ -64,8 +64,14 @@ pub(crate) fn face(lang: Lang, game: &Game, card: Pos) -> String {
         return picture_name(lang, &face).to_owned();
     }
     // In a player's own list an emoji may be the question, whose name would be the answer.
-    let is_animal = game.deck_id().is_some_and(|id| id.name_or_path == "animals");
-    if is_animal { animal_name(lang, &face).to_owned() } else { face }
+    match game.deck_id().map(|id| id.name_or_path.as_str()) {
+        Some("animals") => animal_name(lang, &face).to_owned(),
+        // A voice says both cards of a pair of letters alike.
+        Some("letters") if face.contains(char::is_uppercase) => {
+            tr!(lang, "대문자 {face}", "capital {face}")
+        }
+        _ => face,
+    }
 }
 
 /// Names an `emoji` of the deck of animals. Any other text is returned as it is.

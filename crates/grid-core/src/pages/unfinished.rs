@@ -18,7 +18,7 @@ use crate::ui::{Context, Effect, Effects, Page};
 pub(super) const READING: Words = ["읽는 중...", "Reading..."];
 
 /// The largest size of the sign of a pause with the figures under it.
-const MAX_PICTURE: Size = Size::new(90, 42);
+const MAX_PICTURE: Size = Size::new(90, 46);
 
 #[derive(Default)]
 pub(super) struct UnfinishedGamesPage {
@@ -112,7 +112,7 @@ impl Page for UnfinishedGamesPage {
 fn draw_paused(game: &Summary, place: Rect, cx: &Context, screen: &mut Screen) {
     let lang = cx.lang;
     let place = within(place, MAX_PICTURE);
-    let (sign, rest) = place.split_rows(2 * place.size.height / 5);
+    let (sign, rest) = place.split_rows(place.size.height / 4);
     Drawing::PAUSE.draw(sign, screen);
 
     let (caption, figures) = rest.split_rows(5);
@@ -120,14 +120,11 @@ fn draw_paused(game: &Summary, place: Rect, cx: &Context, screen: &mut Screen) {
         lang.pick("이어 할 때까지 판은 가려 둡니다.", "The board is hidden until you go on.");
     screen.paint_centred(words, caption, BOLD);
 
-    // With so few rows it is the height that limits both figures, so they are equally large.
-    let (figures, _) =
-        figures.split_rows(if place.size.width < MAX_PICTURE.width { 7 } else { 12 });
-    let (left, right) = figures.split_columns(2 * figures.size.width / 3);
+    let (upper, lower) = figures.split_rows(figures.size.height / 2);
     let seconds = game.time.as_secs();
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-    draw_figure(lang.pick("지난 시간", "time so far"), &time, left, screen);
+    draw_figure(lang.pick("지난 시간", "time so far"), &time, upper.inset(0, 1), screen);
     let noun = lang.of(cx.rules.move_noun);
     let label = tr!(lang, "{noun} 횟수", "{noun}s so far");
-    draw_figure(&label, &game.moves.to_string(), right, screen);
+    draw_figure(&label, &game.moves.to_string(), lower.inset(0, 1), screen);
 }

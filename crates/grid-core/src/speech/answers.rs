@@ -10,7 +10,7 @@ use crate::tr;
 /// A run of at least this many equal cells is given once, with its length.
 const MIN_RUN: usize = 3;
 
-/// A search names at most this many places.
+/// A search that finds more cells than this gives only their places, row by row.
 const MAX_FOUND: usize = 8;
 
 /// The steps to each neighbour, in reading order, and its name.
@@ -161,12 +161,20 @@ pub(super) fn find(text: &str, page: &Description, lang: Lang) -> String {
         return tr!(lang, "찾지 못했습니다: {text}", "Not found: {text}");
     }
     let mut lines = Vec::new();
-    for &(pos, words) in found.iter().take(MAX_FOUND) {
-        lines.push(format!("{words}, {}", Description::place(lang, pos)));
+    let count = found.len();
+    if count <= MAX_FOUND {
+        for (pos, words) in found {
+            lines.push(format!("{words}, {}", Description::place(lang, pos)));
+        }
+        return lines.join("\n");
     }
-    if found.len() > MAX_FOUND {
-        let more = found.len() - MAX_FOUND;
-        lines.push(tr!(lang, "그 밖에 {more}곳", "And {more} more"));
+    lines.push(tr!(lang, "{count}곳을 찾았습니다", "Found {count}"));
+    for in_row in found.chunk_by(|(a, _), (b, _)| a.y == b.y) {
+        let row = in_row[0].0.y + 1;
+        let columns: Vec<String> = in_row.iter().map(|(pos, _)| (pos.x + 1).to_string()).collect();
+        let noun = if columns.len() == 1 { "column" } else { "columns" };
+        let columns = columns.join(", ");
+        lines.push(tr!(lang, "{row}행 {columns}열", "Row {row}, {noun} {columns}"));
     }
     lines.join("\n")
 }

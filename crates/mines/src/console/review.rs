@@ -262,7 +262,9 @@ impl Console for ReviewConsole {
         if self.board.layout(table).has_room_for_field() || table.is_accessible() {
             self.board.draw_field(&picture, table, screen);
         }
-        self.draw_sidebar(review, table, screen);
+        if !table.is_accessible() {
+            self.draw_sidebar(review, table, screen);
+        }
         self.draw_panel(&picture, review, moment, table, screen);
     }
 

@@ -13,7 +13,10 @@ const CYAN: Style = Style::PLAIN.fg(6);
 /// A bar takes two columns, because a Korean terminal may draw its character that wide.
 const BAR_WIDTH: usize = 2;
 
-/// The columns from one date under the chart to the next.
+/// The most columns from one bar to the next, if there are too few to fill the width.
+const MAX_PITCH: usize = 4;
+
+/// The fewest columns from one date under the chart to the next.
 const DATE_SPACING: usize = 10;
 
 /// The number of bars when the chart is given in words.
@@ -31,15 +34,18 @@ pub(super) fn lines(games: &[&GameFacts], room: Size, lang: Lang) -> Vec<(String
     }
 
     let wins_per_bar = wins.len().div_ceil(most_bars);
+    let bar_count = wins.len().div_ceil(wins_per_bar);
+    let pitch = (most_bars * BAR_WIDTH / bar_count).min(MAX_PITCH);
+    let bars_per_date = DATE_SPACING.div_ceil(pitch);
     let mut means = Vec::new();
     let mut dates = " ".repeat(LABEL_WIDTH + " |".len());
     for (index, group) in wins.chunks(wins_per_bar).enumerate() {
         means.push(mean_time(group));
-        if (index * BAR_WIDTH).is_multiple_of(DATE_SPACING) {
+        if index.is_multiple_of(bars_per_date) {
             let (label, _) = &group[0];
             if dates.len() + label.len() <= room.width {
                 let is_new = !dates.contains(label);
-                dates += &pad(if is_new { label } else { "" }, DATE_SPACING);
+                dates += &pad(if is_new { label } else { "" }, bars_per_date * pitch);
             }
         }
     }
@@ -57,7 +63,7 @@ pub(super) fn lines(games: &[&GameFacts], room: Size, lang: Lang) -> Vec<(String
         for &mean in &means {
             let height = if high > low { (mean - low).div_duration_f64(high - low) } else { 0.0 };
             line.push(bar_character(height, row, rows));
-            line.push(' ');
+            line += &" ".repeat(pitch - 1);
         }
         lines.push((line, CYAN));
     }

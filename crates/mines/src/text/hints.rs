@@ -24,7 +24,7 @@ pub(crate) const NEXT_EXAMPLE: Words = ["다음 예제", "next example"];
 pub(crate) const TRY_AGAIN: Words = ["다시 풀기", "try again"];
 pub(crate) const JUMP: Words = ["다음 닫힌 칸", "next covered tile"];
 pub(crate) const FIRST_EXERCISE: Words = ["직접 풀기", "your turn"];
-pub(crate) const NEXT_EXERCISE: Words = ["다음 문제", "next one"];
+pub(crate) const NEXT_EXERCISE: Words = ["다음 문제", "next exercise"];
 pub(crate) const RESULT_OF_RUN: Words = ["결과 보기", "see the result"];
 pub(crate) const NEXT_RUN: Words = ["다시 도전", "another run"];
 

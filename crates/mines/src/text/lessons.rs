@@ -130,8 +130,8 @@ pub(crate) fn one_number(lang: Lang, value: u8, is_mine: bool) -> String {
             lang,
             "강조된 [{value}] 둘레에는 지뢰가 {value}개뿐인데, 이미 깃발 {value}개로 다 찾았습니다. \
              그래서 둘레의 나머지, 곧 o 표시 칸은 안전합니다.",
-            "The highlighted [{value}] touches only {mines}, and has its {flags} already. So the \
-             other tiles around it, marked o, are safe."
+            "The highlighted [{value}] touches only {mines}, and has its {flags} already. So \
+             every other tile around it, marked o, is safe."
         );
     }
     let (tiles, verdict) = if value == 1 {
@@ -169,7 +169,10 @@ pub(crate) fn board_cleared(lang: Lang) -> &'static str {
 }
 
 pub(crate) fn mines_are_shown(lang: Lang) -> &'static str {
-    lang.pick("*은 지뢰가 있던 칸입니다.", "Each * is where a mine was.")
+    lang.pick(
+        "열지 않고 남긴 칸이 지뢰였습니다.",
+        "The tiles that you left covered were the mines.",
+    )
 }
 
 pub(crate) fn streak_ends(lang: Lang) -> &'static str {

@@ -36,7 +36,7 @@ const DASHBOARD_ROWS: (usize, usize) = (5, 8);
 /// A lower dashboard has no room for three things above each other.
 const MIN_ROWS_BESIDE_FRAME: usize = 20;
 /// The least and the most rows of a dashboard under the sidebar.
-const ROWS_UNDER_SIDEBAR: (usize, usize) = (20, 27);
+const ROWS_UNDER_SIDEBAR: (usize, usize) = (15, 27);
 /// The fewest rows of the trophy and of the time, which a window with no dashboard shows after a win.
 const MIN_RESULT_ROWS: usize = 8;
 

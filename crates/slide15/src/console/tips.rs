@@ -163,7 +163,11 @@ impl Tips {
         }
         if self.is_plan_in_use(widget) {
             let headline = self.describe_plan(widget, table);
-            return Caption { headline, details: Vec::new(), hints: hints_in_play(table) };
+            let mut hints = hints_in_play(table);
+            if table.is_accessible() && !table.is_replay() {
+                hints = table.action_hints(&[(TIP, table.lang().of(text::spoken::END_TIPS))]);
+            }
+            return Caption { headline, details: Vec::new(), hints };
         }
         match widget.view(table) {
             // The classic view looks like the original game until the player asks for help.

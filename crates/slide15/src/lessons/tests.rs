@@ -110,7 +110,7 @@ fn an_exercise_counts_only_without_help() {
 
         let mut alone = open_lesson("en", spec, 5);
         alone.keys(&keys);
-        assert!(shows(&mut alone, "would take no fewer"));
+        assert!(shows(&mut alone, "as good as the demonstration"));
         assert!(only_attempt_is_right(&alone, spec.name));
         let needs_one_exercise = spec.stages.len() > 5;
         assert_eq!(shows(&mut alone, "You have passed this lesson! Tab"), needs_one_exercise);

@@ -257,7 +257,7 @@ pub(crate) fn exercise_done(lang: Lang, count: usize, par: usize) -> String {
         tr!(
             lang,
             "완성! 이동 {count}회. 시범만큼 잘했습니다.",
-            "Done in {moves}! \"Show me\" would take no fewer."
+            "Done in {moves}! That is as good as the demonstration."
         )
     } else {
         tr!(

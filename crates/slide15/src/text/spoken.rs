@@ -7,6 +7,10 @@ use crate::rules::{BLANK, Board};
 pub(crate) const METHOD: Words = ["요령 힌트", "tip on the method"];
 pub(crate) const TIP: Words = ["다음 수 힌트", "tip on the next move"];
 pub(crate) const NEXT_MOVE: Words = ["한 수 대신 두기", "play a move for me"];
+pub(crate) const END_TIPS: Words = [
+    "힌트 다시 듣기, 움직이기 전에 또 누르면 끄기",
+    "gives the tip, or ends tips if it has just given one",
+];
 pub(crate) const TIPS_OFF: Words = ["힌트를 껐습니다", "Tips off"];
 pub(crate) const NO_STAGE: Words = ["끝낸 단계가 아직 없습니다", "No stage is finished yet"];
 

@@ -182,8 +182,8 @@ impl BoardWidget {
     /// Returns the place for the page's panel, if this is the large view and there is room for it.
     pub(crate) fn panel_area<C: Console<Rules = Board>>(&self, table: &Table<C>) -> Option<Rect> {
         match self.view(table) {
-            View::Classic => None,
-            View::Large => self.large_layout(table).panel,
+            View::Large if !table.is_accessible() => self.large_layout(table).panel,
+            View::Classic | View::Large => None,
         }
     }
 

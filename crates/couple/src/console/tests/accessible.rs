@@ -93,3 +93,11 @@ fn the_list_of_decks_names_the_animals() {
     let rows = game.keys("mi").rows().concat();
     assert!(rows.contains("dog, cat"), "{rows}");
 }
+
+#[test]
+fn a_capital_letter_is_called_one() {
+    let game = Couple::start(ACCESSIBLE, &[("deck", "letters"), ("size", "2x1")], 1);
+    let mut faces = [0, 1].map(|x| spoken::face(Lang::En, game.journal().start(), Pos::new(x, 0)));
+    faces.sort_by_key(String::len);
+    assert_eq!(faces[1], format!("capital {}", faces[0].to_uppercase()));
+}
