@@ -85,7 +85,7 @@ fn a_missed_word_comes_back_and_known_ones_stay_away() {
 
     let mut game = home.play(&flags);
     let first_deal = play_with_one_miss(&mut game);
-    game.wait_for("Still due today: 1 pair. Not yet met: 12.");
+    game.wait_for("Still due today: 1 pair. New to you: 12.");
     for pair in &first_deal[..2] {
         assert!(game.shows(&format!("{} = {}", pair.front, pair.back)));
     }

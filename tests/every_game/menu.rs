@@ -55,7 +55,7 @@ const ENGLISH: MenuText = MenuText {
     quit: "q  Quit",
     pages: [
         MenuPage { key: "c", label: "Continue", content: "Enter go on" },
-        MenuPage { key: "n", label: "Custom game", content: "Save it" },
+        MenuPage { key: "n", label: "Custom game", content: "Save the game" },
         MenuPage { key: "r", label: "Records", content: "Latest games" },
         MenuPage { key: "o", label: "Settings", content: "Bell" },
         MenuPage { key: "?", label: "Help", content: "Ctrl-L" },
@@ -213,8 +213,8 @@ fn an_ending_shows_the_best_and_its_offers_can_be_clicked() {
 
     game.click_on("e replay").wait_for("paused").send(ESC);
     game.click_on("m menu").wait_for(ENGLISH.prompt).send(ESC);
-    game.click_on("b retry").wait_for("practice: same board").send(fixture().winning_keys);
-    game.click_on("n next");
+    game.click_on("b same board").wait_for("practice: same board").send(fixture().winning_keys);
+    game.click_on("n new");
     wait_for_new_deal(&mut game);
     game.quit();
     assert_eq!(field_of_each_game(&home, "practice"), json!([true, false, false]));

@@ -84,7 +84,9 @@ fn the_menus_own_keys_come_before_the_players() {
         "[keys]\nright = [\"r\", \"o\", \"n\", \"Space\"]\nquit = [\"c\", \"End\"]\n",
     );
     let mut game = home.play(&[]);
-    for (key, text) in [("r", "Records"), ("o", "Bell"), ("n", "Save it"), ("c", "No game is")] {
+    for (key, text) in
+        [("r", "Records"), ("o", "Bell"), ("n", "Save the game"), ("c", "No game is")]
+    {
         game.send("m").wait_for("Press a row's key").send(key);
         game.wait_until(text, |game| game.shows(text) && !game.shows("Press a row's key"));
         game.send(ESC).wait_for("Press a row's key").send("m").wait_for("m menu");

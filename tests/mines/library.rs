@@ -144,7 +144,7 @@ fn a_folder_is_added_in_the_menu_and_its_games_are_filtered_reviewed_and_compare
     game.wait_for("'soon' is not a number").send("3").send(ENTER);
     game.wait_for("2 of 7 games").send(END).send(ENTER);
     game.wait_for("2 of 7 games. Sorted by Date").send(ENTER);
-    game.wait_for("Review: 5x3").wait_for("1-1 4.00s").send(ESC);
+    game.wait_for("Review: 5x3").wait_for("1-1 (4.00s)").send(ESC);
     game.wait_for("Sorted by")
         .send("c")
         .wait_for("Choose a game to compare")

@@ -105,7 +105,7 @@ fn a_game_is_won_by_mouse_with_flags_and_chords() {
 fn without_colour_a_loss_shows_the_mines_the_blast_and_the_wrong_flags() {
     let home = Home::new();
     let mut game = home.play_with_env(&[("NO_COLOR", "1")], &["--board", BOARD]);
-    game.send(" ").send(RIGHT.repeat(4)).send("fh ").wait_for("The tile marked o was safe");
+    game.send(" ").send(RIGHT.repeat(4)).send("fh ").wait_for("Another tile, marked o, was safe");
     let rows = [
         "|              1 >*<Xo        |",
         "|              1  1  1        |",

@@ -46,7 +46,7 @@ const SIZE: OptionSpec = OptionSpec::text(
     "WxH",
     &["", "8x8", "12x12", "20x14", "30x20", "60x40"],
 )
-.value_labels(&[("", ["난이도대로", "the level's"])])
+.value_labels(&[("", ["난이도대로", "as the level has"])])
 .help(["한 변은 1부터 255까지, 모두 2칸 이상", "A field of your own, from 2x1 to 255x255"]);
 
 const MINES: OptionSpec = OptionSpec::text(
@@ -284,7 +284,7 @@ pub(crate) const LEFT_CLICK_CHORDS: OptionSpec =
         .saved_with_game();
 
 pub(crate) const SPACE_DEALS: OptionSpec =
-    OptionSpec::switch("space-deals", ["Space로 새 판", "Space deals again"]).help([
+    OptionSpec::switch("space-deals", ["Space로 새 판", "Space for a new game"]).help([
         "끝난 판에서 칸을 여는 키를 누르면 새 판이 나옵니다",
         "On a finished board, let the keys that open a tile deal the next game",
     ]);

@@ -149,7 +149,7 @@ pub(super) fn result(journal: &Journal<Game>, lang: Lang) -> String {
 }
 
 /// Returns the number of that sentence which is to be shown large, with its unit.
-fn result_figure(journal: &Journal<Game>, lang: Lang) -> (String, &'static str) {
+fn result_figure(journal: &Journal<Game>, lang: Lang) -> (String, String) {
     let board = &journal.state().board;
     let (number, unit) = if board.setup.is_duel() {
         (board.scores().iter().max().copied().unwrap_or_default(), text::game::PAIRS_UNIT)
@@ -158,7 +158,11 @@ fn result_figure(journal: &Journal<Game>, lang: Lang) -> (String, &'static str) 
     } else {
         (board.attempts, text::game::ATTEMPTS_UNIT)
     };
-    (number.to_string(), lang.of(unit))
+    let mut unit = lang.of(unit).to_owned();
+    if let Some(winner) = board.leader().filter(|_| board.setup.is_duel()) {
+        unit = text::duel::pairs_for(lang, &text::duel::side_name(lang, board, winner));
+    }
+    (number.to_string(), unit)
 }
 
 /// Gives a lone player's time in a race, or else the attempts beside those of a perfect memory.

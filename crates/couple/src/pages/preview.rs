@@ -3,15 +3,15 @@
 use anyhow::Result;
 use encoding_rs::Encoding;
 use grid_core::{
-    GamePage, Lang, PageAction, PageContent, PageRequest, PageRow, Params, RowInput, Source,
-    path_of,
+    GamePage, Lang, PageAction, PageContent, PageRequest, PageRow, PageWidth, Params, RowInput,
+    Source, path_of,
 };
 
 use super::whole_list::WholeListPage;
 use super::{preview_lines, step};
 use crate::deck::choices::{parse_encoding, parse_separator, separator_name};
 use crate::deck::{self, Aspect, Choices, Deck, DeckId, RowRange, remembered};
-use crate::options::{GameParams, options_for_deck};
+use crate::options::GameParams;
 use crate::text::preview as text;
 
 /// In a tall window, more rows than this would part the choices from a short list.
@@ -205,7 +205,7 @@ impl GamePage for PreviewPage {
         PageContent {
             title: text::title(lang, &path_of(&self.id.name_or_path)),
             lines: preview_lines::lines(&self.deck, self.error.as_deref(), room, lang),
-            sample: Some(options_for_deck(&self.id)),
+            width: PageWidth::Wide,
             rows: ROWS.iter().map(|&row| self.describe(row, lang)).collect(),
             ..PageContent::default()
         }

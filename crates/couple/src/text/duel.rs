@@ -78,3 +78,8 @@ pub(crate) fn computer_withheld(lang: Lang) -> &'static str {
         "The computer turned a known card,\nso as to reveal nothing.",
     )
 }
+
+/// Returns the words under the large number of pairs that the winner has.
+pub(crate) fn pairs_for(lang: Lang, name: &str) -> String {
+    tr!(lang, "{name}의 짝", "for {name}")
+}

@@ -12,7 +12,7 @@ pub(crate) const JUMP: Words = ["아직 남은 다음 카드로", "go to the nex
 pub(crate) const SKIP: Words = ["미리 보기 건너뛰기", "skip the preview"];
 pub(crate) const SKIP_IN_FOOTER: Words = ["미리 보기 건너뛰기", "skip preview"];
 
-pub(crate) const CLICK_A_CARD: Words = ["카드를 클릭해도 됩니다.", "You can click the cards."];
+pub(crate) const CLICK_A_CARD: Words = ["마우스로도 할 수 있습니다.", "The mouse works too."];
 
 pub(crate) fn rules(lang: Lang) -> &'static str {
     lang.pick(

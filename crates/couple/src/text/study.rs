@@ -114,7 +114,7 @@ pub(crate) fn still_due(lang: Lang, counts: Counts, today: Day) -> String {
     let mut text = tr!(
         lang,
         "오늘 더 복습할 짝 {due}개, 새 짝 {new}개.",
-        "Still due today: {pairs}. Not yet met: {new}."
+        "Still due today: {pairs}. New to you: {new}."
     );
     if due + new == 0
         && let Some(day) = counts.next_day

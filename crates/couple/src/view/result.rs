@@ -1,6 +1,6 @@
 //! Shows the result of a finished game large: a trophy and one number, in the winner's colour.
 
-use grid_core::{Drawing, Font, Rect, Screen, Size};
+use grid_core::{Drawing, Font, Rect, Screen, Size, clip};
 
 use super::palette;
 use super::scene::Scene;
@@ -38,7 +38,7 @@ pub(super) fn draw_banner(scene: &Scene, area: Rect, screen: &mut Screen) {
     let (number, unit) = &scene.notes.result_figure;
     let (above_unit, last_row) = figure_area.split_rows(area.size.height.saturating_sub(1));
     let (_margin, pixels) = screen.pixels_of(above_unit).split_rows(1);
-    screen.paint_centred(unit, last_row, style);
+    screen.paint_centred(&clip(unit, last_row.size.width), last_row, style);
     match Font::fitting(number, pixels.size, screen) {
         Some(font) => font.draw(number, pixels, style.foreground(), screen),
         None => screen.paint_centred(number, above_unit, style),

@@ -55,7 +55,7 @@ pub(crate) struct Notes {
     /// The congratulation or the result, once the game is over.
     pub(crate) ending: Option<String>,
     /// The number that sums up a finished game, and what it counts: attempts, seconds or pairs.
-    pub(crate) result_figure: (String, &'static str),
+    pub(crate) result_figure: (String, String),
     /// A tip or another remark on the game.
     pub(crate) message: Option<String>,
     /// The lines that say how a lone player's last game went.

@@ -92,9 +92,16 @@ impl Area {
             && let Some(draw_sample) = cx.draw_sample
         {
             // The picture has a screen of its own, so that nothing in it can be clicked.
+            let (caption, place) = place.split_rows(1);
             let mut picture = screen.blank_like(place.size);
             draw_sample(options, cx.lang, &mut picture);
             screen.copy_from(&picture, place.corner);
+
+            // The caption keeps the picture from being taken for something that the page lists.
+            let empty_rows = (0..place.size.height).take_while(|&y| picture.row(y).is_empty());
+            let corner = Pos::new(caption.corner.x, caption.corner.y + empty_rows.count());
+            let words = cx.lang.pick("게임 화면의 예", "A sample game");
+            screen.paint_centred(words, Rect::new(corner, caption.size), DIM);
         }
     }
 

@@ -23,11 +23,12 @@ const SEED: OptionSpec = OptionSpec::text("seed", ["판 번호", "Seed"], "N", &
         "A whole number from 0; the same one gives the same board (practice)",
     ])
     .conflicts_with(&["board"]);
-const BOARD: OptionSpec = OptionSpec::text("board", ["지정한 판", "Board"], "TEXT", &[]).help([
-    "판을 직접 쓰거나 파일 이름을 쓰세요 (연습)",
-    "A board written out, or the name of its file (practice)",
-]);
-const SAVE: OptionSpec = OptionSpec::switch("save", ["저장", "Save it"])
+const BOARD: OptionSpec = OptionSpec::text("board", ["지정한 판", "Given board"], "TEXT", &[])
+    .help([
+        "판을 직접 쓰거나 파일 이름을 쓰세요 (연습)",
+        "A board written out, or the name of its file (practice)",
+    ]);
+const SAVE: OptionSpec = OptionSpec::switch("save", ["저장", "Save the game"])
     .help([
         "끄면 이어 하기와 기록에 남지 않습니다",
         "When off, it cannot be continued and sets no record",

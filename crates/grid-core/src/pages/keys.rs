@@ -81,7 +81,7 @@ impl KeysPage {
     fn row(&self, index: usize, cx: &Context) -> ListRow {
         let lang = cx.lang;
         let Some(entry) = self.entries.get(index) else {
-            let reset = ListRow::new(lang.pick("모든 키를 처음대로", "Put every key back"), "");
+            let reset = ListRow::new(lang.pick("모든 키를 처음대로", "Reset all keys"), "");
             return ListRow { starts_group: true, ..reset };
         };
         let keys = cx.keymap.keys_for(&entry.control, &self.controls_by_page[entry.page]);

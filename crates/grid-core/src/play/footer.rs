@@ -119,8 +119,8 @@ pub(super) fn ending_line(session: &Session, ending: &Ending) -> Hints {
         line.push(Hint::new(ending.new_records(1, &session.cx), Priority::Medium));
     }
     let next_actions = [
-        (ActionId::NEXT, lang.pick("새 판", "next")),
-        (ActionId::AGAIN, lang.pick("같은 판", "retry")),
+        (ActionId::NEXT, lang.pick("새 판", "new")),
+        (ActionId::AGAIN, lang.pick("같은 판", "same board")),
         (ActionId::REPLAY, lang.pick("다시 보기", "replay")),
         (ActionId::MENU, lang.pick("메뉴", "menu")),
     ];

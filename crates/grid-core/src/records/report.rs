@@ -79,11 +79,13 @@ impl Chart {
 }
 
 /// Returns the part of a bar that falls in `row` of a chart of `rows`, where row 0 is the bottom.
-/// `height` is from 0 to 1, and even a bar of height 0 fills an eighth of the bottom row.
+/// `height` is from 0 to 1, and a bar of height 0 fills the bottom row, or an eighth of it if there is
+/// no other. So the best time is never taken for a gap.
 pub fn bar_character(height: f64, row: usize, rows: usize) -> char {
     // Levels are eighths of a row, counted from 0 at the bottom of the chart.
     let highest_level = rows * BARS.len() - 1;
-    let bar_top = (height * highest_level as f64).round() as usize;
+    let lowest_level = if rows > 1 { BARS.len() - 1 } else { 0 };
+    let bar_top = lowest_level + (height * (highest_level - lowest_level) as f64).round() as usize;
     let row_bottom = row * BARS.len();
     if bar_top < row_bottom {
         return ' ';

@@ -321,8 +321,17 @@ impl BoardWidget {
             return;
         }
         let layout = self.layout(table);
-        ending.draw(hint_row(hints, table), layout, screen);
-        if let Some(area) = layout.place_for_buttons(table.room()) {
+        let buttons = layout.place_for_buttons(table.room());
+        let mut columns = table.room().width;
+        if let Some(area) = buttons
+            && area.size.height > 1
+            && !table.is_replay()
+        {
+            // The box and the buttons beside it are centred together.
+            columns -= area.size.width;
+        }
+        ending.draw(hint_row(hints, table), columns, layout, screen);
+        if let Some(area) = buttons {
             table.draw_ending_buttons(area, screen);
         }
     }

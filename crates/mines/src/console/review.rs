@@ -103,7 +103,8 @@ impl ReviewConsole {
     /// Places the list under the figures, scrolled so that the chosen line is near its middle.
     fn visible_lines(&self, review: &Review, table: &Table<Self>) -> VisibleLines {
         let layout = self.board.layout(table);
-        let figures_end = layout.sidebar_origin.y + figure_rows(review, layout, table.lang()).len();
+        let figures_end =
+            layout.sidebar_origin.y + self.figure_rows(review, layout, table.lang()).len();
         let top = (figures_end + 1).min(layout.sidebar_end.saturating_sub(MIN_LIST_ROWS));
         let line_count = review.moments().len() + 1;
         let visible_count = line_count.min(layout.sidebar_end - top);
@@ -142,12 +143,32 @@ impl ReviewConsole {
         description.notes.push(text::spoken::moment_number(lang, self.chosen_line + 1, count));
     }
 
+    /// Lists the rows at the top of the sidebar: a heading, and then the main figures or all of them.
+    fn figure_rows(&self, review: &Review, layout: Layout, lang: Lang) -> Vec<String> {
+        if is_narrow(layout) {
+            let mut rows = vec![text::review::short_heading(lang).to_owned()];
+            for figure in text::review::main_figures(lang, review) {
+                rows.extend(wrap(&figure, layout.sidebar_width));
+            }
+            return rows;
+        }
+        let mut rows = vec![text::review::heading(lang, review)];
+        if self.board.may_narrow_sidebar {
+            rows.extend(text::review::figures_in_words(lang, review, layout.sidebar_width));
+            return rows;
+        }
+        for pair in text::review::all_figures(lang, review).chunks(2) {
+            rows.push(pair.iter().map(|figure| pad(figure, Layout::SIDEBAR_WIDTH / 2)).collect());
+        }
+        rows
+    }
+
     fn draw_sidebar(&self, review: &Review, table: &Table<Self>, screen: &mut Screen) {
         let lang = table.lang();
         let layout = self.board.layout(table);
         let VisibleLines { lines, top } = self.visible_lines(review, table);
 
-        let mut figures = figure_rows(review, layout, lang);
+        let mut figures = self.figure_rows(review, layout, lang);
         figures.truncate(top.saturating_sub(layout.sidebar_origin.y));
         sidebar::draw(&figures, layout, screen);
 
@@ -184,10 +205,9 @@ impl ReviewConsole {
                 paragraphs.push(Paragraph::plain(line));
             }
         }
-        if is_narrow(self.board.layout(table)) && !table.is_accessible() {
-            row.push((FIGURES, hints::ALL_FIGURES));
-        } else if !self.board.may_narrow_sidebar {
-            row.push((FIGURES, hints::WHOLE_BOARD));
+        if !table.is_accessible() {
+            let shows_all = !self.board.may_narrow_sidebar;
+            row.push((FIGURES, if shows_all { hints::MAIN_FIGURES } else { hints::ALL_FIGURES }));
         }
         self.board.draw_panel(picture, &paragraphs, &row, table, screen);
     }
@@ -195,23 +215,6 @@ impl ReviewConsole {
 
 fn is_narrow(layout: Layout) -> bool {
     layout.sidebar_width < Layout::SIDEBAR_WIDTH
-}
-
-/// Lists the rows at the top of the sidebar: a heading, and then the figures, two to a row. A narrow
-/// sidebar has only the main figures.
-fn figure_rows(review: &Review, layout: Layout, lang: Lang) -> Vec<String> {
-    if is_narrow(layout) {
-        let mut rows = vec![text::review::short_heading(lang).to_owned()];
-        for figure in text::review::main_figures(lang, review) {
-            rows.extend(wrap(&figure, layout.sidebar_width));
-        }
-        return rows;
-    }
-    let mut rows = vec![text::review::heading(lang, review)];
-    for pair in text::review::all_figures(lang, review).chunks(2) {
-        rows.push(pair.iter().map(|figure| pad(figure, Layout::SIDEBAR_WIDTH / 2)).collect());
-    }
-    rows
 }
 
 impl Console for ReviewConsole {
@@ -228,7 +231,7 @@ impl Console for ReviewConsole {
             }
             CLICKS => table.open(PlanConsole::page(table.journal())),
             FIGURES => {
-                self.board.may_narrow_sidebar = !is_narrow(self.board.layout(table));
+                self.board.may_narrow_sidebar = !self.board.may_narrow_sidebar;
                 self.choose_line(self.chosen_line, table);
             }
             REVIEW => table.quit(),

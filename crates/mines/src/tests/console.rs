@@ -121,7 +121,7 @@ fn a_loss_by_guessing_says_whether_the_guess_was_a_good_one() {
 #[test]
 fn a_loss_shows_the_safe_tile_that_was_missed() {
     let mut simulation = start(SOLVABLE_BOARD);
-    assert!(shows(simulation.keys("dd "), "The tile marked o was safe"));
+    assert!(shows(simulation.keys("dd "), "Another tile, marked o, was safe"));
     assert!(shows(&mut simulation, "1  *  o"));
     assert!(shows(simulation.keys("v"), "a guess, risk 100%, fatal: a tile was safe (marked o)"));
     assert!(shows(simulation.press(Key::Esc).keys("u"), "1  .  ."));

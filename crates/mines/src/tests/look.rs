@@ -110,7 +110,7 @@ fn the_odds_give_figures_on_the_frontier_and_one_for_the_rest() {
     simulation.keys("o");
     assert!(shows(&mut simulation, "1 33. . "));
     assert!(shows(&mut simulation, " 3333"));
-    assert!(shows(&mut simulation, "other covered tiles 2.3%"));
+    assert!(shows(&mut simulation, "other tiles 2.3%"));
     assert!(shows(&mut simulation, "best guess "));
 
     simulation.resize(Size::new(160, 48));

@@ -76,10 +76,10 @@ pub(crate) fn odds_legend(lang: Lang, shown: &OddsAndGuess, far_tile: Option<Pos
     let odds = &shown.odds;
     let mut parts = Vec::new();
     if odds.safe_tiles().next().is_some() {
-        parts.push(tr!(lang, "o 안전", "o safe"));
+        parts.push(tr!(lang, "o = 안전", "o = safe"));
     }
     if odds.mine_tiles().next().is_some() {
-        parts.push(tr!(lang, "! 지뢰", "! mine"));
+        parts.push(tr!(lang, "! = 지뢰", "! = mine"));
     }
     if let Some(pos) = shown.best
         && let Some(risk) = uncertain_risk(odds, pos)
@@ -89,10 +89,10 @@ pub(crate) fn odds_legend(lang: Lang, shown: &OddsAndGuess, far_tile: Option<Pos
     if let Some(pos) = far_tile
         && let Some(risk) = uncertain_risk(odds, pos)
     {
-        parts.push(tr!(lang, "숫자에서 먼 칸 {risk}", "other covered tiles {risk}"));
+        parts.push(tr!(lang, "숫자에서 먼 칸 {risk}", "other tiles {risk}"));
     }
     if odds.risks.cells().iter().flatten().any(|&risk| risk > 0.0 && risk < 1.0) {
-        parts.push(tr!(lang, "두 자리 수: 위험(%)", "two digits: % risk"));
+        parts.push(tr!(lang, "두 자리 수 = 위험(%)", "two digits = % risk"));
     }
     parts.join("   ")
 }

@@ -78,7 +78,7 @@ pub(crate) fn next_click(lang: Lang, plan: &Plan, played: usize) -> String {
     let kind = move_name(lang, click.kind);
     tr!(
         lang,
-        "클릭 {number}/{total}: 꺾쇠(> <) 칸에서 {kind}",
+        "클릭 {number}/{total}: 꺾쇠(>) 칸에서 {kind}",
         "Click {number} of {total}: {kind} at the tile marked >"
     )
 }

@@ -38,7 +38,7 @@ pub(crate) fn nothing_will_tell(lang: Lang) -> String {
 pub(crate) fn no_coin_toss(lang: Lang) -> String {
     tr!(
         lang,
-        "꺾쇠(> <) 칸은 끝까지 반반인 칸이 아닙니다.",
+        "꺾쇠(>) 칸은 끝까지 반반인 칸이 아닙니다.",
         "The tile marked > is not part of a coin toss."
     )
 }
@@ -67,7 +67,7 @@ pub(crate) fn risks(lang: Lang, risk: f64) -> String {
     let chance = rough_percent(risk);
     tr!(
         lang,
-        "꺾쇠(> <) 칸이 지뢰일 확률은 {chance}입니다.",
+        "꺾쇠(>) 칸이 지뢰일 확률은 {chance}입니다.",
         "The tile marked > has a {chance} chance of being a mine."
     )
 }
@@ -76,7 +76,7 @@ pub(crate) fn opens(lang: Lang, chance: f64) -> String {
     let chance = rough_percent(chance);
     tr!(
         lang,
-        "꺾쇠(> <) 칸에서 둘레가 열릴 확률은 {chance}입니다.",
+        "꺾쇠(>) 칸에서 둘레가 열릴 확률은 {chance}입니다.",
         "The tile marked > has a {chance} chance of opening an area."
     )
 }
@@ -113,7 +113,7 @@ pub(crate) fn near_risk(lang: Lang, ways: &Ways, tile: Pos) -> String {
     let chance = rough_percent(ways.risk(tile));
     tr!(
         lang,
-        "모두 {sum} = {total}점이고, 그중 꺾쇠(> <) 칸이 지뢰인 경우는 {with_mine}점입니다. 그래서 지뢰일 \
+        "모두 {sum} = {total}점이고, 그중 꺾쇠(>) 칸이 지뢰인 경우는 {with_mine}점입니다. 그래서 지뢰일 \
          확률은 {with_mine}/{total}, 곧 {chance}입니다.",
         "The ways have {sum} = {total} points. Those that put a mine on the tile marked > have \
          {with_mine}. So its chance is {with_mine} in {total}: {chance}."
@@ -123,7 +123,7 @@ pub(crate) fn near_risk(lang: Lang, ways: &Ways, tile: Pos) -> String {
 pub(crate) fn fewest_ways(lang: Lang) -> String {
     tr!(
         lang,
-        "숫자에 닿은 칸 중에서 꺾쇠(> <) 칸보다 확률이 낮은 칸은 없습니다.",
+        "숫자에 닿은 칸 중에서 꺾쇠(>) 칸보다 확률이 낮은 칸은 없습니다.",
         "No tile beside the numbers has a lower chance than the one marked >."
     )
 }
@@ -137,7 +137,7 @@ pub(crate) fn far_risk(lang: Lang, ways: &Ways) -> String {
     let chance = rough_percent(ways.far_risk());
     tr!(
         lang,
-        "남은 지뢰 {left}개 중 {near}개쯤은 A 표시 칸에 있습니다. 나머지 {far}개가 꺾쇠(> <) 칸 같은 \
+        "남은 지뢰 {left}개 중 {near}개쯤은 A 표시 칸에 있습니다. 나머지 {far}개가 꺾쇠(>) 칸 같은 \
          먼 칸 {count}개에 있으니 확률은 {chance}입니다.",
         "The tiles marked A hold about {near} of the {left} mines left. That leaves {far} for the \
          {tiles}, such as the one marked >: a chance of {chance}."
@@ -158,14 +158,14 @@ pub(crate) fn lowest_chances(lang: Lang, ways: &Ways) -> String {
 /// Makes that comparison, and names the better tile.
 pub(crate) fn near_or_far(lang: Lang, ways: &Ways) -> String {
     let chances = lowest_chances(lang, ways);
-    tr!(lang, "{chances} 그래서 꺾쇠(> <) 칸을 엽니다.", "{chances} So open the tile marked >.")
+    tr!(lang, "{chances} 그래서 꺾쇠(>) 칸을 엽니다.", "{chances} So open the tile marked >.")
 }
 
 pub(crate) fn opening(lang: Lang, neighbours: usize, chance: f64) -> String {
     let chance = rough_percent(chance);
     tr!(
         lang,
-        "꺾쇠(> <) 칸의 둘레는 A 표시 칸 {neighbours}개입니다. 그중에 지뢰가 하나도 없어야 둘레가 \
+        "꺾쇠(>) 칸의 둘레는 A 표시 칸 {neighbours}개입니다. 그중에 지뢰가 하나도 없어야 둘레가 \
          열리는데, 그 확률은 {chance}입니다.",
         "The tile marked > has {neighbours} neighbours, marked A. An area opens only if none is \
          a mine: a chance of {chance}."
@@ -184,7 +184,7 @@ pub(crate) fn corner_is_best(lang: Lang, ways: &Ways) -> String {
     let chances = lowest_chances(lang, ways);
     tr!(
         lang,
-        "{chances} 그러니 먼 칸 중에서도 꺾쇠(> <) 칸 같은 구석을 여세요.",
+        "{chances} 그러니 먼 칸 중에서도 꺾쇠(>) 칸 같은 구석을 여세요.",
         "{chances} So open a far tile, and among those a corner, such as the one marked >."
     )
 }

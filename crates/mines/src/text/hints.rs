@@ -32,8 +32,8 @@ pub(crate) const NEXT_RUN: Words = ["다시 도전", "another run"];
 pub(crate) const EARLIER_MOMENT: Words = ["이전 장면", "earlier"];
 pub(crate) const LATER_MOMENT: Words = ["다음 장면", "later"];
 pub(crate) const OPEN_PLAN: Words = ["최소 클릭", "fewest clicks"];
-pub(crate) const ALL_FIGURES: Words = ["수치", "figures"];
-pub(crate) const WHOLE_BOARD: Words = ["판 전체", "whole board"];
+pub(crate) const ALL_FIGURES: Words = ["모든 수치", "all figures"];
+pub(crate) const MAIN_FIGURES: Words = ["주요 수치", "main figures"];
 pub(crate) const TRY_MOMENT: Words = ["풀이 보고 해 보기", "see why, and try"];
 
 // The plan of the fewest clicks.

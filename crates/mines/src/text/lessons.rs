@@ -18,7 +18,7 @@ pub(crate) fn task(lang: Lang, task: &Task) -> String {
             "Open one tile that must be safe, or flag one that must be a mine.",
         ],
         Task::OpenSafeTile(_) => [
-            "꺾쇠(> <) 칸을 찍었지만, 확실히 안전한 칸이 있었습니다. 찾아서 여세요.",
+            "꺾쇠(>) 칸을 찍었지만, 확실히 안전한 칸이 있었습니다. 찾아서 여세요.",
             "You guessed at the tile marked >, but a tile was safe. Find it and open it.",
         ],
         Task::CoinToss(_) => [
@@ -97,17 +97,17 @@ pub(crate) fn instruction(lang: Lang, kind: MoveKind, key: &str) -> String {
     match kind {
         MoveKind::Open => tr!(
             lang,
-            "꺾쇠(> <) 칸을 여세요: 방향키로 가서 {key}, 또는 클릭.",
+            "꺾쇠(>) 칸을 여세요: 방향키로 가서 {key}, 또는 클릭.",
             "Open the tile marked >: go there and press {key}, or click it."
         ),
         MoveKind::Flag | MoveKind::FlagChord => tr!(
             lang,
-            "꺾쇠(> <) 칸에 깃발을 꽂으세요: 방향키로 가서 {key}, 또는 오른쪽 클릭.",
+            "꺾쇠(>) 칸에 깃발을 꽂으세요: 방향키로 가서 {key}, 또는 오른쪽 클릭.",
             "Flag the tile marked >: go there and press {key}, or right-click it."
         ),
         MoveKind::Chord => tr!(
             lang,
-            "꺾쇠(> <) 숫자에서 이웃 열기: 방향키로 가서 {key}, 또는 클릭.",
+            "꺾쇠(>) 숫자에서 이웃 열기: 방향키로 가서 {key}, 또는 클릭.",
             "Chord on the number marked >: go there and press {key}, or click it."
         ),
     }

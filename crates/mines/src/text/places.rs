@@ -56,7 +56,7 @@ pub(crate) fn with_places(lang: Lang, text: &str, places: &Places) -> String {
         text = match (mark, lang) {
             (HIGHLIGHTED, Lang::Ko) => text.replace("강조된", &format!("{list}의")),
             (HIGHLIGHTED, Lang::En) => place_after_highlighted_nouns(&text, &list),
-            ('>', Lang::Ko) => text.replace("꺾쇠(> <)", &list).replace("> <", &list),
+            ('>', Lang::Ko) => text.replace("꺾쇠(>)", &list).replace("(>)", &format!("({list})")),
             ('o' | '!', Lang::Ko) => text.replace(&format!("{mark} 표시"), &list),
             (_, Lang::Ko) => text.replace(&format!("{mark} 표시"), &format!("{mark} 묶음({list})")),
             ('>' | 'o' | '!', Lang::En) => {

@@ -97,12 +97,12 @@ pub(crate) fn help(lang: Lang) -> &'static str {
     lang.pick(
         "확실히 안전한 칸을 하나 열거나, 확실한 지뢰 하나에 깃발을 꽂으면 됩니다. 판에 꽂힌 깃발은 모두 맞습니다. \
          틀리면 그 칸을 설명하고, 같은 문제를 다시 풉니다. 세 번 틀리면 끝납니다.\n\
-         설명에서 꺾쇠(> <)는 지금 말하는 칸, [1]은 강조된 숫자, A와 B는 칸의 묶음, \
+         설명에서 꺾쇠(>)는 지금 말하는 칸, [1]은 강조된 숫자, A와 B는 칸의 묶음, \
          o는 안전한 칸, !는 지뢰입니다.",
         "Open one tile that must be safe, or flag one that must be a mine. The flags on the board \
          are all right. A wrong tile is explained, and then you try again. The third mistake ends \
          the run.\n\
-         In an explanation, > < marks the tile that it is about, [1] is a \
+         In an explanation, > marks the tile that it is about, [1] is a \
          highlighted number, A and B are groups of tiles, o is safe and ! is a mine.",
     )
 }

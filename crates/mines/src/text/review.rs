@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use grid_core::{Lang, Outcome, align_right, pad, plural, stopwatch, tr, width};
+use grid_core::{Lang, Outcome, Words, align_right, pad, plural, stopwatch, tr, width};
 
 use super::figures::{board_figures, clicks_by_kind, ranking_figures};
 use super::percent;
@@ -113,26 +113,49 @@ pub(crate) fn all_figures(lang: Lang, review: &Review) -> Vec<String> {
     figures
 }
 
-/// Lists the few figures by which players most often compare games.
-pub(crate) fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
+/// The short name and the whole name of each figure by which players most often compare games.
+const MAIN_FIGURES: [(Words, Words); 6] = [
+    (["", ""], ["시간", "Time"]),
+    (["3BV", "3BV"], ["판에 필요한 클릭 (3BV)", "Clicks needed (3BV)"]),
+    (["3BV/s", "3BV/s"], ["초당 푼 클릭 (3BV/s)", "Needed clicks a second"]),
+    (["클릭", "clicks"], ["내 클릭", "Your clicks"]),
+    (["효율", "efficiency"], ["효율 (필요한 클릭의 비율)", "Efficiency (needed/yours)"]),
+    (["추측", "guesses"], ["추측", "Guesses"]),
+];
+
+/// Returns the value of each of [`MAIN_FIGURES`].
+fn main_values(lang: Lang, review: &Review) -> [String; 6] {
     let stats = &review.stats;
     let mut bbbv = review.field_stats.bbbv.to_string();
     if review.outcome != Outcome::Won {
         bbbv = format!("{}/{bbbv}", stats.cleared);
     }
-    let speed = stats.bbbv_per_second().map_or("-".into(), |speed| format!("{speed:.2}"));
-    let clicks = stats.clicks.total();
-    let efficiency =
-        stats.efficiency().map_or("-".into(), |ratio| format!("{:.0}%", ratio * 100.0));
-    let guesses = review.guesses.len();
-    vec![
+    [
         stopwatch(lang, review.time),
-        format!("3BV {bbbv}"),
-        format!("3BV/s {speed}"),
-        tr!(lang, "클릭 {clicks}", "clicks {clicks}"),
-        tr!(lang, "효율 {efficiency}", "efficiency {efficiency}"),
-        tr!(lang, "추측 {guesses}", "guesses {guesses}"),
+        bbbv,
+        stats.bbbv_per_second().map_or("-".into(), |speed| format!("{speed:.2}")),
+        stats.clicks.total().to_string(),
+        stats.efficiency().map_or("-".into(), |ratio| format!("{:.0}%", ratio * 100.0)),
+        review.guesses.len().to_string(),
     ]
+}
+
+/// Lists the main figures with their short names.
+pub(crate) fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
+    let mut figures = Vec::new();
+    for ((name, _), value) in MAIN_FIGURES.into_iter().zip(main_values(lang, review)) {
+        figures.push(format!("{} {value}", lang.of(name)).trim_start().to_owned());
+    }
+    figures
+}
+
+/// Lists them with their whole names, in rows of this many `columns`.
+pub(crate) fn figures_in_words(lang: Lang, review: &Review, columns: usize) -> Vec<String> {
+    let mut rows = Vec::new();
+    for ((_, name), value) in MAIN_FIGURES.into_iter().zip(main_values(lang, review)) {
+        rows.push(pad(lang.of(name), columns.saturating_sub(width(&value))) + &value);
+    }
+    rows
 }
 
 /// Says whether the guess that lost a game was a mistake or bad luck.
@@ -141,8 +164,8 @@ pub(crate) fn verdict(lang: Lang, guess: &Guess) -> String {
     if guess.safe_tile().is_some() {
         tr!(
             lang,
-            "o 표시 칸이 확실히 안전했습니다. 연 칸의 위험은 {risk}였습니다.",
-            "The tile marked o was safe. Your move had a risk of {risk}."
+            "연 칸의 위험은 {risk}였습니다. 그 대신 o 표시 칸이 확실히 안전했습니다.",
+            "Your move had a risk of {risk}. Another tile, marked o, was safe."
         )
     } else if guess.risk == 1.0 {
         tr!(
@@ -200,7 +223,7 @@ pub(crate) fn numbered_moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) ->
         Some(_) => lang.pick(" (강조된 칸)", " (highlighted)"),
         None => "",
     };
-    tr!(lang, "{number}번째 수 (> <): {moment}{mark}", "Move {number}, marked >: {moment}{mark}")
+    tr!(lang, "{number}번째 수 (>): {moment}{mark}", "Move {number}, marked >: {moment}{mark}")
 }
 
 /// Returns text such as `risk 12.5%, fatal`.
@@ -296,10 +319,11 @@ fn luck(lang: Lang, review: &Review) -> String {
     }
     let luck = review.luck() * 100.0;
     let survival = percent(review.survival_chance());
+    let result = if luck < 0.0 { "did not" } else { "did" };
     tr!(
         lang,
-        "운: {luck:+.0}%p. 이 추측들을 모두 넘길 확률은 {survival}였습니다.",
-        "Luck: {luck:+.0} points. The chance of surviving these guesses was {survival}."
+        "운: 추측을 모두 넘길 확률은 {survival}였고, 결과는 그보다 {luck:+.0}%p입니다.",
+        "Luck: you had a {survival} chance to survive these guesses, and {result} ({luck:+.0})."
     )
 }
 
@@ -340,9 +364,10 @@ fn time_by_pattern(lang: Lang, review: &Review) -> String {
     const MAX_WIDTH: usize = 78;
     let mut totals: Vec<(&Pattern, &MoveTotal)> = review.by_pattern.iter().collect();
     totals.sort_by_key(|(_, total)| Reverse(total.time));
-    let mut line = tr!(lang, "패턴별:", "By pattern:");
+    let mut line = tr!(lang, "패턴별 시간:", "Time by pattern:");
     for (&pattern, total) in totals {
-        let part = format!(" {} {},", lang.of(pattern_name(pattern)), stopwatch(lang, total.time));
+        let part =
+            format!(" {} ({}),", lang.of(pattern_name(pattern)), stopwatch(lang, total.time));
         if width(&line) + width(&part) > MAX_WIDTH {
             break;
         }

@@ -23,16 +23,16 @@ pub(crate) fn clicks_left(lang: Lang, count: usize) -> String {
 /// Says that the learner opened a mine, or flagged a safe tile.
 pub(crate) fn wrong_kind(lang: Lang, is_mine: bool) -> String {
     if is_mine {
-        tr!(lang, "꺾쇠(> <) 칸은 지뢰입니다.", "The tile marked > is a mine.")
+        tr!(lang, "꺾쇠(>) 칸은 지뢰입니다.", "The tile marked > is a mine.")
     } else {
-        tr!(lang, "꺾쇠(> <) 칸은 안전합니다.", "The tile marked > is safe.")
+        tr!(lang, "꺾쇠(>) 칸은 안전합니다.", "The tile marked > is safe.")
     }
 }
 
 pub(crate) fn good_click(lang: Lang) -> String {
     tr!(
         lang,
-        "꺾쇠(> <) 칸을 클릭하면 낭비가 없습니다.",
+        "꺾쇠(>) 칸을 클릭하면 낭비가 없습니다.",
         "A click on the tile marked > wastes nothing."
     )
 }
@@ -40,7 +40,7 @@ pub(crate) fn good_click(lang: Lang) -> String {
 pub(crate) fn wasted_click(lang: Lang, with_click: usize, fewest: usize) -> String {
     tr!(
         lang,
-        "꺾쇠(> <) 칸에 그렇게 하면 끝까지 {with_click}번인데, {fewest}번이면 됩니다.",
+        "꺾쇠(>) 칸에 그렇게 하면 끝까지 {with_click}번인데, {fewest}번이면 됩니다.",
         "With that move, marked >, the rest takes {with_click} clicks. {fewest} will do."
     )
 }

@@ -35,7 +35,7 @@ pub(super) struct Appearance {
     /// The cells that a tile is to take, or `None` if tiles are to fit the window.
     pub(super) tile_size: Option<Size>,
     pub(super) is_large_window: bool,
-    /// True for the picture beside a menu, which has no selection, counter, face or clock.
+    /// True for the picture beside a menu, which has no counter, face or clock.
     pub(super) is_sample: bool,
 }
 

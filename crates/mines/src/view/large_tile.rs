@@ -102,7 +102,10 @@ fn raise(style: Style, tile: Rect, screen: &mut Screen) -> Rect {
         let (_, last_row) = tile.split_rows(tile.size.height - 1);
         screen.fill(last_row, style.fg(darker(darker(colour))).underline());
     }
-    screen.fill_pixels(right_edge, Some(darker(colour)));
+    // With no edge along the bottom, those at the sides of narrow tiles would join into stripes.
+    if screen.pixels_per_row() == 2 || tile.size.height > 2 {
+        screen.fill_pixels(right_edge, Some(darker(colour)));
+    }
 
     if pixels.size.height >= MIN_HEIGHT_FOR_LIGHT_EDGE {
         let (top_edge, left_edge);

@@ -36,7 +36,7 @@ const DASHBOARD_ROWS: (usize, usize) = (5, 8);
 /// A lower dashboard has no room for three things above each other.
 const MIN_ROWS_BESIDE_FRAME: usize = 20;
 /// The least and the most rows of a dashboard under the sidebar.
-const ROWS_UNDER_SIDEBAR: (usize, usize) = (15, 27);
+const ROWS_UNDER_SIDEBAR: (usize, usize) = (16, 27);
 /// The fewest rows of the trophy and of the time, which a window with no dashboard shows after a win.
 const MIN_RESULT_ROWS: usize = 8;
 
@@ -155,7 +155,8 @@ impl Layout {
     fn with_dashboard_under_sidebar(mut self, sidebar_rows: usize) -> Self {
         let end = self.frame_bottom() + 1;
         let spare_rows = end.saturating_sub(self.sidebar_origin.y + sidebar_rows + 1);
-        if spare_rows >= ROWS_UNDER_SIDEBAR.0 && self.has_room_for_field() {
+        let is_wide = self.sidebar_width == Self::SIDEBAR_WIDTH && self.has_room_for_field();
+        if spare_rows >= ROWS_UNDER_SIDEBAR.0 && is_wide {
             let rows = spare_rows.min(ROWS_UNDER_SIDEBAR.1);
             let corner = Pos::new(self.frame_origin.x + self.frame_width, end - rows);
             let size = Size::new(SIDEBAR_GAP + self.sidebar_width, rows);
@@ -206,9 +207,9 @@ impl Layout {
     /// Returns the place for the buttons of a finished game: beside its box if the window is wide
     /// enough, or else under it if there is a row to spare.
     pub(crate) fn place_for_buttons(self, room: Size) -> Option<Rect> {
-        let box_right = (room.width + MAX_BOX_WIDTH) / 2;
-        if room.width >= box_right + BUTTON_COLUMNS {
-            let corner = Pos::new(box_right, self.panel_top);
+        if room.width >= MAX_BOX_WIDTH + BUTTON_COLUMNS {
+            let left = (room.width + MAX_BOX_WIDTH - BUTTON_COLUMNS) / 2;
+            let corner = Pos::new(left, self.panel_top);
             return Some(Rect::new(corner, Size::new(BUTTON_COLUMNS, PANEL_ROWS)));
         }
         let below_box = self.panel_top + PANEL_ROWS;

@@ -77,6 +77,7 @@ pub(crate) struct Picture<'a> {
     /// The player's settings, for any that change how something is drawn.
     pub(crate) settings: &'a OptionValues,
     pub(crate) selected: Pos,
+    pub(crate) hides_selection: bool,
     pub(crate) marks: HashMap<Pos, Mark>,
     /// The odds to write on the covered tiles.
     pub(crate) odds: Option<&'a OddsAndGuess>,
@@ -95,6 +96,7 @@ impl<'a> Picture<'a> {
             game,
             settings,
             selected,
+            hides_selection: false,
             marks: HashMap::new(),
             odds: None,
             clock: None,

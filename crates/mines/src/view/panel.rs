@@ -89,10 +89,10 @@ pub(crate) struct EndingBox {
 }
 
 impl EndingBox {
-    /// Draws the box, with the title on its top edge and `hints` on its bottom edge.
-    pub(crate) fn draw(&self, hints: Hints, layout: Layout, screen: &mut Screen) {
-        let max_text_width =
-            screen.size().width.min(MAX_BOX_WIDTH).saturating_sub(BOX_BORDER_WIDTH);
+    /// Draws the box in the middle of the first `columns` of the screen, with the title on its top edge
+    /// and `hints` on its bottom edge.
+    pub(crate) fn draw(&self, hints: Hints, columns: usize, layout: Layout, screen: &mut Screen) {
+        let max_text_width = columns.min(MAX_BOX_WIDTH).saturating_sub(BOX_BORDER_WIDTH);
         // The box has two rows of text. A message that needs both pushes the figures out.
         let mut lines = wrap(&self.message, max_text_width);
         lines.extend(wrap(&self.figures, max_text_width));
@@ -104,26 +104,27 @@ impl EndingBox {
         let title_colour = if self.is_won { palette.won } else { palette.lost };
         let edge_row = format!("+-{}-+", "-".repeat(text_width));
         let inner_row = format!("| {} |", " ".repeat(text_width));
-        let left = centred_x(screen, text_width + BOX_BORDER_WIDTH);
+        let left_of = |width: usize| columns.saturating_sub(width) / 2;
+        let left = left_of(text_width + BOX_BORDER_WIDTH);
         let top = layout.panel_top;
         screen.gotoxy(left, top).paint(&edge_row, solid(title_colour));
         screen.gotoxy(left, top + 1).paint(&inner_row, solid(palette.frame));
         screen.gotoxy(left, top + 2).paint(&inner_row, solid(palette.frame));
         screen.gotoxy(left, top + 3).paint(&edge_row, solid(palette.frame));
 
-        draw_padded(self.title, palette.frame_strong_style().bg(title_colour), top, screen);
-        draw_padded(&lines[0], palette.frame_strong_style(), top + 1, screen);
-        draw_padded(&lines[1], palette.frame_text_style(), top + 2, screen);
-
         let hints = hints.within(text_width);
         let gap_for_hints = " ".repeat(hints.width());
-        draw_padded(&gap_for_hints, palette.frame_text_style(), top + 3, screen);
-        screen.gotoxy(centred_x(screen, hints.width()), top + 3);
+        let rows = [
+            (self.title, palette.frame_strong_style().bg(title_colour)),
+            (&lines[0], palette.frame_strong_style()),
+            (&lines[1], palette.frame_text_style()),
+            (&gap_for_hints, palette.frame_text_style()),
+        ];
+        for (y, (text, style)) in (top..).zip(rows) {
+            let padded = format!(" {text} ");
+            screen.gotoxy(left_of(width(&padded)), y).paint(&padded, style);
+        }
+        screen.gotoxy(left_of(hints.width()), top + 3);
         hints.draw(screen, palette.frame_button_style());
     }
-}
-
-/// Centres `text` in row `y`, with a space on each side.
-fn draw_padded(text: &str, style: Style, y: usize, screen: &mut Screen) {
-    screen.gotoxy(centred_x(screen, width(text) + 2), y).paint(&format!(" {text} "), style);
 }

@@ -21,5 +21,7 @@ pub(crate) fn draw(game: &Game, lang: Lang, screen: &mut Screen) {
     let view = layout.view_size;
     let top_left = Pos::new((field.width - view.width) / 2, (field.height - view.height) / 2);
     let settings = OptionValues::default();
-    Picture::new(game, &settings, game.spec().middle()).draw(layout.scrolled_to(top_left), screen);
+    let mut picture = Picture::new(game, &settings, game.spec().middle());
+    picture.hides_selection = true;
+    picture.draw(layout.scrolled_to(top_left), screen);
 }

@@ -45,7 +45,6 @@ pub(super) struct TileStyler<'a> {
     has_colour: bool,
     has_half_blocks: bool,
     has_drawings: bool,
-    is_sample: bool,
 }
 
 impl<'a> TileStyler<'a> {
@@ -63,7 +62,6 @@ impl<'a> TileStyler<'a> {
             has_colour: screen.has_colour(),
             has_half_blocks: screen.pixels_per_row() == 2,
             has_drawings: layout.tile_size.height * screen.pixels_per_row() >= min_height,
-            is_sample: layout.appearance.is_sample,
         }
     }
 
@@ -83,7 +81,7 @@ impl<'a> TileStyler<'a> {
             content.text = format!(">{}<", content.text);
         }
 
-        content.is_selected = pos == self.picture.selected && !self.is_sample;
+        content.is_selected = pos == self.picture.selected && !self.picture.hides_selection;
         if content.is_selected {
             let keeps_its_colour = has_exploded || mark == Some(Mark::Pressed);
             if !self.has_colour {
@@ -111,6 +109,10 @@ impl<'a> TileStyler<'a> {
     fn unopened(&self, pos: Pos) -> TileContent {
         let game = self.picture.game;
         match game.outcome() {
+            Outcome::Won if self.has_drawings => TileContent {
+                drawing: Some(drawings::FLAG),
+                ..self.mine(self.palette.under_picture)
+            },
             Outcome::Won => self.mine(self.palette.safe.bold()),
             Outcome::Lost => self.unopened_after_loss(pos),
             Outcome::Unfinished | Outcome::Drawn => {

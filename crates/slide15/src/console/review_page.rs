@@ -1,7 +1,7 @@
 //! The page that shows the player's solution stage by stage.
 
 use grid_core::{
-    ActionId, Console, Control, Dir, Event, Help, Lang, Pos, Rect, Screen, Size, Style, Table,
+    ActionId, Console, Control, Dir, Event, Help, Lang, Pos, Rect, Screen, Size, Style, Table, wrap,
 };
 
 use crate::method::Review;
@@ -34,7 +34,10 @@ impl ReviewPage {
             return vec![text::tips::thinking(table.lang()).to_owned()];
         };
         let room = room_for_lines(table);
-        text::review::lines(table.lang(), review, room.width, room.height)
+        let mut lines = wrap(&text::review::verdict(table.lang(), review), room.width);
+        let rows_left = room.height.saturating_sub(lines.len());
+        lines.extend(text::review::lines(table.lang(), review, room.width, rows_left));
+        lines
     }
 
     /// Returns the number of lines that do not fit, which is as far as the page can scroll.

@@ -9,8 +9,10 @@ pub(crate) const FAR_LEFT: Words = ["왼쪽으로 끝까지", "all the way left"
 pub(crate) const FAR_DOWN: Words = ["아래로 끝까지", "all the way down"];
 pub(crate) const FAR_RIGHT: Words = ["오른쪽으로 끝까지", "all the way right"];
 
-pub(crate) const METHOD: Words =
-    ["요령: 다음에 옮길 타일 (한 번 더: 빈칸의 길)", "how: the next tile; again, the blank's way"];
+pub(crate) const METHOD: Words = [
+    "요령: 다음에 옮길 타일 (한 번 더: 빈칸의 길)",
+    "show how to go on: the next tile; again, the blank's way",
+];
 pub(crate) const TIP: Words =
     ["힌트: 짧은 풀이의 다음 이동", "tip: the next move of a short solution"];
 pub(crate) const AUTOPLAY: Words = [
@@ -22,7 +24,7 @@ pub(crate) const DEMONSTRATE: Words =
 pub(crate) const REVIEW: Words =
     ["분석: 내 풀이와 단계별 시간", "review: your solution, stage by stage"];
 pub(crate) const TOGGLE_HOVER: Words =
-    ["포인터 따라가기 켜기, 끄기", "hover: the blank follows the pointer, or not"];
+    ["포인터 따라가기 켜기, 끄기", "blank follows the pointer: on or off"];
 
 pub(crate) const NEXT_GAME: Words = ["다 맞춘 뒤 새 판", "after a win, the next game"];
 pub(crate) const NEXT_EXERCISE: Words =

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use grid_core::{Lang, align_right, pad, stopwatch, tr};
+use grid_core::{Lang, Words, align_right, pad, stopwatch, tr};
 
 use super::time_or_dash;
+
+pub(crate) const TIME: Words = ["시간", "Time"];
+pub(crate) const MOVES: Words = ["이동", "Moves"];
 
 const LABEL_WIDTH: usize = 9;
 const TIME_WIDTH: usize = 9;
@@ -62,5 +65,12 @@ pub(crate) fn how_to_move(lang: Lang) -> &'static str {
     lang.pick(
         "방향키를 누르거나 타일을 클릭하면 타일이 빈칸(*)으로 밀립니다.",
         "Arrow keys or a click slide a tile into the blank (*).",
+    )
+}
+
+pub(crate) fn what_colours_mean(lang: Lang) -> &'static str {
+    lang.pick(
+        "같은 색 타일은 같은 윗줄과 왼쪽 줄에 갑니다. 다 놓은 타일은 어두워집니다.",
+        "Tiles of one colour belong in one row and column. A tile turns dark once it is placed.",
     )
 }

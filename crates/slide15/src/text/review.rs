@@ -32,6 +32,27 @@ pub(crate) fn lines(lang: Lang, review: &Review, columns: usize, rows: usize) ->
     lines
 }
 
+/// Says how many moves were more than their stages needed, and which stage had the most of them.
+pub(crate) fn verdict(lang: Lang, review: &Review) -> String {
+    let extra_in = |split: &&Split| split.moves.len().saturating_sub(split.fewest);
+    let count = review.solution.len();
+    let moves = plural(count, "move");
+    let extra: usize = review.splits.iter().map(|split| extra_in(&split)).sum();
+    let Some(worst) = review.splits.iter().max_by_key(extra_in).filter(|_| extra > 0) else {
+        return tr!(
+            lang,
+            "이동 {count}회. 어느 단계에도 낭비가 없었습니다.",
+            "You made {moves}, and wasted none in any stage."
+        );
+    };
+    let tiles = bar_label(lang, &join_tiles(&worst.tiles, ", "));
+    tr!(
+        lang,
+        "이동 {count}회 중 {extra}회는 줄일 수 있었습니다. 가장 많이 더 쓴 곳: {tiles}",
+        "You made {moves}, and could have saved {extra}, most of all on {tiles}."
+    )
+}
+
 fn solution_label(lang: Lang, review: &Review) -> &'static str {
     // Only the last stage of a board has three tiles.
     let is_finished = review.splits.last().is_some_and(|split| split.tiles.len() >= 3);

@@ -28,6 +28,7 @@ const MIN_HEIGHT_FOR_TALL_BUTTONS: usize = 24;
 
 /// The seconds or the moves at the top of the panel.
 struct Counter {
+    label: &'static str,
     number: String,
     /// The small text after the number, which is the hundredths of a second or the unit.
     suffix: String,
@@ -61,7 +62,11 @@ pub(crate) fn draw<C: Console<Rules = Board>>(
     let lang = table.lang();
     let game = table.journal();
     if !game.is_over() && !table.is_replay() {
-        let lines = wrap(text::panel::how_to_move(lang), area.size.width);
+        let mut lines = wrap(text::panel::how_to_move(lang), area.size.width);
+        if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER && screen.has_colour() {
+            lines.push(String::new());
+            lines.extend(wrap(text::panel::what_colours_mean(lang), area.size.width));
+        }
         let bottom;
         (area, bottom) = area.split_rows(area.size.height.saturating_sub(lines.len()));
         for (y, line) in (bottom.corner.y..).zip(&lines) {
@@ -69,6 +74,7 @@ pub(crate) fn draw<C: Console<Rules = Board>>(
         }
     }
     let move_counter = Counter {
+        label: lang.of(text::panel::MOVES),
         number: game.line().len().to_string(),
         suffix: text::panel::moves_unit(lang).to_owned(),
     };
@@ -85,8 +91,12 @@ pub(crate) fn draw<C: Console<Rules = Board>>(
 }
 
 /// Draws the counter, in block digits if they fit, and below it as many of `lines` as fit.
-fn draw_contents(counter: &Counter, lines: &[StyledLine], area: Rect, screen: &mut Screen) {
-    let Counter { number, suffix } = counter;
+fn draw_contents(counter: &Counter, lines: &[StyledLine], mut area: Rect, screen: &mut Screen) {
+    let Counter { label, number, suffix } = counter;
+    if area.size.height > MIN_HEIGHT_FOR_TALL_COUNTER {
+        screen.gotoxy(area.corner.x, area.corner.y).print(label);
+        (_, area) = area.split_rows(1);
+    }
     let Pos { x, y: top } = area.corner;
     let counter_height = if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER {
         TALL_COUNTER_ROWS
@@ -127,7 +137,11 @@ fn timer<C: Console>(table: &Table<C>) -> Counter {
     let is_running = game.has_begun() && !game.is_over();
     let unit = hundredths.trim_start_matches(|ch: char| ch == '.' || ch.is_ascii_digit());
     let suffix = if is_running { unit } else { hundredths };
-    Counter { number: seconds.to_owned(), suffix: suffix.to_owned() }
+    Counter {
+        label: table.lang().of(text::panel::TIME),
+        number: seconds.to_owned(),
+        suffix: suffix.to_owned(),
+    }
 }
 
 /// Sets this run's last time and averages beside the records, and lists its times, newest first.

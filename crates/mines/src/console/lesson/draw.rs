@@ -36,6 +36,8 @@ impl LessonConsole {
             for (pos, mark) in self.marks_of_task(exercise) {
                 picture.marks.entry(pos).or_insert(mark);
             }
+            // Beside the marks of an explanation, the selection would be taken for one more.
+            picture.hides_selection = self.stage != Stage::Asking && self.board.tip.is_some();
             let left_click_chords = true;
             self.board.mark_pressed_tiles(&mut picture, left_click_chords);
             self.board.draw_field(&picture, table, screen);

@@ -27,7 +27,7 @@ pub(crate) fn pattern_name(pattern: Pattern) -> Words {
 }
 
 /// What a heading calls its tile on the screen, where that has a mark.
-pub(crate) const MARKED_TILE: Words = ["꺾쇠(> <) 칸", "the tile marked >"];
+pub(crate) const MARKED_TILE: Words = ["꺾쇠(>) 칸", "the tile marked >"];
 /// What a heading calls its tile in print, where it follows the tile's place.
 pub(crate) const THIS_TILE: Words = ["이 칸", "this tile"];
 
