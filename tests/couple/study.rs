@@ -56,7 +56,7 @@ fn play_with_one_miss(game: &mut Pty) -> Vec<Pair> {
         game.wait_for(&format!("Cards left : {}", 16 - 2 * found));
         game.click_on(&pair.back).click_on(&pair.front);
     }
-    game.wait_for("Still due today");
+    game.wait_for("left to review today");
     pairs
 }
 
@@ -85,7 +85,7 @@ fn a_missed_word_comes_back_and_known_ones_stay_away() {
 
     let mut game = home.play(&flags);
     let first_deal = play_with_one_miss(&mut game);
-    game.wait_for("Still due today: 1 pair. New to you: 12.");
+    game.wait_for("1 pair left to review today, and 12 that you have not seen yet.");
     for pair in &first_deal[..2] {
         assert!(game.shows(&format!("{} = {}", pair.front, pair.back)));
     }

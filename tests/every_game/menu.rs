@@ -214,7 +214,7 @@ fn an_ending_shows_the_best_and_its_offers_can_be_clicked() {
     game.click_on("e replay").wait_for("paused").send(ESC);
     game.click_on("m menu").wait_for(ENGLISH.prompt).send(ESC);
     game.click_on("b same board").wait_for("practice: same board").send(fixture().winning_keys);
-    game.click_on("n new");
+    game.click_on("n play again");
     wait_for_new_deal(&mut game);
     game.quit();
     assert_eq!(field_of_each_game(&home, "practice"), json!([true, false, false]));

@@ -190,7 +190,7 @@ fn the_counter_goes_below_zero() {
 fn a_burst_of_tips_wins_a_no_guess_expert_game_as_practice() {
     let home = Home::new();
     let mut game = home.play(&["--level", "expert", "--no-guess"]);
-    game.send("t".repeat(1000)).wait_for("Victory!").wait_for("guesses 0").quit();
+    game.send("t".repeat(1000)).wait_for("Victory!").wait_for("0 guesses").quit();
     assert_eq!(home.latest_game()["practice"], true);
 }
 

@@ -28,7 +28,7 @@ const LEVEL: OptionSpec = OptionSpec::one_of(
     "level",
     ["난이도", "Level"],
     &[
-        ("", ["기본", "default"]),
+        ("", ["기본 (초급)", "default (beginner)"]),
         ("beginner", ["초급", "beginner"]),
         ("intermediate", ["중급", "intermediate"]),
         ("expert", ["고급", "expert"]),
@@ -55,7 +55,7 @@ const MINES: OptionSpec = OptionSpec::text(
     "N",
     &["", "5", "10", "20", "40", "60", "99", "130"],
 )
-.value_labels(&[("", ["자동", "automatic"])])
+.value_labels(&[("", ["크기에 맞게", "to suit the size"])])
 .help([
     "1개부터 칸 수보다 하나 적게까지. 비우면 여섯 칸에 하나쯤",
     "From 1 to all tiles but one; usually a level's, or else 1 tile in 6",

@@ -50,8 +50,12 @@ impl GameSpec for MinesConsole {
 
     fn draw_sample(params: &MinesParams, lang: Lang, screen: &mut Screen) {
         if let Some(game) = sample_game(params.spec()) {
-            view::sample::draw(&game, lang, screen);
+            view::sample::draw(&game, Vec::new(), lang, screen);
         }
+    }
+
+    fn draw_lesson_sample(lesson: &Lesson, lang: Lang, screen: &mut Screen) {
+        course::draw_sample(lesson, lang, screen);
     }
 
     fn settings() -> &'static [OptionSpec] {

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use encoding_rs::Encoding;
 use grid_core::{
-    GamePage, Lang, PageAction, PageContent, PageRequest, PageRow, PageWidth, Params, RowInput,
-    Source, path_of,
+    GamePage, Lang, PageAction, PageContent, PageRequest, PageRow, Params, RowInput, Source,
+    path_of,
 };
 
 use super::whole_list::WholeListPage;
@@ -205,7 +205,6 @@ impl GamePage for PreviewPage {
         PageContent {
             title: text::title(lang, &path_of(&self.id.name_or_path)),
             lines: preview_lines::lines(&self.deck, self.error.as_deref(), room, lang),
-            width: PageWidth::Wide,
             rows: ROWS.iter().map(|&row| self.describe(row, lang)).collect(),
             ..PageContent::default()
         }

@@ -105,7 +105,6 @@ impl GamePage for WordsPage {
             lines: lines.into_iter().map(|line| (line, Style::PLAIN.bold())).collect(),
             rows,
             search_row: Some(SEARCH_ROW),
-            enter_label: Some(""),
             ..PageContent::default()
         }
     }

@@ -1,10 +1,12 @@
 //! Tips, and the explanations of lapses in a replay.
 
-use grid_core::{Lang, tr};
+use grid_core::{Lang, Words, tr};
 
 use super::clip_faces;
 use crate::rules::{Board, Lapse};
 use crate::solver::Tip;
+
+pub(crate) const SEE_THE_MARK: Words = ["! 카드를 뒤집어 보세요.", "Try the card marked !"];
 
 pub(crate) fn tip(lang: Lang, tip: Tip, is_face_up: bool) -> &'static str {
     match tip {

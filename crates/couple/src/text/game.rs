@@ -81,7 +81,7 @@ pub(crate) fn which_game(lang: Lang, is_on_the_board: bool) -> &'static str {
 pub(crate) fn last_score(lang: Lang, game: &str, attempts: usize, lapses: usize) -> String {
     lang.pick(
         format!("{game} : 시도 {attempts}회, 실수 {lapses}회"),
-        format!("{game} : {}, {}", plural(attempts, "attempt"), plural(lapses, "lapse")),
+        format!("{game} : {}, {}", plural(attempts, "attempt"), plural(lapses, "memory lapse")),
     )
 }
 
@@ -89,7 +89,7 @@ pub(crate) fn last_race(lang: Lang, game: &str, time: Duration, lapses: usize) -
     let time = stopwatch(lang, time);
     lang.pick(
         format!("{game} : {time}, 실수 {lapses}회"),
-        format!("{game} : {time}, {}", plural(lapses, "lapse")),
+        format!("{game} : {time}, {}", plural(lapses, "memory lapse")),
     )
 }
 

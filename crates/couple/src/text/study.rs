@@ -114,7 +114,7 @@ pub(crate) fn still_due(lang: Lang, counts: Counts, today: Day) -> String {
     let mut text = tr!(
         lang,
         "오늘 더 복습할 짝 {due}개, 새 짝 {new}개.",
-        "Still due today: {pairs}. New to you: {new}."
+        "{pairs} left to review today, and {new} that you have not seen yet."
     );
     if due + new == 0
         && let Some(day) = counts.next_day
@@ -123,7 +123,7 @@ pub(crate) fn still_due(lang: Lang, counts: Counts, today: Day) -> String {
         text = tr!(
             lang,
             "오늘 복습할 짝은 0개입니다. 다음 복습: {day}",
-            "Still due today: none. The next pairs return {day}."
+            "Nothing is left to review today. The next pairs return {day}."
         );
     }
     text

@@ -201,13 +201,24 @@ impl<'a> CardPainter<'a> {
     }
 
     /// Draws a question mark, or an exclamation mark on a card that a tip points at. Without colour it
-    /// draws a pattern of slashes, to show the card's shape.
+    /// draws a pattern of slashes, with an outline if there is room, to show the card's shape.
     fn draw_back(&self, screen: &mut Screen) {
         let Rect { corner, size } = self.area;
         if !screen.has_colour() {
+            let has_outline = size.holds(Size::new(4, 3));
             for Pos { x, y } in size.positions() {
-                let slash = if (x + y).is_multiple_of(2) { "/" } else { "\\" };
-                screen.gotoxy(corner.x + x, corner.y + y).paint(slash, self.style);
+                let is_side = x == 0 || x + 1 == size.width;
+                let is_top_or_bottom = y == 0 || y + 1 == size.height;
+                let sign = if !has_outline || !(is_side || is_top_or_bottom) {
+                    if (x + y).is_multiple_of(2) { "/" } else { "\\" }
+                } else if is_side && is_top_or_bottom {
+                    "+"
+                } else if is_side {
+                    "|"
+                } else {
+                    "-"
+                };
+                screen.gotoxy(corner.x + x, corner.y + y).paint(sign, self.style);
             }
             return;
         }
@@ -251,7 +262,7 @@ impl<'a> CardPainter<'a> {
             && has_free_corner
             && let Some(side) = scene.board.owner(card)
         {
-            screen.gotoxy(area.corner.x, area.corner.y).print(&(side + 1).to_string());
+            screen.gotoxy(area.corner.x, area.corner.y).print(&format!("P{}", side + 1));
         }
     }
 

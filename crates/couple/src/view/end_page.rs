@@ -1,6 +1,6 @@
 //! The page at the end of a game of words, which takes the place of the cards.
 
-use grid_core::{Lang, Pos, Rect, Screen, Size, Style, clip};
+use grid_core::{Lang, Pos, Rect, Screen, Size, Style, clip, width};
 
 use super::lines::wrap_paragraph;
 use super::result;
@@ -101,8 +101,14 @@ impl EndPage {
             text::study::end_keys(lang, &self.flip_key, max_scroll > 0),
             Style::PLAIN.dim(),
         ));
+        // The text keeps its place while it scrolls, so it is centred by its widest line of all.
+        let all_widths = self.lines(size.width, lang).into_iter().chain(lines.clone());
+        let widest = all_widths.map(|(line, _)| width(&line)).fold(BUTTON_COLUMNS, usize::max);
+        let rest = rest.centred(Size::new(widest.min(size.width), rest.size.height));
         for (index, (line, style)) in lines.iter().enumerate() {
-            screen.gotoxy(corner.x, rest.corner.y + index).paint(&clip(line, size.width), *style);
+            screen
+                .gotoxy(rest.corner.x, rest.corner.y + index)
+                .paint(&clip(line, size.width), *style);
         }
         let (_, free) = rest.split_rows(lines.len());
         let (buttons, _) = if free.size.height > TALL_BUTTON_ROWS {
@@ -110,8 +116,7 @@ impl EndPage {
         } else {
             free.split_rows(1)
         };
-        let (buttons, _) = buttons.split_columns(BUTTON_COLUMNS);
-        buttons
+        buttons.centred(Size::new(BUTTON_COLUMNS, buttons.size.height))
     }
 }
 

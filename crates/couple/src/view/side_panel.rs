@@ -2,7 +2,7 @@
 
 use grid_core::{Rect, Screen, Style, wrap};
 
-use super::scene::Scene;
+use super::scene::{CardState, Scene};
 use super::{players, result};
 use crate::text;
 
@@ -34,7 +34,7 @@ pub(super) fn draw(scene: &Scene, panel: Rect, screen: &mut Screen) {
         None => {
             let (top, rest) = above.split_rows(FIGURE_ROWS);
             draw_paragraphs(&figures(scene, screen), top, screen);
-            draw_paragraphs(&remarks(scene), bottom, screen);
+            draw_paragraphs(&remarks(scene, screen.has_colour()), bottom, screen);
             rest
         }
     };
@@ -52,6 +52,10 @@ fn figures(scene: &Scene, screen: &Screen) -> Vec<(String, Style)> {
         (text::game::attempts(lang, board.attempts), Style::PLAIN),
         (text::game::cards_left(lang, board.cards_left()), Style::PLAIN),
     ];
+    if let Some(countdown) = &notes.countdown {
+        lines.push((countdown.clone(), Style::PLAIN.bold().reverse()));
+        return lines;
+    }
     if let Some(timer) = &notes.timer {
         lines.push((timer.clone(), Style::PLAIN.bold()));
     }
@@ -61,12 +65,14 @@ fn figures(scene: &Scene, screen: &Screen) -> Vec<(String, Style)> {
     lines
 }
 
-/// Lists the countdown, the message and the last score. The first of them have the first claim on room.
-fn remarks(scene: &Scene) -> Vec<(String, Style)> {
+/// Lists the message and the last score. The first of them have the first claim on room.
+fn remarks(scene: &Scene, has_colour: bool) -> Vec<(String, Style)> {
     let notes = scene.notes;
     let mut lines = Vec::new();
-    if let Some(countdown) = &notes.countdown {
-        lines.push((countdown.clone(), Style::PLAIN.bold()));
+    if scene.marks.tipped.iter().any(|&card| scene.marks.states[card] == CardState::Hidden)
+        && has_colour
+    {
+        lines.push((scene.lang.of(text::advice::SEE_THE_MARK).to_owned(), Style::PLAIN.bold()));
     }
     for line in notes.message.iter().chain(&notes.last_score) {
         lines.push((line.replace('\n', " "), Style::PLAIN));

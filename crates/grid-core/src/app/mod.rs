@@ -118,6 +118,7 @@ impl App {
             is_east_asian_locale: init.is_east_asian_locale,
             chosen_options: Rc::new(init.stored.options.unwrap_or_default()),
             draw_sample: init.spec.as_ref().map(|spec| spec.draw_sample),
+            draw_lesson_sample: init.spec.as_ref().map(|spec| spec.draw_lesson_sample),
         };
         let mut app = Self {
             host_effects: Vec::new(),

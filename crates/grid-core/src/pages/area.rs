@@ -2,11 +2,13 @@
 
 use crate::grid::{Pos, Size};
 use crate::input::{Input, Key};
+use crate::model::Lesson;
 use crate::options::OptionValues;
 use crate::rect::Rect;
 use crate::screen::{Screen, Style, is_large_window};
 use crate::spec::PageWidth;
 use crate::text::{Lang, clip, width, wrap};
+use crate::tr;
 use crate::ui::Context;
 
 pub(super) const DIM: Style = Style::PLAIN.dim();
@@ -39,6 +41,7 @@ impl PageWidth {
         let min_width = match self {
             Self::Narrow => MIN_NARROW_WIDTH,
             Self::Text => MAX_TEXT_PAGE.width,
+            Self::Centred => return (within(free, MAX_TEXT_PAGE), None),
             Self::Wide => return (within(free, MAX_WIDE_PAGE), None),
         };
         let widest = MAX_TEXT_PAGE.width + MARGIN + MAX_PICTURE_WIDTH;
@@ -88,21 +91,36 @@ impl Area {
 
     /// Fills the place for a picture, if there is one, with the game that `options` would deal.
     pub(super) fn draw_sample(self, options: &OptionValues, cx: &Context, screen: &mut Screen) {
-        if let Some(place) = self.picture
-            && let Some(draw_sample) = cx.draw_sample
-        {
-            // The picture has a screen of its own, so that nothing in it can be clicked.
-            let (caption, place) = place.split_rows(1);
-            let mut picture = screen.blank_like(place.size);
-            draw_sample(options, cx.lang, &mut picture);
-            screen.copy_from(&picture, place.corner);
-
-            // The caption keeps the picture from being taken for something that the page lists.
-            let empty_rows = (0..place.size.height).take_while(|&y| picture.row(y).is_empty());
-            let corner = Pos::new(caption.corner.x, caption.corner.y + empty_rows.count());
-            let words = cx.lang.pick("게임 화면의 예", "A sample game");
-            screen.paint_centred(words, Rect::new(corner, caption.size), DIM);
+        if let Some(draw_sample) = cx.draw_sample {
+            let caption = cx.lang.pick("게임 화면의 예", "A sample game");
+            self.draw_picture(caption, &|picture| draw_sample(options, cx.lang, picture), screen);
         }
+    }
+
+    /// Does the same with an example from `lesson`, if the game has one to show.
+    pub(super) fn draw_lesson_sample(self, lesson: &Lesson, cx: &Context, screen: &mut Screen) {
+        let Some(draw) = cx.draw_lesson_sample else { return };
+        let title = cx.lang.of(lesson.title);
+        let caption = tr!(cx.lang, "예제: {title}", "An example of \"{title}\"");
+        if !self.draw_picture(&caption, &|picture| draw(lesson, cx.lang, picture), screen) {
+            self.draw_sample(&cx.chosen_options, cx, screen);
+        }
+    }
+
+    /// Shows what `draw` draws, under `caption`. Returns false if there is no place or no picture.
+    fn draw_picture(self, caption: &str, draw: &dyn Fn(&mut Screen), screen: &mut Screen) -> bool {
+        let Some(place) = self.picture else { return false };
+        // The picture has a screen of its own, so that nothing in it can be clicked.
+        let (mut caption_row, place) = place.split_rows(1);
+        let mut picture = screen.blank_like(place.size);
+        draw(&mut picture);
+        let Some(first_row) = (0..place.size.height).find(|&y| !picture.row(y).is_empty()) else {
+            return false;
+        };
+        screen.copy_from(&picture, place.corner);
+        caption_row.corner.y += first_row;
+        screen.paint_centred(&clip(caption, place.size.width), caption_row, DIM);
+        true
     }
 
     /// Places a page in the window, draws its title and its way back, and returns the rest of it.

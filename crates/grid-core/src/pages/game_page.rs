@@ -10,7 +10,7 @@ use crate::input::{ActionId, Input, Key};
 use crate::model::since_epoch;
 use crate::options::OptionValues;
 use crate::play::{Hint, Hints, PlayPage, Priority};
-use crate::screen::{Scheme, Screen};
+use crate::screen::Screen;
 use crate::spec::{GamePage, PageAction, PageContent, PageRequest, PageRow, PageWidth, RowInput};
 use crate::storage::Store;
 use crate::text::{Lang, clip, pad, printable, width, wrap};
@@ -196,11 +196,12 @@ impl GamePageView {
         area.bottom = area.bottom.saturating_sub(HINT_ROWS);
     }
 
-    fn list_row(&self, index: usize, value_width: usize, scheme: Scheme) -> ListRow {
+    fn list_row(&self, index: usize, value_width: usize, cx: &Context) -> ListRow {
+        let lang = cx.lang;
         let row = &self.content.rows[index];
         let mut list_row = ListRow::new(printable(&row.label), printable(&row.note));
         list_row.starts_group = row.starts_group;
-        list_row.swatch = row.swatch.map(|style_in| style_in(scheme));
+        list_row.swatch = row.swatch.map(|style_in| style_in(cx.scheme()));
         if index == self.list.selected
             && let Some(field) = &self.field
         {
@@ -208,6 +209,8 @@ impl GamePageView {
         } else if row.has_arrows {
             list_row.note = pad(&list_row.note, value_width);
             list_row.note_type = NoteType::Value;
+        } else if row.note.is_empty() && self.content.search_row == Some(index) {
+            list_row.note = lang.pick("   (바로 입력하세요)", "   (just start typing)").to_owned();
         } else if !row.note.is_empty() {
             list_row.note.insert_str(0, "   ");
         }
@@ -327,7 +330,12 @@ impl Page for GamePageView {
         let content = &self.content;
         let mut area =
             Area::below_title(&printable(&content.title), self.content.width, cx, screen);
-        area.draw_sample(content.sample.as_ref().unwrap_or(&cx.chosen_options), cx, screen);
+        match self.selected_row().and_then(|row| row.lesson) {
+            Some(lesson) => area.draw_lesson_sample(&lesson, cx, screen),
+            None => {
+                area.draw_sample(content.sample.as_ref().unwrap_or(&cx.chosen_options), cx, screen)
+            }
+        }
         self.draw_hints(&mut area, cx.lang, screen);
         if content.rows.iter().any(|row| !row.help.is_empty()) {
             let help = printable(self.selected_row().map_or("", |row| &row.help));
@@ -362,7 +370,7 @@ impl Page for GamePageView {
         self.list.draw(
             area,
             content.rows.len(),
-            &|index| self.list_row(index, value_width, cx.scheme()),
+            &|index| self.list_row(index, value_width, cx),
             screen,
         );
     }

@@ -5,6 +5,7 @@ use super::list::{List, ListEvent, ListRow, index_of_digit};
 use crate::input::Input;
 use crate::model::Lesson;
 use crate::screen::Screen;
+use crate::spec::PageWidth;
 use crate::ui::{Context, Effect, Effects, Page};
 
 pub(crate) struct LessonsPage {
@@ -61,7 +62,10 @@ impl Page for LessonsPage {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let lang = cx.lang;
         let mut area =
-            Area::beside_sample(lang.pick("배우기", "Learn"), &cx.chosen_options, cx, screen);
+            Area::below_title(lang.pick("배우기", "Learn"), PageWidth::Narrow, cx, screen);
+        if let Some(lesson) = self.lessons.get(self.list.selected) {
+            area.draw_lesson_sample(lesson, cx, screen);
+        }
         area.key_hints(
             lang.pick("방향키 고르기   Enter 시작", "Arrows choose   Enter start"),
             screen,

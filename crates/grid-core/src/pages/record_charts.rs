@@ -98,14 +98,17 @@ pub(super) fn draw_charts(charts: &[Chart], area: &mut Area, lang: Lang, screen:
 /// Draws one row of a bar, and the gap after it, in `pitch` columns.
 fn draw_bar(bar: char, pitch: usize, style: Style, screen: &mut Screen) {
     let columns = pitch - 1;
-    if columns == 1 || (screen.pixels_per_row() == 2 && bar != FULL_BAR) {
-        screen.paint(&bar.to_string().repeat(columns), style);
-    } else if bar == ' ' {
-        screen.print(&" ".repeat(columns));
-    } else if bar < HALF_BAR {
-        // Bars that might be drawn two columns wide cannot stand side by side.
+    if columns == 1 {
+        screen.paint(&bar.to_string(), style);
+    } else if bar != ' ' && bar < HALF_BAR && style == DIM {
+        // A chart of one row has nothing under its lowest bars.
         screen.paint(&"_".repeat(columns), style);
+    } else if bar < HALF_BAR {
+        screen.print(&" ".repeat(columns));
+    } else if bar < FULL_BAR && screen.pixels_per_row() == 2 {
+        screen.paint(&"▀".repeat(columns), style.reverse());
     } else {
+        // Bars that might be drawn two columns wide cannot stand side by side.
         screen.paint(&" ".repeat(columns), style.reverse());
     }
     screen.print(" ");

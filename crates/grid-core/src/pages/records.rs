@@ -12,7 +12,7 @@ use crate::records::report;
 use crate::records::{StoredGame, without_restarts};
 use crate::screen::{Screen, Style};
 use crate::spec::{PageWidth, ProgramSpec};
-use crate::text::{Lang, Words, clip, fill_lines, printable, wrap};
+use crate::text::{Lang, Words, clip, fill_lines, printable, width, wrap};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
 use crate::work::Task;
@@ -120,7 +120,11 @@ impl RecordsPage {
         area.next_line(screen).clickable("[<] ", DIM, Input::Key(Key::Arrow(Dir::Left)));
         screen.paint(&title, BOLD).paint(&format!(" {}/{}", index + 1, all_records.len()), DIM);
         screen.clickable(" [>]", DIM, Input::Key(Key::Arrow(Dir::Right)));
-        screen.print("   ").print(&report::counts(records, cx.lang));
+        let counts = report::counts(records, cx.lang);
+        if screen.print("   ").pen().x + width(&counts) > area.left + area.width {
+            area.next_line(screen);
+        }
+        screen.print(&counts);
 
         if area.is_roomy && records.won > 0 {
             record_charts::draw_headline(records, area, cx.lang, screen);

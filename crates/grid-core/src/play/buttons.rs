@@ -83,6 +83,9 @@ impl Button {
         let mut label_area = area;
         let (above, last_row) = area.split_rows(area.size.height.saturating_sub(1));
         let (_margin, icon_area) = screen.pixels_of(above).split_rows(1);
+        // The menu's three bars and their gaps are equally thick only in a multiple of five pixels.
+        let height = icon_area.size.height - icon_area.size.height % MIN_ICON_HEIGHT;
+        let icon_area = icon_area.centred(Size::new(icon_area.size.width, height));
         if icon_area.size.height >= MIN_ICON_HEIGHT {
             self.icon.draw_on_pixels(icon_area, screen);
             label_area = last_row;

@@ -12,7 +12,7 @@ use crate::grid::Size;
 use crate::input::{ActionId, Input, Key};
 use crate::model::{Lesson, Origin, Outcome, Practice, Summary};
 use crate::records::{Comparison, RecordCache, report};
-use crate::screen::{Screen, Style};
+use crate::screen::{Screen, Style, is_large_window};
 use crate::text::{Lang, plural, stopwatch};
 use crate::tr;
 use crate::ui::Context;
@@ -87,7 +87,7 @@ fn game_line(console: &dyn AnyConsole, ending: Option<&Ending>) -> Hints {
     let mut line = Hints::default();
     line.push(Hint::new(seed_text(session), Priority::Low));
     add_all_keys(&mut line, console);
-    line.push(Hint::new(practice_text(session), Priority::High));
+    line.push(Hint::new(practice_note(session), Priority::High));
     if let Some(ending) = ending {
         line.push(Hint::new(ending.new_records(2, cx), Priority::High));
     }
@@ -114,12 +114,12 @@ pub(super) fn ending_line(session: &Session, ending: &Ending) -> Hints {
 
     let mut line = Hints::default();
     line.push(Hint::new(time_against_best(&time, &comparison, lang), Priority::High).styled(style));
-    line.push(Hint::new(practice_text(session), Priority::Medium));
+    line.push(Hint::new(practice_note(session), Priority::Medium));
     if !comparison.is_fastest {
         line.push(Hint::new(ending.new_records(1, &session.cx), Priority::Medium));
     }
     let next_actions = [
-        (ActionId::NEXT, lang.pick("새 판", "new")),
+        (ActionId::NEXT, lang.pick("한 판 더", "play again")),
         (ActionId::AGAIN, lang.pick("같은 판", "same board")),
         (ActionId::REPLAY, lang.pick("다시 보기", "replay")),
         (ActionId::MENU, lang.pick("메뉴", "menu")),
@@ -183,6 +183,15 @@ fn page_line(console: &dyn AnyConsole) -> Hints {
     line
 }
 
+/// Returns [`practice_text`], with what practice means if the window has room for that.
+fn practice_note(session: &Session) -> String {
+    let text = practice_text(session);
+    if text.is_empty() || !is_large_window(session.cx.window) {
+        return text.to_owned();
+    }
+    tr!(session.cx.lang, "{text} (기록에 안 오름)", "{text}, so no record")
+}
+
 /// Says why the game cannot set a record. It is empty if the game can.
 pub(super) fn practice_text(session: &Session) -> &'static str {
     let words = match session.game.practice() {
@@ -193,7 +202,7 @@ pub(super) fn practice_text(session: &Session) -> &'static str {
         Some(Practice::SecondTry) => ["연습: 재도전", "practice: second try"],
         Some(Practice::Undo) => ["연습: 무르기", "practice: undo"],
         Some(Practice::Aid) => match session.aid {
-            Some(Aid::Tip) => ["연습: 힌트", "practice: tip"],
+            Some(Aid::Tip) => ["연습: 힌트 사용", "practice: tip used"],
             Some(Aid::BoardSeen) => ["연습: 따로 본 판", "practice: board seen"],
             None => ["연습: 도움 받음", "practice: helped"],
         },

@@ -7,8 +7,8 @@ use super::{Cell, Screen, Style};
 use crate::grid::{Pos, Size};
 use crate::rect::Rect;
 
+/// The lower half block is never used, because some fonts leave a hairline under it.
 const UPPER_HALF: char = '▀';
-const LOWER_HALF: char = '▄';
 
 /// The colour of one pixel.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,11 +86,7 @@ fn halves_of(cell: Cell) -> [Pixel; 2] {
     if style.reverse {
         std::mem::swap(&mut front, &mut back);
     }
-    match ch {
-        UPPER_HALF => [front, back],
-        LOWER_HALF => [back, front],
-        _ => [back, back],
-    }
+    if ch == UPPER_HALF { [front, back] } else { [back, back] }
 }
 
 /// Returns the character and the style that show these two pixels.
@@ -104,7 +100,7 @@ fn letter_for([upper, lower]: [Pixel; 2]) -> (char, Style) {
     } else if upper == lower {
         (' ', style_of(Pixel::Foreground, upper))
     } else if upper == Pixel::Background || lower == Pixel::Foreground {
-        (LOWER_HALF, style_of(lower, upper))
+        (UPPER_HALF, style_of(lower, upper).reverse())
     } else {
         (UPPER_HALF, style_of(upper, lower))
     }

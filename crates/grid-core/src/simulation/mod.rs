@@ -215,8 +215,9 @@ impl<C: Console> Simulation<C> {
         let screen = self.host.app.draw(true);
         let size = Size::new(screen.size().width, 2 * screen.size().height);
         Grid::from_fn(size, |pos| match screen.row(pos.y / 2).get(pos.x) {
-            Some(Cell::Letter('▀', style)) if pos.y.is_multiple_of(2) => style.fg,
-            Some(Cell::Letter('▄', style)) if !pos.y.is_multiple_of(2) => style.fg,
+            Some(Cell::Letter('▀', style)) if pos.y.is_multiple_of(2) != style.reverse => {
+                style.fg
+            }
             Some(Cell::Letter(_, style)) => style.bg,
             _ => None,
         })
@@ -232,7 +233,7 @@ impl<C: Console> Simulation<C> {
     pub fn faint_letters(&mut self) -> Vec<(Pos, char, Style)> {
         let mut letters = self.letters(true);
         // Half blocks are pixels of a picture, and no text.
-        letters.retain(|(_, letter, _)| !matches!(letter, '▀' | '▄'));
+        letters.retain(|(_, letter, _)| *letter != '▀');
         letters.retain(|(_, _, style)| {
             style.fg != style.bg && style.contrast().is_some_and(|ratio| ratio < MIN_CONTRAST)
         });

@@ -80,8 +80,10 @@ pub enum PageWidth {
     /// Its rows are short, so it gives up a few columns if that makes room for a picture.
     Narrow,
     /// It needs the columns that it has at 80×24, and gets a picture only in what is left.
-    #[default]
     Text,
+    /// It has those columns in the middle of the window, since no picture would be about it.
+    #[default]
+    Centred,
     /// It has a table or a chart that takes the window's width, and no picture.
     Wide,
 }
@@ -101,6 +103,8 @@ pub struct PageRow {
     pub text: Option<String>,
     /// The style of a patch of colour before the label, if the row has one.
     pub swatch: Option<fn(Scheme) -> Style>,
+    /// The lesson whose example stands beside the page while this row is selected.
+    pub lesson: Option<Lesson>,
     /// True if an empty line should come before this row when there is room.
     pub starts_group: bool,
 }

@@ -79,6 +79,9 @@ pub trait GameSpec: Console + Default {
     /// is called for each frame, so it must be quick and must read no file.
     fn draw_sample(_params: &Self::Params, _lang: Lang, _screen: &mut Screen) {}
 
+    /// Does the same with an example from `lesson`. If it draws nothing, a sample game stands in.
+    fn draw_lesson_sample(_lesson: &Lesson, _lang: Lang, _screen: &mut Screen) {}
+
     /// Lists the game's own settings. Each gets a flag, a row under Settings in the menu and a line
     /// in the settings file. A console reads them from [`Table::settings`](crate::Table::settings).
     fn settings() -> &'static [OptionSpec] {

@@ -10,7 +10,7 @@ use crate::play::{Help, PageInit, Role, controls_for, help_of};
 use crate::read::Source;
 use crate::storage::{SettingsFile, Store};
 use crate::text::Lang;
-use crate::ui::{Context, DrawSample, NextOptions};
+use crate::ui::{Context, DrawLessonSample, DrawSample, NextOptions};
 use crate::work::Cancel;
 
 /// The type of [`deal`] for one game.
@@ -35,6 +35,7 @@ pub(crate) struct ProgramSpec {
     pub(crate) deal: DealFn,
     pub(crate) next_options: NextOptions,
     pub(crate) draw_sample: DrawSample,
+    pub(crate) draw_lesson_sample: DrawLessonSample,
     pub(crate) warnings: fn(&dyn AnyJournal, Lang) -> Vec<String>,
     pub(crate) page_before_game: PageBeforeGameFn,
     /// Makes a page that runs the game's main console on a game.
@@ -69,6 +70,7 @@ impl ProgramSpec {
                     G::draw_sample(&params, lang, screen);
                 }
             },
+            draw_lesson_sample: G::draw_lesson_sample,
             warnings: |game, lang| G::warnings(game.typed().start(), lang),
             page_before_game: |game, options, is_from_menu| {
                 let params = G::Params::decode(options).ok()?;

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use crate::grid::Size;
 use crate::input::{ActionId, Control, Key, Keymap};
-use crate::model::{AnyJournal, Attempt, RulesInfo};
+use crate::model::{AnyJournal, Attempt, Lesson, RulesInfo};
 use crate::options::{OptionValues, common_settings};
 use crate::records::RecordCache;
 use crate::screen::{Look, Scheme, Screen};
@@ -16,6 +16,9 @@ pub(crate) type NextOptions = fn(&dyn AnyJournal) -> Option<OptionValues>;
 
 /// [`GameSpec::draw_sample`](crate::GameSpec::draw_sample), with the options encoded.
 pub(crate) type DrawSample = fn(&OptionValues, Lang, &mut Screen);
+
+/// [`GameSpec::draw_lesson_sample`](crate::GameSpec::draw_lesson_sample).
+pub(crate) type DrawLessonSample = fn(&Lesson, Lang, &mut Screen);
 
 /// The shared state that every page can read. Only the app changes it. It is cheap to clone.
 #[derive(Clone)]
@@ -41,6 +44,7 @@ pub(crate) struct Context {
     /// The options that the player last chose. The menu's forms start from them.
     pub(crate) chosen_options: Rc<OptionValues>,
     pub(crate) draw_sample: Option<DrawSample>,
+    pub(crate) draw_lesson_sample: Option<DrawLessonSample>,
 }
 
 impl Context {

@@ -5,6 +5,6 @@ mod context;
 mod effect;
 mod page;
 
-pub(crate) use context::{Context, DrawSample, NextOptions};
+pub(crate) use context::{Context, DrawLessonSample, DrawSample, NextOptions};
 pub(crate) use effect::{Effect, Effects, NewGame};
 pub(crate) use page::{Page, menu_action_for};

@@ -357,7 +357,7 @@ fn ending_box(game: &Game, review: Option<&Review>, lang: Lang) -> EndingBox {
         figures = if game.size() == CHILDRENS_SIZE {
             text::review::plain_figures_line(lang, review)
         } else {
-            text::review::figures_line(lang, review)
+            text::review::ending_line(lang, review)
         };
     }
     if game.outcome() == Outcome::Won {

@@ -1,13 +1,16 @@
 //! The lessons in their order, and the page that each one opens.
 
-use grid_core::{ConsolePage, Journal, Lesson};
+use grid_core::{Cancel, ConsolePage, Journal, Lang, Lesson, Screen};
 
 use super::autoplay::AutoplayConsole;
 use super::lesson::LessonConsole;
+use super::tip_viewer::TipViewer;
+use crate::explanation;
 use crate::lessons::{GuessIdea, SpeedIdea, Topic};
 use crate::proof::Pattern;
 use crate::rules::{FieldSpec, FirstTileRule, Game};
 use crate::text::course::{self as label, LessonLabel};
+use crate::view::sample;
 
 /// The name of the lesson on the player's own mistakes.
 pub(crate) const MISTAKES: &str = "mistakes";
@@ -71,6 +74,35 @@ impl CourseEntry {
 
 pub(crate) fn lessons() -> Vec<Lesson> {
     LESSONS.iter().map(CourseEntry::to_lesson).collect()
+}
+
+/// Finds the lesson that teaches `pattern`.
+pub(crate) fn lesson_on(pattern: Pattern) -> Option<Lesson> {
+    let wanted = match pattern {
+        Pattern::Hole => Topic::Holes,
+        Pattern::OneThreeOne | Pattern::TwoTwoTwo => Topic::Corners,
+        Pattern::Chain => Topic::Chains,
+        Pattern::Counting => Topic::Counting,
+        _ => Topic::Pattern(pattern),
+    };
+    let teaches = |entry: &&CourseEntry| matches!(entry.activity, Activity::Exercises(topic) if topic == wanted);
+    LESSONS.iter().find(teaches).map(CourseEntry::to_lesson)
+}
+
+/// Draws the first example of `lesson` with the marks of its answer, if the lesson has such an example.
+pub(crate) fn draw_sample(lesson: &Lesson, lang: Lang, screen: &mut Screen) {
+    let Some(entry) = LESSONS.iter().find(|entry| entry.name == lesson.name()) else { return };
+    let Activity::Exercises(topic) = entry.activity else { return };
+    let Some(example) = topic.example(0, &Cancel::default()) else { return };
+    if example.task.is_whole_board() {
+        return;
+    }
+    let Some(explanation) = explanation::exercise::example(&example) else { return };
+    let mut viewer = TipViewer::new(explanation);
+    while viewer.has_next_step() {
+        viewer.next_step();
+    }
+    sample::draw(&example.game, viewer.marks(), lang, screen);
 }
 
 /// Makes the page of `lesson`. The lesson on mistakes looks for them in `named_games`, or in the

@@ -172,6 +172,11 @@ impl ReviewConsole {
         figures.truncate(top.saturating_sub(layout.sidebar_origin.y));
         sidebar::draw(&figures, layout, screen);
 
+        if layout.sidebar_origin.y + figures.len() < top {
+            let heading = text::review::moments_heading(lang);
+            screen.gotoxy(layout.sidebar_origin.x, top - 1).paint(heading, Style::PLAIN.bold());
+        }
+
         let moments = review.moments();
         for (offset, line) in lines.enumerate() {
             let words = text::review::list_row(lang, review, moments.get(line), is_narrow(layout));

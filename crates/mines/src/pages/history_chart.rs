@@ -8,7 +8,8 @@ use crate::library::GameFacts;
 use crate::text;
 
 const LABEL_WIDTH: usize = 8;
-const CYAN: Style = Style::PLAIN.fg(6);
+/// The labels share the colour of the bars, so it must be readable on black and on white.
+const MAGENTA: Style = Style::PLAIN.fg(5);
 
 /// A bar takes two columns, because a Korean terminal may draw its character that wide.
 const BAR_WIDTH: usize = 2;
@@ -65,7 +66,7 @@ pub(super) fn lines(games: &[&GameFacts], room: Size, lang: Lang) -> Vec<(String
             line.push(bar_character(height, row, rows));
             line += &" ".repeat(pitch - 1);
         }
-        lines.push((line, CYAN));
+        lines.push((line, MAGENTA));
     }
     lines.push((dates.trim_end().to_owned(), Style::PLAIN.dim()));
     lines

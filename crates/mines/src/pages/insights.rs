@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use grid_core::{GamePage, PageAction, PageContent, PageRequest, PageRow, RowInput, Style};
+use grid_core::{
+    GamePage, PageAction, PageContent, PageRequest, PageRow, PageWidth, RowInput, Style,
+};
 
 use super::practice::PracticePage;
 use super::{any_or, cycle, paragraph, scan};
+use crate::console::course;
 use crate::insights::{Insights, PatternInsight, TimedGame};
 use crate::library::{Collection, Scan, ScannedGame, folders, kinds_of};
 use crate::text::insights as words;
@@ -95,7 +98,8 @@ impl GamePage for InsightsPage {
             if request.is_accessible {
                 return PageRow::new(words::row_in_words(lang, &insights, found), "");
             }
-            PageRow::new(words::table_row(lang, &insights, found, width), "")
+            let label = words::table_row(lang, &insights, found, width);
+            PageRow { lesson: course::lesson_on(found.pattern), ..PageRow::new(label, "") }
         };
         let rows: Vec<PageRow> = insights.table().into_iter().map(row).collect();
         PageContent {
@@ -108,6 +112,7 @@ impl GamePage for InsightsPage {
             },
             enter_label: Some(if rows.is_empty() { "" } else { lang.of(words::TO_PRACTICE) }),
             rows,
+            width: PageWidth::Text,
             selected: is_new.then_some(0),
             keys: self.keys(&insights, request),
             ..PageContent::default()

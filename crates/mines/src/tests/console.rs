@@ -78,7 +78,7 @@ fn the_clock_starts_with_the_first_move_and_stops_with_the_last() {
     assert!(shows(simulation.wait(5000), "Time 0"));
     assert!(shows(simulation.keys(" ").wait(3200), "Time 3"));
     assert!(shows(simulation.keys("ddd ").wait(9000), "Time 3"));
-    assert!(shows(&mut simulation, "3.20s  3BV 2"));
+    assert!(shows(&mut simulation, "3.20s, 2 clicks (2 needed: 100%)"));
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn tips_win_a_no_guess_expert_game_and_always_fit() {
             assert!(panel.iter().all(|row| width(row) < 80));
             simulation.keys("t");
         }
-        assert!(shows(&mut simulation, lang.pick("추측 0", "guesses 0")));
+        assert!(shows(&mut simulation, lang.pick("추측 0", "0 guesses")));
         assert_eq!(outcome(&simulation), Outcome::Won);
     }
 }

@@ -29,7 +29,7 @@ fn extent(pixels: &Grid<Option<u8>>, colour: u8) -> Size {
 }
 
 fn has_half_blocks(simulation: &mut Mines) -> bool {
-    shows(simulation, "▀") || shows(simulation, "▄")
+    shows(simulation, "▀")
 }
 
 #[test]
@@ -138,4 +138,12 @@ fn a_replay_and_a_review_of_expert_keep_tiles_of_several_rows() {
         let mut game = start(&[], parse_game(&expert), width, height);
         assert!(frame_rows(game.keys(keys)) >= rows, "{keys}");
     }
+}
+
+#[test]
+fn the_list_of_lessons_shows_an_example_of_the_selected_one() {
+    let mut game = Mines::start(&[], &[], 1);
+    game.resize(Size::new(200, 55)).keys("ml");
+    assert!(shows(&mut game, "A sample game"));
+    assert!(shows(game.keys("ss"), "An example of \"1-1") && shows(&mut game, "o = safe"));
 }

@@ -10,6 +10,8 @@ use crate::solver::{Odds, OddsAndGuess};
 
 pub(crate) const MINES_LABEL: Words = ["지뢰", "Mines"];
 pub(crate) const TIME_LABEL: Words = ["시간", "Time"];
+pub(crate) const SAFE_LEGEND: Words = ["o = 안전", "o = safe"];
+pub(crate) const MINE_LEGEND: Words = ["! = 지뢰", "! = mine"];
 
 pub(crate) fn mines_left(lang: Lang, count: isize) -> String {
     format!("{} {count}", lang.of(MINES_LABEL))
@@ -76,10 +78,10 @@ pub(crate) fn odds_legend(lang: Lang, shown: &OddsAndGuess, far_tile: Option<Pos
     let odds = &shown.odds;
     let mut parts = Vec::new();
     if odds.safe_tiles().next().is_some() {
-        parts.push(tr!(lang, "o = 안전", "o = safe"));
+        parts.push(lang.of(SAFE_LEGEND).to_owned());
     }
     if odds.mine_tiles().next().is_some() {
-        parts.push(tr!(lang, "! = 지뢰", "! = mine"));
+        parts.push(lang.of(MINE_LEGEND).to_owned());
     }
     if let Some(pos) = shown.best
         && let Some(risk) = uncertain_risk(odds, pos)

@@ -24,7 +24,7 @@ pub(super) fn clicks_by_kind(lang: Lang, clicks: Clicks) -> Vec<String> {
     vec![
         tr!(lang, "왼쪽 {left}", "left {left}"),
         tr!(lang, "오른쪽 {right}", "right {right}"),
-        tr!(lang, "이웃 열기 {double}", "double {double}"),
+        tr!(lang, "이웃 열기 {double}", "chords {double}"),
     ]
 }
 

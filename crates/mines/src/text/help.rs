@@ -11,7 +11,7 @@ pub(crate) fn game(lang: Lang) -> &'static str {
          3BV: 이웃 열기 없는 최소 클릭 수",
         "Open every tile that is not a mine. A number counts the mines in the eight tiles around \
          it. The first tile is safe. Open a number whose flags are all placed to open its other \
-         neighbours (a chord). A tip, the odds or an undo makes the game practice.\n\
+         neighbours (a chord). After a tip, the odds or an undo, a game sets no record.\n\
          On small tiles:  . covered   F flag   * mine   X wrong flag\n\
          3BV is the fewest clicks that clear a board with no chord.",
     )

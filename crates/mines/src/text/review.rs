@@ -77,6 +77,11 @@ pub(crate) fn heading(lang: Lang, review: &Review) -> String {
     tr!(lang, "복기: {size}, 지뢰 {mines}", "Review: {size}, mines {mines}")
 }
 
+/// Returns the heading of the list of moments, each of which begins with the number of its move.
+pub(crate) fn moments_heading(lang: Lang) -> &'static str {
+    lang.pick("다시 볼 수", "Key moves")
+}
+
 pub(crate) fn short_heading(lang: Lang) -> &'static str {
     lang.pick("복기", "Review")
 }
@@ -92,6 +97,26 @@ pub(crate) fn outcome_name(lang: Lang, outcome: Outcome) -> &'static str {
 /// Returns the main figures on one line.
 pub(crate) fn figures_line(lang: Lang, review: &Review) -> String {
     main_figures(lang, review).join("  ")
+}
+
+/// Gives them in a sentence, for the box at the end of a game.
+pub(crate) fn ending_line(lang: Lang, review: &Review) -> String {
+    let [time, needed, speed, count, efficiency, guesses] = main_values(lang, review);
+    let clicks = plural(review.stats.clicks.total(), "click");
+    if review.outcome != Outcome::Won {
+        let share = 100 * review.stats.cleared / review.field_stats.bbbv.max(1);
+        return tr!(
+            lang,
+            "{time} 동안 {count}번 눌러 판의 {share}%를 풀었습니다.",
+            "You cleared {share}% of the board, in {time} and {clicks}."
+        );
+    }
+    let noun = if review.guesses.len() == 1 { "guess" } else { "guesses" };
+    tr!(
+        lang,
+        "{time}, 클릭 {count}회 (필요 {needed}회, 효율 {efficiency}), 3BV/s {speed}, 추측 {guesses}회",
+        "{time}, {clicks} ({needed} needed: {efficiency}), {speed} 3BV/s, {guesses} {noun}"
+    )
 }
 
 /// Gives only the figures that a child would know.
@@ -323,7 +348,7 @@ fn luck(lang: Lang, review: &Review) -> String {
     tr!(
         lang,
         "운: 추측을 모두 넘길 확률은 {survival}였고, 결과는 그보다 {luck:+.0}%p입니다.",
-        "Luck: you had a {survival} chance to survive these guesses, and {result} ({luck:+.0})."
+        "Luck: you had a {survival} chance to survive the guesses, and {result}: {luck:+.0} points."
     )
 }
 

@@ -10,6 +10,12 @@ pub(super) const FLAG: Drawing = Drawing(&[
     (Red, Polygon(&[(7, 0), (10, 0), (20, 5), (20, 7), (10, 12), (7, 12)])),
 ]);
 
+/// A flag for a tile of only three or four pixels in height.
+pub(super) const LOW_FLAG: Drawing = Drawing(&[
+    (DarkGrey, Rectangle(3, 0, 7, 20)),
+    (Red, Polygon(&[(7, 0), (15, 0), (20, 7), (20, 13), (7, 13)])),
+]);
+
 pub(super) const MINE: Drawing = Drawing(&[
     (DarkGrey, Oval(3, 3, 17, 17)),
     (DarkGrey, Rectangle(0, 8, 20, 12)),

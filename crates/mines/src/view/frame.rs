@@ -108,8 +108,8 @@ fn draw_bottom_labels(picture: &Picture, layout: Layout, screen: &mut Screen) {
     // It is easy to get lost in a field that scrolls, so such a field always has the coordinates.
     let scrolls = layout.view_size != game.size();
     if picture.shows_coordinates || scrolls {
-        let coordinates = format!(" {} ", picture.selected);
-        screen.gotoxy(right_edge(layout) - coordinates.len(), bottom).paint(&coordinates, style);
+        let coordinates = format!(" {} {} ", lang.pick("칸", "tile"), picture.selected);
+        screen.gotoxy(right_edge(layout) - width(&coordinates), bottom).paint(&coordinates, style);
     }
 }
 

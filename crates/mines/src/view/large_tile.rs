@@ -31,37 +31,43 @@ pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
 /// Draws the tile's picture or its sign on the pixels of `face`, or else its text in the middle.
 fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen) {
     let (opening, sign, closing) = split_brackets(&content.text);
-    // The text speaks of the tile marked `>`, so that must be as large as the tile's own sign.
-    let is_pointed = opening == ">" && content.drawing.is_none();
-    let sign = if is_pointed { content.text.trim_end_matches(['<', ' ']) } else { sign };
+    // The text speaks of the tile marked `>`, so that is what must be seen from afar.
+    let is_pointed = opening == ">" && !content.has_exploded && !sign.ends_with('%');
+    let large_sign = if is_pointed { ">" } else { sign };
     if let Some(drawing) = content.drawing {
         // Without colour, only a margin keeps a picture apart from the next.
         let margin = usize::from(!screen.has_colour());
         let mut room = face.inset(2 * margin, margin);
         // With no half blocks the last row is the tile's edge, which parts a picture from the one below.
-        if screen.has_colour() && screen.pixels_per_row() == 1 {
+        if screen.has_colour() && screen.pixels_per_row() == 1 && tile.size.height > 3 {
             room.size.height -= 1;
         }
         drawing.draw_on_pixels(room, screen);
-    } else if let Some(font) = font_for(sign, content, face, screen).filter(|_| sign != ".") {
-        font.draw(sign, face, content.style.foreground(), screen);
+    } else if let Some(font) = font_for(large_sign, content, face, screen).filter(|_| sign != ".") {
+        font.draw(large_sign, face, content.style.foreground(), screen);
     } else {
         screen.paint_centred(&content.text, tile, content.style);
         return;
     }
     if is_pointed {
-        return;
-    }
-    // A bracket of one row would be lost beside a large sign, so each runs down a whole side.
-    for y in tile.corner.y..tile.bottom() {
-        screen.gotoxy(tile.corner.x, y).paint(opening, content.style);
-        screen.gotoxy(tile.right() - closing.len(), y).paint(closing, content.style);
+        screen.gotoxy(tile.right() - 2, tile.corner.y).paint(sign.trim(), content.style);
+    } else if !screen.has_colour() && !content.has_exploded {
+        // A bracket of one row would be lost beside a large sign, so each runs down a whole side.
+        for y in tile.corner.y..tile.bottom() {
+            screen.gotoxy(tile.corner.x, y).paint(opening, content.style);
+            screen.gotoxy(tile.right() - closing.len(), y).paint(closing, content.style);
+        }
     }
 }
 
 /// A covered tile has a line down its right side and along its bottom, and dots if it `is_bare`. The
 /// selected tile has a bar on each side, since a large sign could not be read on a reversed one.
+/// Only the mine that exploded is reversed.
 fn draw_without_colour(content: &TileContent, is_bare: bool, tile: Rect, screen: &mut Screen) {
+    if content.has_exploded {
+        screen.fill(tile, Style::PLAIN.reverse());
+        return;
+    }
     let inner_width = tile.size.width - 1;
     if content.is_raised {
         for y in tile.corner.y..tile.bottom() {

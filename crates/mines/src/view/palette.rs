@@ -7,8 +7,8 @@ use grid_core::{Pos, Scheme, Style};
 /// The risks at which a tile's colour changes to the next of [`Palette::risks`].
 const RISK_THRESHOLDS: [f64; 4] = [0.1, 0.2, 0.35, 0.6];
 
+const TERMINAL_BLACK: u8 = 0;
 const TERMINAL_BLUE: u8 = 4;
-const TERMINAL_CYAN: u8 = 6;
 
 pub(super) struct Palette {
     /// The background of the frame, and of the box at the end of a game.
@@ -36,8 +36,8 @@ pub(super) struct Palette {
     pub(super) cited: Style,
     /// The tiles that show their odds, from the lowest risk to the highest.
     risks: [Style; 5],
-    /// True if those are shades of one colour.
-    are_risks_shades: bool,
+    /// False if a darker shade of one of those would be taken for another, or does not exist.
+    can_darken_risks: bool,
     /// The background of the title of the box at the end of a won game.
     pub(super) won: u8,
     /// The same for a lost game.
@@ -66,7 +66,7 @@ const DEFAULT: Palette = Palette {
     subject: fg_bg(16, 87),
     cited: fg_bg(16, 219),
     risks: [fg_bg(235, 157), fg_bg(235, 187), fg_bg(235, 223), fg_bg(235, 218), fg_bg(16, 177)],
-    are_risks_shades: false,
+    can_darken_risks: true,
     won: 22,
     lost: 88,
 };
@@ -96,7 +96,7 @@ const COLOUR_BLIND: Palette = Palette {
     subject: fg_bg(16, 229),
     cited: fg_bg(16, 250),
     risks: [fg_bg(16, 195), fg_bg(16, 187), fg_bg(16, 180), fg_bg(16, 137), fg_bg(231, 94)],
-    are_risks_shades: true,
+    can_darken_risks: false,
     won: 25,
     lost: 94,
     ..DEFAULT
@@ -124,8 +124,8 @@ const TERMINAL: Palette = Palette {
     highlighted: fg_bg(11, 5),
     subject: fg_bg(0, 6),
     cited: fg_bg(0, 5),
-    risks: [fg_bg(0, 6), fg_bg(0, 6), fg_bg(11, 4), fg_bg(15, 5), fg_bg(15, 5)],
-    are_risks_shades: false,
+    risks: [fg_bg(0, 6), fg_bg(0, 6), fg_bg(0, 6), fg_bg(15, 5), fg_bg(15, 5)],
+    can_darken_risks: false,
     won: 4,
     lost: 1,
 };
@@ -159,11 +159,11 @@ impl Palette {
         self.risks[thresholds_reached]
     }
 
-    /// Returns a darker shade of [`Palette::risk_style`], unless it is the shades that tell the risks apart.
+    /// Returns a darker shade of [`Palette::risk_style`], if this palette has one.
     pub(super) fn darker_risk_style(&self, risk: f64) -> Style {
         let style = self.risk_style(risk);
         match style.background() {
-            Some(colour) if !self.are_risks_shades => style.bg(darker(colour)),
+            Some(colour) if self.can_darken_risks => style.bg(darker(colour)),
             _ => style,
         }
     }
@@ -193,8 +193,8 @@ pub(super) fn is_dark_square(pos: Pos) -> bool {
 /// Returns the colour of the shadow of a raised tile of `colour`.
 pub(super) fn darker(colour: u8) -> u8 {
     match colour {
-        // The terminal's own colours have no shades, and black would merge with the signs.
-        TERMINAL_BLUE => TERMINAL_CYAN,
+        // The terminal's own colours have no shades. Black suits only a tile that has no sign to merge with.
+        TERMINAL_BLUE => TERMINAL_BLACK,
         0..16 => colour,
         16..232 => with_each_channel(colour, |level| level.saturating_sub(1)),
         232.. => (colour - 5).max(232),

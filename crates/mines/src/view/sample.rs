@@ -1,14 +1,16 @@
 //! The picture of a game that stands beside the menu.
 
-use grid_core::{Lang, OptionValues, Pos, Screen, Size};
+use grid_core::{Hints, Lang, OptionValues, Pos, Screen, Size};
 
 use super::appearance::Appearance;
 use super::palette::Palette;
-use super::{Layout, Picture};
+use super::panel::{self, Paragraph};
+use super::{Layout, Mark, Picture};
 use crate::rules::Game;
+use crate::text;
 
-/// Fills `screen` with `game`, or with the middle of it if the field is too large.
-pub(crate) fn draw(game: &Game, lang: Lang, screen: &mut Screen) {
+/// Fills `screen` with `game` and its `marks`, or with the middle of it if the field is too large.
+pub(crate) fn draw(game: &Game, marks: Vec<(Pos, Mark)>, lang: Lang, screen: &mut Screen) {
     let appearance = Appearance {
         lang,
         palette: Palette::of(screen.scheme()),
@@ -23,5 +25,16 @@ pub(crate) fn draw(game: &Game, lang: Lang, screen: &mut Screen) {
     let settings = OptionValues::default();
     let mut picture = Picture::new(game, &settings, game.spec().middle());
     picture.hides_selection = true;
-    picture.draw(layout.scrolled_to(top_left), screen);
+    picture.marks.extend(marks);
+    let layout = layout.scrolled_to(top_left);
+    picture.draw(layout, screen);
+    let mut legend = Vec::new();
+    for (mark, words) in
+        [(Mark::Safe, text::board::SAFE_LEGEND), (Mark::Mine, text::board::MINE_LEGEND)]
+    {
+        if picture.marks.values().any(|&other| other == mark) {
+            legend.push(lang.of(words));
+        }
+    }
+    panel::draw(&[Paragraph::plain(legend.join("   "))], Hints::default(), layout, screen);
 }

@@ -17,6 +17,7 @@ const MIN_WIDTH_FOR_PERCENT_SIGN: usize = 4;
 
 /// The height in pixels of the lowest tile on which a picture can be recognised.
 const MIN_HEIGHT_FOR_DRAWING: usize = 5;
+const MIN_ROWS_FOR_COARSE_DRAWING: usize = 3;
 const MIN_HEIGHT_FOR_DRAWING_WITHOUT_COLOUR: usize = 10;
 
 /// What one tile shows.
@@ -28,11 +29,19 @@ pub(super) struct TileContent {
     /// True if the tile is still covered.
     pub(super) is_raised: bool,
     pub(super) is_selected: bool,
+    pub(super) has_exploded: bool,
 }
 
 impl TileContent {
     fn new(text: impl ToString, style: Style) -> Self {
-        Self { text: text.to_string(), style, drawing: None, is_raised: false, is_selected: false }
+        Self {
+            text: text.to_string(),
+            style,
+            drawing: None,
+            is_raised: false,
+            is_selected: false,
+            has_exploded: false,
+        }
     }
 }
 
@@ -49,7 +58,9 @@ pub(super) struct TileStyler<'a> {
 
 impl<'a> TileStyler<'a> {
     pub(super) fn new(picture: &'a Picture<'a>, layout: Layout, screen: &Screen) -> Self {
-        let min_height = if screen.has_colour() {
+        let min_height = if screen.has_colour() && screen.pixels_per_row() == 1 {
+            MIN_ROWS_FOR_COARSE_DRAWING
+        } else if screen.has_colour() {
             MIN_HEIGHT_FOR_DRAWING
         } else {
             MIN_HEIGHT_FOR_DRAWING_WITHOUT_COLOUR
@@ -77,6 +88,7 @@ impl<'a> TileStyler<'a> {
             self.picture.game.tile(pos) != Tile::Open && mark != Some(Mark::Pressed);
 
         let has_exploded = self.picture.game.exploded_mine() == Some(pos);
+        content.has_exploded = has_exploded;
         if has_exploded && (!self.has_colour || self.tile_size.height > 1) {
             content.text = format!(">{}<", content.text);
         }
@@ -109,10 +121,7 @@ impl<'a> TileStyler<'a> {
     fn unopened(&self, pos: Pos) -> TileContent {
         let game = self.picture.game;
         match game.outcome() {
-            Outcome::Won if self.has_drawings => TileContent {
-                drawing: Some(drawings::FLAG),
-                ..self.mine(self.palette.under_picture)
-            },
+            Outcome::Won if self.has_drawings => self.flag(self.palette.under_picture),
             Outcome::Won => self.mine(self.palette.safe.bold()),
             Outcome::Lost => self.unopened_after_loss(pos),
             Outcome::Unfinished | Outcome::Drawn => {
@@ -140,7 +149,7 @@ impl<'a> TileStyler<'a> {
         } else if is_mine {
             // A star is a speck on a tall tile, so the tile's own colour must show the mine.
             let style = if self.tile_size.height > 1 { self.palette.mine } else { covered };
-            self.mine(self.under_sign(style))
+            self.mine(if self.is_low() { style.bold() } else { self.under_sign(style) })
         } else {
             TileContent::new('.', covered)
         }
@@ -157,16 +166,25 @@ impl<'a> TileStyler<'a> {
         if self.has_drawings { self.palette.under_picture.bold() } else { style_of_letter.bold() }
     }
 
+    /// Returns true if a tile has too few pixels for any picture but a plain flag.
+    fn is_low(&self) -> bool {
+        !self.has_half_blocks && self.tile_size.height < MIN_HEIGHT_FOR_DRAWING
+    }
+
     fn flag(&self, style: Style) -> TileContent {
         let sign = if self.uses_symbols { '⚑' } else { 'F' };
+        let drawing = if self.is_low() { drawings::LOW_FLAG } else { drawings::FLAG };
         TileContent {
-            drawing: self.has_drawings.then_some(drawings::FLAG),
+            drawing: self.has_drawings.then_some(drawing),
             ..TileContent::new(sign, style)
         }
     }
 
     fn mine(&self, style: Style) -> TileContent {
         let sign = if self.uses_symbols { '✹' } else { '*' };
+        if self.is_low() {
+            return TileContent::new(sign, style);
+        }
         let is_coarse = !self.has_half_blocks && self.tile_size.height == MIN_HEIGHT_FOR_DRAWING;
         let drawing = if is_coarse { drawings::ROUND_MINE } else { drawings::MINE };
         TileContent {

@@ -16,6 +16,6 @@ pub(crate) const SHOW_WAY_AT_A_COST: Words = [
 pub(crate) const HIDE_WAY: Words = ["길 숨기기", "hide the way"];
 pub(crate) const DEMONSTRATE: Words = ["시범 보기", "show me"];
 
-pub(crate) const NEXT_GAME: Words = ["새 판", "next"];
+pub(crate) const NEXT_GAME: Words = ["한 판 더", "play again"];
 pub(crate) const REVIEW: Words = ["분석", "review"];
 pub(crate) const NEXT_EXERCISE: Words = ["다음 문제", "next exercise"];

@@ -70,7 +70,7 @@ pub(crate) fn how_to_move(lang: Lang) -> &'static str {
 
 pub(crate) fn what_colours_mean(lang: Lang) -> &'static str {
     lang.pick(
-        "같은 색 타일은 같은 윗줄과 왼쪽 줄에 갑니다. 다 놓은 타일은 어두워집니다.",
-        "Tiles of one colour belong in one row and column. A tile turns dark once it is placed.",
+        "1번과 색이 같은 타일은 맨 윗줄과 맨 왼쪽 줄에, 다음 색은 그 안쪽에 갑니다. 다 놓은 타일은 어두워집니다.",
+        "Tiles with the colour of 1 go in the top row and left column, and the next colour just inside. Placed tiles turn dark.",
     )
 }

@@ -45,7 +45,7 @@ pub(crate) fn verdict(lang: Lang, review: &Review) -> String {
             "You made {moves}, and wasted none in any stage."
         );
     };
-    let tiles = bar_label(lang, &join_tiles(&worst.tiles, ", "));
+    let tiles = stage_name(lang, &join_tiles(&worst.tiles, ", "));
     tr!(
         lang,
         "이동 {count}회 중 {extra}회는 줄일 수 있었습니다. 가장 많이 더 쓴 곳: {tiles}",
@@ -57,15 +57,15 @@ fn solution_label(lang: Lang, review: &Review) -> &'static str {
     // Only the last stage of a board has three tiles.
     let is_finished = review.splits.last().is_some_and(|split| split.tiles.len() >= 3);
     if !is_finished {
-        return lang.pick("풀이 (미완료): ", "Solution (unfinished): ");
+        return lang.pick("둔 수 (미완료): ", "Moves made (unfinished): ");
     }
     match review.order {
         Order::Fringe => {
-            lang.pick("풀이 (윗줄과 왼쪽 줄 번갈아): ", "Solution (a row, then a column): ")
+            lang.pick("둔 수 (윗줄과 왼쪽 줄 번갈아): ", "Moves made (a row, then a column): ")
         }
-        Order::Rows => lang.pick("풀이 (가로줄 차례로): ", "Solution (by rows): "),
-        Order::Columns => lang.pick("풀이 (세로줄 차례로): ", "Solution (by columns): "),
-        Order::Mixed => lang.pick("풀이: ", "Solution: "),
+        Order::Rows => lang.pick("둔 수 (가로줄 차례로): ", "Moves made (by rows): "),
+        Order::Columns => lang.pick("둔 수 (세로줄 차례로): ", "Moves made (by columns): "),
+        Order::Mixed => lang.pick("둔 수: ", "Moves made: "),
     }
 }
 
@@ -136,8 +136,8 @@ fn join_tiles(tiles: &[u8], separator: &str) -> String {
 
 /// Writes the mean and the best time of each stage, for the records.
 pub(crate) fn stage_records(lang: Lang, records: &StageRecords) -> Vec<String> {
-    const STAGES_PER_LINE: usize = 4;
-    const COLUMN_WIDTH: usize = 18;
+    const STAGES_PER_LINE: usize = 3;
+    const COLUMN_WIDTH: usize = 26;
     if records.stages.is_empty() {
         return Vec::new();
     }
@@ -145,16 +145,16 @@ pub(crate) fn stage_records(lang: Lang, records: &StageRecords) -> Vec<String> {
     let wins = plural(count, "win");
     let mut lines = vec![tr!(
         lang,
-        "최근 {count}승의 단계별 시간(초), 0초였던 단계는 제외: [타일] 평균/최고",
-        "Seconds to bring [these tiles] home, mean/best, in the last {wins}, if over 0:"
+        "최근 {count}승에서 타일을 놓는 데 걸린 평균 시간과 최고 기록(초):",
+        "Seconds to place tiles in the last {wins}, on average and at best:"
     )];
     // Times are cut to hundredths, as everywhere else.
     let seconds = |time: Duration| format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10);
     for stages in records.stages.chunks(STAGES_PER_LINE) {
         let mut line = String::new();
         for stage in stages {
-            let tiles = join_tiles(&stage.tiles, " ");
-            let cell = format!("[{tiles}] {}/{} ", seconds(stage.mean()), seconds(stage.best()));
+            let tiles = stage_name(lang, &join_tiles(&stage.tiles, " "));
+            let cell = format!("{tiles}: {}, {} ", seconds(stage.mean()), seconds(stage.best()));
             line += &pad(&cell, COLUMN_WIDTH);
         }
         lines.push(line.trim_end().to_owned());
@@ -187,8 +187,10 @@ pub(crate) fn see_subcommand(lang: Lang) -> &'static str {
     lang.pick("단계별 분석 보기: slide15 review", "For each stage's time and moves: slide15 review")
 }
 
-pub(crate) const LETTERS_LEGEND: Words =
-    ["U D L R: 타일을 위, 아래, 왼쪽, 오른쪽으로", "U D L R: a tile goes up, down, left, right"];
+pub(crate) const LETTERS_LEGEND: Words = [
+    "U D L R: 타일을 위, 아래, 왼쪽, 오른쪽으로. R2는 두 번",
+    "U D L R: a tile goes up, down, left, right. R2 is twice.",
+];
 
 /// What the two parts of a stage's bar stand for.
 pub(crate) const BAR_LEGEND: [Words; 2] =
@@ -217,8 +219,8 @@ pub(crate) fn help(lang: Lang) -> Help {
     Help { rules, ..Help::default() }
 }
 
-/// Names the stage of a bar by its `tiles`, which have spaces between them.
-pub(crate) fn bar_label(lang: Lang, tiles: &str) -> String {
+/// Names a stage by its `tiles`, which have spaces between them.
+pub(crate) fn stage_name(lang: Lang, tiles: &str) -> String {
     let noun = if tiles.contains(' ') { "tiles" } else { "tile" };
     tr!(lang, "타일 {tiles}", "{noun} {tiles}")
 }

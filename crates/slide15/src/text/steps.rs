@@ -59,12 +59,12 @@ fn place_name(lang: Lang, kind: StepKind) -> String {
         StepKind::Home | StepKind::Rotate | StepKind::Lead(_) | StepKind::Follow => {
             tr!(lang, "제자리", "its home")
         }
-        StepKind::Park(Pair { second, .. }) => tr!(lang, "{second}번 자리", "{second}'s home"),
+        StepKind::Park(Pair { second, .. }) => tr!(lang, "{second}번 자리", "the home of {second}"),
         StepKind::Evict(_) => tr!(lang, "멀리 떨어진 자리", "a far cell"),
         StepKind::LineUp(Pair { first, .. }) => {
             tr!(lang, "{first}번 뒷자리", "the cell behind {first}")
         }
-        StepKind::Blank(Pair { first, .. }) => tr!(lang, "{first}번 자리", "{first}'s home"),
+        StepKind::Blank(Pair { first, .. }) => tr!(lang, "{first}번 자리", "the home of {first}"),
     }
 }
 

@@ -45,7 +45,7 @@ pub(crate) fn draw(review: &Review, area: Rect, lang: Lang, screen: &mut Screen)
         }
         let middle = bar_top + thickness / 2;
         let tiles: Vec<String> = split.tiles.iter().map(u8::to_string).collect();
-        let label = text::review::bar_label(lang, &tiles.join(", "));
+        let label = text::review::stage_name(lang, &tiles.join(", "));
         screen.gotoxy(x, middle).print(&clip(&label, LABEL_WIDTH - 1));
         screen.gotoxy(x + LABEL_WIDTH + whole + 1, middle).print(&split.moves.len().to_string());
     }

@@ -18,7 +18,7 @@ fn the_pauses_are_the_originals() {
     assert!(shows(&mut game, "Attempts : 0"));
     assert!(cards(&mut game).starts_with('['));
     game.wait(2000).keys(" ");
-    assert!(shows(&mut game, "Last game : 3 attempts, 1 lapse"));
+    assert!(shows(&mut game, "Last game : 3 attempts, 1 memory lapse"));
     assert!(shows(&mut game, "Perfect memory averages 2"));
 }
 

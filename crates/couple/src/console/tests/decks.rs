@@ -21,7 +21,7 @@ fn face_up_is_a_race_in_which_a_pick_can_be_put_back() {
     assert!(shows(game.keys("  ").wait(1250), "Time : 1.2s"));
     assert!(shows(&mut game, "Attempts : 0"));
     assert!(shows(game.keys(" d "), "dog = x"));
-    assert!(shows(game.wait(1000).keys(" s a w "), "This game : 2.25s, 1 lapse"));
+    assert!(shows(game.wait(1000).keys(" s a w "), "This game : 2.25s, 1 memory lapse"));
 
     // The end waits, even if the last key was pressed twice.
     for text in ["You mismatched [dog] [cat]", "dog = x", "cat = y"] {

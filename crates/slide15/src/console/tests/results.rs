@@ -54,7 +54,7 @@ fn a_review_shows_after_a_win_on_its_page_and_in_the_replay() {
     let mut game = start_on("1 2 3/0 4 6/7 5 8", &[("stay", "true")]);
     game.keys("s").wait(2500).keys("wd").wait(300).keys("s").wait(200).keys("d");
     let review = [
-        "Solution (a row, then a column): UDLUL",
+        "Moves made (a row, then a column): UDLUL",
         "4 7         2.50s      3       1",
         "5 6 8       0.50s      2       2",
     ];
@@ -99,7 +99,7 @@ fn the_records_have_the_mean_and_the_best_of_each_stage() {
         solve_2x2_in(&mut game, millis);
     }
     assert!(shows(game.keys("mr"), "in the last 3 wins"));
-    assert!(shows(&mut game, "[1 2 3] 3.00/1.00"));
+    assert!(shows(&mut game, "tiles 1 2 3: 3.00, 1.00"));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn stages_that_do_not_fit_the_records_are_a_key_away() {
     }
     assert!(game.journal().is_over());
     assert!(shows(game.keys("mr"), "more lines") && shows(&mut game, "Latest games"));
-    assert!(!shows(&mut game, "[29 30 35]") && shows(game.keys("n"), "[29 30 35]"));
+    assert!(!shows(&mut game, "tiles 29 30 35") && shows(game.keys("n"), "tiles 29 30 35"));
 }
 
 #[test]
