@@ -142,7 +142,7 @@ fn each_word_is_listed_with_its_state_and_its_local_day() {
     );
     let text = home.run(&["deck", &file]).stdout;
     assert_contains(&text, &format!("{}  known, returns on 2100-02-03", pairs[2].back));
-    assert_contains(&text, "12 new, 2 learning, 6 known, 0 resting");
+    assert_contains(&text, "12 new, 2 learning, 6 known.");
 
     let mut in_seoul = home.play_with_env(&[("TZ", "KST-9")], &[]);
     in_seoul.send("mil").wait_for("12 new, 2 learning, 6 known").send(&pairs[2].back);

@@ -70,7 +70,7 @@ fn a_seeded_game_is_won_by_keyboard_in_both_languages() {
             }
             game.send(keys).send("aaaaaaaaa").send(DOWN);
         }
-        game.wait_for(message).wait_for("3BV");
+        game.wait_for(message).wait_for("%)");
         assert_eq!(text_in_box(&game, 16), title);
         assert_eq!(text_in_box(&game, 17), message);
         assert_eq!(game.rows()[5..14].concat().matches('*').count(), 10);

@@ -260,7 +260,7 @@ pub(crate) const TILE_SIZE: OptionSpec = OptionSpec::one_of(
 .saved_with_game();
 
 pub(crate) const SYMBOLS: OptionSpec =
-    OptionSpec::switch("symbols", ["깃발과 지뢰 기호", "Symbols"]).help([
+    OptionSpec::switch("symbols", ["깃발과 지뢰 기호", "Flag and mine signs"]).help([
         "F와 * 대신 기호를 씁니다. 칸이 어긋나면 끄세요",
         "Draw flags and mines as symbols, which some terminals make too wide",
     ]);

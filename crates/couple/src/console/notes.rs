@@ -152,17 +152,19 @@ pub(super) fn result(journal: &Journal<Game>, lang: Lang) -> String {
 fn result_figure(journal: &Journal<Game>, lang: Lang) -> (String, String) {
     let board = &journal.state().board;
     let (number, unit) = if board.setup.is_duel() {
-        (board.scores().iter().max().copied().unwrap_or_default(), text::game::PAIRS_UNIT)
+        let most_pairs = board.scores().iter().max().copied().unwrap_or_default();
+        (most_pairs.to_string(), text::game::PAIRS_UNIT)
     } else if board.setup.is_face_up {
-        (journal.time().as_secs() as usize, text::game::SECONDS_UNIT)
+        let time = journal.time();
+        (format!("{}.{}", time.as_secs(), time.subsec_millis() / 100), text::game::SECONDS_UNIT)
     } else {
-        (board.attempts, text::game::ATTEMPTS_UNIT)
+        (board.attempts.to_string(), text::game::ATTEMPTS_UNIT)
     };
     let mut unit = lang.of(unit).to_owned();
     if let Some(winner) = board.leader().filter(|_| board.setup.is_duel()) {
         unit = text::duel::pairs_for(lang, &text::duel::side_name(lang, board, winner));
     }
-    (number.to_string(), unit)
+    (number, unit)
 }
 
 /// Gives a lone player's time in a race, or else the attempts beside those of a perfect memory.

@@ -65,6 +65,10 @@ impl Game {
         self.deck_id().is_some_and(|id| id.name_or_path == pictures::NAME)
     }
 
+    pub(crate) fn has_animals(&self) -> bool {
+        self.deck_id().is_some_and(|id| id.name_or_path == "animals")
+    }
+
     pub(crate) fn file_report(&self) -> Option<&FileReport> {
         self.deck.as_ref()?.report.as_ref()
     }

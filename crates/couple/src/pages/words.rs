@@ -91,6 +91,7 @@ impl GamePage for WordsPage {
                 if !request.is_accessible {
                     row.help = format!("{}  {}", row.label, row.help);
                 }
+                row.starts_group = rows.len() == SEARCH_ROW + 1;
                 rows.push(row);
             }
         }

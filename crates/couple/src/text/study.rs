@@ -51,11 +51,15 @@ fn day_name(lang: Lang, day: Day, today: Day) -> String {
 
 pub(crate) fn counts(lang: Lang, counts: Counts) -> String {
     let Counts { new, learning, known, resting, due, .. } = counts;
-    tr!(
+    let mut text = tr!(
         lang,
-        "새 낱말 {new}, 익히는 중 {learning}, 아는 낱말 {known}, 쉬는 중 {resting}. 오늘 복습할 낱말 {due}개.",
-        "{new} new, {learning} learning, {known} known, {resting} resting. {due} due today."
-    )
+        "새 낱말 {new}, 익히는 중 {learning}, 아는 낱말 {known}",
+        "{new} new, {learning} learning, {known} known"
+    );
+    if resting > 0 {
+        text += &tr!(lang, ", 쉬는 중 {resting}", ", {resting} resting");
+    }
+    text + &tr!(lang, ". 오늘 복습할 낱말 {due}개.", ". {due} due today.")
 }
 
 /// Makes the rows above the words: the choice of a deck, and the text that is searched for.

@@ -1,6 +1,6 @@
 //! Draws cards as rectangles, with a back or a face.
 
-use grid_core::{Drawing, Font, Pos, Rect, Scheme, Screen, Size, Style, width};
+use grid_core::{Drawing, Font, Pos, Rect, Scheme, Screen, Size, Style, clip, width};
 
 use super::card_grid::CardGrid;
 use super::lines::{self, FittedText};
@@ -17,6 +17,7 @@ const MIN_ROWS_FOR_LARGE_SIGNS: usize = 7;
 
 /// A card that is lower than this many pixels shows the name of its picture instead.
 const MIN_PICTURE_HEIGHT: usize = 4;
+const MIN_WIDTH_FOR_MARGIN: usize = 11;
 /// A smaller card has a frame only at its sides, so that its picture keeps every row.
 const MIN_PIXELS_FOR_WHOLE_FRAME: Size = Size::new(16, 11);
 
@@ -49,7 +50,10 @@ pub(super) fn draw_all(scene: &Scene, grid: &CardGrid, screen: &mut Screen) {
     let Some(selected) = scene.selected.filter(|_| scene.notes.ending.is_none()) else { return };
     let card = Rect::new(grid.corner_of(selected), grid.card_size);
     let mut arrow_style = Style::PLAIN.bold();
-    if screen.has_colour() && has_large_signs(scene) && card.size.height > 2 {
+    if has_large_signs(scene)
+        && card.size.height > 2
+        && (screen.has_colour() || scene.is_large_window)
+    {
         // Among the terminal's own colours, its text has the white of a card's face.
         let colour = (screen.scheme() == Scheme::Terminal).then_some(palette::TERMINAL_MAGENTA);
         draw_frame_around(card, colour, screen);
@@ -132,6 +136,11 @@ fn face_lines(scene: &Scene, card: Pos, card_size: Size) -> Vec<String> {
         CardState::Shown => board.faces.is_none() && !board.setup.is_face_up,
         _ => false,
     };
+    // A large card has room for an animal's name, which also helps where there is no emoji font.
+    if scene.has_animals && scene.is_large_window && card_size.height > 2 {
+        let name = clip(text::spoken::animal_name(scene.lang, &face), card_size.width);
+        return vec![face, name];
+    }
     let bracketed = format!("[{face}]");
     if wants_brackets && width(&bracketed) <= card_size.width {
         return vec![bracketed];
@@ -256,13 +265,16 @@ impl<'a> CardPainter<'a> {
             }
         }
 
-        // Without colour, a number in the corner says whose the pair is.
-        let has_free_corner = area.size.height > 2 && scene.board.setup.is_duel();
+        // Without colour, a note in the corner says that the pair is found, and in a duel by whom.
+        let is_duel = scene.board.setup.is_duel();
+        let has_free_corner =
+            area.size.height > 2 && (is_duel || font.is_some() || scene.has_pictures);
         if !screen.has_colour()
             && has_free_corner
             && let Some(side) = scene.board.owner(card)
         {
-            screen.gotoxy(area.corner.x, area.corner.y).print(&format!("P{}", side + 1));
+            let note = if is_duel { format!("P{}", side + 1) } else { "OK".to_owned() };
+            screen.gotoxy(area.corner.x, area.corner.y).print(&note);
         }
     }
 
@@ -277,6 +289,8 @@ impl<'a> CardPainter<'a> {
         // Without colour, a picture that touched the edge would run into the background.
         let needs_rim = !screen.has_colour() && inside.size.height >= 2 * MIN_PICTURE_HEIGHT;
         let margin = usize::from(needs_rim || inside.size.holds(MIN_PIXELS_FOR_WHOLE_FRAME));
-        drawing.draw_on_pixels(inside.inset(margin, margin), screen);
+        // A picture of the frame's colour must not touch the frame.
+        let side_margin = margin.max(usize::from(inside.size.width >= MIN_WIDTH_FOR_MARGIN));
+        drawing.draw_on_pixels(inside.inset(side_margin, margin), screen);
     }
 }

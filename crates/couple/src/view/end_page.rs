@@ -62,7 +62,7 @@ impl EndPage {
         if self.mistakes.is_empty() {
             lines.push((text::study::no_mistakes(lang).to_owned(), Style::PLAIN.bold()));
         } else {
-            lines.push((text::study::found_with_mistakes(lang).to_owned(), Style::PLAIN.bold()));
+            lines.push((text::study::found_with_mistakes(lang).to_owned(), Style::PLAIN));
         }
         let mut last_heading = String::new();
         for mistake in &self.mistakes {

@@ -22,6 +22,7 @@ pub(crate) fn draw(game: &Game, lang: Lang, screen: &mut Screen) {
         room: screen.size(),
         lang,
         has_pictures: game.has_pictures(),
+        has_animals: game.has_animals(),
         is_large_window: true,
     };
     let mut cards = match &board.faces {

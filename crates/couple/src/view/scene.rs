@@ -16,6 +16,7 @@ pub(super) struct Scene<'a> {
     pub(super) lang: Lang,
     /// True if the faces are the names of pictures.
     pub(super) has_pictures: bool,
+    pub(super) has_animals: bool,
     pub(super) is_large_window: bool,
 }
 

@@ -69,10 +69,10 @@ fn figures(scene: &Scene, screen: &Screen) -> Vec<(String, Style)> {
 fn remarks(scene: &Scene, has_colour: bool) -> Vec<(String, Style)> {
     let notes = scene.notes;
     let mut lines = Vec::new();
-    if scene.marks.tipped.iter().any(|&card| scene.marks.states[card] == CardState::Hidden)
-        && has_colour
-    {
-        lines.push((scene.lang.of(text::advice::SEE_THE_MARK).to_owned(), Style::PLAIN.bold()));
+    if scene.marks.tipped.iter().any(|&card| scene.marks.states[card] == CardState::Hidden) {
+        let advice =
+            if has_colour { text::advice::SEE_THE_MARK } else { text::advice::SEE_THE_BRIGHT };
+        lines.push((scene.lang.of(advice).to_owned(), Style::PLAIN.bold()));
     }
     for line in notes.message.iter().chain(&notes.last_score) {
         lines.push((line.replace('\n', " "), Style::PLAIN));

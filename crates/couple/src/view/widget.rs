@@ -140,6 +140,7 @@ impl BoardWidget {
             room: table.room(),
             lang: table.lang(),
             has_pictures: table.state().has_pictures(),
+            has_animals: table.state().has_animals(),
             is_large_window: table.is_large_window(),
         };
         if let Some(page) = end_page {

@@ -70,8 +70,8 @@ impl App {
         if page.board.is_some() && !page.hides_symbols && self.cx.has_menu {
             keys.push(tr!(
                 lang,
-                "대답 뒤에 읽히는 판의 기호는 설정에서 끌 수 있습니다",
-                "The board's symbols follow an answer, unless you turn them off in Settings"
+                "대답 뒤에 읽히는 판의 기호는 메뉴의 설정에서 끌 수 있습니다",
+                "The board's symbols follow an answer, unless you turn them off in the menu's Settings"
             ));
         }
         keys

@@ -80,7 +80,7 @@ impl Lesson {
         attempts.iter().any(|attempt| attempt.lesson == self.name)
     }
 
-    /// The player's progress in words, such as `2 of 5 in a row to pass, 4.20s each`.
+    /// The player's progress in words, such as `2 of 5 in a row to pass, 4.20s on average`.
     pub(crate) fn progress(&self, attempts: &[Attempt], lang: Lang) -> String {
         let own = self.own_attempts(attempts);
         let status = if !self.has_goal() {
@@ -99,7 +99,7 @@ impl Lesson {
             return status;
         };
         let pace = stopwatch(lang, pace);
-        tr!(lang, "{status}, 평균 {pace}", "{status}, {pace} each")
+        tr!(lang, "{status}, 평균 {pace}", "{status}, {pace} on average")
     }
 
     /// Those of `attempts` that belong to this lesson, in the same order.

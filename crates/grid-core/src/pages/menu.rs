@@ -200,7 +200,7 @@ impl MenuPage {
             note += &tr!(lang, "최고 {best}   ", "best {best}   ");
         }
         if self.current_kind.as_ref() == Some(&preset.kind) {
-            note += lang.pick("(지금 하는 판)", "(playing)");
+            note += lang.pick("(현재 판)", "(current game)");
         }
         note
     }

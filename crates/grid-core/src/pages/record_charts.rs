@@ -1,11 +1,13 @@
 //! The charts of the page of records, and its large headline.
 
+use std::cmp::Reverse;
+
 use super::area::{Area, DIM};
-use crate::records::Records;
 use crate::records::report::Chart;
+use crate::records::{Records, StoredGame};
 use crate::rect::Rect;
 use crate::screen::{Drawing, Screen, Style};
-use crate::text::{Lang, width};
+use crate::text::{Lang, clip, printable, width};
 use crate::tr;
 
 /// The rows that the list of games keeps, with its heading, however tall the charts could be.
@@ -19,24 +21,53 @@ const CYAN: Style = Style::PLAIN.fg(6);
 
 /// The rows of the headline, with an empty one above and below.
 const HEADLINE_ROWS: usize = 9;
+const MAX_PLAYERS_IN_HEADLINE: usize = 4;
 
-/// Draws a trophy, the number of games and the best time, large, each number under its label.
-pub(super) fn draw_headline(records: &Records, area: &mut Area, lang: Lang, screen: &mut Screen) {
+/// Draws a trophy, and large numbers under their labels: the wins of the best named players in `games`,
+/// or else the number of games and the best time.
+pub(super) fn draw_headline(
+    records: &Records,
+    games: &[&StoredGame],
+    area: &mut Area,
+    lang: Lang,
+    screen: &mut Screen,
+) {
     let headline = area.take_rows(HEADLINE_ROWS).inset(0, 1);
     let (trophy, mut rest) = headline.split_columns(2 * HEADLINE_ROWS);
     Drawing::TROPHY.draw(trophy, screen);
 
-    let mut figures = vec![(lang.pick("게임 수", "games played"), records.played.to_string())];
+    let mut figures = wins_by_name(games, lang);
+    if figures.is_empty() {
+        figures.push((tr!(lang, "게임 수", "games played"), records.played.to_string()));
+    }
     if let Some(time) = records.best_time() {
         let seconds = format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10);
-        figures.push((lang.pick("최단 시간 (초)", "best time, in seconds"), seconds));
+        figures.push((tr!(lang, "최단 시간 (초)", "best time, in seconds"), seconds));
     }
-    let columns_each = rest.size.width / 2;
+    let columns_each = rest.size.width / figures.len().max(2);
     for (label, number) in figures {
         let place;
         (place, rest) = rest.split_columns(columns_each);
-        draw_figure(label, &number, place, screen);
+        draw_figure(&clip(&label, columns_each), &number, place, screen);
     }
+}
+
+/// Returns a label and the number of wins for each of the few players who have won the most `games`.
+fn wins_by_name(games: &[&StoredGame], lang: Lang) -> Vec<(String, String)> {
+    let mut players: Vec<(&String, usize)> = Vec::new();
+    for name in games.iter().filter_map(|game| game.summary.winner_name.as_ref()) {
+        match players.iter_mut().find(|(other, _)| other.to_lowercase() == name.to_lowercase()) {
+            Some((_, wins)) => *wins += 1,
+            None => players.push((name, 1)),
+        }
+    }
+    players.sort_by_key(|&(_, wins)| Reverse(wins));
+    let mut figures = Vec::new();
+    for (name, wins) in players.into_iter().take(MAX_PLAYERS_IN_HEADLINE) {
+        let name = printable(name);
+        figures.push((tr!(lang, "{name}의 승리", "won by {name}"), wins.to_string()));
+    }
+    figures
 }
 
 /// Draws `number` as large as it fits in `place`, under its `label`.

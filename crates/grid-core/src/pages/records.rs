@@ -127,7 +127,7 @@ impl RecordsPage {
         screen.print(&counts);
 
         if area.is_roomy && records.won > 0 {
-            record_charts::draw_headline(records, area, cx.lang, screen);
+            record_charts::draw_headline(records, &self.games(cx), area, cx.lang, screen);
         }
 
         for line in fill_lines(report::facts(&cx.rules, records, cx.lang), area.width) {

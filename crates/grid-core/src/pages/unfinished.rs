@@ -17,6 +17,9 @@ use crate::ui::{Context, Effect, Effects, Page};
 /// What a page says while the saved games are still being read.
 pub(super) const READING: Words = ["읽는 중...", "Reading..."];
 
+const BOARD_IS_HIDDEN: Words =
+    ["이어 할 때까지 판은 가려 둡니다.", "The board is hidden until you go on."];
+
 /// The largest size of the sign of a pause with the figures under it.
 const MAX_PICTURE: Size = Size::new(90, 46);
 
@@ -96,6 +99,10 @@ impl Page for UnfinishedGamesPage {
         }
         let hints = lang.pick("방향키 고르기   Enter 이어 하기", "Arrows choose   Enter go on");
         area.key_hints(hints, screen);
+        if area.picture.is_none() && !cx.is_accessible() {
+            area.paragraph(lang.of(BOARD_IS_HIDDEN), Style::PLAIN, screen);
+            area.top += 1;
+        }
         let make_row = |index: usize| {
             let Some(StoredGame { summary: game, .. }) = games.get(index) else {
                 return self.restarts_row(cx).unwrap_or_default();
@@ -116,9 +123,7 @@ fn draw_paused(game: &Summary, place: Rect, cx: &Context, screen: &mut Screen) {
     Drawing::PAUSE.draw(sign, screen);
 
     let (caption, figures) = rest.split_rows(5);
-    let words =
-        lang.pick("이어 할 때까지 판은 가려 둡니다.", "The board is hidden until you go on.");
-    screen.paint_centred(words, caption, BOLD);
+    screen.paint_centred(lang.of(BOARD_IS_HIDDEN), caption, BOLD);
 
     let (upper, lower) = figures.split_rows(figures.size.height / 2);
     let seconds = game.time.as_secs();

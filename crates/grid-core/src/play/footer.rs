@@ -232,7 +232,11 @@ pub(super) fn draw_for_replay(console: &dyn AnyConsole, replay: &Replay, screen:
     let room = session.room();
     let last_row = room.height + session.footer_height() - 1;
     screen.gotoxy(0, last_row);
-    let state = if replay.is_playing { [" 재생 ", " replay "] } else { [" 멈춤 ", " paused "] };
+    let state = if replay.is_playing {
+        [" 재생 ", " replay "]
+    } else {
+        [" 재생 멈춤 ", " replay paused "]
+    };
     screen.action_button(lang.of(state), Style::PLAIN.reverse(), PLAY);
     let seconds = session.clock.played.as_secs();
     screen.print(&format!(" {}/{}", replay.current_step(session), replay.last_step()));
@@ -252,7 +256,11 @@ pub(super) fn draw_for_replay(console: &dyn AnyConsole, replay: &Replay, screen:
     let mut line = Hints::default();
     line.push(session.hint(PLAY, lang.pick("재생", "play"), Priority::Low));
     if replay.has_moments() {
-        line.push(session.hint(NEXT_MOMENT, lang.pick("다음 장면", "next"), Priority::Medium));
+        line.push(session.hint(
+            NEXT_MOMENT,
+            lang.pick("다음 장면", "next moment"),
+            Priority::Medium,
+        ));
     }
     add_all_keys(&mut line, console);
     let columns_left = room.width.saturating_sub(screen.pen().x);

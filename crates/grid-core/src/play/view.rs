@@ -34,7 +34,7 @@ impl View {
         ..Control::for_action(
             ActionId::VIEW,
             &[Key::Char('v')],
-            ["화면 바꾸기: 기본 화면, 큰 화면", "view: classic or large"],
+            ["화면 바꾸기: 기본 화면, 큰 화면", "switch the view: classic or large"],
         )
         .also_in_replay()
     };

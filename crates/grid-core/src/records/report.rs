@@ -168,7 +168,7 @@ pub(crate) fn facts(info: &RulesInfo, records: &Records, lang: Lang) -> Vec<(Str
             let best = stopwatch(lang, best);
             value += &tr!(lang, " (최고 {best})", " (best {best})");
         }
-        facts.push((tr!(lang, "{count}판 평균", "avg of {count}"), value));
+        facts.push((tr!(lang, "{count}판 평균:", "avg of {count}:"), value));
     }
     facts
 }

@@ -100,11 +100,11 @@ pub struct Drawing(pub &'static [(Ink, Shape)]);
 impl Drawing {
     /// The cup that stands for a win.
     pub const TROPHY: Self = Self(&[
-        (Ink::Orange, Shape::Polygon(&[(0, 1), (20, 1), (20, 7), (14, 12), (6, 12), (0, 7)])),
-        (Ink::Clear, Shape::Rectangle(2, 4, 18, 7)),
-        (Ink::Yellow, Shape::Polygon(&[(4, 0), (16, 0), (16, 8), (12, 13), (8, 13), (4, 8)])),
-        (Ink::Yellow, Shape::Rectangle(8, 12, 12, 17)),
-        (Ink::Orange, Shape::Rectangle(4, 16, 16, 20)),
+        (Ink::Orange, Shape::Polygon(&[(0, 2), (20, 2), (20, 8), (15, 12), (5, 12), (0, 8)])),
+        (Ink::Clear, Shape::Polygon(&[(2, 4), (18, 4), (18, 8), (15, 10), (5, 10), (2, 8)])),
+        (Ink::Yellow, Shape::Polygon(&[(5, 0), (15, 0), (15, 9), (12, 13), (8, 13), (5, 9)])),
+        (Ink::Yellow, Shape::Rectangle(9, 12, 11, 18)),
+        (Ink::Orange, Shape::Rectangle(5, 17, 15, 20)),
     ]);
 
     /// The two bars that stand for a game which is waiting.
@@ -140,6 +140,8 @@ impl Drawing {
             for across in offsets {
                 let x = (pixel.x as f32 + across) * SIDE / size.width as f32;
                 let y = (pixel.y as f32 + down) * SIDE / size.height as f32;
+                // A point exactly on an edge must fall on the same side of it in a mirror image.
+                let x = x + (SIDE / 2.0 - x) * 1e-4;
                 samples.push(self.ink_at(x, y));
             }
         }

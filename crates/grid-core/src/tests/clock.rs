@@ -51,6 +51,6 @@ fn a_replay_keeps_the_pace_and_steps_both_ways() {
     assert_eq!(top(replay.keys("+ ").wait(1000)), "sum 1 at 4000");
     assert_eq!(top(replay.press(Key::Arrow(Dir::Left)).wait(9000)), "sum 3 at 2000");
     assert_eq!(top(replay.press(Key::End).press(Key::Arrow(Dir::Right))), "sum 6 at 6000");
-    assert!(replay.rows()[23].starts_with(" paused  4/4  0:06  x2"));
+    assert!(replay.rows()[23].starts_with(" replay paused  4/4  0:06  x2"));
     assert_eq!(top(replay.keys(" ")), "sum 0 at 0");
 }

@@ -147,7 +147,7 @@ impl ReviewConsole {
     fn figure_rows(&self, review: &Review, layout: Layout, lang: Lang) -> Vec<String> {
         if is_narrow(layout) {
             let mut rows = vec![text::review::short_heading(lang).to_owned()];
-            for figure in text::review::main_figures(lang, review) {
+            for figure in text::review::plain_figures(lang, review) {
                 rows.extend(wrap(&figure, layout.sidebar_width));
             }
             return rows;

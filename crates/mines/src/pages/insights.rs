@@ -18,6 +18,9 @@ const SOURCE_KEY: char = 'g';
 const LEVEL_KEY: char = 'l';
 const ADVICE_KEYS: [char; 3] = ['1', '2', '3'];
 
+/// A page of this many rows has an empty one after each piece of advice.
+const MIN_ROWS_FOR_GAPS: usize = 30;
+
 #[derive(Default)]
 pub(super) struct InsightsPage {
     /// The files and folders of recordings. It is `None` until the added folders have been read.
@@ -90,6 +93,9 @@ impl GamePage for InsightsPage {
         for sentence in words::advice(lang, &insights) {
             let wrapped = words::wrap_numbered(&sentence, width);
             lines.extend(wrapped.into_iter().map(|line| (line, Style::PLAIN.bold())));
+            if request.room.height >= MIN_ROWS_FOR_GAPS && !request.is_accessible {
+                lines.push((String::new(), Style::PLAIN));
+            }
         }
         if let Some(sentence) = words::travel_and_waste(lang, &insights) {
             lines.extend(paragraph(&sentence, Style::PLAIN, request));

@@ -23,11 +23,11 @@ pub(crate) const TIP: Words =
 pub(crate) const NEXT_STEP: Words = ["풀이의 다음 단계", "a tip's next step"];
 pub(crate) const PREVIOUS_STEP: Words = ["풀이의 이전 단계", "a tip's step before"];
 pub(crate) const STEPS: Words =
-    ["힌트 풀이의 다음 단계, 이전 단계", "a tip's next step, the one before"];
+    ["힌트 풀이의 다음 단계, 이전 단계", "the next and the previous step of a tip"];
 pub(crate) const ODDS: Words =
     ["칸마다 지뢰일 확률 보기", "odds: each tile's chance of being a mine"];
 pub(crate) const WHY: Words =
-    ["고른 칸은 왜? 진 뒤에는 터진 칸 설명", "why this tile? After a loss, the one that exploded"];
+    ["고른 칸은 왜? 진 뒤에는 터진 칸 설명", "explain this tile, or after a loss the mine you hit"];
 pub(crate) const OPEN_REVIEW: Words = ["끝난 판 복기", "review a game that has ended"];
 
 // A lesson.
@@ -62,4 +62,4 @@ pub(crate) const SWITCH_CLICKS: Words =
 pub(crate) const NEXT_GAME: Words = ["새 판", "next game"];
 pub(crate) const PAUSE: Words = ["일시 정지", "pause"];
 pub(crate) const SWITCH_FIGURES: Words =
-    ["모든 수치, 판 전체 (좁은 창에서)", "all figures, or the whole board (in a narrow window)"];
+    ["모든 수치와 주요 수치 번갈아 보기", "switch between all figures and the main ones"];

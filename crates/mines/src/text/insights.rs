@@ -27,7 +27,7 @@ pub(crate) const ABOUT_EXAMPLES: Words = [
 /// The width of the lines that `mines insights` prints.
 const PAGE_WIDTH: usize = 78;
 const NAME_WIDTH: usize = 10;
-const FIGURE_WIDTHS: [usize; 5] = [13, 16, 13, 17, 7];
+const FIGURE_WIDTHS: [usize; 5] = [12, 15, 14, 14, 11];
 /// On a narrower page, the table leaves out its first and its last figure.
 const WIDTH_FOR_ALL_FIGURES: usize = 78;
 
@@ -165,11 +165,11 @@ pub(crate) fn travel_and_waste(lang: Lang, insights: &Insights) -> Option<String
 }
 
 const FIGURE_NAMES: [Words; 5] = [
-    ["판당 횟수", "times a game"],
-    ["더 걸린 시간", "longer each by"],
-    ["판당 손해", "cost a game"],
-    ["놓치고 찍음", "guessed instead"],
-    ["패배", "lost"],
+    ["판당 횟수", "uses a game"],
+    ["더 걸린 시간", "extra per use"],
+    ["판당 손해", "extra a game"],
+    ["놓치고 찍음", "total missed"],
+    ["패배 수", "total lost"],
 ];
 
 pub(crate) fn table_heading(lang: Lang, width: usize) -> String {

@@ -34,7 +34,11 @@ pub(crate) fn game_page(lang: Lang, review: &Review) -> Vec<String> {
     }
 
     lines.push(String::new());
-    lines.push(luck(lang, review));
+    let mut luck_line = luck(lang, review);
+    if !review.guesses.is_empty() {
+        luck_line += &format!(" ({})", luck_in_points(lang, review));
+    }
+    lines.push(luck_line);
     for (turn, guess) in &review.guesses {
         lines.push(format!("  {}  {}", number_and_time(lang, turn), describe_guess(lang, guess)));
     }
@@ -111,11 +115,12 @@ pub(crate) fn ending_line(lang: Lang, review: &Review) -> String {
             "You cleared {share}% of the board, in {time} and {clicks}."
         );
     }
+    let speed = if review.time.is_zero() { String::new() } else { format!(", {speed} 3BV/s") };
     let noun = if review.guesses.len() == 1 { "guess" } else { "guesses" };
     tr!(
         lang,
-        "{time}, 클릭 {count}회 (필요 {needed}회, 효율 {efficiency}), 3BV/s {speed}, 추측 {guesses}회",
-        "{time}, {clicks} ({needed} needed: {efficiency}), {speed} 3BV/s, {guesses} {noun}"
+        "{time}, 클릭 {count}회 (필요 {needed}회, 효율 {efficiency}){speed}, 추측 {guesses}회",
+        "{time}, {clicks} ({needed} needed: {efficiency}){speed}, {guesses} {noun}"
     )
 }
 
@@ -135,6 +140,7 @@ pub(crate) fn all_figures(lang: Lang, review: &Review) -> Vec<String> {
     figures.extend(ranking_figures(lang, &review.stats));
     figures.push(tr!(lang, "빈 구역 {openings}", "openings {openings}"));
     figures.extend(board_figures(lang, review.board_figures));
+    figures.push(luck_in_points(lang, review));
     figures
 }
 
@@ -166,7 +172,7 @@ fn main_values(lang: Lang, review: &Review) -> [String; 6] {
 }
 
 /// Lists the main figures with their short names.
-pub(crate) fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
+fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
     let mut figures = Vec::new();
     for ((name, _), value) in MAIN_FIGURES.into_iter().zip(main_values(lang, review)) {
         figures.push(format!("{} {value}", lang.of(name)).trim_start().to_owned());
@@ -174,7 +180,18 @@ pub(crate) fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
     figures
 }
 
-/// Lists them with their whole names, in rows of this many `columns`.
+/// Lists those that need no explaining, for a narrow sidebar.
+pub(crate) fn plain_figures(lang: Lang, review: &Review) -> [String; 4] {
+    let [time, needed, _, clicks, _, guesses] = main_values(lang, review);
+    [
+        tr!(lang, "시간 {time}", "time {time}"),
+        tr!(lang, "클릭 {clicks}", "clicks {clicks}"),
+        tr!(lang, "필요 {needed}", "needed {needed}"),
+        tr!(lang, "추측 {guesses}", "guesses {guesses}"),
+    ]
+}
+
+/// Lists the main figures with their whole names, in rows of this many `columns`.
 pub(crate) fn figures_in_words(lang: Lang, review: &Review, columns: usize) -> Vec<String> {
     let mut rows = Vec::new();
     for ((_, name), value) in MAIN_FIGURES.into_iter().zip(main_values(lang, review)) {
@@ -342,14 +359,23 @@ fn luck(lang: Lang, review: &Review) -> String {
             "Luck: none, since no move was a guess."
         );
     }
-    let luck = review.luck() * 100.0;
     let survival = percent(review.survival_chance());
-    let result = if luck < 0.0 { "did not" } else { "did" };
+    let result = if review.luck() < 0.0 {
+        ["못 넘겼습니다", "did not"]
+    } else {
+        ["넘겼습니다", "did"]
+    };
+    let result = lang.of(result);
     tr!(
         lang,
-        "운: 추측을 모두 넘길 확률은 {survival}였고, 결과는 그보다 {luck:+.0}%p입니다.",
-        "Luck: you had a {survival} chance to survive the guesses, and {result}: {luck:+.0} points."
+        "운: 추측을 모두 넘길 확률은 {survival}였고, {result}.",
+        "Luck: you had a {survival} chance to survive the guesses, and {result}."
     )
+}
+
+fn luck_in_points(lang: Lang, review: &Review) -> String {
+    let luck = review.luck() * 100.0;
+    tr!(lang, "운 {luck:+.0}%p", "luck {luck:+.0}")
 }
 
 fn time_spent(lang: Lang, review: &Review) -> String {

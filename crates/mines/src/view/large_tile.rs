@@ -62,13 +62,23 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
 
 /// A covered tile has a line down its right side and along its bottom, and dots if it `is_bare`. The
 /// selected tile has a bar on each side, since a large sign could not be read on a reversed one.
-/// Only the mine that exploded is reversed.
+/// Only the mine that exploded is reversed, and a selected tile that is too low for a large sign.
 fn draw_without_colour(content: &TileContent, is_bare: bool, tile: Rect, screen: &mut Screen) {
-    if content.has_exploded {
+    let is_low = tile.size.height == 2;
+    if content.has_exploded || (is_low && content.is_selected) {
         screen.fill(tile, Style::PLAIN.reverse());
         return;
     }
     let inner_width = tile.size.width - 1;
+    if is_low {
+        // Lines would crowd the digits on so small a tile, so a covered one is a plain patch.
+        if is_bare {
+            for y in tile.corner.y..tile.bottom() {
+                screen.gotoxy(tile.corner.x, y).paint(&"#".repeat(inner_width), Style::PLAIN.dim());
+            }
+        }
+        return;
+    }
     if content.is_raised {
         for y in tile.corner.y..tile.bottom() {
             let above_line = if is_bare { "." } else { " " };

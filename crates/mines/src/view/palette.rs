@@ -116,7 +116,7 @@ const TERMINAL: Palette = Palette {
     numbers: [4, 0, 1, 5, 1, 4, 0, 0],
     selected: fg_bg(0, 3),
     flag: fg_bg(15, 1),
-    under_picture: fg_bg(0, 6),
+    under_picture: fg_bg(0, 7),
     wrong_flag: fg_bg(15, 5),
     explosion: fg_bg(11, 1),
     safe: fg_bg(0, 2),

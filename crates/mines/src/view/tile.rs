@@ -122,7 +122,7 @@ impl<'a> TileStyler<'a> {
         let game = self.picture.game;
         match game.outcome() {
             Outcome::Won if self.has_drawings => self.flag(self.palette.under_picture),
-            Outcome::Won => self.mine(self.palette.safe.bold()),
+            Outcome::Won => self.mine(self.palette.under_picture.bold()),
             Outcome::Lost => self.unopened_after_loss(pos),
             Outcome::Unfinished | Outcome::Drawn => {
                 if game.tile(pos) == Tile::Flagged {
@@ -282,11 +282,10 @@ impl<'a> TileStyler<'a> {
             format!("{percent}%")
         };
         let mut style = self.palette.risk_style(risk);
-        // The figures on tiny tiles touch, so every other one is darker and underlined.
+        // The figures on tiny tiles touch, so every other one is darker, or else underlined.
         if self.tile_size.width == TINY_WIDTH && is_dark_square(pos) {
-            style =
-                if self.has_colour { self.palette.darker_risk_style(risk) } else { style.dim() };
-            style = style.underline();
+            let darker = self.palette.darker_risk_style(risk);
+            style = if self.has_colour && darker != style { darker } else { style.underline() };
         }
         TileContent::new(text, style)
     }

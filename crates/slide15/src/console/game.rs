@@ -242,6 +242,11 @@ impl Console for Slide15 {
             self.tips.caption(&self.widget, table)
         };
         self.widget.draw(&self.tips.marks(&self.widget, table), caption, table, screen);
+        if let Some(description) = screen.description()
+            && !table.is_replay()
+        {
+            description.keys.insert(0, table.lang().of(text::spoken::GOAL).to_owned());
+        }
         if let Some(area) = self.widget.panel_area(table) {
             let has_buttons = is_solved && stays_after_win(table);
             panel::draw(table, area, has_buttons, screen);

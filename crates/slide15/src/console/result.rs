@@ -1,18 +1,15 @@
 //! What is shown once a game is won, both on the screen and on the terminal after the program ends.
 
-use grid_core::{Action, Cancel, Hints, Journal, Table, View, clip};
+use grid_core::{Action, Cancel, Hints, Journal, Table, View};
 
 use super::controls::{DEAL, REVIEW};
 use super::game::Slide15;
 use crate::method::Review;
 use crate::options::STAY;
-use crate::rules::{Board, format_moves};
+use crate::rules::Board;
 use crate::solver::{Effort, Metric, Progress, Solution, solve};
 use crate::text;
 use crate::view::{self, Caption};
-
-/// The columns that the line with the player's moves leaves free.
-const SOLUTION_MARGIN: usize = 4;
 
 /// What is worked out about a won game, on a thread.
 pub(crate) struct Analysis {
@@ -48,10 +45,9 @@ pub(super) fn caption(view: View, analysis: Option<&Analysis>, table: &Table<Sli
         let rows_left = view::rows_for_details(table).saturating_sub(details.len());
         details.extend(review_lines_within(rows_left, analysis, table));
     } else {
-        let moves = text::game::your_moves(table.lang(), &format_moves(table.journal().line()));
-        details = vec![clip(&moves, table.room().width.saturating_sub(SOLUTION_MARGIN))];
+        details = vec![text::game::solved_in(table.lang(), table.journal().line().len())];
     }
-    Caption { headline, details, hints: hints_after_win(table) }
+    Caption { headline, details, hints: hints_after_win(view, table) }
 }
 
 fn timed_game_headline(view: View, table: &Table<Slide15>) -> String {
@@ -65,15 +61,17 @@ fn timed_game_headline(view: View, table: &Table<Slide15>) -> String {
     text::game::recent_times(table.lang(), &table.times())
 }
 
-fn hints_after_win(table: &Table<Slide15>) -> Hints {
+fn hints_after_win(view: View, table: &Table<Slide15>) -> Hints {
     if table.is_replay() || !stays_after_win(table) {
         return Hints::default();
     }
     let lang = table.lang();
-    table.action_hints(&[
-        (DEAL, lang.of(text::hints::NEXT_GAME)),
-        (REVIEW, lang.of(text::hints::REVIEW)),
-    ])
+    let mut hints = vec![(REVIEW, lang.of(text::hints::REVIEW))];
+    // The large view has a button for that.
+    if view == View::Classic || table.is_accessible() {
+        hints.insert(0, (DEAL, lang.of(text::hints::NEXT_GAME)));
+    }
+    table.action_hints(&hints)
 }
 
 /// Returns the lines to leave on the terminal: the board and, after a win, the result.

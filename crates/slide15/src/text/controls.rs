@@ -11,13 +11,13 @@ pub(crate) const FAR_RIGHT: Words = ["오른쪽으로 끝까지", "all the way r
 
 pub(crate) const METHOD: Words = [
     "요령: 다음에 옮길 타일 (한 번 더: 빈칸의 길)",
-    "show how to go on: the next tile; again, the blank's way",
+    "tip on the method: the next tile; again, the blank's way",
 ];
 pub(crate) const TIP: Words =
-    ["힌트: 짧은 풀이의 다음 이동", "tip: the next move of a short solution"];
+    ["다음 수 힌트: 짧은 풀이의 다음 이동", "tip on the next move: from a short solution"];
 pub(crate) const AUTOPLAY: Words = [
     "자동 풀이 (요령이 켜져 있으면 그 순서대로)",
-    "play for me (a tile at a time, if \"how\" is on)",
+    "show me by playing (a tile at a time, after \"how\")",
 ];
 pub(crate) const DEMONSTRATE: Words =
     ["시범 보기: 이 문제를 대신 풀어 줌", "show me: this exercise is played for you"];

@@ -45,7 +45,7 @@ pub(crate) fn timed_status(lang: Lang, moves: usize, time: Duration) -> String {
     tr!(
         lang,
         "이동 {moves}회   {minutes}:{seconds:02}   초당 {rate:.1}회",
-        "moves {moves}   {minutes}:{seconds:02}   {rate:.1}/s"
+        "moves {moves} ({rate:.1}/s)   {minutes}:{seconds:02}"
     )
 }
 
@@ -123,7 +123,7 @@ pub(crate) fn recent_times(lang: Lang, times: &[Duration]) -> String {
     tr!(
         lang,
         "이번 기록: {list}   {COUNT}판 평균 {average}",
-        "Times:  {list}   ao{COUNT} {average}"
+        "Times:  {list}   avg of {COUNT}: {average}"
     )
 }
 
@@ -143,10 +143,7 @@ pub(crate) fn help(lang: Lang) -> Help {
     Help { rules, keys: vec![click], ..Help::default() }
 }
 
-pub(crate) fn your_moves(lang: Lang, moves: &str) -> String {
-    tr!(
-        lang,
-        "타일을 민 방향 (U 위, D 아래, L 왼쪽, R 오른쪽): {moves}",
-        "Tiles slid (Up, Down, Left, Right): {moves}"
-    )
+pub(crate) fn solved_in(lang: Lang, count: usize) -> String {
+    let moves = plural(count, "move");
+    tr!(lang, "이동 {count}회 만에 풀었습니다.", "It took {moves}.")
 }

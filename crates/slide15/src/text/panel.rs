@@ -8,6 +8,8 @@ use super::time_or_dash;
 
 pub(crate) const TIME: Words = ["시간", "Time"];
 pub(crate) const MOVES: Words = ["이동", "Moves"];
+pub(crate) const ONE_COLOUR_AT_A_TIME: Words =
+    ["1번의 색부터 한 색씩 맞추세요.", "Place one colour at a time."];
 
 const LABEL_WIDTH: usize = 9;
 const TIME_WIDTH: usize = 9;

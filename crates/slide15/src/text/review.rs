@@ -60,11 +60,14 @@ fn solution_label(lang: Lang, review: &Review) -> &'static str {
         return lang.pick("둔 수 (미완료): ", "Moves made (unfinished): ");
     }
     match review.order {
-        Order::Fringe => {
-            lang.pick("둔 수 (윗줄과 왼쪽 줄 번갈아): ", "Moves made (a row, then a column): ")
+        Order::Fringe => lang.pick(
+            "둔 수 (윗줄과 왼쪽 줄 번갈아): ",
+            "Moves made (solving row and column in turn): ",
+        ),
+        Order::Rows => lang.pick("둔 수 (가로줄 차례로): ", "Moves made (solving row by row): "),
+        Order::Columns => {
+            lang.pick("둔 수 (세로줄 차례로): ", "Moves made (solving column by column): ")
         }
-        Order::Rows => lang.pick("둔 수 (가로줄 차례로): ", "Moves made (by rows): "),
-        Order::Columns => lang.pick("둔 수 (세로줄 차례로): ", "Moves made (by columns): "),
         Order::Mixed => lang.pick("둔 수: ", "Moves made: "),
     }
 }
@@ -136,8 +139,8 @@ fn join_tiles(tiles: &[u8], separator: &str) -> String {
 
 /// Writes the mean and the best time of each stage, for the records.
 pub(crate) fn stage_records(lang: Lang, records: &StageRecords) -> Vec<String> {
-    const STAGES_PER_LINE: usize = 3;
-    const COLUMN_WIDTH: usize = 26;
+    const STAGES_PER_LINE: usize = 2;
+    const COLUMN_WIDTH: usize = 39;
     if records.stages.is_empty() {
         return Vec::new();
     }
@@ -145,8 +148,8 @@ pub(crate) fn stage_records(lang: Lang, records: &StageRecords) -> Vec<String> {
     let wins = plural(count, "win");
     let mut lines = vec![tr!(
         lang,
-        "최근 {count}승에서 타일을 놓는 데 걸린 평균 시간과 최고 기록(초):",
-        "Seconds to place tiles in the last {wins}, on average and at best:"
+        "최근 {count}승에서 타일을 놓는 데 걸린 시간(초):",
+        "Seconds to place each group of tiles, in the last {wins}:"
     )];
     // Times are cut to hundredths, as everywhere else.
     let seconds = |time: Duration| format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10);
@@ -154,7 +157,13 @@ pub(crate) fn stage_records(lang: Lang, records: &StageRecords) -> Vec<String> {
         let mut line = String::new();
         for stage in stages {
             let tiles = stage_name(lang, &join_tiles(&stage.tiles, " "));
-            let cell = format!("{tiles}: {}, {} ", seconds(stage.mean()), seconds(stage.best()));
+            let mean = seconds(stage.mean());
+            let best = seconds(stage.best());
+            let cell = tr!(
+                lang,
+                "{tiles}: 평균 {mean}, 최고 {best} ",
+                "{tiles}: mean {mean}, best {best} "
+            );
             line += &pad(&cell, COLUMN_WIDTH);
         }
         lines.push(line.trim_end().to_owned());
@@ -197,7 +206,7 @@ pub(crate) const BAR_LEGEND: [Words; 2] =
     [["꼭 필요한 이동", "moves that were needed"], ["더 쓴 이동", "extra moves"]];
 
 pub(crate) fn starting_board(lang: Lang) -> &'static str {
-    lang.pick("시작할 때의 판", "The board at the start")
+    lang.pick("시작할 때의 판 (어두운 타일은 제자리)", "At the start (dark tiles were home)")
 }
 
 pub(crate) fn title(lang: Lang) -> &'static str {

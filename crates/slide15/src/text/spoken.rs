@@ -11,6 +11,8 @@ pub(crate) const END_TIPS: Words = [
     "힌트 다시 듣기, 움직이기 전에 또 누르면 끄기",
     "gives the tip, or ends tips if it has just given one",
 ];
+pub(crate) const GOAL: Words =
+    ["숫자를 왼쪽 위부터 차례대로 맞추세요", "Put the numbers in order, from the top left"];
 pub(crate) const TIPS_OFF: Words = ["힌트를 껐습니다", "Tips off"];
 pub(crate) const NO_STAGE: Words = ["끝낸 단계가 아직 없습니다", "No stage is finished yet"];
 
@@ -68,7 +70,7 @@ pub(crate) fn change(lang: Lang, before: &Board, board: &Board) -> String {
     match moved[..] {
         [] => String::new(),
         [(cell, tile)] if board.home(tile) == cell => {
-            tr!(lang, "{tile}번 타일 {direction}, 제자리", "Tile {tile} {direction}, home")
+            tr!(lang, "{tile}번 타일 {direction}, 제자리", "Tile {tile} {direction}, in its place")
         }
         [(_, tile)] => tr!(lang, "{tile}번 타일 {direction}", "Tile {tile} {direction}"),
         _ => {

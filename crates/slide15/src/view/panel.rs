@@ -66,6 +66,8 @@ pub(crate) fn draw<C: Console<Rules = Board>>(
         if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER && screen.has_colour() {
             lines.push(String::new());
             lines.extend(wrap(text::panel::what_colours_mean(lang), area.size.width));
+        } else if area.size.height > MIN_SIZE.height && screen.has_colour() {
+            lines.extend(wrap(lang.of(text::panel::ONE_COLOUR_AT_A_TIME), area.size.width));
         }
         let bottom;
         (area, bottom) = area.split_rows(area.size.height.saturating_sub(lines.len()));
@@ -93,7 +95,7 @@ pub(crate) fn draw<C: Console<Rules = Board>>(
 /// Draws the counter, in block digits if they fit, and below it as many of `lines` as fit.
 fn draw_contents(counter: &Counter, lines: &[StyledLine], mut area: Rect, screen: &mut Screen) {
     let Counter { label, number, suffix } = counter;
-    if area.size.height > MIN_HEIGHT_FOR_TALL_COUNTER {
+    if area.size.height > MIN_HEIGHT_FOR_COUNTER {
         screen.gotoxy(area.corner.x, area.corner.y).print(label);
         (_, area) = area.split_rows(1);
     }

@@ -16,7 +16,7 @@ fn a_move_names_its_tiles_and_then_the_blank() {
     assert_eq!(game.keys("w").said(), "Edge. blank, row 1, column 3.");
     assert_eq!(game.keys("s").said(), "Tile 1 up. blank, row 2, column 3.");
     assert_eq!(game.keys("j").said(), "Tiles 4, 6 right. blank, row 2, column 1.");
-    assert_eq!(game.keys("d").said(), "Tile 4 left, home. blank, row 2, column 2.");
+    assert_eq!(game.keys("d").said(), "Tile 4 left, in its place. blank, row 2, column 2.");
     assert_eq!(game.keys("/7").press(Key::Enter).said(), "7, row 3, column 2.");
     assert_eq!(game.keys("/9").press(Key::Enter).said(), "Not found: 9.");
     assert_eq!(move_count(&game), 4);

@@ -34,10 +34,8 @@ fn a_win_in_the_large_view_celebrates_and_waits_only_if_the_game_stays() {
 fn a_review_in_a_large_window_has_the_board_and_a_bar_for_each_stage() {
     let mut game = start_on(BOARD, &[("stay", "true")]);
     game.keys("g").wait(60_000).keys("y");
-    assert!(!shows(&mut game, "The board at the start"));
-    assert!(
-        shows(game.resize(WINDOW), "extra moves") && shows(&mut game, "The board at the start")
-    );
+    assert!(!shows(&mut game, "At the start"));
+    assert!(shows(game.resize(WINDOW), "extra moves") && shows(&mut game, "At the start"));
     assert!(shows(&mut game, "####"));
 }
 

@@ -12,7 +12,7 @@ fn the_status_line_appears_with_the_first_move() {
     assert_eq!(game.wait(9000).rows()[23], "? help   m menu   practice: given board");
     assert_eq!(
         game.keys("aas").wait(2000).rows()[23],
-        "? help   m menu   practice: given board   moves 3   0:02   1.5/s"
+        "? help   m menu   practice: given board   moves 3 (1.5/s)   0:02"
     );
 }
 

@@ -27,7 +27,7 @@ fn the_classic_view_lists_the_times_and_one_key_deals_the_next_game() {
         game.keys(" ");
         solve_2x2_in(&mut game, millis);
     }
-    assert_eq!(game.rows()[4], "Times:  1.00s  5.00s  2.00s  3.00s  4.01s   ao5 3.00s");
+    assert_eq!(game.rows()[4], "Times:  1.00s  5.00s  2.00s  3.00s  4.01s   avg of 5: 3.00s");
     assert!(!game.has_quit());
 }
 
@@ -54,7 +54,7 @@ fn a_review_shows_after_a_win_on_its_page_and_in_the_replay() {
     let mut game = start_on("1 2 3/0 4 6/7 5 8", &[("stay", "true")]);
     game.keys("s").wait(2500).keys("wd").wait(300).keys("s").wait(200).keys("d");
     let review = [
-        "Moves made (a row, then a column): UDLUL",
+        "Moves made (solving row and column in turn): UDLUL",
         "4 7         2.50s      3       1",
         "5 6 8       0.50s      2       2",
     ];
@@ -99,7 +99,7 @@ fn the_records_have_the_mean_and_the_best_of_each_stage() {
         solve_2x2_in(&mut game, millis);
     }
     assert!(shows(game.keys("mr"), "in the last 3 wins"));
-    assert!(shows(&mut game, "tiles 1 2 3: 3.00, 1.00"));
+    assert!(shows(&mut game, "tiles 1 2 3: mean 3.00, best 1.00"));
 }
 
 #[test]
