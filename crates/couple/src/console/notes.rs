@@ -156,7 +156,7 @@ fn result_figure(journal: &Journal<Game>, lang: Lang) -> (String, String) {
         (most_pairs.to_string(), text::game::PAIRS_UNIT)
     } else if board.setup.is_face_up {
         let time = journal.time();
-        (format!("{}.{}", time.as_secs(), time.subsec_millis() / 100), text::game::SECONDS_UNIT)
+        (format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10), text::game::SECONDS_UNIT)
     } else {
         (board.attempts.to_string(), text::game::ATTEMPTS_UNIT)
     };

@@ -46,7 +46,7 @@ fn timer(lang: Lang, time: &str) -> String {
 }
 
 pub(crate) fn preview_countdown(lang: Lang, seconds: u64) -> String {
-    tr!(lang, "미리 보기 : {seconds}초 뒤에 덮습니다", "Preview : hiding in {seconds}")
+    tr!(lang, "미리 보기 : {seconds}초 남음", "Preview : hiding in {seconds}")
 }
 
 pub(crate) fn congratulation(lang: Lang) -> &'static str {
@@ -120,4 +120,5 @@ pub(crate) fn deck_is_gone(lang: Lang) -> &'static str {
     )
 }
 
+pub(crate) const FOUND: Words = ["찾음", "found"];
 pub(crate) const PAIRS_FOUND: Words = ["찾은 짝", "Pairs found"];

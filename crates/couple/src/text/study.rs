@@ -135,7 +135,8 @@ pub(crate) fn still_due(lang: Lang, counts: Counts, today: Day) -> String {
 
 /// Names the keys of the page. `flip` is the key that goes on.
 pub(crate) fn end_keys(lang: Lang, flip: &str, can_scroll: bool) -> String {
-    let next = tr!(lang, "{flip} 또는 클릭: 다음 판.", "{flip} or a click: next game.");
+    let next =
+        tr!(lang, "{flip} 키나 클릭으로도 한 판 더 합니다.", "{flip} or a click plays again too.");
     if can_scroll {
         tr!(lang, "{next} 위아래: 더 보기.", "{next} Up, Down: see more.")
     } else {

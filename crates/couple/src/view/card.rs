@@ -77,6 +77,10 @@ fn draw_frame_around(card: Rect, colour: Option<u8>, screen: &mut Screen) {
         let side = Rect::new(Pos::new(x, pixels.corner.y), Size::new(1, pixels.size.height));
         screen.fill_pixels(side, colour);
     }
+    // A line of a whole row would be too heavy around a low card.
+    if screen.pixels_per_row() == 1 && card.size.height < MIN_ROWS_FOR_LARGE_SIGNS {
+        return;
+    }
     for y in [pixels.corner.y.checked_sub(1), Some(pixels.bottom())].into_iter().flatten() {
         screen
             .fill_pixels(Rect::new(Pos::new(left, y), Size::new(pixels.size.width + 2, 1)), colour);
@@ -265,16 +269,14 @@ impl<'a> CardPainter<'a> {
             }
         }
 
-        // Without colour, a note in the corner says that the pair is found, and in a duel by whom.
+        // A note in the corner says that a pair is found, or by whom, wherever no colour says so.
+        let Some(side) = scene.board.owner(card).filter(|_| area.size.height > 2) else { return };
         let is_duel = scene.board.setup.is_duel();
-        let has_free_corner =
-            area.size.height > 2 && (is_duel || font.is_some() || scene.has_pictures);
-        if !screen.has_colour()
-            && has_free_corner
-            && let Some(side) = scene.board.owner(card)
-        {
-            let note = if is_duel { format!("P{}", side + 1) } else { "OK".to_owned() };
-            screen.gotoxy(area.corner.x, area.corner.y).print(&note);
+        screen.gotoxy(area.corner.x, area.corner.y);
+        if is_duel && !screen.has_colour() {
+            screen.print(&format!("P{}", side + 1));
+        } else if !is_duel && (font.is_some() || (scene.has_pictures && !screen.has_colour())) {
+            screen.paint(scene.lang.of(text::game::FOUND), style);
         }
     }
 

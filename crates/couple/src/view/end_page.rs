@@ -114,7 +114,8 @@ impl EndPage {
         let (buttons, _) = if free.size.height > TALL_BUTTON_ROWS {
             free.inset(0, 1).split_rows(TALL_BUTTON_ROWS)
         } else {
-            free.split_rows(1)
+            let (_gap, below) = free.split_rows(usize::from(free.size.height > 1));
+            below.split_rows(1)
         };
         buttons.centred(Size::new(BUTTON_COLUMNS, buttons.size.height))
     }

@@ -89,7 +89,7 @@ pub(crate) fn side_colours(scheme: Scheme, side: usize) -> SideColours {
 
 /// Returns the style of a card with a picture on it. It is cream, so that it shows on a white terminal.
 pub(super) fn under_picture(scheme: Scheme) -> Style {
-    if scheme == Scheme::Terminal { terminal_black_on(7) } else { bold(230, BLACK) }
+    if scheme == Scheme::Terminal { terminal_black_on(7) } else { bold(229, BLACK) }
 }
 
 /// Returns the style of both cards of a pair. The colours repeat if a scheme has too few.

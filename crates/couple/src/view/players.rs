@@ -38,7 +38,10 @@ pub(super) fn draw_all(scene: &Scene, mut area: Rect, screen: &mut Screen) {
     if !scene.board.setup.is_duel() {
         let (caption, pile) = area.split_rows(1);
         screen.gotoxy(caption.corner.x, caption.corner.y);
-        screen.paint(scene.lang.of(text::game::PAIRS_FOUND), Style::PLAIN.dim());
+        let found = scene.board.pile(0).len();
+        let all = scene.board.cards.pair_count();
+        let words = scene.lang.of(text::game::PAIRS_FOUND);
+        screen.paint(&format!("{words} : {found}/{all}"), Style::PLAIN.dim());
         draw_pile(scene, 0, pile, screen);
         return;
     }
@@ -119,7 +122,9 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
             Some(_) if place.size.height == 1 => screen.fill(place, side_style(side, screen)),
             Some(&card) => card::draw_in_pile(scene, card, place, screen),
             // A lone player is to fill every place, so the empty ones show how far there is to go.
-            None if !scene.board.setup.is_duel() => draw_empty_place(place, screen),
+            None if !scene.board.setup.is_duel() && place.size.height > 1 => {
+                draw_empty_place(place, screen)
+            }
             None => {}
         }
     }

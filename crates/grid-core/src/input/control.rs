@@ -62,8 +62,11 @@ impl Control {
 
     pub(crate) const HELP: Self =
         Self::for_action(ActionId::HELP, &[Char('?'), Key::function(1)], ["도움말", "help"]);
-    pub(crate) const QUIT: Self =
-        Self::for_action(ActionId::QUIT, &[Char('q'), Key::Esc], ["게임 종료", "quit the game"]);
+    pub(crate) const QUIT: Self = Self::for_action(
+        ActionId::QUIT,
+        &[Char('q'), Key::Esc],
+        ["종료 (게임 중)", "quit (during play)"],
+    );
     pub(crate) const MENU: Self = Self::for_action(ActionId::MENU, &[Char('m')], ["메뉴", "menu"]);
 
     /// Binds `action` to `default_keys`, of which there must be at least one. Hints show the first.

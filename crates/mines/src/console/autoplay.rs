@@ -181,9 +181,10 @@ impl Console for AutoplayConsole {
     }
 
     fn status(&self, table: &Table<Self>) -> String {
+        let status = table.lang().of(text::board::SOLVER_PLAYS);
         match self.seed {
-            Some(seed) => text::board::seed(table.lang(), seed),
-            None => String::new(),
+            Some(seed) => format!("{status}   {}", text::board::seed(table.lang(), seed)),
+            None => status.to_owned(),
         }
     }
 }

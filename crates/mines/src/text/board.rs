@@ -10,6 +10,7 @@ use crate::solver::{Odds, OddsAndGuess};
 
 pub(crate) const MINES_LABEL: Words = ["지뢰", "Mines"];
 pub(crate) const TIME_LABEL: Words = ["시간", "Time"];
+pub(crate) const SOLVER_PLAYS: Words = ["자동 풀이가 두는 중", "the solver is playing"];
 pub(crate) const SAFE_LEGEND: Words = ["o = 안전", "o = safe"];
 pub(crate) const MINE_LEGEND: Words = ["! = 지뢰", "! = mine"];
 

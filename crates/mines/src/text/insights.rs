@@ -27,7 +27,7 @@ pub(crate) const ABOUT_EXAMPLES: Words = [
 /// The width of the lines that `mines insights` prints.
 const PAGE_WIDTH: usize = 78;
 const NAME_WIDTH: usize = 10;
-const FIGURE_WIDTHS: [usize; 5] = [12, 15, 14, 14, 11];
+const FIGURE_WIDTHS: [usize; 5] = [11, 15, 14, 14, 12];
 /// On a narrower page, the table leaves out its first and its last figure.
 const WIDTH_FOR_ALL_FIGURES: usize = 78;
 
@@ -128,7 +128,7 @@ pub(crate) fn about_pattern(lang: Lang, found: &PatternInsight, games: usize) ->
         sentences.push(tr!(
             lang,
             "나올 때마다 숫자 하나로 풀리는 칸보다 {extra:.2}초 더 걸려, 판마다 {cost:.2}초를 잃습니다.",
-            "Each time, it takes you {extra:.2}s longer than a single number, which costs {cost:.2}s a game."
+            "Each time, it takes you {extra:.2}s longer than a single number. That adds up to {cost:.2}s a game."
         ));
     }
     if found.loses_games() {

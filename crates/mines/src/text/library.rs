@@ -229,7 +229,7 @@ fn table_line(columns: &[Column], spare: usize, cell_of: impl Fn(Column) -> Stri
 pub(crate) fn list_heading(lang: Lang, columns: &[Column], spare: usize) -> String {
     table_line(columns, spare, |column| {
         let name = column_name(lang, column);
-        let is_too_long = name.len() >= column_width(column) + spare;
+        let is_too_long = name.len() + 2 > column_width(column) + spare;
         if column == Column::Efficiency && is_too_long {
             tr!(lang, "효율", "Effic.")
         } else {

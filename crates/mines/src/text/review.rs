@@ -147,7 +147,7 @@ pub(crate) fn all_figures(lang: Lang, review: &Review) -> Vec<String> {
 /// The short name and the whole name of each figure by which players most often compare games.
 const MAIN_FIGURES: [(Words, Words); 6] = [
     (["", ""], ["시간", "Time"]),
-    (["3BV", "3BV"], ["판에 필요한 클릭 (3BV)", "Clicks needed (3BV)"]),
+    (["3BV", "3BV"], ["이웃 열기 없는 최소 (3BV)", "Needed with no chords (3BV)"]),
     (["3BV/s", "3BV/s"], ["초당 푼 클릭 (3BV/s)", "Needed clicks a second"]),
     (["클릭", "clicks"], ["내 클릭", "Your clicks"]),
     (["효율", "efficiency"], ["효율 (필요한 클릭의 비율)", "Efficiency (needed/yours)"]),
@@ -181,12 +181,11 @@ fn main_figures(lang: Lang, review: &Review) -> Vec<String> {
 }
 
 /// Lists those that need no explaining, for a narrow sidebar.
-pub(crate) fn plain_figures(lang: Lang, review: &Review) -> [String; 4] {
-    let [time, needed, _, clicks, _, guesses] = main_values(lang, review);
+pub(crate) fn plain_figures(lang: Lang, review: &Review) -> [String; 3] {
+    let [time, _, _, clicks, _, guesses] = main_values(lang, review);
     [
         tr!(lang, "시간 {time}", "time {time}"),
         tr!(lang, "클릭 {clicks}", "clicks {clicks}"),
-        tr!(lang, "필요 {needed}", "needed {needed}"),
         tr!(lang, "추측 {guesses}", "guesses {guesses}"),
     ]
 }

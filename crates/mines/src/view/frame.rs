@@ -60,7 +60,7 @@ fn draw_smiley(picture: &Picture, layout: Layout, screen: &mut Screen) {
     let smiley = match Mood::of(picture) {
         Mood::Calm => " :) ",
         Mood::Tense => " :o ",
-        Mood::Proud => " B) ",
+        Mood::Proud => " :D ",
         Mood::Sad => " :( ",
     };
     let style = layout.appearance.palette.frame_button_style().bold();

@@ -72,7 +72,7 @@ fn draw_without_colour(content: &TileContent, is_bare: bool, tile: Rect, screen:
     let inner_width = tile.size.width - 1;
     if is_low {
         // Lines would crowd the digits on so small a tile, so a covered one is a plain patch.
-        if is_bare {
+        if content.is_raised {
             for y in tile.corner.y..tile.bottom() {
                 screen.gotoxy(tile.corner.x, y).paint(&"#".repeat(inner_width), Style::PLAIN.dim());
             }

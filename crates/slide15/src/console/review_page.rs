@@ -1,7 +1,7 @@
 //! The page that shows the player's solution stage by stage.
 
 use grid_core::{
-    ActionId, Console, Control, Dir, Event, Help, Lang, Pos, Rect, Screen, Size, Style, Table, wrap,
+    ActionId, Console, Control, Dir, Event, Help, Lang, Pos, Rect, Screen, Size, Style, Table,
 };
 
 use crate::method::Review;
@@ -33,11 +33,7 @@ impl ReviewPage {
         let Some(review) = &self.review else {
             return vec![text::tips::thinking(table.lang()).to_owned()];
         };
-        let room = room_for_lines(table);
-        let mut lines = wrap(&text::review::verdict(table.lang(), review), room.width);
-        let rows_left = room.height.saturating_sub(lines.len());
-        lines.extend(text::review::lines(table.lang(), review, room.width, rows_left));
-        lines
+        text::review::page_lines(table.lang(), review, room_for_lines(table))
     }
 
     /// Returns the number of lines that do not fit, which is as far as the page can scroll.
@@ -107,7 +103,6 @@ impl Console for ReviewPage {
         let (page, board_area) = text_and_board(table);
         let Pos { x, y: top } = page.corner;
         screen.gotoxy(x, top).paint(text::review::title(lang), Style::PLAIN.bold());
-        screen.print("   ").paint(lang.of(text::review::LETTERS_LEGEND), Style::PLAIN.dim());
         // The window may have grown since the player scrolled.
         let scroll = self.scroll.min(self.max_scroll(table));
         let lines = self.lines(table);

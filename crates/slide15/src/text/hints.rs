@@ -17,5 +17,5 @@ pub(crate) const HIDE_WAY: Words = ["길 숨기기", "hide the way"];
 pub(crate) const DEMONSTRATE: Words = ["시범 보기", "show me"];
 
 pub(crate) const NEXT_GAME: Words = ["한 판 더", "play again"];
-pub(crate) const REVIEW: Words = ["분석", "review"];
+pub(crate) const REVIEW: Words = ["내 풀이 분석 보기", "review your moves"];
 pub(crate) const NEXT_EXERCISE: Words = ["다음 문제", "next exercise"];

@@ -7,6 +7,7 @@ use grid_core::{Lang, Words, align_right, pad, stopwatch, tr};
 use super::time_or_dash;
 
 pub(crate) const TIME: Words = ["시간", "Time"];
+pub(crate) const TIMES_SO_FAR: Words = ["지금까지의 시간", "Your times so far"];
 pub(crate) const MOVES: Words = ["이동", "Moves"];
 pub(crate) const ONE_COLOUR_AT_A_TIME: Words =
     ["1번의 색부터 한 색씩 맞추세요.", "Place one colour at a time."];

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_core::{Help, Lang, Words, align_right, pad, plural, stopwatch, tr, width};
+use grid_core::{Help, Lang, Size, Words, align_right, pad, plural, stopwatch, tr, width, wrap};
 
 use crate::method::{Order, Review, Split, StageRecords};
 use crate::rules::{Move, format_moves};
@@ -19,7 +19,25 @@ const GAP: &str = "      ";
 /// Writes the solution in lines of at most `columns`, and then a table of the stages. If all that
 /// would take more than `rows`, the table is cut into parts that stand side by side.
 pub(crate) fn lines(lang: Lang, review: &Review, columns: usize, rows: usize) -> Vec<String> {
-    let mut lines = wrap_solution(solution_label(lang, review), &review.solution, columns);
+    let solution = wrap_solution(solution_label(lang, review), &review.solution, columns);
+    with_table(solution, lang, review, Size::new(columns, rows))
+}
+
+/// Does the same for the page of the review, which has room for a verdict and a key to the letters.
+pub(crate) fn page_lines(lang: Lang, review: &Review, room: Size) -> Vec<String> {
+    let runs: Vec<String> = review.solution.chunk_by(Move::eq).map(format_moves).collect();
+    let text = format!(
+        "{}\n{}{}\n({})",
+        verdict(lang, review),
+        solution_label(lang, review),
+        runs.join(" "),
+        lang.of(LETTERS_LEGEND)
+    );
+    with_table(wrap(&text, room.width), lang, review, room)
+}
+
+fn with_table(mut lines: Vec<String>, lang: Lang, review: &Review, room: Size) -> Vec<String> {
+    let Size { width: columns, height: rows } = room;
     lines.push(String::new());
 
     let table_height = 1 + review.splits.len();
@@ -33,7 +51,7 @@ pub(crate) fn lines(lang: Lang, review: &Review, columns: usize, rows: usize) ->
 }
 
 /// Says how many moves were more than their stages needed, and which stage had the most of them.
-pub(crate) fn verdict(lang: Lang, review: &Review) -> String {
+fn verdict(lang: Lang, review: &Review) -> String {
     let extra_in = |split: &&Split| split.moves.len().saturating_sub(split.fewest);
     let count = review.solution.len();
     let moves = plural(count, "move");
@@ -196,7 +214,7 @@ pub(crate) fn see_subcommand(lang: Lang) -> &'static str {
     lang.pick("단계별 분석 보기: slide15 review", "For each stage's time and moves: slide15 review")
 }
 
-pub(crate) const LETTERS_LEGEND: Words = [
+const LETTERS_LEGEND: Words = [
     "U D L R: 타일을 위, 아래, 왼쪽, 오른쪽으로. R2는 두 번",
     "U D L R: a tile goes up, down, left, right. R2 is twice.",
 ];
@@ -206,7 +224,7 @@ pub(crate) const BAR_LEGEND: [Words; 2] =
     [["꼭 필요한 이동", "moves that were needed"], ["더 쓴 이동", "extra moves"]];
 
 pub(crate) fn starting_board(lang: Lang) -> &'static str {
-    lang.pick("시작할 때의 판 (어두운 타일은 제자리)", "At the start (dark tiles were home)")
+    lang.pick("시작할 때의 판 (어두운 타일은 제자리)", "At the start (dark: already in place)")
 }
 
 pub(crate) fn title(lang: Lang) -> &'static str {

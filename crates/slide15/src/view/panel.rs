@@ -164,6 +164,10 @@ fn table_of_times<C: Console>(table: &Table<C>) -> Vec<StyledLine> {
     }
 
     lines.push(StyledLine::plain(""));
+    if !times.is_empty() {
+        let text = lang.of(text::panel::TIMES_SO_FAR).to_owned();
+        lines.push(StyledLine { text, style: Style::PLAIN.dim() });
+    }
     for (index, &time) in times.iter().enumerate().rev().take(MAX_LISTED_TIMES) {
         lines.push(StyledLine::plain(text::panel::numbered_row(lang, index + 1, time)));
     }

@@ -11,7 +11,7 @@ const BLUE: u8 = 75;
 const RED: u8 = 203;
 const DARK_BLUE: u8 = 25;
 const DARK_RED: u8 = 124;
-const CREAM: u8 = 230;
+const CREAM: u8 = 229;
 
 fn count(game: &mut Couple, colour: u8) -> usize {
     game.pixels().cells().iter().filter(|&&pixel| pixel == Some(colour)).count()

@@ -63,6 +63,7 @@ fn a_review_shows_after_a_win_on_its_page_and_in_the_replay() {
     }
     game.keys("y");
     for line in review {
+        let line = &line.replace("UDLUL", "U D L U L");
         assert!(shows(&mut game, line), "on the review page: {line}");
     }
 
