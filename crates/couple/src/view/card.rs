@@ -44,6 +44,7 @@ pub(super) fn draw_all(scene: &Scene, grid: &CardGrid, screen: &mut Screen) {
             painter.draw_back(screen);
         } else {
             painter.draw_face(font, screen);
+            painter.draw_note(font.is_some(), screen);
         }
     }
 
@@ -268,14 +269,17 @@ impl<'a> CardPainter<'a> {
                 screen.gotoxy(start.x, start.y + row).paint(line, style);
             }
         }
+    }
 
-        // A note in the corner says that a pair is found, or by whom, wherever no colour says so.
+    /// Says in a corner that a pair is found, or by whom, wherever no colour says so.
+    fn draw_note(&self, is_face_large: bool, screen: &mut Screen) {
+        let Self { scene, card, area, style } = *self;
         let Some(side) = scene.board.owner(card).filter(|_| area.size.height > 2) else { return };
         let is_duel = scene.board.setup.is_duel();
         screen.gotoxy(area.corner.x, area.corner.y);
         if is_duel && !screen.has_colour() {
             screen.print(&format!("P{}", side + 1));
-        } else if !is_duel && (font.is_some() || (scene.has_pictures && !screen.has_colour())) {
+        } else if !is_duel && (is_face_large || (scene.has_pictures && !screen.has_colour())) {
             screen.paint(scene.lang.of(text::game::FOUND), style);
         }
     }

@@ -27,7 +27,7 @@ pub(crate) const ABOUT_EXAMPLES: Words = [
 /// The width of the lines that `mines insights` prints.
 const PAGE_WIDTH: usize = 78;
 const NAME_WIDTH: usize = 10;
-const FIGURE_WIDTHS: [usize; 5] = [11, 15, 14, 14, 12];
+const FIGURE_WIDTHS: [usize; 5] = [13, 13, 14, 14, 12];
 /// On a narrower page, the table leaves out its first and its last figure.
 const WIDTH_FOR_ALL_FIGURES: usize = 78;
 
@@ -166,7 +166,7 @@ pub(crate) fn travel_and_waste(lang: Lang, insights: &Insights) -> Option<String
 
 const FIGURE_NAMES: [Words; 5] = [
     ["판당 횟수", "uses a game"],
-    ["더 걸린 시간", "extra per use"],
+    ["더 걸린 시간", "extra a use"],
     ["판당 손해", "extra a game"],
     ["놓치고 찍음", "total missed"],
     ["패배 수", "total lost"],
@@ -251,5 +251,14 @@ pub(crate) fn example_note(lang: Lang, example: &Example) -> String {
         ExampleKind::Missed { is_fatal: false } => {
             tr!(lang, "{number}번째 수: 놓치고 찍음", "move {number}: missed it, and guessed")
         }
+    }
+}
+
+#[test]
+fn the_heading_of_the_table_fits_its_page_and_keeps_its_columns_apart() {
+    for lang in [Lang::Ko, Lang::En] {
+        let heading = table_heading(lang, WIDTH_FOR_ALL_FIGURES);
+        assert!("> ".len() + grid_core::width(&heading) <= WIDTH_FOR_ALL_FIGURES, "{heading}");
+        assert_eq!(heading.split("  ").filter(|part| !part.trim().is_empty()).count(), 6);
     }
 }
