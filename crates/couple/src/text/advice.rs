@@ -8,7 +8,6 @@ use crate::solver::Tip;
 
 pub(crate) const SEE_THE_MARK: Words =
     ["! 카드를 뒤집어 보세요.", "Try the card with the ! on it."];
-pub(crate) const SEE_THE_BRIGHT: Words = ["밝은 카드를 뒤집어 보세요.", "Try the bright card."];
 
 pub(crate) fn tip(lang: Lang, tip: Tip, is_face_up: bool) -> &'static str {
     match tip {

@@ -75,7 +75,7 @@ pub(crate) fn range_row(lang: Lang, range: Option<RowRange>) -> PageRow {
             tr!(lang, "{first}~{last}번째 짝", "pairs {first} to {last}")
         }
         None => {
-            tr!(lang, "전체 (단원 안에서 1-20처럼 입력)", "all (or type 1-20, within the lesson)")
+            tr!(lang, "전체 (또는 1-20처럼 범위 입력)", "all (or type a range, such as 1-20)")
         }
     };
     PageRow::new(lang.pick("범위", "Rows"), value)

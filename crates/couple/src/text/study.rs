@@ -104,7 +104,7 @@ pub(crate) fn mistake(lang: Lang, mistake: &Mistake) -> (String, Vec<String>) {
 }
 
 pub(crate) fn found_with_mistakes(lang: Lang) -> &'static str {
-    lang.pick("다시 봐 둘 짝입니다.", "These pairs are worth another look.")
+    lang.pick("다시 봐 둘 짝이 있습니다.", "Some pairs are worth another look.")
 }
 
 pub(crate) fn no_mistakes(lang: Lang) -> &'static str {

@@ -234,6 +234,9 @@ impl<'a> CardPainter<'a> {
                 };
                 screen.gotoxy(corner.x + x, corner.y + y).paint(sign, self.style);
             }
+            if self.scene.marks.tipped.contains(&self.card) && has_outline {
+                screen.paint_centred(" ! ", self.area, Style::PLAIN.bold());
+            }
             return;
         }
         screen.fill(self.area, self.style);

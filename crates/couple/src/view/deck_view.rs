@@ -70,11 +70,9 @@ fn draw_sides(scene: &Scene, start: Pos, columns: usize, screen: &mut Screen) {
         let name = clip(name, columns_each.saturating_sub(width(&score) + SIDE_SPACING));
         let x = start.x + side * columns_each;
         let marker = if scene.notes.side_to_move == Some(side) { ">" } else { " " };
-        let own_style = players::side_style(side, screen);
-        let name_style = players::name_style(scene, side, screen);
-        let marker_style = if screen.has_colour() { own_style } else { name_style };
-        screen.gotoxy(x, start.y).paint(marker, marker_style);
-        screen.paint(&format!("{name}  {score} "), name_style);
+        let plate = format!("{marker}{name}  {score} ");
+        let style = players::plate_style(scene, side, screen);
+        screen.gotoxy(x, start.y).paint(&plate, style);
         // The pile follows the score if there is room, and otherwise goes under it.
         let free = (x + columns_each).saturating_sub(screen.pen().x + 2);
         let pile = if free >= MIN_PILE_COLUMNS {

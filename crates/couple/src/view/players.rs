@@ -19,9 +19,13 @@ const PILE_CARD_SIZES: [Size; 6] = [
 /// A player with this many rows gets a name plate of three.
 const MIN_ROWS_FOR_TALL_PLATE: usize = 12;
 
-/// Returns the style of a player's name, which is in their colour during their turn.
-pub(super) fn name_style(scene: &Scene, side: usize, screen: &Screen) -> Style {
-    if scene.notes.side_to_move == Some(side) { side_style(side, screen) } else { Style::PLAIN }
+/// Returns the style of a player's name, which is bright during their turn and otherwise dark.
+pub(super) fn plate_style(scene: &Scene, side: usize, screen: &Screen) -> Style {
+    if scene.notes.side_to_move == Some(side) {
+        side_style(side, screen)
+    } else {
+        palette::side_colours(screen.scheme(), side).dark
+    }
 }
 
 /// Returns the player's colour, or reverse video on a screen that has none.
@@ -66,10 +70,9 @@ pub(super) fn draw_all(scene: &Scene, mut area: Rect, screen: &mut Screen) {
 /// short.
 fn draw_name_plate(scene: &Scene, side: usize, plate: Rect, screen: &mut Screen) {
     let line = score_line(scene, side, plate.size.width - 1);
-    let mut style = palette::side_colours(screen.scheme(), side).dark;
+    let style = plate_style(scene, side, screen);
     let (mut coloured, _) = plate.split_columns(width(&line) + 1);
     if scene.notes.side_to_move == Some(side) {
-        style = side_style(side, screen);
         coloured = plate;
     }
     screen.fill(coloured, style);

@@ -34,7 +34,7 @@ pub(super) fn draw(scene: &Scene, panel: Rect, screen: &mut Screen) {
         None => {
             let (top, rest) = above.split_rows(FIGURE_ROWS);
             draw_paragraphs(&figures(scene, screen), top, screen);
-            draw_paragraphs(&remarks(scene, screen.has_colour()), bottom, screen);
+            draw_paragraphs(&remarks(scene), bottom, screen);
             rest
         }
     };
@@ -66,13 +66,11 @@ fn figures(scene: &Scene, screen: &Screen) -> Vec<(String, Style)> {
 }
 
 /// Lists the message and the last score. The first of them have the first claim on room.
-fn remarks(scene: &Scene, has_colour: bool) -> Vec<(String, Style)> {
+fn remarks(scene: &Scene) -> Vec<(String, Style)> {
     let notes = scene.notes;
     let mut lines = Vec::new();
     if scene.marks.tipped.iter().any(|&card| scene.marks.states[card] == CardState::Hidden) {
-        let advice =
-            if has_colour { text::advice::SEE_THE_MARK } else { text::advice::SEE_THE_BRIGHT };
-        lines.push((scene.lang.of(advice).to_owned(), Style::PLAIN.bold()));
+        lines.push((scene.lang.of(text::advice::SEE_THE_MARK).to_owned(), Style::PLAIN.bold()));
     }
     for line in notes.message.iter().chain(&notes.last_score) {
         lines.push((line.replace('\n', " "), Style::PLAIN));

@@ -120,14 +120,20 @@ impl RecordsPage {
         area.next_line(screen).clickable("[<] ", DIM, Input::Key(Key::Arrow(Dir::Left)));
         screen.paint(&title, BOLD).paint(&format!(" {}/{}", index + 1, all_records.len()), DIM);
         screen.clickable(" [>]", DIM, Input::Key(Key::Arrow(Dir::Right)));
-        let counts = report::counts(records, cx.lang);
+        let games = self.games(cx);
+        let mut counts = report::counts(records, cx.lang);
+        // Someone wins every duel, so the number of wins would only mislead.
+        if games.iter().any(|game| game.summary.winner.is_some()) {
+            let played = records.played;
+            counts = tr!(cx.lang, "{played}판", "{played} played");
+        }
         if screen.print("   ").pen().x + width(&counts) > area.left + area.width {
             area.next_line(screen);
         }
         screen.print(&counts);
 
         if area.is_roomy && records.won > 0 {
-            record_charts::draw_headline(records, &self.games(cx), area, cx.lang, screen);
+            record_charts::draw_headline(records, &games, area, cx.lang, screen);
         }
 
         for line in fill_lines(report::facts(&cx.rules, records, cx.lang), area.width) {

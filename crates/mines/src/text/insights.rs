@@ -27,7 +27,7 @@ pub(crate) const ABOUT_EXAMPLES: Words = [
 /// The width of the lines that `mines insights` prints.
 const PAGE_WIDTH: usize = 78;
 const NAME_WIDTH: usize = 10;
-const FIGURE_WIDTHS: [usize; 5] = [13, 13, 14, 14, 12];
+const FIGURE_WIDTHS: [usize; 5] = [12, 14, 14, 14, 12];
 /// On a narrower page, the table leaves out its first and its last figure.
 const WIDTH_FOR_ALL_FIGURES: usize = 78;
 

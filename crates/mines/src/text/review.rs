@@ -314,13 +314,13 @@ pub(crate) fn list_row(
                 tr!(lang, "#{number:<4} 추측 *", "#{number:<4} guess *")
             }
             Some(_) => tr!(lang, "#{number:<4} 추측", "#{number:<4} guess"),
-            None => tr!(lang, "#{number:<4} 고민", "#{number:<4} pause"),
+            None => tr!(lang, "#{number:<4} 고민", "#{number:<4} slow"),
         };
     }
     let when = number_and_time(lang, turn);
     let Some(guess) = guess else {
         let pause = stopwatch(lang, turn.pause);
-        return tr!(lang, "{when}  고민 {pause}", "{when}  pause of {pause}");
+        return tr!(lang, "{when}  고민 {pause}", "{when}  slow, {pause}");
     };
     let kind = if guess.safe_tile().is_some() {
         lang.pick("불필요한 추측", "needless guess")

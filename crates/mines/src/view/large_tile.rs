@@ -8,6 +8,9 @@ use super::tile::TileContent;
 /// A tile of this many pixels in height has room for a light edge as well as a shadow.
 const MIN_HEIGHT_FOR_LIGHT_EDGE: usize = 10;
 
+/// On a narrower tile, the bars that mark the selection would touch its sign.
+const MIN_WIDTH_FOR_BARS: usize = 7;
+
 pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
     let is_bare = content.text == ".";
     let mut face = screen.pixels_of(tile);
@@ -61,11 +64,10 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
 }
 
 /// A covered tile has a line down its right side and along its bottom, and dots if it `is_bare`. The
-/// selected tile has a bar on each side, since a large sign could not be read on a reversed one.
-/// Only the mine that exploded is reversed, and a selected tile that is too low for a large sign.
+/// selected tile has a bar on each side, or is reversed if it is too narrow. So is the mine that exploded.
 fn draw_without_colour(content: &TileContent, is_bare: bool, tile: Rect, screen: &mut Screen) {
     let is_low = tile.size.height == 2;
-    if content.has_exploded || (is_low && content.is_selected) {
+    if content.has_exploded || (tile.size.width < MIN_WIDTH_FOR_BARS && content.is_selected) {
         screen.fill(tile, Style::PLAIN.reverse());
         return;
     }

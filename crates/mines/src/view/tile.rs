@@ -148,8 +148,9 @@ impl<'a> TileStyler<'a> {
             self.flag(self.under_sign(covered))
         } else if is_mine {
             // A star is a speck on a tall tile, so the tile's own colour must show the mine.
-            let style = if self.tile_size.height > 1 { self.palette.mine } else { covered };
-            self.mine(if self.is_low() { style.bold() } else { self.under_sign(style) })
+            let style =
+                if self.tile_size.height > 1 { self.palette.under_picture } else { covered };
+            self.mine(style.bold())
         } else {
             TileContent::new('.', covered)
         }
