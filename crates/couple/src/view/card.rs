@@ -196,6 +196,23 @@ fn monochrome_style(scene: &Scene, card: Pos) -> Style {
     }
 }
 
+/// Returns the character at `pos` on the back of a card of this `size`, where there is no colour.
+fn sign_on_back(pos: Pos, size: Size, has_outline: bool) -> &'static str {
+    let is_side = has_outline && (pos.x == 0 || pos.x + 1 == size.width);
+    let is_top_or_bottom = has_outline && (pos.y == 0 || pos.y + 1 == size.height);
+    if is_side && is_top_or_bottom {
+        "+"
+    } else if is_side {
+        "|"
+    } else if is_top_or_bottom {
+        "-"
+    } else if (pos.x + pos.y).is_multiple_of(2) {
+        "/"
+    } else {
+        "\\"
+    }
+}
+
 /// One card, with its place and the style to draw it in.
 struct CardPainter<'a> {
     scene: &'a Scene<'a>,
@@ -220,19 +237,9 @@ impl<'a> CardPainter<'a> {
         let Rect { corner, size } = self.area;
         if !screen.has_colour() {
             let has_outline = size.holds(Size::new(4, 3));
-            for Pos { x, y } in size.positions() {
-                let is_side = x == 0 || x + 1 == size.width;
-                let is_top_or_bottom = y == 0 || y + 1 == size.height;
-                let sign = if !has_outline || !(is_side || is_top_or_bottom) {
-                    if (x + y).is_multiple_of(2) { "/" } else { "\\" }
-                } else if is_side && is_top_or_bottom {
-                    "+"
-                } else if is_side {
-                    "|"
-                } else {
-                    "-"
-                };
-                screen.gotoxy(corner.x + x, corner.y + y).paint(sign, self.style);
+            for pos in size.positions() {
+                let sign = sign_on_back(pos, size, has_outline);
+                screen.gotoxy(corner.x + pos.x, corner.y + pos.y).paint(sign, self.style);
             }
             if self.scene.marks.tipped.contains(&self.card) && has_outline {
                 screen.paint_centred(" ! ", self.area, Style::PLAIN.bold());

@@ -91,9 +91,13 @@ impl EndPage {
             result::draw_banner(scene, banner, screen);
         }
         let max_scroll = self.max_scroll(room, lang);
-        let all_lines = self.lines(size.width, lang).into_iter();
-        let mut lines: Vec<(String, Style)> =
-            all_lines.skip(self.scroll.min(max_scroll)).take(visible_rows(size)).collect();
+        let all_lines = self.lines(size.width, lang);
+        let mut lines: Vec<(String, Style)> = all_lines
+            .iter()
+            .skip(self.scroll.min(max_scroll))
+            .take(visible_rows(size))
+            .cloned()
+            .collect();
         let more = if self.scroll < max_scroll { "..." } else { "" };
         lines.push((more.to_owned(), Style::PLAIN.dim()));
         lines.extend(self.remarks.iter().map(|remark| (remark.clone(), Style::PLAIN)));
@@ -102,8 +106,8 @@ impl EndPage {
             Style::PLAIN.dim(),
         ));
         // The text keeps its place while it scrolls, so it is centred by its widest line of all.
-        let all_widths = self.lines(size.width, lang).into_iter().chain(lines.clone());
-        let widest = all_widths.map(|(line, _)| width(&line)).fold(BUTTON_COLUMNS, usize::max);
+        let widths = all_lines.iter().chain(&lines).map(|(line, _)| width(line));
+        let widest = widths.fold(BUTTON_COLUMNS, usize::max);
         let rest = rest.centred(Size::new(widest.min(size.width), rest.size.height));
         for (index, (line, style)) in lines.iter().enumerate() {
             screen

@@ -2,7 +2,7 @@
 
 /// The most bytes of text in the answer to a move. With the line breaks and a few symbols of the board,
 /// the move then writes under 400.
-const MAX_BYTES_FOR_A_MOVE: usize = 320;
+const MAX_TEXT_BYTES: usize = 320;
 
 /// The parts of an answer. The selection is kept apart, so that the cursor can stand on it.
 #[derive(Default, PartialEq, Eq)]
@@ -27,15 +27,15 @@ impl Line {
     /// sentences, and after `how_to_hear_all` the keys for what comes next, if there is room for them.
     pub(super) fn shortened(&self, how_to_hear_all: &str) -> Option<Self> {
         let [before, selection, after] = self.paragraphs();
-        if before.len() + selection.len() + after.len() <= MAX_BYTES_FOR_A_MOVE {
+        if before.len() + selection.len() + after.len() <= MAX_TEXT_BYTES {
             return None;
         }
         let mut ending = how_to_hear_all.to_owned();
-        if after.len() <= MAX_BYTES_FOR_A_MOVE / 3 {
+        if after.len() <= MAX_TEXT_BYTES / 3 {
             ending = format!("{ending} {after}");
         }
         let text = format!("{before} {selection}");
-        let room = MAX_BYTES_FOR_A_MOVE.saturating_sub(ending.len());
+        let room = MAX_TEXT_BYTES.saturating_sub(ending.len());
         let last_within_room = |separator: &str| {
             text.match_indices(separator)
                 .map(|(index, _)| index)

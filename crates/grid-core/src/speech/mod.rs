@@ -34,7 +34,7 @@ pub(crate) struct Narrator {
     keys_said: HashSet<String>,
     line: Line,
     /// True if `line` answers a move, so that only its beginning is written if it is long.
-    is_line_short: bool,
+    shortens_line: bool,
     /// The index of the screenful of `line` that is shown, since a long one may not fit at once.
     screenful: usize,
     /// True until `line` has been written.
@@ -117,7 +117,7 @@ impl Narrator {
         let is_question = matches!(request, Some(Request::Question(_) | Request::Find(_)));
         match request {
             Some(Request::Question(SAY_AGAIN)) if line.is_empty() => {
-                if !std::mem::take(&mut self.is_line_short) {
+                if !std::mem::take(&mut self.shortens_line) {
                     let screenfuls = frame::screenfuls(&self.line, &page, window);
                     self.screenful = (self.screenful + 1) % screenfuls;
                 }
@@ -136,7 +136,7 @@ impl Narrator {
         if !line.is_empty() {
             let is_move = page.board.is_some() && !is_question && !line.begins_page;
             self.say(line);
-            self.is_line_short = is_move;
+            self.shortens_line = is_move;
         }
         self.pages[depth] = page;
     }
@@ -195,7 +195,7 @@ impl Narrator {
 
     fn say(&mut self, line: Line) {
         self.line = line;
-        self.is_line_short = false;
+        self.shortens_line = false;
         self.screenful = 0;
         self.is_line_new = true;
     }
@@ -207,7 +207,7 @@ impl Narrator {
         let more = &tr!(lang, "{again_key}: 이어서 읽기.", "There is more: {again_key} reads on.");
         let all =
             tr!(lang, "{again_key}: 끝까지 듣기.", "There is more: {again_key} says all of it.");
-        let short_line = self.line.shortened(&all).filter(|_| self.is_line_short);
+        let short_line = if self.shortens_line { self.line.shortened(&all) } else { None };
         let spoken = frame::Spoken {
             line: short_line.as_ref().unwrap_or(&self.line),
             screenful: self.screenful,

@@ -78,15 +78,14 @@ pub(crate) fn lessons() -> Vec<Lesson> {
 
 /// Finds the lesson that teaches `pattern`.
 pub(crate) fn lesson_on(pattern: Pattern) -> Option<Lesson> {
-    let wanted = match pattern {
-        Pattern::Hole => Topic::Holes,
-        Pattern::OneThreeOne | Pattern::TwoTwoTwo => Topic::Corners,
-        Pattern::Chain => Topic::Chains,
-        Pattern::Counting => Topic::Counting,
-        _ => Topic::Pattern(pattern),
-    };
-    let teaches = |entry: &&CourseEntry| matches!(entry.activity, Activity::Exercises(topic) if topic == wanted);
-    LESSONS.iter().find(teaches).map(CourseEntry::to_lesson)
+    for entry in LESSONS {
+        if let Activity::Exercises(topic) = entry.activity
+            && topic == Topic::of_pattern(pattern)
+        {
+            return Some(entry.to_lesson());
+        }
+    }
+    None
 }
 
 /// Draws the first example of `lesson` with the marks of its answer, if the lesson has such an example.

@@ -44,6 +44,17 @@ pub(crate) enum SpeedIdea {
 }
 
 impl Topic {
+    /// Returns the topic whose lesson is about `pattern`.
+    pub(crate) fn of_pattern(pattern: Pattern) -> Self {
+        match pattern {
+            Pattern::Hole => Self::Holes,
+            Pattern::OneThreeOne | Pattern::TwoTwoTwo => Self::Corners,
+            Pattern::Chain => Self::Chains,
+            Pattern::Counting => Self::Counting,
+            _ => Self::Pattern(pattern),
+        }
+    }
+
     /// Finds the exercise that `seed` names. Returns `None` if the search is cancelled.
     pub(crate) fn exercise(self, seed: u64, cancel: &Cancel) -> Option<Exercise> {
         let mut dice = Dice::new(seed);

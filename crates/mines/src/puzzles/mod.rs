@@ -60,13 +60,7 @@ const fn kind(lesson: &'static str, label: LessonLabel, topic: Topic, stage: usi
 impl PuzzleKind {
     /// Returns the kind of puzzle that practises `pattern`.
     pub(crate) fn of_pattern(pattern: Pattern) -> Self {
-        let topic = match pattern {
-            Pattern::Hole => Topic::Holes,
-            Pattern::TwoTwoTwo | Pattern::OneThreeOne => Topic::Corners,
-            Pattern::Chain => Topic::Chains,
-            Pattern::Counting => Topic::Counting,
-            _ => Topic::Pattern(pattern),
-        };
+        let topic = Topic::of_pattern(pattern);
         KINDS.into_iter().find(|kind| kind.topic == topic).unwrap_or(KINDS[0])
     }
 }
