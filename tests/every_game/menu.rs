@@ -51,7 +51,7 @@ const ENGLISH: MenuText = MenuText {
     lang: "en",
     open: "m menu",
     back: "Esc back",
-    prompt: "Press a row's key",
+    prompt: "press a row's own key",
     quit: "q  Quit",
     pages: [
         MenuPage { key: "c", label: "Continue", content: "Enter go on" },

@@ -87,9 +87,9 @@ fn the_menus_own_keys_come_before_the_players() {
     for (key, text) in
         [("r", "Records"), ("o", "Bell"), ("n", "Save the game"), ("c", "No game is")]
     {
-        game.send("m").wait_for("Press a row's key").send(key);
-        game.wait_until(text, |game| game.shows(text) && !game.shows("Press a row's key"));
-        game.send(ESC).wait_for("Press a row's key").send("m").wait_for("m menu");
+        game.send("m").wait_for("press a row's own key").send(key);
+        game.wait_until(text, |game| game.shows(text) && !game.shows("press a row's own key"));
+        game.send(ESC).wait_for("press a row's own key").send("m").wait_for("m menu");
     }
     // End goes to the last row, which is Quit, and Space chooses it.
     game.send("m").send(END).wait_for("> c  Quit");

@@ -62,21 +62,24 @@ fn a_step_writes_its_line_and_nothing_else() {
 }
 
 #[test]
-fn a_huge_opening_writes_the_rows_near_the_cursor_and_the_others_as_they_are_reached() {
+fn a_huge_opening_is_written_over_several_keys_with_no_tile_that_did_not_change() {
     let mut rows = vec![".".repeat(30); 16];
     rows[0] = "*.".to_owned() + &".".repeat(28);
     rows[1] = "**".to_owned() + &".".repeat(28);
     let home = Home::new();
     let (mut game, first_line) = Listener::start(&home, &["--board", &rows.join("/")]);
     game.walk(first_line, (16, 1));
+    let start = game.pty.output.len();
     assert!(game.press(" ").starts_with("Opened 476 tiles."));
     game.pty.wait_for_cursor(0, 15);
-    assert_eq!([game.pty.row(0), game.pty.row(2)], ["", ""], "nothing is out of date");
-    let selection = game.press("w");
-    game.walk(selection, (3, 1));
-    game.pty.wait_for_cursor(0, 2);
-    assert_eq!([game.pty.row(0), game.pty.row(2)], ["", "221"]);
-    game.pty.send("\x0c").wait_for("..1");
+    assert_eq!(game.pty.row(0), ".".repeat(30), "the far rows wait for the next key");
+    for row in [14, 13] {
+        game.press("w");
+        game.pty.wait_for_cursor(0, row);
+    }
+    assert_eq!(game.pty.rows()[..3], ["..1", "..1", "221"]);
+    let written = String::from_utf8_lossy(&game.pty.output[start..]);
+    assert!(!written.contains(".."), "a covered tile is written again: {written:?}");
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn a_folder_is_added_in_the_menu_and_its_games_are_filtered_reviewed_and_compare
     game.send("mg").wait_for("Add a folder of recordings from").send(ENTER);
     game.wait_for("[ Choose this folder ]").send("games").send(ENTER);
     game.wait_for("~/games").send(ENTER);
-    game.wait_for("5x3/2: 7 played, 2 won")
+    game.wait_for("5x3, 2 mines: 7 played, 2 won")
         .wait_for("best time 4.00s")
         .wait_for("2017-12")
         .wait_for("1 file could not be read");
@@ -150,7 +150,7 @@ fn a_folder_is_added_in_the_menu_and_its_games_are_filtered_reviewed_and_compare
         .wait_for("Choose a game to compare")
         .send(DOWN)
         .send(ENTER);
-    game.wait_for("3BV cleared over time").wait_for("o 2017-12-31 20:39, 5x3/2, Won, 9.00s");
+    game.wait_for("3BV cleared over time").wait_for("o 2017-12-31 20:39, 5x3, 2 mines, Won, 9.00s");
     // The filters last while the library is open, and a narrow window keeps the main columns.
     game.send(ESC).wait_for("Sorted by").send(ESC).wait_for("best time").send(ENTER);
     game.wait_for("2 of 7 games")

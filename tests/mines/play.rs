@@ -207,7 +207,7 @@ fn the_daily_board_starts_open_and_is_no_guess() {
 fn the_odds_can_be_read_without_colour() {
     let home = Home::new();
     let mut game = home.play_with_env(&[("NO_COLOR", "1")], &["--board", "o..*/...."]);
-    game.send("oddd").wait_for("1  50").wait_for("Selected tile: 50.0% chance of a mine");
+    game.send("oddd").wait_for("1 50%").wait_for("Selected tile: 50.0% chance of a mine");
     game.send("t").wait_for("A coin toss: the tile marked > is 50/50.");
 }
 

@@ -81,5 +81,5 @@ pub(crate) fn computer_withheld(lang: Lang) -> &'static str {
 
 /// Returns the words under the large number of pairs that the winner has.
 pub(crate) fn pairs_for(lang: Lang, name: &str) -> String {
-    tr!(lang, "{name}의 짝", "won by {name}")
+    tr!(lang, "{name}의 짝", "pairs for {name}")
 }

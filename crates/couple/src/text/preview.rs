@@ -38,7 +38,7 @@ pub(crate) fn counts(lang: Lang, deck: &Deck) -> String {
 
 pub(crate) fn start_row(lang: Lang) -> PageRow {
     PageRow::new(
-        lang.pick("시작", "Start"),
+        lang.pick("[ 시작 ]", "[ Start ]"),
         lang.pick("위의 짝이 맞으면 Enter", "if the pairs above are right"),
     )
 }

@@ -133,12 +133,11 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
     }
 }
 
-/// Draws a dotted outline where a card is to go.
+/// Draws an outline where a card is to go.
 fn draw_empty_place(place: Rect, screen: &mut Screen) {
     let Size { width, height } = place.size;
     for row in 0..height {
-        let inside = if row == 0 || row + 1 == height { "." } else { " " };
-        let side = if row == 0 { "." } else { ":" };
+        let (side, inside) = if row == 0 || row + 1 == height { ("+", "-") } else { ("|", " ") };
         let line = format!("{side}{}{side}", inside.repeat(width.saturating_sub(2)));
         screen
             .gotoxy(place.corner.x, place.corner.y + row)

@@ -4,6 +4,7 @@ use crate::grid::{Pos, Size};
 use crate::input::{Input, Key};
 use crate::model::Lesson;
 use crate::options::OptionValues;
+use crate::play::{Hint, Hints, Priority};
 use crate::rect::Rect;
 use crate::screen::{Screen, Style, is_large_window};
 use crate::spec::PageWidth;
@@ -141,7 +142,8 @@ impl Area {
         let title = clip(title, page.size.width.saturating_sub(width(back) + 1));
         screen.gotoxy(left, top).paint(&title, BOLD);
         screen.gotoxy(page.right().saturating_sub(width(back)), top);
-        screen.clickable(back, DIM, Input::Key(Key::Esc));
+        let hint = Hint::with_key(back, Priority::High).on_click(Input::Key(Key::Esc));
+        Hints(vec![hint]).draw(screen, DIM);
         let is_roomy = is_large_window(cx.window);
         if is_roomy {
             screen.gotoxy(left, top + 1).paint(&"-".repeat(page.size.width), DIM);
@@ -196,7 +198,9 @@ impl Area {
         if let Some(description) = screen.description() {
             description.keys.insert(0, text.to_owned());
         }
-        self.footer(text, DIM, screen);
+        for (y, line) in self.take_bottom_rows(text) {
+            Hints::from_text(&line).draw(screen.gotoxy(self.left, y), DIM);
+        }
     }
 
     /// Draws an error or a request at the bottom.
@@ -217,13 +221,17 @@ impl Area {
         self.footer(&lines.join("\n"), Style::PLAIN, screen);
     }
 
-    /// Draws `text` at the bottom, and takes its rows and one above them out of the area.
     fn footer(&mut self, text: &str, style: Style, screen: &mut Screen) {
+        for (y, line) in self.take_bottom_rows(text) {
+            screen.gotoxy(self.left, y).paint(&line, style);
+        }
+    }
+
+    /// Takes the rows that `text` needs, and one above them, off the bottom. Returns each line with its row.
+    fn take_bottom_rows(&mut self, text: &str) -> Vec<(usize, String)> {
         let lines = wrap(text, self.width);
         let first_row = self.bottom.saturating_sub(lines.len());
-        for (index, line) in lines.iter().enumerate() {
-            screen.gotoxy(self.left, first_row + index).paint(line, style);
-        }
         self.bottom = first_row.saturating_sub(1);
+        (first_row..).zip(lines).collect()
     }
 }

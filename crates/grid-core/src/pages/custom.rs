@@ -123,7 +123,7 @@ impl Page for CustomGamePage {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let area =
             Area::beside_sample(cx.lang.pick("맞춤 게임", "Custom game"), &self.values, cx, screen);
-        let start = ListRow::new(cx.lang.pick("시작", "Start"), "");
+        let start = ListRow::new(cx.lang.pick("[ 시작 ]", "[ Start ]"), "");
         self.form.draw(area, &self.values, &[start], cx.lang, screen);
     }
 

@@ -183,9 +183,11 @@ impl GamePageView {
             None => self.key_hints(lang).to_owned(),
         };
         let mut hints = Hints::default();
-        hints.push(Hint::new(clip(&usual, area.width), Priority::High));
+        for hint in Hints::from_text(&clip(&usual, area.width)).0 {
+            hints.push(hint);
+        }
         for &(key, label) in self.content.keys.iter().filter(|(_, label)| !label.is_empty()) {
-            let hint = Hint::new(format!("{key} {label}"), Priority::High);
+            let hint = Hint::with_key(format!("{key} {label}"), Priority::High);
             hints.push(hint.on_click(Input::Key(Key::Char(key))));
         }
         if let Some(description) = screen.description() {

@@ -173,7 +173,9 @@ impl Page for HelpPage {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let mut area = Area::beside_sample(cx.rules.name, &cx.chosen_options, cx, screen);
+        let name = cx.rules.name;
+        let title = tr!(cx.lang, "{name} 도움말", "Help for {name}");
+        let mut area = Area::beside_sample(&title, &cx.chosen_options, cx, screen);
         if let Some(description) = screen.description() {
             self.describe(cx, description);
             return;

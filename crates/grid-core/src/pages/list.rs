@@ -53,7 +53,12 @@ impl ListRow {
 
     /// Words the row, as in `Bell: on` or `Records, key r`.
     fn in_words(&self, lang: Lang) -> String {
-        let mut words = self.label.trim_end_matches(':').to_owned();
+        let mut words = self.label.trim_end_matches(':');
+        // The brackets that make a row look like a button are not worth hearing.
+        if let Some(inside) = words.strip_prefix("[ ").and_then(|rest| rest.strip_suffix(" ]")) {
+            words = inside;
+        }
+        let mut words = words.to_owned();
         if !matches!(self.note.trim(), "" | "-") {
             words += &format!(": {}", self.note.trim());
         }

@@ -243,8 +243,8 @@ impl Page for MenuPage {
             )
         } else {
             lang.pick(
-                "줄 앞의 키를 누르거나 클릭하세요. 방향키와 Enter도 됩니다.",
-                "Press a row's key or click it. Arrows and Enter work too.",
+                "방향키 고르기   Enter 열기 (줄 앞의 키를 누르거나 줄을 클릭해도 됩니다)",
+                "Arrows choose   Enter open (or press a row's own key, or click it)",
             )
         };
         area.key_hints(hints, screen);

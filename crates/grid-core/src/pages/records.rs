@@ -9,7 +9,7 @@ use super::unfinished::READING;
 use crate::grid::Dir;
 use crate::input::{Input, Key};
 use crate::records::report;
-use crate::records::{StoredGame, without_restarts};
+use crate::records::{Records, StoredGame, without_restarts};
 use crate::screen::{Screen, Style};
 use crate::spec::{PageWidth, ProgramSpec};
 use crate::text::{Lang, Words, clip, fill_lines, printable, width, wrap};
@@ -92,7 +92,7 @@ impl RecordsPage {
         let count = all_records.len();
         let mut lines = vec![
             tr!(lang, "{name}, {count}가지 중 {number}번째", "{name}, kind {number} of {count}"),
-            report::counts(records, lang),
+            counts(records, cx),
         ];
         for (label, value) in report::facts(&cx.rules, records, lang) {
             lines.push(format!("{label} {value}"));
@@ -120,20 +120,14 @@ impl RecordsPage {
         area.next_line(screen).clickable("[<] ", DIM, Input::Key(Key::Arrow(Dir::Left)));
         screen.paint(&title, BOLD).paint(&format!(" {}/{}", index + 1, all_records.len()), DIM);
         screen.clickable(" [>]", DIM, Input::Key(Key::Arrow(Dir::Right)));
-        let games = self.games(cx);
-        let mut counts = report::counts(records, cx.lang);
-        // Someone wins every duel, so the number of wins would only mislead.
-        if games.iter().any(|game| game.summary.winner.is_some()) {
-            let played = records.played;
-            counts = tr!(cx.lang, "{played}판", "{played} played");
-        }
+        let counts = counts(records, cx);
         if screen.print("   ").pen().x + width(&counts) > area.left + area.width {
             area.next_line(screen);
         }
         screen.print(&counts);
 
         if area.is_roomy && records.won > 0 {
-            record_charts::draw_headline(records, &games, area, cx.lang, screen);
+            record_charts::draw_headline(records, &self.games(cx), area, cx.lang, screen);
         }
 
         for line in fill_lines(report::facts(&cx.rules, records, cx.lang), area.width) {
@@ -160,6 +154,17 @@ impl RecordsPage {
             screen,
         );
     }
+}
+
+/// Says how many games were played and won. Someone wins every duel, so those have no wins.
+fn counts(records: &Records, cx: &Context) -> String {
+    let is_duel =
+        |game: &StoredGame| game.summary.kind == records.kind && game.summary.winner.is_some();
+    if cx.records.games().any(is_duel) {
+        let played = records.played;
+        return tr!(cx.lang, "{played}판", "{played} played");
+    }
+    report::counts(records, cx.lang)
 }
 
 impl Page for RecordsPage {

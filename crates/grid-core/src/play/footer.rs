@@ -64,7 +64,7 @@ pub(super) fn draw(console: &dyn AnyConsole, ending: Option<&Ending>, screen: &m
 pub(super) fn add_navigation(line: &mut Hints, session: &Session) {
     let lang = session.cx.lang;
     if !session.is_players_game() {
-        let back = Hint::new(lang.pick("Esc 뒤로", "Esc back"), Priority::High);
+        let back = Hint::with_key(lang.pick("Esc 뒤로", "Esc back"), Priority::High);
         line.push(back.on_click(Input::Key(Key::Esc)));
     }
     line.push(session.hint(ActionId::HELP, lang.pick("도움말", "help"), Priority::High));

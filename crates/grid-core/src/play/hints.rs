@@ -20,6 +20,8 @@ pub(crate) struct Hint {
     /// A style that overrides the row's.
     pub(crate) style: Option<Style>,
     pub(crate) priority: Priority,
+    /// True if the text begins with the name of a key, which is drawn to stand out from the rest.
+    names_key: bool,
 }
 
 /// When a row is too long, the hints of the lowest priority are dropped first.
@@ -33,7 +35,22 @@ pub(crate) enum Priority {
 impl Hint {
     /// Makes a hint that cannot be clicked.
     pub(crate) fn new(text: impl Into<String>, priority: Priority) -> Self {
-        Self { text: text.into(), click: None, style: None, priority }
+        Self { text: text.into(), click: None, style: None, priority, names_key: false }
+    }
+
+    /// Makes a hint such as `t tip` or `Up, Down choose`.
+    pub(crate) fn with_key(text: impl Into<String>, priority: Priority) -> Self {
+        Self { names_key: true, ..Self::new(text, priority) }
+    }
+
+    /// Splits the text into its keys and the rest. A comma after a key means that another follows.
+    fn keys_and_label(&self) -> (&str, &str) {
+        if !self.names_key {
+            return ("", &self.text);
+        }
+        let mut spaces = self.text.match_indices(' ').map(|(index, _)| index);
+        let end = spaces.find(|&index| index == 1 || !self.text[..index].ends_with(','));
+        self.text.split_at(end.unwrap_or(0))
     }
 
     pub(crate) fn on_click(self, input: Input) -> Self {
@@ -46,6 +63,11 @@ impl Hint {
 }
 
 impl Hints {
+    /// Makes a row that cannot be clicked from text such as `Arrows choose   Enter start`.
+    pub(crate) fn from_text(text: &str) -> Self {
+        Self(text.split(GAP).map(|part| Hint::with_key(part, Priority::High)).collect())
+    }
+
     /// Returns the number of columns that the row takes.
     pub fn width(&self) -> usize {
         let columns: usize = self.0.iter().map(|hint| width(&hint.text) + GAP.len()).sum();
@@ -78,11 +100,15 @@ impl Hints {
             if index > 0 {
                 screen.paint(GAP, style);
             }
-            let hint_style = hint.style.unwrap_or(style);
-            match hint.click {
-                Some(input) => screen.clickable(&hint.text, hint_style, input),
-                None => screen.paint(&hint.text, hint_style),
-            };
+            let label_style = hint.style.unwrap_or(style);
+            let key_style = Style { dim: false, ..label_style.bold() };
+            let (keys, label) = hint.keys_and_label();
+            for (text, style) in [(keys, key_style), (label, label_style)] {
+                match hint.click {
+                    Some(input) => screen.clickable(text, style, input),
+                    None => screen.paint(text, style),
+                };
+            }
         }
     }
 
@@ -92,4 +118,12 @@ impl Hints {
             self.0.push(hint);
         }
     }
+}
+
+#[test]
+fn the_keys_of_a_hint_end_at_the_first_word_with_no_comma() {
+    let hints = Hints::from_text("Up, Down choose a game   t tip, again   , back   좌우 바꾸기");
+    let keys: Vec<&str> = hints.0.iter().map(|hint| hint.keys_and_label().0).collect();
+    assert_eq!(keys, ["Up, Down", "t", ",", "좌우"]);
+    assert_eq!(Hint::new("seed 3", Priority::Low).keys_and_label(), ("", "seed 3"));
 }

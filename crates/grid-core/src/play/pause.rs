@@ -3,9 +3,12 @@
 use crate::grid::Pos;
 use crate::input::{ActionId, Control, Input, Key, Mouse};
 use crate::rect::Rect;
-use crate::screen::{Drawing, Screen, is_large_window};
+use crate::screen::{Drawing, Screen, Style, is_large_window};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
+
+/// In a large window, each line has an empty row on both sides.
+const ROWS_FOR_A_LINE: usize = 3;
 
 pub(super) struct PausePage {
     /// The controls of the board below, so that the key that paused the game also resumes it.
@@ -21,17 +24,19 @@ impl Page for PausePage {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let key = cx.key_for(ActionId::PAUSE, &self.controls);
-        screen.centre(&tr!(
-            cx.lang,
-            "일시 정지\n\n{key} 키를 누르면 계속합니다.",
-            "Paused\n\nPress {key} to go on."
-        ));
-        if is_large_window(cx.window) {
-            let (above_text, _) =
-                Rect::new(Pos::default(), cx.window).split_rows(cx.window.height / 2 - 3);
-            let (_, place) = above_text.split_rows(above_text.size.height / 3);
-            Drawing::PAUSE.draw(place, screen);
+        let lang = cx.lang;
+        let title = lang.pick("일시 정지", "Paused");
+        let advice = tr!(lang, "{key} 키를 누르면 계속합니다.", "Press {key} to go on.");
+        if !is_large_window(cx.window) || screen.description().is_some() {
+            screen.centre(&format!("{title}\n\n{advice}"));
+            return;
         }
+        let middle = Rect::new(Pos::default(), cx.window).inset(0, cx.window.height / 5);
+        let (sign, words) = middle.split_rows(middle.size.height - 2 * ROWS_FOR_A_LINE);
+        let (title_rows, advice_rows) = words.split_rows(ROWS_FOR_A_LINE);
+        Drawing::PAUSE.draw(sign, screen);
+        screen.paint_centred(title, title_rows, Style::PLAIN.bold());
+        screen.paint_centred(&advice, advice_rows, Style::PLAIN);
     }
 
     fn action_for(&self, key: Key, cx: &Context) -> Option<ActionId> {

@@ -151,7 +151,7 @@ impl Session {
     /// Makes a hint such as `t tip`, which triggers `action` when it is clicked.
     pub(super) fn hint(&self, action: ActionId, label: &str, priority: Priority) -> Hint {
         let key = self.cx.key_for(action, &self.controls);
-        Hint::new(format!("{key} {label}"), priority).on_click(Input::Action(action))
+        Hint::with_key(format!("{key} {label}"), priority).on_click(Input::Action(action))
     }
 
     /// Lists the times of the games won here without help that are of the current game's kind.

@@ -342,6 +342,13 @@ impl Screen {
         self.marks.retain(|(pos, _)| pos.y != y);
     }
 
+    /// Makes row `y` the same as that of `other`, with its combining marks.
+    pub(crate) fn copy_row(&mut self, other: &Self, y: usize) {
+        self.clear_row(y);
+        self.rows[y].extend(other.row(y));
+        self.marks.extend(other.marks.iter().filter(|(pos, _)| pos.y == y).cloned());
+    }
+
     /// Adds or drops rows at the bottom.
     pub(crate) fn set_height(&mut self, height: usize) {
         self.size.height = height;

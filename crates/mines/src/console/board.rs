@@ -53,12 +53,12 @@ impl BoardWidget {
     }
 
     pub(super) fn layout(&self, table: &Table<impl Console<Rules = Game>>) -> Layout {
-        let full = self.viewport.layout(table, self.sidebar);
+        let full = self.viewport.layout(table, self.sidebar, self.shows_odds);
         if !self.may_narrow_sidebar || (full.shows_whole_width() && full.has_tall_tiles()) {
             return full;
         }
         let narrow_sidebar = Size::new(Layout::NARROW_SIDEBAR_WIDTH, self.sidebar.height);
-        let narrow = self.viewport.layout(table, narrow_sidebar);
+        let narrow = self.viewport.layout(table, narrow_sidebar, self.shows_odds);
         let is_better = narrow.has_tall_tiles() || !full.shows_whole_width();
         if narrow.shows_whole_width() && is_better { narrow } else { full }
     }

@@ -8,8 +8,10 @@ use super::percent;
 use crate::rules::Game;
 use crate::solver::{Odds, OddsAndGuess};
 
-pub(crate) const MINES_LABEL: Words = ["지뢰", "Mines"];
-pub(crate) const TIME_LABEL: Words = ["시간", "Time"];
+const MINES_LABEL: Words = ["지뢰", "Mines"];
+const TIME_LABEL: Words = ["시간", "Time"];
+pub(crate) const SECONDS_LABEL: Words = ["시간 (초)", "Seconds"];
+pub(crate) const MINES_LEFT_LABEL: Words = ["남은 지뢰", "Mines left"];
 pub(crate) const SOLVER_PLAYS: Words = ["자동 풀이가 두는 중", "the solver is playing"];
 pub(crate) const SAFE_LEGEND: Words = ["o = 안전", "o = safe"];
 pub(crate) const MINE_LEGEND: Words = ["! = 지뢰", "! = mine"];
@@ -95,7 +97,7 @@ pub(crate) fn odds_legend(lang: Lang, shown: &OddsAndGuess, far_tile: Option<Pos
         parts.push(tr!(lang, "숫자에서 먼 칸 {risk}", "other tiles {risk}"));
     }
     if odds.risks.cells().iter().flatten().any(|&risk| risk > 0.0 && risk < 1.0) {
-        parts.push(tr!(lang, "두 자리 수 = 위험(%)", "two digits = % risk"));
+        parts.push(tr!(lang, "% = 지뢰일 확률", "% = risk of a mine"));
     }
     parts.join("   ")
 }

@@ -27,7 +27,7 @@ pub(crate) const ABOUT_EXAMPLES: Words = [
 /// The width of the lines that `mines insights` prints.
 const PAGE_WIDTH: usize = 78;
 const NAME_WIDTH: usize = 10;
-const FIGURE_WIDTHS: [usize; 5] = [12, 14, 14, 14, 12];
+const FIGURE_WIDTHS: [usize; 5] = [13, 11, 13, 17, 12];
 /// On a narrower page, the table leaves out its first and its last figure.
 const WIDTH_FOR_ALL_FIGURES: usize = 78;
 
@@ -165,11 +165,11 @@ pub(crate) fn travel_and_waste(lang: Lang, insights: &Insights) -> Option<String
 }
 
 const FIGURE_NAMES: [Words; 5] = [
-    ["판당 횟수", "uses a game"],
-    ["더 걸린 시간", "extra a use"],
-    ["판당 손해", "extra a game"],
-    ["놓치고 찍음", "total missed"],
-    ["패배 수", "total lost"],
+    ["판당 횟수", "times a game"],
+    ["더 걸림", "slower by"],
+    ["판당 손해", "cost a game"],
+    ["놓치고 찍음", "guessed instead"],
+    ["진 판", "games lost"],
 ];
 
 pub(crate) fn table_heading(lang: Lang, width: usize) -> String {
@@ -224,7 +224,7 @@ fn table_line(name: &str, figures: [String; 5], width: usize) -> String {
 /// Explains the columns of the table.
 fn legend(lang: Lang) -> &'static str {
     lang.pick(
-        "'더 걸린 시간'은 앞 수에서 같은 거리에 있고 숫자 하나로 풀리는 칸에 비한 것입니다. \
+        "'더 걸림'은 앞 수에서 같은 거리에 있고 숫자 하나로 풀리는 칸에 비한 것입니다. \
          '놓치고 찍음'은 그 패턴으로 안전한 칸을 찾을 수 있었는데도 찍은 횟수입니다.",
         "A pattern is timed against tiles that one number gives, as far from the move before. The \
          last two columns count your guesses while it gave a safe tile, and the games they lost.",

@@ -39,10 +39,14 @@ pub(crate) fn logic_name(logic: Logic) -> Words {
 pub(crate) fn kind_name(lang: Lang, kind: &str) -> String {
     let (field, variants) = kind.split_once(' ').unwrap_or((kind, ""));
     let field_name = match field.split_once('/') {
-        Some((size, mines)) => tr!(lang, "{size} 지뢰 {mines}", "{size}/{mines}"),
+        Some((size, "1")) => tr!(lang, "{size} 지뢰 1", "{size}, 1 mine"),
+        Some((size, mines)) => tr!(lang, "{size} 지뢰 {mines}", "{size}, {mines} mines"),
         None => field.to_owned(),
     };
-    format!("{field_name} {}", variant_names(lang, variants)).trim_end().to_owned()
+    if variants.is_empty() {
+        return field_name;
+    }
+    format!("{field_name}, {}", variant_names(lang, variants))
 }
 
 /// Like [`kind_name`], but a standard field goes by the name of its level.

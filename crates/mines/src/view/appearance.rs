@@ -37,6 +37,8 @@ pub(super) struct Appearance {
     pub(super) is_large_window: bool,
     /// True for the picture beside a menu, which has no counter, face or clock.
     pub(super) is_sample: bool,
+    /// True if the odds are on, so that a tile must be wide enough for a percentage.
+    pub(super) shows_odds: bool,
 }
 
 impl Appearance {
@@ -47,6 +49,7 @@ impl Appearance {
             tile_size: tile_size_named(TILE_SIZE.value(table.settings())),
             is_large_window: table.is_large_window(),
             is_sample: false,
+            shows_odds: false,
         }
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn draw(picture: &Picture, area: Rect, layout: Layout, screen: &mut S
     if picture.game.outcome() == Outcome::Won {
         Drawing::TROPHY.draw(without_margin(counter), screen);
     } else {
-        let label = layout.appearance.lang.of(text::board::MINES_LABEL);
+        let label = layout.appearance.lang.of(text::board::MINES_LEFT_LABEL);
         draw_number(label, &picture.game.mines_left().to_string(), counter, layout, screen);
     }
     draw_face(picture, face, layout, screen);
@@ -39,7 +39,7 @@ pub(super) fn draw_win(picture: &Picture, margins: [Rect; 2], layout: Layout, sc
 
 fn draw_clock(picture: &Picture, part: Rect, layout: Layout, screen: &mut Screen) {
     if let Some(time) = picture.clock {
-        let label = layout.appearance.lang.of(text::board::TIME_LABEL);
+        let label = layout.appearance.lang.of(text::board::SECONDS_LABEL);
         draw_number(
             label,
             &text::board::seconds(time, picture.shows_hundredths),

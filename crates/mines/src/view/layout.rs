@@ -24,6 +24,9 @@ const MIN_VISIBLE_ROWS: usize = 9;
 /// tiles on each side.
 const MIN_SIDE_FOR_SCALING: usize = 9;
 
+/// On narrower tiles the odds would run together into one long number, so the field scrolls instead.
+const MIN_TILE_WIDTH_FOR_ODDS: usize = 3;
+
 /// The number of tiles that are kept in view beyond the selected one.
 const SCROLL_MARGIN: usize = 2;
 
@@ -104,7 +107,10 @@ impl Layout {
             room.width.saturating_sub(FRAME_CELLS.width + sidebar_columns),
             room.height.saturating_sub(FRAME_CELLS.height + PANEL_ROWS),
         );
-        let tile_size = choose_tile_size(field_size, space, appearance);
+        let mut tile_size = choose_tile_size(field_size, space, appearance);
+        if appearance.shows_odds {
+            tile_size.width = tile_size.width.max(MIN_TILE_WIDTH_FOR_ODDS);
+        }
         let view_size = Size::new(
             (space.width / tile_size.width).clamp(1, field_size.width),
             (space.height / tile_size.height).clamp(1, field_size.height),

@@ -36,8 +36,6 @@ pub(super) struct Palette {
     pub(super) cited: Style,
     /// The tiles that show their odds, from the lowest risk to the highest.
     risks: [Style; 5],
-    /// False if a darker shade of one of those would be taken for another, or does not exist.
-    can_darken_risks: bool,
     /// The background of the title of the box at the end of a won game.
     pub(super) won: u8,
     /// The same for a lost game.
@@ -66,7 +64,6 @@ const DEFAULT: Palette = Palette {
     subject: fg_bg(16, 87),
     cited: fg_bg(16, 219),
     risks: [fg_bg(235, 157), fg_bg(235, 187), fg_bg(235, 223), fg_bg(235, 218), fg_bg(16, 177)],
-    can_darken_risks: true,
     won: 22,
     lost: 88,
 };
@@ -96,7 +93,6 @@ const COLOUR_BLIND: Palette = Palette {
     subject: fg_bg(16, 229),
     cited: fg_bg(16, 250),
     risks: [fg_bg(16, 195), fg_bg(16, 187), fg_bg(16, 180), fg_bg(16, 137), fg_bg(231, 94)],
-    can_darken_risks: false,
     won: 25,
     lost: 94,
     ..DEFAULT
@@ -125,7 +121,6 @@ const TERMINAL: Palette = Palette {
     subject: fg_bg(15, 5),
     cited: fg_bg(0, 5),
     risks: [fg_bg(0, 6), fg_bg(0, 6), fg_bg(0, 6), fg_bg(15, 5), fg_bg(15, 5)],
-    can_darken_risks: false,
     won: 4,
     lost: 1,
 };
@@ -159,15 +154,6 @@ impl Palette {
         self.risks[thresholds_reached]
     }
 
-    /// Returns a darker shade of [`Palette::risk_style`], if this palette has one.
-    pub(super) fn darker_risk_style(&self, risk: f64) -> Style {
-        let style = self.risk_style(risk);
-        match style.background() {
-            Some(colour) if self.can_darken_risks => style.bg(darker(colour)),
-            _ => style,
-        }
-    }
-
     /// Returns the style of ordinary text on the frame.
     pub(super) fn frame_text_style(&self) -> Style {
         fg_bg(self.frame_text, self.frame)
@@ -186,7 +172,7 @@ impl Palette {
 
 /// Tiles are shaded like a chessboard, so that the eye can tell them apart. Returns true if the tile
 /// at `pos` has the darker shade.
-pub(super) fn is_dark_square(pos: Pos) -> bool {
+fn is_dark_square(pos: Pos) -> bool {
     (pos.x + pos.y) % 2 == 1
 }
 

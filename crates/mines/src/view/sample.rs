@@ -17,6 +17,7 @@ pub(crate) fn draw(game: &Game, marks: Vec<(Pos, Mark)>, lang: Lang, screen: &mu
         tile_size: None,
         is_large_window: true,
         is_sample: true,
+        shows_odds: false,
     };
     let field = game.size();
     let layout = Layout::new(field, screen.size(), Size::default(), appearance);

@@ -2,7 +2,7 @@
 
 use grid_core::{Drawing, Outcome, Pos, Rules, Screen, Size, Style};
 
-use super::palette::{Palette, is_dark_square};
+use super::palette::Palette;
 use super::{Layout, Mark, Picture, drawings};
 use crate::options::SYMBOLS;
 use crate::rules::Tile;
@@ -12,7 +12,7 @@ use crate::text::whole_percent;
 /// The width of the narrowest tile, which has no room for brackets or for a space beside its text.
 const TINY_WIDTH: usize = 2;
 
-/// The width of the narrowest tile that has room for a percent sign after its risk.
+/// The width of the narrowest tile that has room for both the mark of the best guess and a percent sign.
 const MIN_WIDTH_FOR_PERCENT_SIGN: usize = 4;
 
 /// The height in pixels of the lowest tile on which a picture can be recognised.
@@ -257,7 +257,8 @@ impl<'a> TileStyler<'a> {
         } else if *best == Some(pos) {
             Some(self.best_guess(risk))
         } else if game.touches_a_number(pos) {
-            Some(self.risky(pos, risk))
+            let text = format!("{}%", whole_percent(risk));
+            Some(TileContent::new(text, self.palette.risk_style(risk)))
         } else {
             // The tiles that touch no number all have the same risk, which the panel gives.
             None
@@ -273,21 +274,5 @@ impl<'a> TileStyler<'a> {
         };
         let style = if self.has_colour { self.palette.highlighted } else { Style::PLAIN.reverse() };
         TileContent::new(text, style.bold())
-    }
-
-    fn risky(&self, pos: Pos, risk: f64) -> TileContent {
-        let percent = whole_percent(risk);
-        let text = if self.tile_size.width < MIN_WIDTH_FOR_PERCENT_SIGN {
-            format!(" {percent:02}")
-        } else {
-            format!("{percent}%")
-        };
-        let mut style = self.palette.risk_style(risk);
-        // The figures on tiny tiles touch, so every other one is darker, or else underlined.
-        if self.tile_size.width == TINY_WIDTH && is_dark_square(pos) {
-            let darker = self.palette.darker_risk_style(risk);
-            style = if self.has_colour && darker != style { darker } else { style.underline() };
-        }
-        TileContent::new(text, style)
     }
 }

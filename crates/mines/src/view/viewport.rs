@@ -32,8 +32,14 @@ impl Viewport {
 
     /// Lays out the table's field in the window as it is now. The selected tile is always in view,
     /// even if the window has shrunk. `sidebar` is empty if there is no sidebar.
-    pub(crate) fn layout(self, table: &Table<impl Console<Rules = Game>>, sidebar: Size) -> Layout {
-        Layout::new(table.state().size(), table.room(), sidebar, Appearance::of(table))
+    pub(crate) fn layout(
+        self,
+        table: &Table<impl Console<Rules = Game>>,
+        sidebar: Size,
+        shows_odds: bool,
+    ) -> Layout {
+        let appearance = Appearance { shows_odds, ..Appearance::of(table) };
+        Layout::new(table.state().size(), table.room(), sidebar, appearance)
             .scrolled_to(self.top_left_tile)
             .scrolled_to_show(self.selected)
     }

@@ -93,10 +93,11 @@ impl Console for ReviewPage {
         let lang = table.lang();
         if let Some(description) = screen.description() {
             description.title = text::review::title(lang).to_owned();
-            let splits = self.review.iter().flat_map(|review| &review.splits);
-            description.notes.extend(splits.map(|split| text::review::stage_finished(lang, split)));
-            if description.notes.is_empty() {
-                description.notes.push(lang.of(text::spoken::NO_STAGE).to_owned());
+            if let Some(review) = &self.review {
+                description.notes.push(text::review::verdict(lang, review));
+                for split in &review.splits {
+                    description.notes.push(text::review::stage_finished(lang, split));
+                }
             }
             return;
         }

@@ -51,7 +51,10 @@ fn with_table(mut lines: Vec<String>, lang: Lang, review: &Review, room: Size) -
 }
 
 /// Says how many moves were more than their stages needed, and which stage had the most of them.
-fn verdict(lang: Lang, review: &Review) -> String {
+pub(crate) fn verdict(lang: Lang, review: &Review) -> String {
+    if review.splits.is_empty() {
+        return tr!(lang, "끝낸 단계가 아직 없습니다.", "No stage is finished yet.");
+    }
     let extra_in = |split: &&Split| split.moves.len().saturating_sub(split.fewest);
     let count = review.solution.len();
     let moves = plural(count, "move");

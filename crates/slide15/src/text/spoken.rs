@@ -14,7 +14,6 @@ pub(crate) const END_TIPS: Words = [
 pub(crate) const GOAL: Words =
     ["숫자를 왼쪽 위부터 차례대로 맞추세요", "Put the numbers in order, from the top left"];
 pub(crate) const TIPS_OFF: Words = ["힌트를 껐습니다", "Tips off"];
-pub(crate) const NO_STAGE: Words = ["끝낸 단계가 아직 없습니다", "No stage is finished yet"];
 
 pub(crate) fn board_size(lang: Lang, size: Size) -> String {
     let Size { width, height } = size;

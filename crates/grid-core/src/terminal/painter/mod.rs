@@ -2,7 +2,6 @@
 
 mod spoken;
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 
 use crossterm::cursor::{Hide, MoveRight, MoveTo, Show};
@@ -25,8 +24,8 @@ pub(super) struct Painter {
     style: Style,
     /// The mouse motion that the terminal was last asked to report.
     motion: Motion,
-    /// The rows of a screen reader's board that are left empty, because a move changed too many.
-    unwritten_rows: HashSet<usize>,
+    /// True if a move changed more of a screen reader's board than it had the bytes to write.
+    is_board_behind: bool,
 }
 
 impl Painter {

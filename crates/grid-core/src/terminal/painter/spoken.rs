@@ -12,9 +12,12 @@ use crate::{Pos, Screen};
 /// A move writes under 400 bytes, of which the last few put the cursor back.
 const MAX_BYTES_FOR_A_MOVE: usize = 390;
 
+/// The most bytes that it takes to go to a row and erase it.
+const ERASE_BYTES: usize = 12;
+
 impl Painter {
-    /// Writes the line, and then the board above it. The rows of the board that are left unwritten
-    /// are taken out of `frame`, so that it is what the terminal shows.
+    /// Writes the line, and then the board above it. Changes that do not fit in a move are left for
+    /// the next keys. They are taken out of `frame`, so that it is what the terminal shows.
     pub(super) fn paint_for_screen_reader(
         &mut self,
         out: &mut Vec<u8>,
@@ -35,39 +38,34 @@ impl Painter {
             self.paint_row(out, &old, frame, y)?;
         }
 
-        let cursor_row = frame.cursor.map_or(0, |cursor| cursor.y);
-        self.unwritten_rows.retain(|&y| y != cursor_row && !writes_all);
         let mut rows: Vec<usize> = (0..line.top).collect();
-        rows.retain(|y| !self.unwritten_rows.contains(y));
-        let limit = if writes_all { usize::MAX } else { MAX_BYTES_FOR_A_MOVE };
-        if !self.paint_rows_within(limit, out, &old, frame, &rows)? {
-            self.paint_rows_near_cursor(out, frame, line.top, cursor_row)?;
+        let limit = if writes_all {
+            usize::MAX
+        } else if self.is_board_behind && !line.are_new {
+            // Nothing is written unasked, so the rest of the board waits for a key.
+            0
+        } else {
+            MAX_BYTES_FOR_A_MOVE
+        };
+        self.is_board_behind = !self.paint_rows_within(limit, out, &old, frame, &rows)?;
+        if !self.is_board_behind {
+            return Ok(());
         }
-        for &y in &self.unwritten_rows {
-            frame.clear_row(y);
-        }
-        Ok(())
-    }
 
-    /// Erases the board, so that nothing on it is out of date, and writes the rows that there are bytes for.
-    fn paint_rows_near_cursor(
-        &mut self,
-        out: &mut Vec<u8>,
-        frame: &Screen,
-        board_height: usize,
-        cursor_row: usize,
-    ) -> io::Result<()> {
-        self.move_cursor(out, Pos::new(frame.size().width - 1, board_height - 1))?;
-        queue!(out, Clear(ClearType::FromCursorUp))?;
-        let empty = frame.blank_like(frame.size());
-        self.unwritten_rows = (0..board_height).collect();
-        let mut rows: Vec<usize> = (0..board_height).collect();
+        let cursor_row = frame.cursor.map_or(0, |cursor| cursor.y);
         rows.sort_by_key(|y| y.abs_diff(cursor_row));
-        for y in rows {
-            if !self.paint_rows_within(MAX_BYTES_FOR_A_MOVE, out, &empty, frame, &[y])? {
-                break;
+        // Erasing takes few bytes, and leaves no face of a card on show after its preview.
+        for &y in &rows {
+            if is_all_out_of_date(old.row(y), frame.row(y)) && out.len() + ERASE_BYTES <= limit {
+                self.move_cursor(out, Pos::new(0, y))?;
+                queue!(out, Clear(ClearType::UntilNewLine))?;
+                old.clear_row(y);
             }
-            self.unwritten_rows.remove(&y);
+        }
+        for y in rows {
+            if !self.paint_rows_within(limit, out, &old, frame, &[y])? {
+                frame.copy_row(&old, y);
+            }
         }
         Ok(())
     }
@@ -93,6 +91,12 @@ impl Painter {
         out.extend(bytes);
         Ok(true)
     }
+}
+
+/// Returns true if the `old` row shows something, and none of that is in the `new` one.
+fn is_all_out_of_date(old: &[Cell], new: &[Cell]) -> bool {
+    let mut shown = old.iter().enumerate().filter(|&(_, &cell)| cell != Cell::BLANK).peekable();
+    shown.peek().is_some() && shown.all(|(x, cell)| new.get(x) != Some(cell))
 }
 
 /// Screen readers announce four dots in a row as a repetition, and pass over fewer in silence. So an
