@@ -104,7 +104,7 @@ fn a_key_is_rebound_by_pressing_it_as_on_azerty() {
     let home = Home::new();
     let mut game = start_fixed_board(&home, &[]);
     game.send("mo").click_on("Keys").click_on("  left  ").wait_for("Press the new key");
-    game.send("q").wait_for("q  Left");
+    game.send("q").wait_for("q or Left");
     assert_eq!(game.send(CTRL_C).exit_status(), 0);
 
     // In the next run, `q` does what `a` does by default.

@@ -46,7 +46,7 @@ const SIZE: OptionSpec = OptionSpec::text(
     "WxH",
     &["", "8x8", "12x12", "20x14", "30x20", "60x40"],
 )
-.value_labels(&[("", ["난이도대로", "as the level has"])])
+.value_labels(&[("", ["난이도대로", "set by the level"])])
 .help(["한 변은 1부터 255까지, 모두 2칸 이상", "A field of your own, from 2x1 to 255x255"]);
 
 const MINES: OptionSpec = OptionSpec::text(

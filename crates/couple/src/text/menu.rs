@@ -27,7 +27,7 @@ pub(crate) const OPEN_FILE_NOTE: Words =
     ["직접 쓴 단어장, 엑셀 CSV, Anki, Quizlet", "your own list: typed, CSV, Anki or Quizlet"];
 pub(crate) const WORDS: Words = ["낱말 목록", "Words"];
 pub(crate) const WORDS_NOTE: Words =
-    ["아는 낱말과 복습할 날", "which you know, and when each returns"];
+    ["아는 낱말과 복습할 날", "the words you know, and those due for review"];
 
 /// Gives the number of a deck's `pairs`, aligned to the right, and the first two as examples.
 pub(crate) fn deck_sample(lang: Lang, pairs: &[Pair]) -> String {

@@ -39,12 +39,15 @@ pub(super) fn draw_all(scene: &Scene, grid: &CardGrid, screen: &mut Screen) {
     let font = font_for_faces(scene, grid.card_size, screen);
     for card in scene.board.cards.size().positions() {
         let area = Rect::new(grid.corner_of(card), grid.card_size);
-        let painter = CardPainter::new(scene, card, area, screen);
+        let mut painter = CardPainter::new(scene, card, area, screen);
         if scene.marks.states[card] == CardState::Hidden {
             painter.draw_back(screen);
         } else {
+            if font.is_some() && !scene.board.setup.is_duel() {
+                painter.darken_if_matched(screen);
+            }
             painter.draw_face(font, screen);
-            painter.draw_note(font.is_some(), screen);
+            painter.draw_note(screen);
         }
     }
 
@@ -92,11 +95,7 @@ fn draw_frame_around(card: Rect, colour: Option<u8>, screen: &mut Screen) {
 pub(super) fn draw_in_pile(scene: &Scene, card: Pos, area: Rect, screen: &mut Screen) {
     let font = font_for_faces(scene, area.size, screen);
     let painter = CardPainter::new(scene, card, area, screen);
-    if scene.has_pictures && !has_room_for_picture(area, screen) {
-        screen.fill(area, painter.style);
-    } else {
-        painter.draw_face(font, screen);
-    }
+    painter.draw_face(font, screen);
 }
 
 fn has_room_for_picture(card: Rect, screen: &Screen) -> bool {
@@ -231,6 +230,13 @@ impl<'a> CardPainter<'a> {
         Self { scene, card, area, style }
     }
 
+    /// A large number has no brackets to show that it is matched, so its card turns dark instead.
+    fn darken_if_matched(&mut self, screen: &Screen) {
+        if self.scene.marks.states[self.card] == CardState::Matched {
+            self.style = palette::darkened(screen.scheme(), self.style);
+        }
+    }
+
     /// Draws a question mark, or an exclamation mark on a card that a tip points at. Without colour it
     /// draws a pattern of slashes, with an outline if there is room, to show the card's shape.
     fn draw_back(&self, screen: &mut Screen) {
@@ -282,14 +288,14 @@ impl<'a> CardPainter<'a> {
     }
 
     /// Says in a corner that a pair is found, or by whom, wherever no colour says so.
-    fn draw_note(&self, is_face_large: bool, screen: &mut Screen) {
+    fn draw_note(&self, screen: &mut Screen) {
         let Self { scene, card, area, style } = *self;
         let Some(side) = scene.board.owner(card).filter(|_| area.size.height > 2) else { return };
         let is_duel = scene.board.setup.is_duel();
         screen.gotoxy(area.corner.x, area.corner.y);
         if is_duel && !screen.has_colour() {
             screen.print(&format!("P{}", side + 1));
-        } else if !is_duel && (is_face_large || (scene.has_pictures && !screen.has_colour())) {
+        } else if scene.has_pictures && !screen.has_colour() {
             screen.paint(scene.lang.of(text::game::FOUND), style);
         }
     }

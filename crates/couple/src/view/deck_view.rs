@@ -108,7 +108,7 @@ fn draw_caption(scene: &Scene, layout: &DeckLayout, screen: &mut Screen) {
 }
 
 /// Returns the lines of the headline, or else of a face that is too long for its card, or else of
-/// the message.
+/// the message, or else of whose turn it is.
 fn caption_lines(scene: &Scene, layout: &DeckLayout) -> Vec<String> {
     let room = Size::new(layout.text_width, CAPTION_ROWS);
     if let Some(headline) = scene.notes.headline() {
@@ -117,8 +117,10 @@ fn caption_lines(scene: &Scene, layout: &DeckLayout) -> Vec<String> {
     if let Some(face) = shortened_face_in_focus(scene, layout.cards.card_size) {
         return lines::wrap_paragraph(&face, layout.text_width);
     }
-    let message = scene.notes.message.as_deref().unwrap_or_default();
-    lines::fit(message, room).lines
+    let whose_turn =
+        scene.notes.side_to_move.map(|side| text::duel::whose_turn(scene.lang, scene.board, side));
+    let message = scene.notes.message.clone().or(whose_turn).unwrap_or_default();
+    lines::fit(&message, room).lines
 }
 
 /// Finds a face that the player is reading and that its card cannot show in full.

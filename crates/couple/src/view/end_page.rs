@@ -18,7 +18,7 @@ const HEADER_ROWS: usize = 3;
 const BOTTOM_ROWS: usize = 5;
 /// A lower page has no room for the banner.
 const MIN_HEIGHT_FOR_BANNER: usize = 18;
-const TALL_BUTTON_ROWS: usize = 7;
+const TALL_BUTTON_ROWS: usize = 8;
 const BUTTON_COLUMNS: usize = 34;
 const INDENT: &str = "    ";
 

@@ -110,3 +110,11 @@ fn bold(background: u8, text: u8) -> Style {
 fn terminal_black_on(background: u8) -> Style {
     Style::PLAIN.bg(background).fg(0)
 }
+
+/// Returns the style that shows a face in the colour of its bright `card`, on a dark background.
+pub(super) fn darkened(scheme: Scheme, card: Style) -> Style {
+    const DARK_GREY: u8 = 237;
+    const TERMINAL_BLACK: u8 = 0;
+    let Some(colour) = card.background() else { return Style::PLAIN };
+    bold(if scheme == Scheme::Terminal { TERMINAL_BLACK } else { DARK_GREY }, colour)
+}

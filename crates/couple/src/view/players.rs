@@ -16,6 +16,9 @@ const PILE_CARD_SIZES: [Size; 6] = [
     Size::new(1, 1),
 ];
 
+/// A picture that is lower than this cannot be recognised, so a pile has plain counters instead.
+const MIN_PIXELS_FOR_PICTURE: usize = 7;
+
 /// A player with this many rows gets a name plate of three.
 const MIN_ROWS_FOR_TALL_PLATE: usize = 12;
 
@@ -114,6 +117,10 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
     }
     let mut places = Vec::new();
     for size in PILE_CARD_SIZES {
+        let is_too_coarse = size.height * screen.pixels_per_row() < MIN_PIXELS_FOR_PICTURE;
+        if scene.has_pictures && size.height > 1 && is_too_coarse {
+            continue;
+        }
         places = places_in(area, size);
         if places.len() >= pair_count {
             break;

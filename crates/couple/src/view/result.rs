@@ -40,7 +40,11 @@ pub(super) fn draw_banner(scene: &Scene, area: Rect, screen: &mut Screen) {
 
     let (number, unit) = &scene.notes.result_figure;
     let (above_unit, last_row) = figure_area.split_rows(area.size.height.saturating_sub(1));
-    let (_margin, pixels) = screen.pixels_of(above_unit).split_rows(1);
+    let mut pixels = screen.pixels_of(above_unit);
+    // A margin goes above the number, and below it too if the number stays large enough.
+    let bottom_margin = usize::from(pixels.size.height > Font::MIN_HEIGHT + 1);
+    (pixels, _) = pixels.split_rows(pixels.size.height - bottom_margin);
+    (_, pixels) = pixels.split_rows(1);
     screen.paint_centred(&clip(unit, last_row.size.width), last_row, style);
     match Font::fitting(number, pixels.size, screen) {
         Some(font) => font.draw(number, pixels, style.foreground(), screen),

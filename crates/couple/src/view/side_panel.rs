@@ -11,7 +11,7 @@ const FIGURE_ROWS: usize = 8;
 /// The rows under the banner, for the sentence about the result.
 const ENDING_ROWS: usize = 3;
 /// The most rows at the bottom, for a message or the buttons.
-const BOTTOM_ROWS: usize = 7;
+const BOTTOM_ROWS: usize = 8;
 
 /// Returns the place of the buttons at the end of a game.
 pub(super) fn place_for_buttons(panel: Rect) -> Rect {

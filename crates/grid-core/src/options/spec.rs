@@ -212,7 +212,11 @@ impl OptionSpec {
                 return lang.of(label);
             }
         }
-        if value.is_empty() { "-" } else { value }
+        if value.is_empty() {
+            lang.pick("없음 (Enter로 입력)", "none (Enter to type)")
+        } else {
+            value
+        }
     }
 }
 

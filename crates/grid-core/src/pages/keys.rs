@@ -99,10 +99,10 @@ impl KeysPage {
         if entry.page == REPLAY_PAGE {
             return ListRow::new(
                 tr!(lang, "다시 보기: {label}", "replay: {label}"),
-                names.join("  "),
+                names.join(lang.pick(" 또는 ", " or ")),
             );
         }
-        ListRow::new(label, names.join("  "))
+        ListRow::new(label, names.join(lang.pick(" 또는 ", " or ")))
     }
 }
 

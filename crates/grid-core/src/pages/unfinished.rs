@@ -22,6 +22,8 @@ const BOARD_IS_HIDDEN: Words =
 
 /// The largest size of the sign of a pause with the figures under it.
 const MAX_PICTURE: Size = Size::new(90, 46);
+/// In a small window, the figures of the selected game stand under the list if this many rows are free.
+const ROWS_FOR_FIGURES: usize = 9;
 
 #[derive(Default)]
 pub(super) struct UnfinishedGamesPage {
@@ -102,6 +104,15 @@ impl Page for UnfinishedGamesPage {
         if area.picture.is_none() && !cx.is_accessible() {
             area.paragraph(lang.of(BOARD_IS_HIDDEN), Style::PLAIN, screen);
             area.top += 1;
+            if let Some(game) = games.get(self.list.selected)
+                && area.height() > row_count + ROWS_FOR_FIGURES
+            {
+                let place =
+                    Area { top: area.top + row_count + 2, ..area }.take_rows(ROWS_FOR_FIGURES - 2);
+                let (left, right) = place.split_columns(place.size.width / 2);
+                screen.avoid_half_blocks();
+                draw_time_and_moves(&game.summary, [left, right], cx, screen);
+            }
         }
         let make_row = |index: usize| {
             let Some(StoredGame { summary: game, .. }) = games.get(index) else {
@@ -126,10 +137,15 @@ fn draw_paused(game: &Summary, place: Rect, cx: &Context, screen: &mut Screen) {
     screen.paint_centred(lang.of(BOARD_IS_HIDDEN), caption, BOLD);
 
     let (upper, lower) = figures.split_rows(figures.size.height / 2);
+    draw_time_and_moves(game, [upper.inset(0, 1), lower.inset(0, 1)], cx, screen);
+}
+
+fn draw_time_and_moves(game: &Summary, places: [Rect; 2], cx: &Context, screen: &mut Screen) {
+    let lang = cx.lang;
     let seconds = game.time.as_secs();
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-    draw_figure(lang.pick("지난 시간", "time so far"), &time, upper.inset(0, 1), screen);
+    draw_figure(lang.pick("지난 시간", "time so far"), &time, places[0], screen);
     let noun = lang.of(cx.rules.move_noun);
     let label = tr!(lang, "{noun} 횟수", "{noun}s so far");
-    draw_figure(&label, &game.moves.to_string(), lower.inset(0, 1), screen);
+    draw_figure(&label, &game.moves.to_string(), places[1], screen);
 }

@@ -25,7 +25,10 @@ const BUTTONS: [Button; 2] = [
     Button {
         action: ActionId::NEXT,
         label: ["한 판 더", "Play again"],
-        icon: Drawing(&[(Ink::DarkGrey, Shape::Polygon(&[(5, 0), (17, 10), (5, 20)]))]),
+        icon: Drawing(&[(
+            Ink::DarkGrey,
+            Shape::Polygon(&[(2, 0), (5, 0), (20, 10), (5, 20), (2, 20)]),
+        )]),
         backgrounds: (77, 2),
     },
     Button {

@@ -56,7 +56,8 @@ impl Confetti {
             if screen.has_colour() {
                 screen.paint(PIECE, Style::PLAIN.bg(colours[index % colours.len()]));
             } else {
-                screen.paint(PIECE, Style::PLAIN.reverse());
+                // A solid piece would look like a part of a picture beside it.
+                screen.print("*");
             }
         }
     }

@@ -254,11 +254,14 @@ pub(super) fn draw_for_replay(console: &dyn AnyConsole, replay: &Replay, screen:
     screen.print(" ");
 
     let mut line = Hints::default();
-    line.push(session.hint(PLAY, lang.pick("재생", "play"), Priority::Low));
+    let label = if replay.is_playing { ["멈춤", "pause"] } else { ["재생", "play"] };
+    // A narrow window has room for this key or for the console's own, which are harder to guess.
+    let priority = if console.footer_hints().0.is_empty() { Priority::High } else { Priority::Low };
+    line.push(session.hint(PLAY, lang.of(label), priority));
     if replay.has_moments() {
         line.push(session.hint(
             NEXT_MOMENT,
-            lang.pick("다음 장면", "next key move"),
+            lang.pick("다음 장면", "next moment"),
             Priority::Medium,
         ));
     }

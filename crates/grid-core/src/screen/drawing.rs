@@ -101,7 +101,7 @@ impl Drawing {
     /// The cup that stands for a win.
     pub const TROPHY: Self = Self(&[
         (Ink::Orange, Shape::Polygon(&[(0, 2), (20, 2), (20, 8), (15, 12), (5, 12), (0, 8)])),
-        (Ink::Clear, Shape::Polygon(&[(2, 4), (18, 4), (18, 8), (15, 10), (5, 10), (2, 8)])),
+        (Ink::Clear, Shape::Polygon(&[(2, 5), (18, 5), (18, 8), (15, 10), (5, 10), (2, 8)])),
         (Ink::Yellow, Shape::Polygon(&[(5, 0), (15, 0), (15, 9), (12, 13), (8, 13), (5, 9)])),
         (Ink::Yellow, Shape::Rectangle(9, 12, 11, 18)),
         (Ink::Orange, Shape::Rectangle(5, 17, 15, 20)),

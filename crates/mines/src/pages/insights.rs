@@ -18,7 +18,7 @@ const SOURCE_KEY: char = 'g';
 const LEVEL_KEY: char = 'l';
 const ADVICE_KEYS: [char; 3] = ['1', '2', '3'];
 
-/// A page of this many rows has an empty one after each piece of advice.
+/// A page of this many rows has an empty one after each piece of advice, and explains the selected row.
 const MIN_ROWS_FOR_GAPS: usize = 30;
 
 #[derive(Default)]
@@ -105,7 +105,12 @@ impl GamePage for InsightsPage {
                 return PageRow::new(words::row_in_words(lang, &insights, found), "");
             }
             let label = words::table_row(lang, &insights, found, width);
-            PageRow { lesson: course::lesson_on(found.pattern), ..PageRow::new(label, "") }
+            let mut row = PageRow::new(label, "");
+            row.lesson = course::lesson_on(found.pattern);
+            if request.room.height >= MIN_ROWS_FOR_GAPS {
+                row.help = words::about_guesses(lang, found, insights.games);
+            }
+            row
         };
         let rows: Vec<PageRow> = insights.table().into_iter().map(row).collect();
         PageContent {

@@ -71,7 +71,7 @@ fn describe(row: Row, query: &Query, lang: Lang) -> PageRow {
         }
         Row::Bound(index) => {
             let bound = &query.bounds[index];
-            let note = if bound.text.is_empty() { "-" } else { &bound.text };
+            let note = if bound.text.is_empty() { lang.of(words::NO_BOUND) } else { &bound.text };
             PageRow {
                 text: Some(bound.text.clone()),
                 ..PageRow::new(words::bound_name(lang, bound), note)

@@ -58,6 +58,8 @@ pub(crate) struct Review {
     pub(crate) field_stats: FieldStats,
     pub(crate) board_figures: BoardFigures,
     pub(crate) stats: GameStats,
+    /// The number of safe tiles that were open at the end.
+    pub(crate) open_tiles: usize,
     /// The guesses, in the order of play.
     pub(crate) guesses: Vec<(Turn, Guess)>,
     /// The number of moves that may have been guesses, but came after the budget was spent.
@@ -108,6 +110,7 @@ impl Review {
             field_stats: end.field().map(Minefield::stats).unwrap_or_default(),
             board_figures: end.field().map(BoardFigures::of).unwrap_or_default(),
             stats: GameStats::of(journal),
+            open_tiles: end.size().positions().filter(|&pos| end.number(pos).is_some()).count(),
             guesses,
             unjudged_moves: judge.unjudged_moves,
             time_spent,

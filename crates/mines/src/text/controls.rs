@@ -10,7 +10,7 @@ pub(crate) const FAR_DOWN: Words = ["한 화면 아래", "a screenful down"];
 pub(crate) const SCREENFUL: Words =
     ["한 화면씩 이동 (휠도 됩니다)", "move by a screenful (the wheel scrolls too)"];
 pub(crate) const JUMP: Words =
-    ["숫자에 닿은 다음 닫힌 칸으로", "go to the next covered tile by a number"];
+    ["숫자에 닿은 다음 닫힌 칸으로", "go to the next covered tile beside a number"];
 
 // The game. Other pages use some of these too.
 pub(crate) const OPEN: Words = [

@@ -79,7 +79,7 @@ pub(crate) fn next_click(lang: Lang, plan: &Plan, played: usize) -> String {
     tr!(
         lang,
         "클릭 {number}/{total}: 꺾쇠(>) 칸에서 {kind}",
-        "Click {number} of {total}: {kind} at the tile marked >"
+        "Click {number} of {total}: {kind} the tile marked >"
     )
 }
 

@@ -12,7 +12,7 @@ pub(crate) fn game(lang: Lang) -> &'static str {
         "Open every tile that is not a mine. A number counts the mines in the eight tiles around \
          it. The first tile is safe. Open a number whose flags are all placed to open its other \
          neighbours (a chord). After a tip, the odds or an undo, a game sets no record.\n\
-         On small tiles:  . covered   F flag   * mine   X wrong flag\n\
+         On the smallest tiles:  . covered   F flag   * mine   X wrong flag\n\
          3BV is the fewest clicks that clear a board with no chord.",
     )
 }

@@ -152,6 +152,19 @@ pub(crate) fn about_pattern(lang: Lang, found: &PatternInsight, games: usize) ->
     sentences.join(" ")
 }
 
+/// Puts the last two figures of a pattern's row in a sentence.
+pub(crate) fn about_guesses(lang: Lang, found: &PatternInsight, games: usize) -> String {
+    let PatternInsight { missed, losses, .. } = *found;
+    let name = lang.of(pattern_name(found.pattern));
+    let times = plural(missed, "time");
+    let played = plural(games, "game");
+    tr!(
+        lang,
+        "{games}판을 통틀어, '{name}' 패턴으로 안전한 칸을 알 수 있는데도 {missed}번 찍었고, 그래서 {losses}판을 졌습니다.",
+        "In {played}, you guessed {times} although '{name}' gave a safe tile, and lost {losses} that way."
+    )
+}
+
 pub(crate) fn travel_and_waste(lang: Lang, insights: &Insights) -> Option<String> {
     let travel = insights.travel_seconds_per_game?;
     let wasted = insights.wasted_clicks_per_game?;

@@ -46,6 +46,7 @@ pub(crate) const SORT_BY: Words = ["정렬 기준", "Sort by"];
 pub(crate) const ORDER: Words = ["순서", "Order"];
 pub(crate) const ANY: Words = ["모두", "any"];
 pub(crate) const CLEAR_FILTERS: Words = ["조건 초기화", "Reset all"];
+pub(crate) const NO_BOUND: Words = ["제한 없음 (Enter로 입력)", "any (Enter to type)"];
 pub(crate) const SHOW_GAMES: Words = ["[ 목록 보기 ]", "[ Show the games ]"];
 
 /// In a narrow window, these columns are left out, in this order.

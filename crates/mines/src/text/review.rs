@@ -108,11 +108,12 @@ pub(crate) fn ending_line(lang: Lang, review: &Review) -> String {
     let [time, needed, speed, count, efficiency, guesses] = main_values(lang, review);
     let clicks = plural(review.stats.clicks.total(), "click");
     if review.outcome != Outcome::Won {
-        let share = 100 * review.stats.cleared / review.field_stats.bbbv.max(1);
+        let open = review.open_tiles;
+        let safe = review.spec.size.area() - review.spec.mines;
         return tr!(
             lang,
-            "{time} 동안 {count}번 눌러 판의 {share}%를 풀었습니다.",
-            "You cleared {share}% of the board, in {time} and {clicks}."
+            "{time} 동안 {count}번 눌러 안전한 칸 {safe}개 중 {open}개를 열었습니다.",
+            "You opened {open} of the {safe} safe tiles, in {time} and {clicks}."
         );
     }
     let speed = if review.time.is_zero() { String::new() } else { format!(", {speed} 3BV/s") };
@@ -147,8 +148,8 @@ pub(crate) fn all_figures(lang: Lang, review: &Review) -> Vec<String> {
 /// The short name and the whole name of each figure by which players most often compare games.
 const MAIN_FIGURES: [(Words, Words); 6] = [
     (["", ""], ["시간", "Time"]),
-    (["3BV", "3BV"], ["이웃 열기 없는 최소 (3BV)", "Needed with no chords (3BV)"]),
-    (["3BV/s", "3BV/s"], ["초당 푼 클릭 (3BV/s)", "Needed clicks a second"]),
+    (["3BV", "3BV"], ["필요한 클릭 (3BV)", "Clicks needed (3BV)"]),
+    (["3BV/s", "3BV/s"], ["속도 (초당 3BV)", "Speed (3BV a second)"]),
     (["클릭", "clicks"], ["내 클릭", "Your clicks"]),
     (["효율", "efficiency"], ["효율 (필요한 클릭의 비율)", "Efficiency (needed/yours)"]),
     (["추측", "guesses"], ["추측", "Guesses"]),

@@ -30,10 +30,10 @@ pub(super) const ROUND_MINE: Drawing =
     Drawing(&[(DarkGrey, Oval(0, 0, 20, 20)), (White, Rectangle(5, 5, 9, 10))]);
 
 const HEAD: (Ink, Shape) = (Yellow, Oval(0, 0, 20, 20));
-const LEFT_EYE: (Ink, Shape) = (Black, Rectangle(6, 5, 9, 9));
-const RIGHT_EYE: (Ink, Shape) = (Black, Rectangle(11, 5, 14, 9));
+const LEFT_EYE: (Ink, Shape) = (Black, Rectangle(6, 5, 8, 9));
+const RIGHT_EYE: (Ink, Shape) = (Black, Rectangle(12, 5, 14, 9));
 const GRIN: (Ink, Shape) =
-    (Black, Polygon(&[(4, 11), (16, 11), (16, 14), (13, 17), (7, 17), (4, 14)]));
+    (Black, Polygon(&[(4, 12), (16, 12), (16, 14), (13, 16), (7, 16), (4, 14)]));
 /// This hides all of the grin but its rim, which leaves a smile.
 const COVER_OF_GRIN: (Ink, Shape) = (Yellow, Rectangle(6, 10, 14, 14));
 
@@ -46,9 +46,9 @@ pub(super) const FACE_WITH_SUNGLASSES: Drawing = Drawing(&[
     HEAD,
     GRIN,
     COVER_OF_GRIN,
-    (Black, Rectangle(2, 4, 18, 6)),
-    (Black, Rectangle(3, 4, 9, 9)),
-    (Black, Rectangle(11, 4, 17, 9)),
+    (Black, Rectangle(4, 5, 16, 7)),
+    (Black, Rectangle(3, 5, 9, 10)),
+    (Black, Rectangle(11, 5, 17, 10)),
 ]);
 
 pub(super) const SAD_FACE: Drawing = Drawing(&[

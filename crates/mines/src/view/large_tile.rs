@@ -33,10 +33,14 @@ pub(super) fn draw(content: &TileContent, tile: Rect, screen: &mut Screen) {
 
 /// Draws the tile's picture or its sign on the pixels of `face`, or else its text in the middle.
 fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen) {
-    let (opening, sign, closing) = split_brackets(&content.text);
+    let (opening, sign) = split_brackets(&content.text);
     // The text speaks of the tile marked `>`, so that is what must be seen from afar.
     let is_pointed = opening == ">" && !content.has_exploded && !sign.ends_with('%');
     let large_sign = if is_pointed { ">" } else { sign };
+    let is_reversed = !screen.has_colour() && opening == "[";
+    // On a low tile a large sign touches the edge, so a reversed one would run into the background.
+    let may_be_large =
+        sign != "." && !(is_reversed && face.size.height < MIN_HEIGHT_FOR_LIGHT_EDGE);
     if let Some(drawing) = content.drawing {
         // Without colour, only a margin keeps a picture apart from the next.
         let margin = usize::from(!screen.has_colour());
@@ -46,28 +50,27 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
             room.size.height -= 1;
         }
         drawing.draw_on_pixels(room, screen);
-    } else if let Some(font) = font_for(large_sign, content, face, screen).filter(|_| sign != ".") {
+    } else if let Some(font) = font_for(large_sign, content, face, screen).filter(|_| may_be_large)
+    {
         font.draw(large_sign, face, content.style.foreground(), screen);
     } else {
-        screen.paint_centred(&content.text, tile, content.style);
+        let style = if is_reversed { Style::PLAIN.reverse() } else { content.style };
+        screen.paint_centred(&content.text, tile, style);
         return;
     }
     if is_pointed {
         screen.gotoxy(tile.right() - 2, tile.corner.y).paint(sign.trim(), content.style);
-    } else if !screen.has_colour() && !content.has_exploded {
-        // A bracket of one row would be lost beside a large sign, so each runs down a whole side.
-        for y in tile.corner.y..tile.bottom() {
-            screen.gotoxy(tile.corner.x, y).paint(opening, content.style);
-            screen.gotoxy(tile.right() - closing.len(), y).paint(closing, content.style);
-        }
     }
 }
 
 /// A covered tile has a line down its right side and along its bottom, and dots if it `is_bare`. The
-/// selected tile has a bar on each side, or is reversed if it is too narrow. So is the mine that exploded.
+/// selected tile has a bar on each side, or is reversed if it is too narrow. A highlighted tile and the
+/// mine that exploded are reversed too.
 fn draw_without_colour(content: &TileContent, is_bare: bool, tile: Rect, screen: &mut Screen) {
     let is_low = tile.size.height == 2;
-    if content.has_exploded || (tile.size.width < MIN_WIDTH_FOR_BARS && content.is_selected) {
+    let is_highlighted = content.text.starts_with('[');
+    let is_too_narrow_for_bars = tile.size.width < MIN_WIDTH_FOR_BARS && content.is_selected;
+    if content.has_exploded || is_highlighted || is_too_narrow_for_bars {
         screen.fill(tile, Style::PLAIN.reverse());
         return;
     }
@@ -96,14 +99,14 @@ fn draw_without_colour(content: &TileContent, is_bare: bool, tile: Rect, screen:
     }
 }
 
-/// Splits text such as `[2]` or `>*<` into its three parts. Other text has no brackets.
-fn split_brackets(text: &str) -> (&str, &str, &str) {
+/// Splits text such as `[2]` or `>*<` into its opening bracket and its sign. Other text has no bracket.
+fn split_brackets(text: &str) -> (&str, &str) {
     for (opening, closing) in [("[", "]"), (">", "<")] {
         if let Some(sign) = text.strip_prefix(opening).and_then(|rest| rest.strip_suffix(closing)) {
-            return (opening, sign, closing);
+            return (opening, sign);
         }
     }
-    ("", text, "")
+    ("", text)
 }
 
 /// Draws the edges that make a tile look raised, and returns the pixels inside them.

@@ -113,7 +113,8 @@ impl Console for ReviewPage {
 
         if let Some(board_area) = board_area {
             let (heading, below) = board_area.split_rows(TOP_MARGIN);
-            screen.paint_centred(text::review::starting_board(lang), heading, Style::PLAIN.bold());
+            let caption = text::review::starting_board(lang, screen.has_colour());
+            screen.paint_centred(caption, heading, Style::PLAIN.bold());
             let (square, _) = below.split_rows(below.size.width / 2);
             sample::draw(table.journal().start(), square, screen);
         }

@@ -14,7 +14,7 @@ pub(crate) const SHOW_WAY_AT_A_COST: Words = [
     "show where the blank goes (ends your streak)",
 ];
 pub(crate) const HIDE_WAY: Words = ["길 숨기기", "hide the way"];
-pub(crate) const DEMONSTRATE: Words = ["시범 보기", "show me"];
+pub(crate) const DEMONSTRATE: Words = ["시범 보기", "play it for me"];
 
 pub(crate) const NEXT_GAME: Words = ["한 판 더", "play again"];
 pub(crate) const REVIEW: Words = ["내 풀이 분석 보기", "review your moves"];

@@ -82,11 +82,11 @@ pub(crate) const NEXT_TILE: LessonText = LessonText {
     title: ["다음 타일", "The next tile"],
     about: ["맞춘 타일은 그대로 두기", "Leave placed tiles alone"],
     explanation: [
-        "1번은 제자리에 있습니다. [1]처럼 괄호를 두른 짙은 타일은 고정입니다. 움직이지 \
+        "1번은 제자리에 있습니다. 짙은 타일이나 [1]처럼 괄호를 두른 타일은 고정입니다. 움직이지 \
          마세요.\n\n\
          1번을 그대로 둔 채 2번을 제자리로 옮기세요. 이번에는 빈칸의 길을 스스로 찾아 \
          보세요.",
-        "Tile 1 is home. A dark tile in brackets, like [1], is to be left alone.\n\n\
+        "Tile 1 is home. Leave alone any tile that is dark, or in brackets like [1].\n\n\
          Bring 2 home, and do not swap the blank with 1. This time, find the blank's way by \
          yourself.",
     ],
@@ -296,8 +296,8 @@ pub(crate) fn legend(lang: Lang) -> [(&'static str, &'static str); 4] {
 /// Explains the marks of the warm-up's first step.
 pub(crate) fn meaning_of_marks(lang: Lang) -> &'static str {
     lang.pick(
-        ">5<는 옮길 타일, (5)는 그 타일이 갈 칸, [1]은 움직이면 안 되는 타일입니다.",
-        ">5< is the tile to move, (5) is where it goes, and [1] is one to leave alone.",
+        ">5<는 옮길 타일, (5)는 그 타일이 갈 칸, 짙은 타일과 [1]은 움직이면 안 되는 타일입니다.",
+        ">5< is the tile to move, (5) is where it goes, and a dark tile or [1] is one to leave alone.",
     )
 }
 

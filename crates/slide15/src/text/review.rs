@@ -27,9 +27,9 @@ pub(crate) fn lines(lang: Lang, review: &Review, columns: usize, rows: usize) ->
 pub(crate) fn page_lines(lang: Lang, review: &Review, room: Size) -> Vec<String> {
     let runs: Vec<String> = review.solution.chunk_by(Move::eq).map(format_moves).collect();
     let text = format!(
-        "{}\n{}{}\n({})",
+        "{}\n{}\n{}\n({})",
         verdict(lang, review),
-        solution_label(lang, review),
+        solution_label(lang, review).trim_end(),
         runs.join(" "),
         lang.of(LETTERS_LEGEND)
     );
@@ -226,8 +226,11 @@ const LETTERS_LEGEND: Words = [
 pub(crate) const BAR_LEGEND: [Words; 2] =
     [["꼭 필요한 이동", "moves that were needed"], ["더 쓴 이동", "extra moves"]];
 
-pub(crate) fn starting_board(lang: Lang) -> &'static str {
-    lang.pick("시작할 때의 판 (어두운 타일은 제자리)", "At the start (dark: already in place)")
+pub(crate) fn starting_board(lang: Lang, has_colour: bool) -> &'static str {
+    if !has_colour {
+        return lang.pick("시작할 때의 판 (괄호는 제자리)", "At the start ([ ]: already home)");
+    }
+    lang.pick("시작할 때의 판 (흰 숫자는 제자리)", "At the start (white digit: at home)")
 }
 
 pub(crate) fn title(lang: Lang) -> &'static str {

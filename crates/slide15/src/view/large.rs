@@ -96,11 +96,13 @@ fn draw_tile(
     };
     let may_be_large = layout.is_large_window || area.size.holds(MIN_TILE_FOR_BLOCK_DIGITS);
     if may_be_large && draw_block_digits(tile, board, area, colours, screen) {
-        // Lessons speak of the brackets, and without colour they are all that marks a tile.
-        if marks.step.is_some() || !screen.has_colour() {
-            let y = area.corner.y + area.size.height / 2;
-            screen.gotoxy(area.corner.x, y).paint(opening, style.bold());
-            screen.gotoxy(area.right() - closing.len(), y).paint(closing, style.bold());
+        // A placed tile needs its brackets only where it cannot be dark.
+        if is_steps_tile || !screen.has_colour() {
+            let sides = area.inset(0, area.size.height / 3);
+            for y in sides.corner.y..sides.bottom() {
+                screen.gotoxy(area.corner.x, y).paint(opening, style.bold());
+                screen.gotoxy(area.right() - closing.len(), y).paint(closing, style.bold());
+            }
         }
         return;
     }

@@ -18,12 +18,15 @@ const MAX_LISTED_TIMES: usize = 12;
 /// there, or the timer would shrink when the game ends.
 const SUFFIX_WIDTH: usize = ".00s ".len();
 
+/// The terminal's own cyan, which no tile has, and which shows on black and on white.
+const COUNTER_COLOUR: u8 = 6;
+
 const COUNTER_ROWS: usize = 5;
 const MIN_HEIGHT_FOR_COUNTER: usize = 11;
 const TALL_COUNTER_ROWS: usize = 10;
 const MIN_HEIGHT_FOR_TALL_COUNTER: usize = 24;
 
-const TALL_BUTTON_ROWS: usize = 7;
+const TALL_BUTTON_ROWS: usize = 8;
 const MIN_HEIGHT_FOR_TALL_BUTTONS: usize = 24;
 
 /// The seconds or the moves at the top of the panel.
@@ -113,9 +116,17 @@ fn draw_contents(counter: &Counter, lines: &[StyledLine], mut area: Rect, screen
     }
     let room = Size::new(area.size.width.saturating_sub(SUFFIX_WIDTH), counter_height);
     let pixels = screen.pixels_of(Rect::new(area.corner, room));
+    // A stopped timer is drawn whole if it can be, so that it reads as one number.
+    let unit = suffix.trim_start_matches(|ch: char| ch == '.' || ch.is_ascii_digit());
+    let whole = format!("{number}{}", &suffix[..suffix.len() - unit.len()]);
+    let is_whole = Font::fitting(&whole, pixels.size, screen).is_some();
+    let (number, suffix) = if is_whole { (&whole, unit) } else { (number, suffix.as_str()) };
     if let Some(font) = Font::fitting(number, pixels.size, screen) {
-        let (digits, _) = pixels.split_columns(font.size_of(number).width);
-        font.draw(number, digits, None, screen);
+        // The digits stand on the last row, where the suffix is.
+        let size = font.size_of(number);
+        let (_, lower) = pixels.split_rows(pixels.size.height - size.height);
+        let (digits, _) = lower.split_columns(size.width);
+        font.draw(number, digits, Some(COUNTER_COLOUR), screen);
         screen.gotoxy(digits.right() + 1, top + counter_height - 1);
         screen.paint(suffix.trim(), Style::PLAIN.bold());
     } else {

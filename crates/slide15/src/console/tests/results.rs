@@ -43,7 +43,6 @@ fn the_large_view_has_the_times_beside_the_board() {
         "avg of 5     3.25s    3.25s",
         "avg of 12    6.75s    6.75s",
         "11.          2.25s",
-        " .25s",
     ] {
         assert!(shows(&mut game, row), "{row}: {:#?}", game.rows());
     }
@@ -62,8 +61,8 @@ fn a_review_shows_after_a_win_on_its_page_and_in_the_replay() {
         assert!(shows(&mut game, line), "below the board: {line}");
     }
     game.keys("y");
-    for line in review {
-        let line = &line.replace("UDLUL", "U D L U L");
+    for line in ["Moves made (solving row and column in turn):", "U D L U L", review[1], review[2]]
+    {
         assert!(shows(&mut game, line), "on the review page: {line}");
     }
 
