@@ -211,7 +211,7 @@ fn an_ending_shows_the_best_and_its_offers_can_be_clicked() {
     game.send(fixture().winning_keys);
     game.wait_until("the best time", |game| game.shows("(best ") || game.shows("(was "));
 
-    game.click_on("e replay").wait_for("paused").send(ESC);
+    game.click_on("e rewatch").wait_for("paused").send(ESC);
     game.click_on("m menu").wait_for(ENGLISH.prompt).send(ESC);
     game.click_on("b same board").wait_for("practice: same board").send(fixture().winning_keys);
     game.click_on("n play again");

@@ -26,8 +26,16 @@ fn centred(row: &str) -> String {
 #[test]
 fn the_first_screen_in_both_languages() {
     let cases = [
-        ("en", "+ Mines 10 --- :) ---- Time 0 +", "Space open   f flag   t tip   o odds"),
-        ("ko", "+ 지뢰 10 ---- :) ---- 시간 0 +", "Space 열기   f 깃발   t 힌트   o 확률"),
+        (
+            "en",
+            "+ Mines 10 --- :) ---- Time 0 +",
+            "Arrows move   Space open   f flag   t tip   o odds",
+        ),
+        (
+            "ko",
+            "+ 지뢰 10 ---- :) ---- 시간 0 +",
+            "방향키 이동   Space 열기   f 깃발   t 힌트   o 확률",
+        ),
     ];
     for (lang, top_border, keys) in cases {
         let mut rows = vec![centred(top_border)];

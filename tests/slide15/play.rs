@@ -260,7 +260,7 @@ fn keys_that_run_on_past_the_win_do_not_reach_the_shell() {
     let mut shell = Pty::spawn(home.command("/bin/sh", &["-c", &script]));
     shell.wait_for("q : quit").send("dsdwasd");
     shell.wait_for("ready").send("x\r").wait_for("got [x]");
-    assert!(shell.shows("Moves made (solving row and column in turn): LUL"));
+    assert!(shell.shows("Moves made (you solved rows and columns in turn): LUL"));
 }
 
 #[test]

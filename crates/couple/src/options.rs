@@ -103,13 +103,14 @@ const ROWS: OptionSpec = OptionSpec::text("rows", ["범위", "Rows"], "A-B", &[]
 
 const CHOICES: [OptionSpec; 6] = [COLUMNS, ENCODING, SEPARATOR, HEADING, ONLY, ROWS];
 
-const FACE_UP: OptionSpec = OptionSpec::switch("face-up", ["펼쳐 놓기", "Face up"])
-    .help([
-        "카드를 모두 펼쳐 놓고 빨리 짝을 짓습니다. 틀린 짝은 또 나옵니다",
-        "Every card shows: pair them against the clock. Missed pairs come back",
-    ])
-    .conflicts_with(&["preview"])
-    .allowed_with_board();
+const FACE_UP: OptionSpec =
+    OptionSpec::switch("face-up", ["펼쳐 놓기 (공부용)", "Face up (to study)"])
+        .help([
+            "카드를 모두 펼쳐 놓고 빨리 짝을 짓습니다. 틀린 짝은 또 나옵니다",
+            "Every card shows: pair them against the clock. Missed pairs come back",
+        ])
+        .conflicts_with(&["preview"])
+        .allowed_with_board();
 
 const PLAYERS: OptionSpec =
     OptionSpec::text("players", ["인원", "Players"], "N", &["1", "2", "3", "4"])

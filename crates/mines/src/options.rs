@@ -260,7 +260,7 @@ pub(crate) const TILE_SIZE: OptionSpec = OptionSpec::one_of(
 .saved_with_game();
 
 pub(crate) const SYMBOLS: OptionSpec =
-    OptionSpec::switch("symbols", ["깃발과 지뢰 기호", "Flag and mine signs"]).help([
+    OptionSpec::switch("symbols", ["F와 * 대신 그림 기호", "Symbols for F and *"]).help([
         "F와 * 대신 기호를 씁니다. 칸이 어긋나면 끄세요",
         "Draw flags and mines as symbols, which some terminals make too wide",
     ]);
@@ -284,7 +284,7 @@ pub(crate) const LEFT_CLICK_CHORDS: OptionSpec =
         .saved_with_game();
 
 pub(crate) const SPACE_DEALS: OptionSpec =
-    OptionSpec::switch("space-deals", ["Space로 새 판", "Space for a new game"]).help([
+    OptionSpec::switch("space-deals", ["Space로 새 판", "Space key plays again"]).help([
         "끝난 판에서 칸을 여는 키를 누르면 새 판이 나옵니다",
         "On a finished board, let the keys that open a tile deal the next game",
     ]);

@@ -3,12 +3,15 @@
 use super::list::Pair;
 use super::pictures;
 
+/// The name of the deck of emoji, whose faces have names for those who cannot see them.
+pub(crate) const ANIMALS: &str = "animals";
+
 /// The names by which `--deck` chooses the built-in decks.
 pub(crate) const NAMES: [&str; 7] =
-    ["animals", "letters", "hangul", "korean", "sums", "times", pictures::NAME];
+    [ANIMALS, "letters", "hangul", "korean", "sums", "times", pictures::NAME];
 
 /// Each animal is one code point of Unicode 6.0 that is an emoji by itself, and so two columns wide.
-const ANIMALS: &str = "🐶🐱🐭🐰🐻🐼🐨🐯🐮🐷🐸🐵🐔🐧🐤🐴🐝🐛🐌🐞🐢🐍🐙🐠🐬🐳🐘🐫🐑🐊";
+const ANIMAL_EMOJI: &str = "🐶🐱🐭🐰🐻🐼🐨🐯🐮🐷🐸🐵🐔🐧🐤🐴🐝🐛🐌🐞🐢🐍🐙🐠🐬🐳🐘🐫🐑🐊";
 
 /// The letters of Hangul, each followed by its sound in the Revised Romanization.
 const HANGUL: &str = "\
@@ -26,7 +29,7 @@ pub(crate) fn exists(name: &str) -> bool {
 /// Returns the pairs of the built-in deck with this name, if there is one.
 pub(crate) fn pairs(name: &str) -> Option<Vec<Pair>> {
     match name {
-        "animals" => Some(animals()),
+        ANIMALS => Some(animals()),
         "letters" => Some(letters()),
         "hangul" => Some(hangul()),
         "korean" => Some(korean_words()),
@@ -38,7 +41,7 @@ pub(crate) fn pairs(name: &str) -> Option<Vec<Pair>> {
 }
 
 fn animals() -> Vec<Pair> {
-    ANIMALS.chars().map(|animal| [animal.to_string(), animal.to_string()]).collect()
+    ANIMAL_EMOJI.chars().map(|animal| [animal.to_string(), animal.to_string()]).collect()
 }
 
 fn picture_pairs() -> Vec<Pair> {

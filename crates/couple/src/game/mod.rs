@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use grid_core::{Dice, Journal, Lang, Outcome, Pos, Rules, Size, Words, printable};
 
+use crate::deck::built_in;
 use crate::deck::{Deck, DeckId, pictures};
 use crate::rules::{Board, Cards, Faces, Players, Setup};
 use crate::text;
@@ -66,7 +67,7 @@ impl Game {
     }
 
     pub(crate) fn has_animals(&self) -> bool {
-        self.deck_id().is_some_and(|id| id.name_or_path == "animals")
+        self.deck_id().is_some_and(|id| id.name_or_path == built_in::ANIMALS)
     }
 
     pub(crate) fn file_report(&self) -> Option<&FileReport> {

@@ -29,7 +29,7 @@ pub(crate) fn items(store: &Store, lang: Lang) -> Vec<ListItem> {
     let decks = all_decks(store);
     for id in &decks {
         let note = match id.open(store, lang) {
-            Ok(opened) if id.name_or_path == "animals" => {
+            Ok(opened) if id.name_or_path == built_in::ANIMALS => {
                 menu::emoji_sample(lang, &opened.deck.pairs)
             }
             Ok(opened) if id.name_or_path == pictures::NAME => {

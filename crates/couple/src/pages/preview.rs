@@ -16,6 +16,8 @@ use crate::text::preview as text;
 
 /// In a tall window, more rows than this would part the choices from a short list.
 const MAX_PREVIEW_ROWS: usize = 18;
+/// The rows that are kept under the pairs, for their number and for a doubt.
+const ROWS_FOR_REMARKS: usize = 4;
 
 /// The encodings that Left and Right go through. Any other can be typed.
 const ENCODINGS: [&str; 12] = [
@@ -69,6 +71,8 @@ const ROWS: [Row; 10] = [
 pub(crate) struct PreviewPage {
     /// The file, with the choices as they stand.
     id: DeckId,
+    /// The most rows that the pairs have needed. It never shrinks, so that the choices keep still.
+    preview_rows: usize,
     /// The options that the game is to have, apart from its deck.
     params: GameParams,
     /// It is `None` until the file has been read from the disk.
@@ -81,7 +85,7 @@ pub(crate) struct PreviewPage {
 
 impl PreviewPage {
     pub(crate) fn new(id: DeckId, params: GameParams) -> Self {
-        Self { id, params, source: None, deck: Deck::default(), error: None }
+        Self { id, preview_rows: 0, params, source: None, deck: Deck::default(), error: None }
     }
 
     /// Loads the file, with the choices that were made for it last time.
@@ -201,7 +205,9 @@ impl GamePage for PreviewPage {
             self.error = self.load(request).err().map(|error| format!("{error:#}"));
         }
         let mut room = request.room;
-        room.height = room.height.saturating_sub(ROWS.len() + 1).min(MAX_PREVIEW_ROWS);
+        let wanted = self.deck.pairs.len() + self.deck.skipped.len() + ROWS_FOR_REMARKS;
+        self.preview_rows = self.preview_rows.max(wanted).min(MAX_PREVIEW_ROWS);
+        room.height = room.height.saturating_sub(ROWS.len() + 1).min(self.preview_rows);
         PageContent {
             title: text::title(lang, &path_of(&self.id.name_or_path)),
             lines: preview_lines::lines(&self.deck, self.error.as_deref(), room, lang),

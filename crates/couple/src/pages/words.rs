@@ -6,6 +6,7 @@ use grid_core::{
 
 use super::deck_list::{all_decks, played_decks, title_among};
 use super::step;
+use crate::deck::built_in;
 use crate::deck::{DeckId, Pair, tidy};
 use crate::learning::{Progress, day_of, progress_from_saved_games};
 use crate::text;
@@ -80,7 +81,7 @@ impl GamePage for WordsPage {
         for pair in loaded.pairs.iter().flatten() {
             let standing = loaded.progress.standing(pair, today);
             let mut label = text::pair(pair);
-            if request.is_accessible && loaded.shown.name_or_path == "animals" {
+            if request.is_accessible && loaded.shown.name_or_path == built_in::ANIMALS {
                 label = text::spoken::animal_name(lang, &label).to_owned();
             }
             let mut row = PageRow::new(label, text::study::standing(lang, standing, today));

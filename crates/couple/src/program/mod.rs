@@ -12,6 +12,7 @@ use grid_core::{
 };
 
 use crate::console::CoupleConsole;
+use crate::deck::built_in;
 use crate::deck::{DeckId, pictures};
 use crate::game::Game;
 use crate::options::{DEFAULT_SIZE, GameParams, OPTIONS_ABOVE_DECK_LIST, SETTINGS};
@@ -32,7 +33,8 @@ impl GameSpec for CoupleConsole {
         let same_players = last.with_default_cards();
         let large = GameParams { size: Some(Size::new(6, 6)), ..same_players.clone() };
         let unseen = GameParams { preview: Some(Seconds::ZERO), ..same_players.clone() };
-        let animals = GameParams { deck: Some(DeckId::named("animals")), ..same_players.clone() };
+        let animals =
+            GameParams { deck: Some(DeckId::named(built_in::ANIMALS)), ..same_players.clone() };
         let pictures = GameParams {
             deck: Some(DeckId::named(pictures::NAME)),
             size: Some(GameParams::SIZE_FOR_CHILDREN),

@@ -3,6 +3,7 @@
 use grid_core::{Description, Lang, Pos, Rules, Words, tr};
 
 use super::{duel, pairs, picture_name};
+use crate::deck::built_in;
 use crate::game::Game;
 
 pub(crate) const FACE_DOWN: Words = ["덮임", "face down"];
@@ -65,7 +66,7 @@ pub(crate) fn face(lang: Lang, game: &Game, card: Pos) -> String {
     }
     // In a player's own list an emoji may be the question, whose name would be the answer.
     match game.deck_id().map(|id| id.name_or_path.as_str()) {
-        Some("animals") => animal_name(lang, &face).to_owned(),
+        Some(built_in::ANIMALS) => animal_name(lang, &face).to_owned(),
         // A voice says both cards of a pair of letters alike.
         Some("letters") if face.contains(char::is_uppercase) => {
             tr!(lang, "대문자 {face}", "capital {face}")

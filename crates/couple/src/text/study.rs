@@ -81,7 +81,7 @@ pub(crate) fn top_rows(lang: Lang, deck_title: String, search: &str) -> Vec<Page
 
 pub(crate) const ONLY_RACES_COUNT: grid_core::Words = [
     "혼자 '펼쳐 놓기'로 했을 때만 공부로 칩니다.",
-    "Only games that you play alone, with Face up on, count as study.",
+    "A game counts as study only if you play it alone, with the cards face up.",
 ];
 
 /// Returns the line that says what happened, and then the right pairs.
@@ -135,8 +135,11 @@ pub(crate) fn still_due(lang: Lang, counts: Counts, today: Day) -> String {
 
 /// Names the keys of the page. `flip` is the key that goes on.
 pub(crate) fn end_keys(lang: Lang, flip: &str, can_scroll: bool) -> String {
-    let next =
-        tr!(lang, "{flip} 키나 클릭으로도 한 판 더 합니다.", "{flip} or a click plays again too.");
+    let next = tr!(
+        lang,
+        "{flip} 키를 누르거나 클릭하면 한 판 더 합니다.",
+        "To play again, press {flip} or click."
+    );
     if can_scroll {
         tr!(lang, "{next} 위아래: 더 보기.", "{next} Up, Down: see more.")
     } else {

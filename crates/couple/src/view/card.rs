@@ -294,7 +294,9 @@ impl<'a> CardPainter<'a> {
         let is_duel = scene.board.setup.is_duel();
         screen.gotoxy(area.corner.x, area.corner.y);
         if is_duel && !screen.has_colour() {
-            screen.print(&format!("P{}", side + 1));
+            let name = text::duel::side_name(scene.lang, scene.board, side);
+            let number = format!("P{}", side + 1);
+            screen.print(if width(&name) < area.size.width { &name } else { &number });
         } else if scene.has_pictures && !screen.has_colour() {
             screen.paint(scene.lang.of(text::game::FOUND), style);
         }

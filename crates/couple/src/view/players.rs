@@ -129,6 +129,10 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
     let pile = scene.board.pile(side);
     for (index, place) in places.into_iter().take(pair_count).enumerate() {
         match pile.get(index) {
+            // Without colour, a solid counter would merge with the name plate above it.
+            Some(_) if place.size.height == 1 && !screen.has_colour() => {
+                screen.paint_centred(&"#".repeat(place.size.width), place, Style::PLAIN)
+            }
             Some(_) if place.size.height == 1 => screen.fill(place, side_style(side, screen)),
             Some(&card) => card::draw_in_pile(scene, card, place, screen),
             // A lone player is to fill every place, so the empty ones show how far there is to go.

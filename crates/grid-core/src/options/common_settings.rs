@@ -30,7 +30,7 @@ pub(crate) const ANIMATIONS: OptionSpec =
 
 pub(crate) const HALF_BLOCKS: OptionSpec = OptionSpec::one_of(
     "half-blocks",
-    ["정밀한 그림", "Fine pictures"],
+    ["정밀한 그림", "Detailed pictures"],
     &[("auto", ["자동", "automatic"]), ("on", ["켬", "on"]), ("off", ["끔", "off"])],
 )
 .help([

@@ -38,45 +38,44 @@ impl HelpPage {
         Self { help, controls, esc_goes_back: false, scrolled: 0 }
     }
 
-    /// Lays out the rules, then a row for each of the console's own keys, then the shared keys.
-    fn lines(&self, columns: usize, cx: &Context) -> Vec<StyledLine> {
+    /// Lays out the rules, then a row for each of the console's own keys, then the shared keys. Those
+    /// share their rows, unless the area is tall enough for one each.
+    fn lines(&self, area: Area, cx: &Context) -> Vec<StyledLine> {
         let mut lines = Vec::new();
-        for line in wrap(self.help.rules, columns) {
+        for line in wrap(self.help.rules, area.width) {
             lines.push(vec![(line, Style::PLAIN)]);
         }
         lines.push(Vec::new());
-        lines.extend(self.own_key_lines(columns, cx));
-        lines.push(Vec::new());
-        lines.extend(self.shared_key_lines(columns, cx));
+        let own = self.own_keys(cx);
+        let shared = self.shared_keys(cx);
+        let table = key_table(&[own.clone(), shared.clone()].concat(), area.width);
+        if lines.len() + table.len() <= area.height() {
+            lines.extend(table);
+        } else {
+            lines.extend(key_table(&own, area.width));
+            lines.push(Vec::new());
+            lines.extend(keys_side_by_side(shared, area.width));
+        }
         lines
     }
 
-    fn own_key_lines(&self, columns: usize, cx: &Context) -> Vec<StyledLine> {
+    /// Lists the names of the keys for each of the console's own actions, with what it does.
+    fn own_keys(&self, cx: &Context) -> Vec<(String, String)> {
         let mut own = self.controls.clone();
         own.retain(|control| !is_shared(control));
-        let mut rows: Vec<(String, &str)> = Vec::new();
+        let mut rows = Vec::new();
         for group in own.chunk_by(|a, b| a.group_label.is_some() && a.group_label == b.group_label)
         {
             let label = group[0].group_label.unwrap_or(group[0].label);
-            rows.push((self.key_names(group, cx), cx.lang.of(label)));
+            rows.push((self.key_names(group, cx), cx.lang.of(label).to_owned()));
         }
         for &(keys, label) in &self.help.keys {
-            rows.push((keys.to_owned(), label));
+            rows.push((keys.to_owned(), label.to_owned()));
         }
-
-        let indent = rows.iter().map(|(keys, _)| width(keys) + 3).max().unwrap_or(0);
-        let mut lines = Vec::new();
-        for (keys, label) in rows {
-            for (index, text) in wrap(label, columns.saturating_sub(indent)).into_iter().enumerate()
-            {
-                let margin = pad(if index == 0 { &keys } else { "" }, indent);
-                lines.push(vec![(margin, BOLD), (text, Style::PLAIN)]);
-            }
-        }
-        lines
+        rows
     }
 
-    fn shared_key_lines(&self, columns: usize, cx: &Context) -> Vec<StyledLine> {
+    fn shared_keys(&self, cx: &Context) -> Vec<(String, String)> {
         let mut pairs = Vec::new();
         for &control in &self.controls {
             if is_shared(&control) {
@@ -88,16 +87,7 @@ impl HelpPage {
                 pairs.push((keys, cx.lang.of(control.label).to_owned()));
             }
         }
-        let mut lines = Vec::new();
-        for pairs_in_line in fill_lines(pairs, columns) {
-            let mut line = Vec::new();
-            for (keys, label) in pairs_in_line {
-                line.push((keys, BOLD));
-                line.push((format!(" {label}   "), Style::PLAIN));
-            }
-            lines.push(line);
-        }
-        lines
+        pairs
     }
 
     /// Names the first key of each control in `group`, then the second of each, and so on. For the
@@ -149,6 +139,31 @@ impl HelpPage {
     }
 }
 
+fn key_table(rows: &[(String, String)], columns: usize) -> Vec<StyledLine> {
+    let indent = rows.iter().map(|(keys, _)| width(keys) + 3).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for (keys, label) in rows {
+        for (index, text) in wrap(label, columns.saturating_sub(indent)).into_iter().enumerate() {
+            let margin = pad(if index == 0 { keys } else { "" }, indent);
+            lines.push(vec![(margin, BOLD), (text, Style::PLAIN)]);
+        }
+    }
+    lines
+}
+
+fn keys_side_by_side(pairs: Vec<(String, String)>, columns: usize) -> Vec<StyledLine> {
+    let mut lines = Vec::new();
+    for pairs_in_line in fill_lines(pairs, columns) {
+        let mut line = Vec::new();
+        for (keys, label) in pairs_in_line {
+            line.push((keys, BOLD));
+            line.push((format!(" {label}   "), Style::PLAIN));
+        }
+        lines.push(line);
+    }
+    lines
+}
+
 /// Names `keys` one after another, or with one word if they are the four arrows.
 fn name_together(keys: &[Key], lang: Lang) -> String {
     if keys.len() == Dir::ALL.len() && keys.iter().all(|key| matches!(key, Key::Arrow(_))) {
@@ -181,7 +196,7 @@ impl Page for HelpPage {
             return;
         }
         area.key_hints(cx.lang.of(SYSTEM_KEYS), screen);
-        let lines = self.lines(area.width, cx);
+        let lines = self.lines(area, cx);
 
         // The free row above the footer holds the button for more, or else the last line of text.
         let fits = lines.len() <= area.height() + 1;

@@ -13,7 +13,7 @@ use crate::tr;
 /// The rows that the list of games keeps, with its heading, however tall the charts could be.
 const MIN_ROWS_FOR_GAMES: usize = 6;
 const MAX_CHART_HEIGHT: usize = 6;
-/// A bar of a large chart takes at most this many columns, with the gap after it.
+/// A bar takes at most this many columns, with the gap after it.
 const MAX_BAR_PITCH: usize = 10;
 const FULL_BAR: char = '█';
 const HALF_BAR: char = '▄';
@@ -109,7 +109,7 @@ pub(super) fn draw_charts(charts: &[Chart], area: &mut Area, lang: Lang, screen:
     // A bar takes two columns, because a Korean terminal may draw the character that wide.
     let columns = area.width.saturating_sub(label_width + " |".len());
     let count = times.heights.len().min(columns / 2);
-    let pitch = if area.is_roomy { (columns / count.max(1)).min(MAX_BAR_PITCH) } else { 2 };
+    let pitch = (columns / count.max(1)).clamp(2, MAX_BAR_PITCH);
     let heading = tr!(
         lang,
         "최근 {count}승의 시간 (오른쪽이 최근)",

@@ -22,7 +22,7 @@ const MAX_NOTE_ROWS: usize = 5;
 const ALL_NOTES_KEY: Key = Key::Char('n');
 const MIN_TITLE_WIDTH: usize = 34;
 /// The columns that the arrows and the counts take on the title's row.
-const COLUMNS_BESIDE_TITLE: usize = 42;
+const COLUMNS_BESIDE_TITLE: usize = 44;
 const TITLE: Words = ["기록", "Records"];
 
 pub(super) struct RecordsPage {
@@ -117,9 +117,14 @@ impl RecordsPage {
         }
         let title_width = area.width.saturating_sub(COLUMNS_BESIDE_TITLE).max(MIN_TITLE_WIDTH);
         let title = clip(&report::kind_name(&cx.rules, &records.kind, cx.lang), title_width);
-        area.next_line(screen).clickable("[<] ", DIM, Input::Key(Key::Arrow(Dir::Left)));
-        screen.paint(&title, BOLD).paint(&format!(" {}/{}", index + 1, all_records.len()), DIM);
-        screen.clickable(" [>]", DIM, Input::Key(Key::Arrow(Dir::Right)));
+        area.next_line(screen);
+        if all_records.len() == 1 {
+            screen.paint(&title, BOLD);
+        } else {
+            screen.clickable("[<] ", DIM, Input::Key(Key::Arrow(Dir::Left))).paint(&title, BOLD);
+            screen.paint(&format!(" ({}/{})", index + 1, all_records.len()), DIM);
+            screen.clickable(" [>]", DIM, Input::Key(Key::Arrow(Dir::Right)));
+        }
         let counts = counts(records, cx);
         if screen.print("   ").pen().x + width(&counts) > area.left + area.width {
             area.next_line(screen);

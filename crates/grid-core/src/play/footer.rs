@@ -121,7 +121,7 @@ pub(super) fn ending_line(session: &Session, ending: &Ending) -> Hints {
     let next_actions = [
         (ActionId::NEXT, lang.pick("한 판 더", "play again")),
         (ActionId::AGAIN, lang.pick("같은 판", "same board")),
-        (ActionId::REPLAY, lang.pick("다시 보기", "replay")),
+        (ActionId::REPLAY, lang.pick("다시 보기", "rewatch")),
         (ActionId::MENU, lang.pick("메뉴", "menu")),
     ];
     for (action, label) in next_actions {

@@ -80,6 +80,14 @@ impl Hints {
         texts.join(GAP)
     }
 
+    /// Puts `text`, such as `Arrows move`, before the others, if the row then fits in `columns`.
+    pub fn after(mut self, text: &str, columns: usize) -> Self {
+        if width(text) + GAP.len() + self.width() <= columns {
+            self.0.insert(0, Hint::with_key(text, Priority::High));
+        }
+        self
+    }
+
     /// Drops hints, the last first, until the row fits in `columns` or only one is left.
     pub fn within(mut self, columns: usize) -> Self {
         while self.width() > columns && self.0.len() > 1 {

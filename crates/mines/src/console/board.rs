@@ -273,8 +273,11 @@ impl BoardWidget {
         table: &Table<impl Console<Rules = Game>>,
         screen: &mut Screen,
     ) {
-        let row = hint_row(hints, table);
+        let mut row = hint_row(hints, table);
         let Some(description) = screen.description() else {
+            if hints.iter().any(|&(_, words)| words == text::hints::OPEN) {
+                row = row.after(table.lang().of(text::hints::ARROWS_MOVE), panel::columns(screen));
+            }
             panel::draw(paragraphs, row, self.layout(table), screen);
             return;
         };
@@ -355,9 +358,9 @@ fn ending_box(game: &Game, review: Option<&Review>, lang: Lang) -> EndingBox {
     let mut figures = String::new();
     if let Some(review) = review {
         figures = if game.size() == CHILDRENS_SIZE {
-            text::review::plain_figures_line(lang, review)
+            text::game_figures::plain_figures_line(lang, review)
         } else {
-            text::review::ending_line(lang, review)
+            text::game_figures::ending_line(lang, review)
         };
     }
     if game.outcome() == Outcome::Won {

@@ -138,7 +138,7 @@ impl ReviewConsole {
 
     fn describe_sidebar(&self, review: &Review, lang: Lang, description: &mut Description) {
         description.title = format!("{}\n", text::review::short_heading(lang));
-        description.state.extend(text::review::all_figures(lang, review));
+        description.state.extend(text::game_figures::all_figures(lang, review));
         let count = review.moments().len() + 1;
         description.notes.push(text::spoken::moment_number(lang, self.chosen_line + 1, count));
     }
@@ -147,17 +147,17 @@ impl ReviewConsole {
     fn figure_rows(&self, review: &Review, layout: Layout, lang: Lang) -> Vec<String> {
         if is_narrow(layout) {
             let mut rows = vec![text::review::short_heading(lang).to_owned()];
-            for figure in text::review::plain_figures(lang, review) {
+            for figure in text::game_figures::plain_figures(lang, review) {
                 rows.extend(wrap(&figure, layout.sidebar_width));
             }
             return rows;
         }
         let mut rows = vec![text::review::heading(lang, review)];
         if self.board.may_narrow_sidebar {
-            rows.extend(text::review::figures_in_words(lang, review, layout.sidebar_width));
+            rows.extend(text::game_figures::figures_in_words(lang, review, layout.sidebar_width));
             return rows;
         }
-        for pair in text::review::all_figures(lang, review).chunks(2) {
+        for pair in text::game_figures::all_figures(lang, review).chunks(2) {
             rows.push(pair.iter().map(|figure| pad(figure, Layout::SIDEBAR_WIDTH / 2)).collect());
         }
         rows

@@ -2,13 +2,13 @@
 
 use grid_core::Pos;
 
-use super::{Explanation, Sentence, Sign, mines_and_safe_tiles, with_sign};
+use super::{Bilingual, Explanation, Sentence, Sign, mines_and_safe_tiles, with_sign};
 use crate::proof::{CaseProof, GuessKind, Reason, Step, Tip, TwoLayouts};
 use crate::text::tips;
 
 /// Explains a tip on the screen, under the name of its pattern.
 pub(crate) fn of_tip(tip: &Tip) -> Explanation {
-    let mut sentences = sentences(tip);
+    let mut sentences = sentences_on_screen(tip);
     sentences.extend(rule_to_remember(tip));
     Explanation::new(|lang| tips::heading(lang, tip, tips::MARKED_TILE), sentences)
         .pointing_at(tip.pos)
@@ -17,7 +17,20 @@ pub(crate) fn of_tip(tip: &Tip) -> Explanation {
 /// Explains a tile that a learner chose. Its pattern has no name here, since that may not have been
 /// taught yet.
 pub(super) fn of_tile(tip: &Tip) -> Explanation {
-    Explanation::new(|lang| tips::verdict(lang, tip), sentences(tip)).pointing_at(tip.pos)
+    Explanation::new(|lang| tips::verdict(lang, tip), sentences_on_screen(tip)).pointing_at(tip.pos)
+}
+
+/// On the screen the tip's tile is marked `>`. If a proof ends with that tile alone, it gets no second mark.
+fn sentences_on_screen(tip: &Tip) -> Vec<Sentence> {
+    let mut sentences = sentences(tip);
+    if let Reason::Proof(proof) = &tip.reason
+        && proof.steps.last().is_some_and(|step| step.tiles == [tip.pos])
+        && let Some(last) = sentences.last_mut()
+    {
+        last.text = Bilingual::new(|lang| tips::last_step(lang, &proof.steps, tip.is_mine));
+        last.subjects.clear();
+    }
+    sentences
 }
 
 /// Lists the sentences of the argument for `tip`. There is at least one.

@@ -131,7 +131,8 @@ fn a_loss_shows_the_safe_tile_that_was_missed() {
 fn after_a_loss_the_fatal_tile_is_proved_first_and_then_another() {
     let mut simulation = start(SOLVABLE_BOARD);
     assert!(shows(simulation.keys("dd y"), "One number: the tile marked > is a mine."));
-    assert!(shows(&mut simulation, ">!<"));
+    assert!(shows(&mut simulation, "so the tile marked > is a mine."), "it has only one name");
+    assert!(shows(&mut simulation, "> <"));
     assert!(shows(simulation.keys("t"), "Another tile. One number: the tile marked > is safe."));
     assert!(shows(
         &mut simulation,

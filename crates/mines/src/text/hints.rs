@@ -3,6 +3,7 @@
 use grid_core::Words;
 
 // The game. Other pages use some of these too.
+pub(crate) const ARROWS_MOVE: Words = ["방향키 이동", "Arrows move"];
 pub(crate) const OPEN: Words = ["열기", "open"];
 pub(crate) const FLAG: Words = ["깃발", "flag"];
 pub(crate) const TIP: Words = ["힌트", "tip"];
@@ -11,7 +12,7 @@ pub(crate) const WHY: Words = ["이 칸은 왜?", "why this tile?"];
 pub(crate) const BEST_TILE: Words = ["열 만한 칸 보기", "which tile to open"];
 pub(crate) const PLAY_TIP: Words = ["힌트대로 실행", "plays it"];
 pub(crate) const NEXT_STEP: Words = ["다음 설명", "next step"];
-pub(crate) const PREVIOUS_STEP: Words = ["이전 설명", "back"];
+pub(crate) const PREVIOUS_STEP: Words = ["이전 설명", "previous"];
 pub(crate) const SEE_WHY: Words = ["돌아가서 이유 보기", "go back and see why"];
 pub(crate) const UNDO: Words = ["무르기", "undo"];
 pub(crate) const REVIEW: Words = ["복기", "review"];
@@ -40,7 +41,7 @@ pub(crate) const TRY_MOMENT: Words = ["풀이 보고 해 보기", "see why, and 
 pub(crate) const SHOW_PLAN: Words = ["최소 클릭 보기", "the fewest clicks"];
 pub(crate) const SHOW_PLAYER_CLICKS: Words = ["내 클릭 보기", "your clicks"];
 pub(crate) const NEXT_CLICK: Words = ["다음", "next"];
-pub(crate) const PREVIOUS_CLICK: Words = ["이전", "back"];
+pub(crate) const PREVIOUS_CLICK: Words = ["이전", "previous"];
 pub(crate) const PLAY_PLAN: Words = ["재생", "play"];
 pub(crate) const PAUSE_PLAN: Words = ["멈춤", "pause"];
 

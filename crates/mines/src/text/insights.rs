@@ -128,7 +128,7 @@ pub(crate) fn about_pattern(lang: Lang, found: &PatternInsight, games: usize) ->
         sentences.push(tr!(
             lang,
             "나올 때마다 숫자 하나로 풀리는 칸보다 {extra:.2}초 더 걸려, 판마다 {cost:.2}초를 잃습니다.",
-            "Each time, it takes you {extra:.2}s longer than a single number. That adds up to {cost:.2}s a game."
+            "It takes you {extra:.2}s longer than a tile that one number settles. That adds up to {cost:.2}s a game."
         ));
     }
     if found.loses_games() {
@@ -161,7 +161,7 @@ pub(crate) fn about_guesses(lang: Lang, found: &PatternInsight, games: usize) ->
     tr!(
         lang,
         "{games}판을 통틀어, '{name}' 패턴으로 안전한 칸을 알 수 있는데도 {missed}번 찍었고, 그래서 {losses}판을 졌습니다.",
-        "In {played}, you guessed {times} although '{name}' gave a safe tile, and lost {losses} that way."
+        "In {played}, you guessed {times} although '{name}' gave a safe tile. Games that this cost you: {losses}."
     )
 }
 

@@ -11,6 +11,7 @@ pub(crate) mod course;
 pub(crate) mod dealing;
 pub(crate) mod explain;
 pub(crate) mod figures;
+pub(crate) mod game_figures;
 pub(crate) mod guessing;
 pub(crate) mod help;
 pub(crate) mod hints;

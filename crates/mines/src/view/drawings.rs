@@ -47,8 +47,8 @@ pub(super) const FACE_WITH_SUNGLASSES: Drawing = Drawing(&[
     GRIN,
     COVER_OF_GRIN,
     (Black, Rectangle(4, 5, 16, 7)),
-    (Black, Rectangle(3, 5, 9, 10)),
-    (Black, Rectangle(11, 5, 17, 10)),
+    (Black, Rectangle(3, 5, 9, 9)),
+    (Black, Rectangle(11, 5, 17, 9)),
 ]);
 
 pub(super) const SAD_FACE: Drawing = Drawing(&[

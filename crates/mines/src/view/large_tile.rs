@@ -143,7 +143,10 @@ fn font_for(sign: &str, content: &TileContent, face: Rect, screen: &Screen) -> O
     // Signs on neighbouring tiles must not touch, but the edge of a raised tile already parts them.
     let needs_gap =
         !content.is_raised || !screen.has_colour() || face.size.height > Font::MIN_HEIGHT;
-    let room =
-        Size::new(face.size.width.saturating_sub(2), face.size.height - usize::from(needs_gap));
+    let side_gaps = if content.is_raised && screen.has_colour() { 1 } else { 2 };
+    let room = Size::new(
+        face.size.width.saturating_sub(side_gaps),
+        face.size.height - usize::from(needs_gap),
+    );
     Font::fitting(sign, room, screen)
 }

@@ -33,9 +33,14 @@ impl Paragraph {
     }
 }
 
+/// Returns the width of the panel's text.
+pub(crate) fn columns(screen: &Screen) -> usize {
+    screen.size().width.min(MAX_LINE_WIDTH)
+}
+
 /// Draws as many lines of `paragraphs` as there is room for, and `hints` under them.
 pub(crate) fn draw(paragraphs: &[Paragraph], hints: Hints, layout: Layout, screen: &mut Screen) {
-    let columns = screen.size().width.min(MAX_LINE_WIDTH);
+    let columns = columns(screen);
     // The screen's last row is kept for the hints.
     let last_row = screen.size().height.saturating_sub(1);
     let mut y = layout.panel_top;

@@ -67,10 +67,11 @@ pub(crate) fn verdict(lang: Lang, review: &Review) -> String {
         );
     };
     let tiles = stage_name(lang, &join_tiles(&worst.tiles, ", "));
+    let most = extra_in(&worst);
     tr!(
         lang,
-        "이동 {count}회 중 {extra}회는 줄일 수 있었습니다. 가장 많이 더 쓴 곳: {tiles}",
-        "You made {moves}, and could have saved {extra}, most of all on {tiles}."
+        "이동 {count}회 중 {extra}회는 줄일 수 있었습니다. 그중 {most}회는 {tiles}에서입니다.",
+        "You made {moves}, and could have saved {extra} ({most} on {tiles})."
     )
 }
 
@@ -83,11 +84,11 @@ fn solution_label(lang: Lang, review: &Review) -> &'static str {
     match review.order {
         Order::Fringe => lang.pick(
             "둔 수 (윗줄과 왼쪽 줄 번갈아): ",
-            "Moves made (solving row and column in turn): ",
+            "Moves made (you solved rows and columns in turn): ",
         ),
-        Order::Rows => lang.pick("둔 수 (가로줄 차례로): ", "Moves made (solving row by row): "),
+        Order::Rows => lang.pick("둔 수 (가로줄 차례로): ", "Moves made (you solved row by row): "),
         Order::Columns => {
-            lang.pick("둔 수 (세로줄 차례로): ", "Moves made (solving column by column): ")
+            lang.pick("둔 수 (세로줄 차례로): ", "Moves made (you solved column by column): ")
         }
         Order::Mixed => lang.pick("둔 수: ", "Moves made: "),
     }

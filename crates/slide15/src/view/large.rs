@@ -159,7 +159,13 @@ fn draw_label(label: &str, area: Rect, style: Style, screen: &mut Screen) {
 fn mark_target(step: &Step, target: Rect, scheme: Scheme, screen: &mut Screen) {
     let style = tile_style(palette::highlight(scheme), screen).bold();
     let Pos { x, y } = target.corner;
-    if target.size.height > 1 {
+    if target.size.height >= MIN_TILE_FOR_BLOCK_DIGITS.height {
+        // A corner of a large tile is easily missed, so the mark gets a band across the top.
+        let style = if screen.has_colour() { style } else { Style::PLAIN.bold() };
+        let (band, _) = target.split_rows(1);
+        screen.fill(band, style);
+        screen.paint_centred(&format!("v {} v", text::steps::target_mark(step.tile)), band, style);
+    } else if target.size.height > 1 {
         screen.gotoxy(x, y).paint(&text::steps::target_mark(step.tile), style);
     } else {
         screen.gotoxy(x.saturating_sub(1), y).paint("(", style);

@@ -118,7 +118,11 @@ fn draw_contents(counter: &Counter, lines: &[StyledLine], mut area: Rect, screen
     let pixels = screen.pixels_of(Rect::new(area.corner, room));
     // A stopped timer is drawn whole if it can be, so that it reads as one number.
     let unit = suffix.trim_start_matches(|ch: char| ch == '.' || ch.is_ascii_digit());
-    let whole = format!("{number}{}", &suffix[..suffix.len() - unit.len()]);
+    let mut whole = format!("{number}{}", &suffix[..suffix.len() - unit.len()]);
+    // Without colour, a single large digit would look like one more tile.
+    if !screen.has_colour() {
+        whole = format!("{whole:0>2}");
+    }
     let is_whole = Font::fitting(&whole, pixels.size, screen).is_some();
     let (number, suffix) = if is_whole { (&whole, unit) } else { (number, suffix.as_str()) };
     if let Some(font) = Font::fitting(number, pixels.size, screen) {

@@ -12,9 +12,9 @@ const MAX_PITCH: usize = 6;
 /// The columns after a bar, for its number of moves.
 const FIGURE_WIDTH: usize = 6;
 
-/// The terminal's own green and yellow. The signs differ too, so that colour is not needed.
-const NEEDED: (&str, Style) = ("#", Style::PLAIN.fg(2).bg(2));
-const EXTRA: (&str, Style) = ("+", Style::PLAIN.fg(3).bg(3));
+/// The board beside the bars has neither of these colours. The signs differ too, so that colour is not needed.
+const NEEDED: (&str, Style) = (" ", Style::PLAIN.reverse());
+const EXTRA: (&str, Style) = ("+", Style::PLAIN.fg(1).bg(1));
 
 /// Returns the fewest rows that the chart takes.
 pub(crate) fn height(review: &Review) -> usize {

@@ -27,7 +27,7 @@ fn face_up_is_a_race_in_which_a_pick_can_be_put_back() {
     for text in ["You mismatched [dog] [cat]", "dog = x", "cat = y"] {
         assert!(shows(game.wait(100).keys(" "), text));
     }
-    assert!(shows(game.wait(60_000), "Space or a click plays again"));
+    assert!(shows(game.wait(60_000), "To play again, press Space"));
     // The file is gone, so the same pairs are dealt again, with no answer beside them.
     assert!(shows(game.keys(" "), "file is gone"));
     assert!(shows(&mut game, "Cards left : 4") && !shows(&mut game, " = "));

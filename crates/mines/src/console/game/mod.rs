@@ -141,7 +141,7 @@ impl Console for MinesConsole {
     fn farewell(&self, table: &Table<Self>) -> Vec<String> {
         let is_won = table.state().outcome() == Outcome::Won;
         match &self.review {
-            Some(review) if is_won => vec![text::review::figures_line(table.lang(), review)],
+            Some(review) if is_won => vec![text::game_figures::figures_line(table.lang(), review)],
             _ => Vec::new(),
         }
     }

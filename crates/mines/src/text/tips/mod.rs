@@ -9,7 +9,7 @@ use grid_core::{Lang, Words, plural, tr};
 
 use super::percent;
 use crate::proof::{Conflict, ForcedStep, GuessKind, Pattern, PatternMatch, Reason, Tip};
-pub(crate) use step::{letter, step};
+pub(crate) use step::{last_step, letter, step};
 
 pub(crate) fn pattern_name(pattern: Pattern) -> Words {
     match pattern {

@@ -27,6 +27,17 @@ pub(crate) fn step(lang: Lang, steps: &[Step], index: usize) -> String {
     tr!(lang, "{reason}. 그래서 {conclusion}.", "{reason}, so {conclusion}.")
 }
 
+/// Returns the sentence for the last step of a proof, which settles only the tile marked `>`.
+pub(crate) fn last_step(lang: Lang, steps: &[Step], is_mine: bool) -> String {
+    let reason = reason(lang, steps, steps.len() - 1);
+    let tile = lang.of(super::MARKED_TILE);
+    if is_mine {
+        tr!(lang, "{reason}. 그래서 {tile}은 지뢰입니다.", "{reason}, so {tile} is a mine.")
+    } else {
+        tr!(lang, "{reason}. 그래서 {tile}은 안전합니다.", "{reason}, so {tile} is safe.")
+    }
+}
+
 fn conclusion(lang: Lang, steps: &[Step], index: usize) -> String {
     let step = &steps[index];
     let is_one_tile = step.tiles.len() == 1;

@@ -36,7 +36,7 @@ fn a_review_in_a_large_window_has_the_board_and_a_bar_for_each_stage() {
     game.keys("g").wait(60_000).keys("y");
     assert!(!shows(&mut game, "At the start"));
     assert!(shows(game.resize(WINDOW), "extra moves") && shows(&mut game, "At the start"));
-    assert!(shows(&mut game, "####"));
+    assert!(shows(&mut game, "++++"), "the extra moves have a sign of their own");
 }
 
 #[test]

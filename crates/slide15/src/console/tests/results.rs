@@ -53,7 +53,7 @@ fn a_review_shows_after_a_win_on_its_page_and_in_the_replay() {
     let mut game = start_on("1 2 3/0 4 6/7 5 8", &[("stay", "true")]);
     game.keys("s").wait(2500).keys("wd").wait(300).keys("s").wait(200).keys("d");
     let review = [
-        "Moves made (solving row and column in turn): UDLUL",
+        "Moves made (you solved rows and columns in turn): UDLUL",
         "4 7         2.50s      3       1",
         "5 6 8       0.50s      2       2",
     ];
@@ -61,7 +61,8 @@ fn a_review_shows_after_a_win_on_its_page_and_in_the_replay() {
         assert!(shows(&mut game, line), "below the board: {line}");
     }
     game.keys("y");
-    for line in ["Moves made (solving row and column in turn):", "U D L U L", review[1], review[2]]
+    for line in
+        ["Moves made (you solved rows and columns in turn):", "U D L U L", review[1], review[2]]
     {
         assert!(shows(&mut game, line), "on the review page: {line}");
     }
