@@ -35,7 +35,6 @@ pub(super) fn draw(scene: &Scene, panel: Rect, screen: &mut Screen) {
             let (top, rest) = above.split_rows(FIGURE_ROWS);
             draw_paragraphs(&figures(scene, screen), top, screen);
             draw_paragraphs(&remarks(scene), bottom, screen);
-            let (rest, _gap) = rest.split_rows(rest.size.height.saturating_sub(1));
             rest
         }
     };

@@ -103,7 +103,7 @@ fn draw_contents(counter: &Counter, lines: &[StyledLine], mut area: Rect, screen
         (_, area) = area.split_rows(1);
     }
     let Pos { x, y: top } = area.corner;
-    let counter_height = if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER {
+    let counter_height = if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER && screen.has_colour() {
         TALL_COUNTER_ROWS
     } else if area.size.height >= MIN_HEIGHT_FOR_COUNTER {
         COUNTER_ROWS
