@@ -47,3 +47,14 @@ fn ending_the_preview_of_the_largest_board_of_words_writes_little_and_leaves_no_
     let board = game.pty.rows()[..6].concat();
     assert!(board.chars().all(|ch| ch == '.' || ch == ' '), "{board}");
 }
+
+#[test]
+fn the_key_that_only_hides_a_mismatch_says_so() {
+    let home = Home::new();
+    let (mut game, _) = Listener::start(&home, &["--seed", "2"]);
+    for key in [" ", " ", "s"] {
+        game.press(key);
+    }
+    assert_contains(&game.press(" "), "No match");
+    assert_contains(&game.press(" "), "Both cards are turned back");
+}

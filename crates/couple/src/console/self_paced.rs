@@ -4,6 +4,7 @@
 use grid_core::{ActionId, Table};
 
 use super::{CoupleConsole, Phase, controls};
+use crate::text;
 
 impl CoupleConsole {
     /// Notes in a game that has not begun whether it waits for keys, which gives it its own records.
@@ -34,6 +35,7 @@ impl CoupleConsole {
             return true;
         }
         self.awaits_key = false;
+        let was_mismatch = matches!(self.phase, Phase::Mismatch);
         let was_computers_turn = matches!(self.phase, Phase::ComputersTurn(_));
         if !was_computers_turn {
             self.start_turn(table);
@@ -43,6 +45,10 @@ impl CoupleConsole {
             self.awaits_key = false;
             self.flip_for_computer(level, table);
             return true;
+        }
+        // Otherwise the player would believe that this key had turned a card up.
+        if is_flip && was_mismatch {
+            table.announce(table.lang().of(text::spoken::TURNED_BACK).to_owned());
         }
         is_flip
     }

@@ -96,7 +96,11 @@ pub(crate) fn last_race(lang: Lang, game: &str, time: Duration, lapses: usize) -
 pub(crate) fn perfect_memory(lang: Lang, attempts: f64) -> String {
     // Unlike `{:.1}`, rounding leaves a whole number without a point.
     let attempts = (attempts * 10.0).round() / 10.0;
-    tr!(lang, "기억이 완벽하면 평균 {attempts}회", "Perfect memory averages {attempts}")
+    tr!(
+        lang,
+        "기억이 완벽하면 평균 시도 {attempts}회",
+        "Perfect memory averages {attempts} attempts"
+    )
 }
 
 // Trouble with the deck's file.

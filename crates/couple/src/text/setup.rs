@@ -43,7 +43,7 @@ pub(crate) const PLAYS_ALONE: Words = ["혼자 합니다", "plays alone"];
 
 pub(crate) fn size(lang: Lang, size: Size) -> String {
     let cards = size.area();
-    tr!(lang, "{cards}장 ({size})", "{cards} cards ({size})")
+    tr!(lang, "{cards}장", "{cards} cards")
 }
 
 pub(crate) fn people(lang: Lang, count: usize) -> String {

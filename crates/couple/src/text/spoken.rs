@@ -15,6 +15,7 @@ pub(crate) const JUMP: Words = ["다음 남은 카드", "next card that is left"
 pub(crate) const TIP: Words = ["힌트", "tip"];
 pub(crate) const ARROWS_MOVE: Words = ["방향키 이동", "Arrows move"];
 pub(crate) const HIDE_PREVIEW: Words = ["카드를 덮고 시작", "hides the cards and starts"];
+pub(crate) const TURNED_BACK: Words = ["두 카드를 다시 덮었습니다", "Both cards are turned back"];
 pub(crate) const GO_ON: Words = ["계속", "goes on"];
 pub(crate) const PREVIEW: Words =
     ["미리 보기: 지금은 모든 카드를 읽을 수 있습니다", "Preview: every card can be read for now"];

@@ -70,7 +70,7 @@ fn draw_sides(scene: &Scene, start: Pos, columns: usize, screen: &mut Screen) {
         let name = clip(name, columns_each.saturating_sub(width(&score) + SIDE_SPACING));
         let x = start.x + side * columns_each;
         let marker = if scene.notes.side_to_move == Some(side) { ">" } else { " " };
-        let plate = format!("{marker}{name}  {score} ");
+        let plate = format!("{marker}{name}: {score} ");
         let style = players::plate_style(scene, side, screen);
         screen.gotoxy(x, start.y).paint(&plate, style);
         // The pile follows the score if there is room, and otherwise goes under it.
@@ -98,6 +98,13 @@ fn draw_caption(scene: &Scene, layout: &DeckLayout, screen: &mut Screen) {
         screen.gotoxy(left, top + index).paint(line, style);
     }
 
+    if let Some(side) = scene.notes.side_to_move
+        && lines.iter().all(String::is_empty)
+    {
+        let turn = format!(" {} ", text::duel::whose_turn(scene.lang, scene.board, side));
+        let style = players::side_style(side, screen);
+        screen.gotoxy(left, top).paint(&turn, style);
+    }
     if lines.len() == 1 {
         screen.gotoxy(left, top + 1);
         match &scene.notes.wins {
@@ -108,7 +115,7 @@ fn draw_caption(scene: &Scene, layout: &DeckLayout, screen: &mut Screen) {
 }
 
 /// Returns the lines of the headline, or else of a face that is too long for its card, or else of
-/// the message, or else of whose turn it is.
+/// the message.
 fn caption_lines(scene: &Scene, layout: &DeckLayout) -> Vec<String> {
     let room = Size::new(layout.text_width, CAPTION_ROWS);
     if let Some(headline) = scene.notes.headline() {
@@ -117,10 +124,8 @@ fn caption_lines(scene: &Scene, layout: &DeckLayout) -> Vec<String> {
     if let Some(face) = shortened_face_in_focus(scene, layout.cards.card_size) {
         return lines::wrap_paragraph(&face, layout.text_width);
     }
-    let whose_turn =
-        scene.notes.side_to_move.map(|side| text::duel::whose_turn(scene.lang, scene.board, side));
-    let message = scene.notes.message.clone().or(whose_turn).unwrap_or_default();
-    lines::fit(&message, room).lines
+    let message = scene.notes.message.as_deref().unwrap_or_default();
+    lines::fit(message, room).lines
 }
 
 /// Finds a face that the player is reading and that its card cannot show in full.

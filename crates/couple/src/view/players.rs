@@ -6,18 +6,18 @@ use super::scene::Scene;
 use super::{card, palette};
 use crate::text;
 
-/// The sizes that the cards of a pile may have, largest first. A card of one row shows no face.
-const PILE_CARD_SIZES: [Size; 6] = [
+/// The sizes that the cards of a pile may have, largest first. The lowest are plain counters.
+const PILE_CARD_SIZES: [Size; 7] = [
     Size::new(16, 7),
     Size::new(12, 5),
     Size::new(10, 4),
     Size::new(8, 3),
+    Size::new(4, 2),
     Size::new(2, 1),
     Size::new(1, 1),
 ];
 
-/// A picture that is lower than this cannot be recognised, so a pile has plain counters instead.
-const MIN_PIXELS_FOR_PICTURE: usize = 7;
+const MIN_ROWS_FOR_FACE: usize = 3;
 
 /// A player with this many rows gets a name plate of three.
 const MIN_ROWS_FOR_TALL_PLATE: usize = 12;
@@ -117,8 +117,9 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
     }
     let mut places = Vec::new();
     for size in PILE_CARD_SIZES {
-        let is_too_coarse = size.height * screen.pixels_per_row() < MIN_PIXELS_FOR_PICTURE;
-        if scene.has_pictures && size.height > 1 && is_too_coarse {
+        // A lower picture could not be recognised.
+        let min_rows = if screen.pixels_per_row() == 2 { 4 } else { 5 };
+        if scene.has_pictures && (MIN_ROWS_FOR_FACE..min_rows).contains(&size.height) {
             continue;
         }
         places = places_in(area, size);
@@ -130,10 +131,13 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
     for (index, place) in places.into_iter().take(pair_count).enumerate() {
         match pile.get(index) {
             // Without colour, a solid counter would merge with the name plate above it.
-            Some(_) if place.size.height == 1 && !screen.has_colour() => {
-                screen.paint_centred(&"#".repeat(place.size.width), place, Style::PLAIN)
+            Some(_) if place.size.height < MIN_ROWS_FOR_FACE && !screen.has_colour() => {
+                let sign = if place.size.width > 1 { "[]" } else { "o" };
+                screen.paint_centred(sign, place, Style::PLAIN)
             }
-            Some(_) if place.size.height == 1 => screen.fill(place, side_style(side, screen)),
+            Some(_) if place.size.height < MIN_ROWS_FOR_FACE => {
+                screen.fill(place, side_style(side, screen))
+            }
             Some(&card) => card::draw_in_pile(scene, card, place, screen),
             // A lone player is to fill every place, so the empty ones show how far there is to go.
             None if !scene.board.setup.is_duel() && place.size.height > 1 => {

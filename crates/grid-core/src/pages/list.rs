@@ -20,6 +20,9 @@ const MAX_ALIGNED_VALUE_WIDTH: usize = 32;
 /// The most rows that are read out at once to a player who cannot see.
 const DESCRIBED_ROWS: usize = 30;
 
+/// A group that starts among this many rows parts the controls of a list from its entries.
+const TOP_ROWS: usize = 3;
+
 const SWATCH: &str = "   ";
 
 /// One row of a list: a key, a label and a note, each in its own column.
@@ -164,8 +167,11 @@ impl List {
             return;
         }
         let scrolls = count > area.height();
-        // A list that scrolls gives its last row to the buttons for that.
-        let rows_per_screen = area.height().saturating_sub(usize::from(scrolls)).max(1);
+        // A list that scrolls gives one row to the buttons for that, and one to a gap under its top rows.
+        let has_top_rows =
+            scrolls && (1..TOP_ROWS.min(count)).any(|index| make_row(index).starts_group);
+        let reserved = usize::from(scrolls) + usize::from(has_top_rows);
+        let rows_per_screen = area.height().saturating_sub(reserved).max(1);
         let selected = self.selected.min(count.saturating_sub(1));
         let first = selected / rows_per_screen * rows_per_screen;
         let end = count.min(first + rows_per_screen);
@@ -175,6 +181,9 @@ impl List {
         let group_count = rows.iter().filter(|row| row.starts_group).count();
         // If there is no room for every gap, the first ones are left out.
         let mut gaps_to_skip = (count + group_count).saturating_sub(area.height());
+        if has_top_rows {
+            gaps_to_skip = group_count.saturating_sub(1);
+        }
         let is_double_spaced = area.is_roomy && 2 * count + group_count <= area.height();
         for (offset, row) in rows.iter().enumerate() {
             if is_double_spaced {

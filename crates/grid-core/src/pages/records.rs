@@ -225,13 +225,13 @@ impl Page for RecordsPage {
             area.paragraph(text, Style::PLAIN, screen);
             return;
         };
-        let mut hints = tr!(
-            lang,
-            "위아래 게임 고르기   Enter 다시 보기",
-            "Up, Down choose a game   Enter replay"
-        );
+        let mut hints =
+            tr!(lang, "위아래 게임 고르기   Enter 다시 보기", "Up, Down choose   Enter replay");
         if cx.records.all_records().len() > 1 {
-            hints.insert_str(0, lang.pick("좌우 다른 종류   ", "Left, Right other kinds   "));
+            hints.insert_str(
+                0,
+                lang.pick("좌우 다른 종류   ", "Left, Right other kinds of game   "),
+            );
         }
         area.key_hints(&hints, screen);
         // This page is short of rows, so it takes back the free one above the footer.

@@ -49,7 +49,7 @@ pub(super) const PREVIOUS_MOMENT: ActionId = ActionId::new("last-moment");
 const STEPS: Words = ["한 수 뒤로, 앞으로", "one step back, forward"];
 const SPEED: Words = ["빠르게, 느리게", "faster, slower"];
 const ENDS: Words = ["처음으로, 끝으로", "to the start, to the end"];
-const MOMENTS: Words = ["표시된 다음 장면, 이전 장면", "next marked moment, the one before"];
+const MOMENTS: Words = ["표시된 다음 장면, 이전 장면", "next and previous highlight"];
 
 const REPLAY_CONTROLS: [Control; 9] = [
     Control::for_action(
@@ -59,13 +59,13 @@ const REPLAY_CONTROLS: [Control; 9] = [
     ),
     Control::for_action(
         STEP_BACK,
-        &[Key::Arrow(Dir::Left), Key::Char(','), Key::Char('u')],
+        &[Key::Arrow(Dir::Left), Key::Char(','), Key::Char('u'), Key::Char('<')],
         ["한 수 뒤로", "one step back"],
     )
     .grouped(STEPS),
     Control::for_action(
         STEP_FORWARD,
-        &[Key::Arrow(Dir::Right), Key::Char('.'), Key::Char('r')],
+        &[Key::Arrow(Dir::Right), Key::Char('.'), Key::Char('r'), Key::Char('>')],
         ["한 수 앞으로", "one step forward"],
     )
     .grouped(STEPS),
@@ -86,13 +86,13 @@ const REPLAY_CONTROLS: [Control; 9] = [
     Control::for_action(
         NEXT_MOMENT,
         &[Key::Char('n'), Key::Char(']')],
-        ["다음 장면", "next moment"],
+        ["다음 장면", "next highlight"],
     )
     .grouped(MOMENTS),
     Control::for_action(
         PREVIOUS_MOMENT,
         &[Key::Char('b'), Key::Char('[')],
-        ["이전 장면", "the moment before"],
+        ["이전 장면", "previous highlight"],
     )
     .grouped(MOMENTS),
 ];

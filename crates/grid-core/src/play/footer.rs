@@ -261,7 +261,7 @@ pub(super) fn draw_for_replay(console: &dyn AnyConsole, replay: &Replay, screen:
     if replay.has_moments() {
         line.push(session.hint(
             NEXT_MOMENT,
-            lang.pick("다음 장면", "next moment"),
+            lang.pick("다음 장면", "next highlight"),
             Priority::Medium,
         ));
     }

@@ -91,7 +91,7 @@ fn describe_replay(session: &Session, replay: &Replay, description: &mut Descrip
     for (action, label) in [
         (STEP_FORWARD, ["한 수 앞으로", "one step forward"]),
         (STEP_BACK, ["한 수 뒤로", "one step back"]),
-        (NEXT_MOMENT, ["다음 장면", "next moment"]),
+        (NEXT_MOMENT, ["다음 장면", "next highlight"]),
     ] {
         hints.push(session.hint(action, lang.of(label), Priority::High));
     }

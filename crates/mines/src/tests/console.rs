@@ -140,7 +140,7 @@ fn after_a_loss_the_fatal_tile_is_proved_first_and_then_another() {
     ));
     assert!(shows(&mut simulation, "! > <"));
     assert!(shows(simulation.keys("x"), "already touches 1 mine, so the tile marked > is safe."));
-    assert!(shows(&mut simulation, "! >o<"));
+    assert!(shows(&mut simulation, "! > <"));
     assert!(shows(simulation.keys("z"), "(1/2)"));
     assert_eq!(outcome(simulation.keys(" ")), Outcome::Won);
 }

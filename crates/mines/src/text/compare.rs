@@ -9,7 +9,7 @@ use crate::library::{Column, GameFacts};
 pub(crate) fn title(lang: Lang) -> &'static str {
     lang.pick(
         "시간에 따라 푼 3BV (판을 푸는 데 필요한 클릭 수)",
-        "3BV cleared over time (the clicks that the board needs)",
+        "3BV cleared over time. 3BV is the number of clicks that a board needs.",
     )
 }
 

@@ -50,6 +50,15 @@ pub(super) fn ranking_figures(lang: Lang, stats: &GameStats) -> Vec<String> {
     figures
 }
 
+fn kinds_in_words(lang: Lang, clicks: Clicks) -> String {
+    let Clicks { left, right, double } = clicks;
+    tr!(
+        lang,
+        "열기 {left}, 깃발 {right}, 이웃 열기 {double}",
+        "{left} to open, {right} to flag, {double} to chord"
+    )
+}
+
 /// Says how many clicks of each kind the plan takes.
 pub(crate) fn fewest_clicks(lang: Lang, plan: &Plan) -> String {
     let mut clicks = Clicks::default();
@@ -57,15 +66,15 @@ pub(crate) fn fewest_clicks(lang: Lang, plan: &Plan) -> String {
         clicks.add(click.kind);
     }
     let total = clicks.total();
-    let kinds = clicks_by_kind(lang, clicks).join("  ");
-    tr!(lang, "찾아낸 최소 클릭 {total}회: {kinds}", "Fewest clicks found, {total}: {kinds}")
+    let kinds = kinds_in_words(lang, clicks);
+    tr!(lang, "찾아낸 최소 클릭 {total}회: {kinds}", "Fewest clicks found: {total} ({kinds})")
 }
 
 /// Says how many clicks of each kind the player made.
 pub(crate) fn own_clicks(lang: Lang, clicks: Clicks) -> String {
     let total = clicks.total();
-    let kinds = clicks_by_kind(lang, clicks).join("  ");
-    tr!(lang, "내 클릭 {total}회: {kinds}", "Your clicks, {total}: {kinds}")
+    let kinds = kinds_in_words(lang, clicks);
+    tr!(lang, "내 클릭 {total}회: {kinds}", "Your clicks: {total} ({kinds})")
 }
 
 /// Describes the click of `plan` that comes after `played` clicks.

@@ -30,8 +30,8 @@ pub(crate) const RESULT_OF_RUN: Words = ["결과 보기", "see the result"];
 pub(crate) const NEXT_RUN: Words = ["다시 도전", "another run"];
 
 // The review.
-pub(crate) const EARLIER_MOMENT: Words = ["이전 장면", "earlier"];
-pub(crate) const LATER_MOMENT: Words = ["다음 장면", "later"];
+pub(crate) const EARLIER_MOMENT: Words = ["이전 장면", "earlier move"];
+pub(crate) const LATER_MOMENT: Words = ["다음 장면", "later move"];
 pub(crate) const OPEN_PLAN: Words = ["최소 클릭", "fewest clicks"];
 pub(crate) const ALL_FIGURES: Words = ["모든 수치", "all figures"];
 pub(crate) const MAIN_FIGURES: Words = ["주요 수치", "main figures"];

@@ -128,7 +128,7 @@ pub(crate) fn about_pattern(lang: Lang, found: &PatternInsight, games: usize) ->
         sentences.push(tr!(
             lang,
             "나올 때마다 숫자 하나로 풀리는 칸보다 {extra:.2}초 더 걸려, 판마다 {cost:.2}초를 잃습니다.",
-            "It takes you {extra:.2}s longer than a tile that one number settles. That adds up to {cost:.2}s a game."
+            "It takes you {extra:.2}s longer than the easiest tiles. That adds up to {cost:.2}s a game."
         ));
     }
     if found.loses_games() {

@@ -10,12 +10,6 @@ pub(super) const FLAG: Drawing = Drawing(&[
     (Red, Polygon(&[(7, 0), (10, 0), (20, 5), (20, 7), (10, 12), (7, 12)])),
 ]);
 
-/// A flag for a tile of only three or four pixels in height.
-pub(super) const LOW_FLAG: Drawing = Drawing(&[
-    (DarkGrey, Rectangle(3, 0, 7, 20)),
-    (Red, Polygon(&[(7, 0), (15, 0), (20, 7), (20, 13), (7, 13)])),
-]);
-
 pub(super) const MINE: Drawing = Drawing(&[
     (DarkGrey, Oval(3, 3, 17, 17)),
     (DarkGrey, Rectangle(0, 8, 20, 12)),
@@ -33,7 +27,7 @@ const HEAD: (Ink, Shape) = (Yellow, Oval(0, 0, 20, 20));
 const LEFT_EYE: (Ink, Shape) = (Black, Rectangle(6, 5, 8, 9));
 const RIGHT_EYE: (Ink, Shape) = (Black, Rectangle(12, 5, 14, 9));
 const GRIN: (Ink, Shape) =
-    (Black, Polygon(&[(4, 12), (16, 12), (16, 14), (13, 16), (7, 16), (4, 14)]));
+    (Black, Polygon(&[(4, 11), (16, 11), (16, 14), (13, 17), (7, 17), (4, 14)]));
 /// This hides all of the grin but its rim, which leaves a smile.
 const COVER_OF_GRIN: (Ink, Shape) = (Yellow, Rectangle(6, 10, 14, 14));
 

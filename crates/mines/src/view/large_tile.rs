@@ -39,14 +39,15 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
     let large_sign = if is_pointed { ">" } else { sign };
     let is_reversed = !screen.has_colour() && opening == "[";
     // On a low tile a large sign touches the edge, so a reversed one would run into the background.
-    let may_be_large =
-        sign != "." && !(is_reversed && face.size.height < MIN_HEIGHT_FOR_LIGHT_EDGE);
+    let is_low_and_reversed = is_reversed && face.size.height < MIN_HEIGHT_FOR_LIGHT_EDGE;
+    // Without colour, a large F would be lost among the digits.
+    let may_be_large = sign != "." && !is_low_and_reversed && (sign != "F" || screen.has_colour());
     if let Some(drawing) = content.drawing {
         // Without colour, only a margin keeps a picture apart from the next.
         let margin = usize::from(!screen.has_colour());
         let mut room = face.inset(2 * margin, margin);
         // With no half blocks the last row is the tile's edge, which parts a picture from the one below.
-        if screen.has_colour() && screen.pixels_per_row() == 1 && tile.size.height > 3 {
+        if screen.has_colour() && screen.pixels_per_row() == 1 {
             room.size.height -= 1;
         }
         drawing.draw_on_pixels(room, screen);

@@ -106,7 +106,7 @@ const TERMINAL: Palette = Palette {
     frame_button: 11,
     covered_light: fg_bg(15, 4),
     covered_dark: fg_bg(15, 4),
-    open_light: 7,
+    open_light: 15,
     open_dark: 7,
     // Green and cyan are too faint on the terminal's white.
     numbers: [4, 0, 1, 5, 1, 4, 0, 0],

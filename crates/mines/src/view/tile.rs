@@ -17,7 +17,6 @@ const MIN_WIDTH_FOR_PERCENT_SIGN: usize = 4;
 
 /// The height in pixels of the lowest tile on which a picture can be recognised.
 const MIN_HEIGHT_FOR_DRAWING: usize = 5;
-const MIN_ROWS_FOR_COARSE_DRAWING: usize = 3;
 const MIN_HEIGHT_FOR_DRAWING_WITHOUT_COLOUR: usize = 10;
 
 /// What one tile shows.
@@ -58,9 +57,7 @@ pub(super) struct TileStyler<'a> {
 
 impl<'a> TileStyler<'a> {
     pub(super) fn new(picture: &'a Picture<'a>, layout: Layout, screen: &Screen) -> Self {
-        let min_height = if screen.has_colour() && screen.pixels_per_row() == 1 {
-            MIN_ROWS_FOR_COARSE_DRAWING
-        } else if screen.has_colour() {
+        let min_height = if screen.has_colour() {
             MIN_HEIGHT_FOR_DRAWING
         } else {
             MIN_HEIGHT_FOR_DRAWING_WITHOUT_COLOUR
@@ -147,10 +144,8 @@ impl<'a> TileStyler<'a> {
         } else if is_flagged {
             self.flag(self.under_sign(covered))
         } else if is_mine {
-            // A star is a speck on a tall tile, so the tile's own colour must show the mine.
-            let style =
-                if self.tile_size.height > 1 { self.palette.under_picture } else { covered };
-            self.mine(style.bold())
+            // A star looks much like a covered tile's dot, so the tile's own colour must show the mine.
+            self.mine(self.palette.under_picture.bold())
         } else {
             TileContent::new('.', covered)
         }
@@ -167,25 +162,16 @@ impl<'a> TileStyler<'a> {
         if self.has_drawings { self.palette.under_picture.bold() } else { style_of_letter.bold() }
     }
 
-    /// Returns true if a tile has too few pixels for any picture but a plain flag.
-    fn is_low(&self) -> bool {
-        !self.has_half_blocks && self.tile_size.height < MIN_HEIGHT_FOR_DRAWING
-    }
-
     fn flag(&self, style: Style) -> TileContent {
         let sign = if self.uses_symbols { '⚑' } else { 'F' };
-        let drawing = if self.is_low() { drawings::LOW_FLAG } else { drawings::FLAG };
         TileContent {
-            drawing: self.has_drawings.then_some(drawing),
+            drawing: self.has_drawings.then_some(drawings::FLAG),
             ..TileContent::new(sign, style)
         }
     }
 
     fn mine(&self, style: Style) -> TileContent {
         let sign = if self.uses_symbols { '✹' } else { '*' };
-        if self.is_low() {
-            return TileContent::new(sign, style);
-        }
         let is_coarse = !self.has_half_blocks && self.tile_size.height == MIN_HEIGHT_FOR_DRAWING;
         let drawing = if is_coarse { drawings::ROUND_MINE } else { drawings::MINE };
         TileContent {

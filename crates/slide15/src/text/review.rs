@@ -67,11 +67,10 @@ pub(crate) fn verdict(lang: Lang, review: &Review) -> String {
         );
     };
     let tiles = stage_name(lang, &join_tiles(&worst.tiles, ", "));
-    let most = extra_in(&worst);
     tr!(
         lang,
-        "이동 {count}회 중 {extra}회는 줄일 수 있었습니다. 그중 {most}회는 {tiles}에서입니다.",
-        "You made {moves}, and could have saved {extra} ({most} on {tiles})."
+        "이동 {count}회 중 {extra}회는 줄일 수 있었습니다. 가장 많이 더 쓴 곳: {tiles}",
+        "You made {moves}, {extra} more than these stages needed. Worst: {tiles}."
     )
 }
 
@@ -229,7 +228,10 @@ pub(crate) const BAR_LEGEND: [Words; 2] =
 
 pub(crate) fn starting_board(lang: Lang, has_colour: bool) -> &'static str {
     if !has_colour {
-        return lang.pick("시작할 때의 판 (괄호는 제자리)", "At the start ([ ]: already home)");
+        return lang.pick(
+            "시작할 때의 판 (바탕 없는 숫자는 제자리)",
+            "At the start (bare digit: at home)",
+        );
     }
     lang.pick("시작할 때의 판 (흰 숫자는 제자리)", "At the start (white digit: at home)")
 }

@@ -83,10 +83,14 @@ fn draw_tile(
     } else {
         palette::tile_away_from_home(scheme, palette::fringe_of(home))
     };
-    let style = tile_style(colours, screen);
+    let area = layout.tile_area(cell);
+    let font = font_for_tiles(board, area, layout, screen);
+    // A large number has no brackets, so even without colour a placed tile must turn dark.
+    let is_dark = font.is_some() && is_placed && !is_steps_tile && !board.is_solved();
+    let style =
+        if is_dark && !screen.has_colour() { Style::PLAIN } else { tile_style(colours, screen) };
     draw_background(cell, layout, style, screen);
 
-    let area = layout.tile_area(cell);
     let (opening, closing) = if is_steps_tile {
         (">", "<")
     } else if is_placed {
@@ -94,11 +98,10 @@ fn draw_tile(
     } else {
         ("", "")
     };
-    let may_be_large = layout.is_large_window || area.size.holds(MIN_TILE_FOR_BLOCK_DIGITS);
-    if may_be_large && draw_block_digits(tile, board, area, colours, screen) {
-        // A placed tile needs its brackets only where it cannot be dark.
-        if is_steps_tile || !screen.has_colour() {
-            let sides = area.inset(0, area.size.height / 3);
+    if let Some(font) = font {
+        font.draw(&tile.to_string(), screen.pixels_of(area), Some(colours.text), screen);
+        if is_steps_tile {
+            let sides = area.inset(0, area.size.height / 4);
             for y in sides.corner.y..sides.bottom() {
                 screen.gotoxy(area.corner.x, y).paint(opening, style.bold());
                 screen.gotoxy(area.right() - closing.len(), y).paint(closing, style.bold());
@@ -121,30 +124,30 @@ fn tile_style(colours: Colours, screen: &Screen) -> Style {
 
 fn draw_background(cell: Pos, layout: &Layout, style: Style, screen: &mut Screen) {
     let area = layout.tile_area(cell);
-    let spaces = " ".repeat(area.size.width);
-    // Where tall tiles touch, a line along the bottom of each sets them apart.
-    let needs_bottom_line = area.size.height > 1 && layout.rows_touch();
-    for y in area.corner.y..area.bottom() {
-        let is_last_row = y + 1 == area.bottom();
-        let row_style = if needs_bottom_line && is_last_row { style.underline() } else { style };
-        screen.gotoxy(area.corner.x, y).paint(&spaces, row_style);
+    if area.size.height == 1 || !layout.rows_touch() {
+        screen.fill(area, style);
+        return;
+    }
+    // Where tall tiles touch, half a row or else a line along the bottom of each sets them apart.
+    let (above, last_row) = area.split_rows(area.size.height - 1);
+    screen.fill(above, style);
+    if layout.is_large_window && screen.pixels_per_row() == 2 {
+        let (upper_half, _) = screen.pixels_of(last_row).split_rows(1);
+        screen.fill_pixels(upper_half, style.background());
+    } else {
+        screen.fill(last_row, style.underline());
     }
 }
 
-/// Draws `tile` in the font that suits the board's widest number. Returns false if there is none.
-fn draw_block_digits(
-    tile: u8,
-    board: &Board,
-    area: Rect,
-    colours: Colours,
-    screen: &mut Screen,
-) -> bool {
+/// Finds the font that suits the board's widest number, if a tile of this `area` may have block digits.
+fn font_for_tiles(board: &Board, area: Rect, layout: &Layout, screen: &Screen) -> Option<Font> {
+    if !layout.is_large_window && !area.size.holds(MIN_TILE_FOR_BLOCK_DIGITS) {
+        return None;
+    }
     let pixels = screen.pixels_of(area);
     let room = pixels.inset((pixels.size.width / 12).max(1), (pixels.size.height / 6).max(1));
     let widest_number = (board.size().area() - 1).to_string();
-    let Some(font) = Font::fitting(&widest_number, room.size, screen) else { return false };
-    font.draw(&tile.to_string(), pixels, Some(colours.text), screen);
-    true
+    Font::fitting(&widest_number, room.size, screen)
 }
 
 /// Draws `label` in the middle of `area`.
@@ -161,7 +164,6 @@ fn mark_target(step: &Step, target: Rect, scheme: Scheme, screen: &mut Screen) {
     let Pos { x, y } = target.corner;
     if target.size.height >= MIN_TILE_FOR_BLOCK_DIGITS.height {
         // A corner of a large tile is easily missed, so the mark gets a band across the top.
-        let style = if screen.has_colour() { style } else { Style::PLAIN.bold() };
         let (band, _) = target.split_rows(1);
         screen.fill(band, style);
         screen.paint_centred(&format!("v {} v", text::steps::target_mark(step.tile)), band, style);

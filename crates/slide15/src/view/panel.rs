@@ -103,7 +103,7 @@ fn draw_contents(counter: &Counter, lines: &[StyledLine], mut area: Rect, screen
         (_, area) = area.split_rows(1);
     }
     let Pos { x, y: top } = area.corner;
-    let counter_height = if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER && screen.has_colour() {
+    let counter_height = if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER {
         TALL_COUNTER_ROWS
     } else if area.size.height >= MIN_HEIGHT_FOR_COUNTER {
         COUNTER_ROWS
@@ -118,11 +118,7 @@ fn draw_contents(counter: &Counter, lines: &[StyledLine], mut area: Rect, screen
     let pixels = screen.pixels_of(Rect::new(area.corner, room));
     // A stopped timer is drawn whole if it can be, so that it reads as one number.
     let unit = suffix.trim_start_matches(|ch: char| ch == '.' || ch.is_ascii_digit());
-    let mut whole = format!("{number}{}", &suffix[..suffix.len() - unit.len()]);
-    // Without colour, a single large digit would look like one more tile.
-    if !screen.has_colour() {
-        whole = format!("{whole:0>2}");
-    }
+    let whole = format!("{number}{}", &suffix[..suffix.len() - unit.len()]);
     let is_whole = Font::fitting(&whole, pixels.size, screen).is_some();
     let (number, suffix) = if is_whole { (&whole, unit) } else { (number, suffix.as_str()) };
     if let Some(font) = Font::fitting(number, pixels.size, screen) {
@@ -147,18 +143,16 @@ fn draw_contents(counter: &Counter, lines: &[StyledLine], mut area: Rect, screen
 fn timer<C: Console>(table: &Table<C>) -> Counter {
     let game = table.journal();
     let time = if game.is_over() { game.time() } else { table.clock() };
-    let time = stopwatch(table.lang(), time);
-    let decimal_point = time.find('.').unwrap_or_default();
-    let (seconds, hundredths) = time.split_at(decimal_point);
+    let label = table.lang().of(text::panel::TIME);
     // A running timer shows only whole seconds, so that it need be redrawn only once a second.
-    let is_running = game.has_begun() && !game.is_over();
-    let unit = hundredths.trim_start_matches(|ch: char| ch == '.' || ch.is_ascii_digit());
-    let suffix = if is_running { unit } else { hundredths };
-    Counter {
-        label: table.lang().of(text::panel::TIME),
-        number: seconds.to_owned(),
-        suffix: suffix.to_owned(),
+    if !game.is_over() {
+        let seconds = time.as_secs();
+        let number = format!("{}:{:02}", seconds / 60, seconds % 60);
+        return Counter { label, number, suffix: String::new() };
     }
+    let time = stopwatch(table.lang(), time);
+    let (seconds, hundredths) = time.split_at(time.find('.').unwrap_or_default());
+    Counter { label, number: seconds.to_owned(), suffix: hundredths.to_owned() }
 }
 
 /// Sets this run's last time and averages beside the records, and lists its times, newest first.

@@ -49,7 +49,7 @@ fn the_end_of_a_game_scrolls_to_its_last_mismatch() {
 fn face_up_the_turn_passes_after_a_pair_too() {
     assert!(shows(
         with_faces("dog", "cat", "face up, players 2").keys(" s "),
-        ">Player 2  0 pairs"
+        ">Player 2: 0 pairs"
     ));
 }
 
