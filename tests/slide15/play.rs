@@ -282,7 +282,7 @@ fn a_lesson_is_reached_from_the_menu_and_its_progress_is_kept() {
 
     let list = home.run(&["learn", "--list"]).stdout;
     assert!(list.starts_with("tile"), "{list}");
-    assert_contains(&list, "0 of 3 in a row");
+    assert_contains(&list, "0 of 3 solved in a row");
     assert_contains(&list, "5x5");
     home.play(&["learn", "swapped", "--seed", "7"])
         .wait_for("4 cannot get behind 3")

@@ -274,7 +274,7 @@ pub(crate) const QUESTION_MARKS: OptionSpec =
         .saved_with_game();
 
 pub(crate) const LEFT_CLICK_CHORDS: OptionSpec =
-    OptionSpec::switch("left-chords", ["왼쪽 클릭으로 이웃 열기", "Left click chords"])
+    OptionSpec::switch("left-chords", ["왼쪽 클릭으로 이웃 열기", "Click opens neighbours"])
         .help([
             "깃발을 다 꽂은 숫자를 클릭하면 이웃이 열립니다",
             "A left click on a number whose flags are placed opens its neighbours",

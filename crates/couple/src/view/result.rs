@@ -33,7 +33,7 @@ pub(super) fn draw_banner(scene: &Scene, area: Rect, screen: &mut Screen) {
         (trophy_area, figure_area) = figure_area.split_columns(2 * figure_area.size.width / 5);
         let pixels = screen.pixels_of(trophy_area);
         let (_margin, below_margin) = pixels.split_rows(1);
-        let is_tall = pixels.size.height > ROWS_IN_LARGE_WINDOW;
+        let is_tall = pixels.size.height >= ROWS_IN_LARGE_WINDOW;
         Drawing::TROPHY
             .draw_on_pixels(if is_tall { pixels.inset(0, 1) } else { below_margin }, screen);
     }

@@ -80,7 +80,7 @@ impl Lesson {
         attempts.iter().any(|attempt| attempt.lesson == self.name)
     }
 
-    /// The player's progress in words, such as `2 of 5 in a row to pass, 4.20s on average`.
+    /// The player's progress in words, such as `2 of 5 solved in a row, 4.20s on average`.
     pub(crate) fn progress(&self, attempts: &[Attempt], lang: Lang) -> String {
         let own = self.own_attempts(attempts);
         let status = if !self.has_goal() {
@@ -93,7 +93,7 @@ impl Lesson {
         } else {
             let goal = self.goal;
             let streak = own.iter().rev().take_while(|attempt| attempt.right).count();
-            tr!(lang, "연속 정답 {streak}/{goal}", "{streak} of {goal} in a row to pass")
+            tr!(lang, "연속 정답 {streak}/{goal}", "{streak} of {goal} solved in a row")
         };
         let Some(pace) = pace(&own) else {
             return status;

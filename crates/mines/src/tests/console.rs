@@ -123,6 +123,7 @@ fn a_loss_shows_the_safe_tile_that_was_missed() {
     let mut simulation = start(SOLVABLE_BOARD);
     assert!(shows(simulation.keys("dd "), "Another tile, marked o, was safe"));
     assert!(shows(&mut simulation, "1  *  o"));
+    assert!(shows(&mut simulation, "You opened 10 of the 11 safe tiles"));
     assert!(shows(simulation.keys("v"), "a guess, risk 100%, fatal: a tile was safe (marked o)"));
     assert!(shows(simulation.press(Key::Esc).keys("u"), "1  .  ."));
 }

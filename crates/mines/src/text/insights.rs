@@ -157,11 +157,12 @@ pub(crate) fn about_guesses(lang: Lang, found: &PatternInsight, games: usize) ->
     let PatternInsight { missed, losses, .. } = *found;
     let name = lang.of(pattern_name(found.pattern));
     let times = plural(missed, "time");
+    let lost = plural(losses, "game");
     let played = plural(games, "game");
     tr!(
         lang,
         "{games}판을 통틀어, '{name}' 패턴으로 안전한 칸을 알 수 있는데도 {missed}번 찍었고, 그래서 {losses}판을 졌습니다.",
-        "In {played}, you guessed {times} although '{name}' gave a safe tile. Games that this cost you: {losses}."
+        "In {played}, you guessed {times} although '{name}' gave a safe tile. You lost {lost} by those guesses."
     )
 }
 
@@ -178,9 +179,9 @@ pub(crate) fn travel_and_waste(lang: Lang, insights: &Insights) -> Option<String
 }
 
 const FIGURE_NAMES: [Words; 5] = [
-    ["판당 횟수", "times a game"],
+    ["판당 횟수", "times/game"],
     ["더 걸림", "slower by"],
-    ["판당 손해", "cost a game"],
+    ["판당 손해", "delay/game"],
     ["놓치고 찍음", "guessed instead"],
     ["진 판", "games lost"],
 ];

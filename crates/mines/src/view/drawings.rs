@@ -24,8 +24,9 @@ pub(super) const ROUND_MINE: Drawing =
     Drawing(&[(DarkGrey, Oval(0, 0, 20, 20)), (White, Rectangle(5, 5, 9, 10))]);
 
 const HEAD: (Ink, Shape) = (Yellow, Oval(0, 0, 20, 20));
-const LEFT_EYE: (Ink, Shape) = (Black, Rectangle(6, 5, 8, 9));
-const RIGHT_EYE: (Ink, Shape) = (Black, Rectangle(12, 5, 14, 9));
+// Narrower eyes would vanish from a face of seven rows.
+const LEFT_EYE: (Ink, Shape) = (Black, Rectangle(6, 5, 9, 9));
+const RIGHT_EYE: (Ink, Shape) = (Black, Rectangle(11, 5, 14, 9));
 const GRIN: (Ink, Shape) =
     (Black, Polygon(&[(4, 11), (16, 11), (16, 14), (13, 17), (7, 17), (4, 14)]));
 /// This hides all of the grin but its rim, which leaves a smile.

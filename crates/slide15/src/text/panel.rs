@@ -73,7 +73,7 @@ pub(crate) fn how_to_move(lang: Lang) -> &'static str {
 
 pub(crate) fn what_colours_mean(lang: Lang) -> &'static str {
     lang.pick(
-        "1번과 색이 같은 타일은 맨 윗줄과 맨 왼쪽 줄에, 다음 색은 그 안쪽에 갑니다. 다 놓은 타일은 어두워집니다.",
-        "Tiles with the colour of 1 go in the top row and left column, and the next colour just inside. Placed tiles turn dark.",
+        "같은 색 타일이 왼쪽 위부터 가로줄 하나와 세로줄 하나를 채웁니다. 다 놓은 타일은 어두워집니다.",
+        "Each colour fills one row and one column, starting from the top left. Placed tiles turn dark.",
     )
 }

@@ -107,7 +107,7 @@ pub(crate) fn reason(lang: Lang, step: &Step) -> String {
         StepKind::Home => tr!(
             lang,
             "{tile}번이 갈 쪽에 빈칸을 놓고 둘을 맞바꾸세요. 도착할 때까지 되풀이합니다.",
-            "Put the blank next to {tile}, on the way home. Slide {tile} into it, and repeat."
+            "Put the blank on the side of {tile} that faces its home. Slide {tile} in, and repeat."
         ),
         StepKind::Rotate => tr!(
             lang,

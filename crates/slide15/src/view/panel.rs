@@ -122,12 +122,11 @@ fn draw_contents(counter: &Counter, lines: &[StyledLine], mut area: Rect, screen
     let is_whole = Font::fitting(&whole, pixels.size, screen).is_some();
     let (number, suffix) = if is_whole { (&whole, unit) } else { (number, suffix.as_str()) };
     if let Some(font) = Font::fitting(number, pixels.size, screen) {
-        // The digits stand on the last row, where the suffix is.
         let size = font.size_of(number);
-        let (_, lower) = pixels.split_rows(pixels.size.height - size.height);
-        let (digits, _) = lower.split_columns(size.width);
+        let digits = Rect::new(pixels.corner, size);
+        let rows = size.height.div_ceil(screen.pixels_per_row());
         font.draw(number, digits, Some(COUNTER_COLOUR), screen);
-        screen.gotoxy(digits.right() + 1, top + counter_height - 1);
+        screen.gotoxy(digits.right() + 1, top + rows - 1);
         screen.paint(suffix.trim(), Style::PLAIN.bold());
     } else {
         screen.gotoxy(x, top).paint(&format!(" {number}{suffix} "), Style::PLAIN.bold().reverse());
