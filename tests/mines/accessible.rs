@@ -61,14 +61,30 @@ fn a_step_writes_its_line_and_nothing_else() {
     assert_eq!(written, "\x1b[3;1H\x1b[J1, row 1, column 3, 2 covered around.\x1b[1;3H");
 }
 
-#[test]
-fn a_huge_opening_is_written_over_several_keys_with_no_tile_that_did_not_change() {
+/// Selects the corner of a field where one move opens all but four tiles.
+fn before_a_huge_opening(home: &Home) -> Listener {
     let mut rows = vec![".".repeat(30); 16];
     rows[0] = "*.".to_owned() + &".".repeat(28);
     rows[1] = "**".to_owned() + &".".repeat(28);
-    let home = Home::new();
-    let (mut game, first_line) = Listener::start(&home, &["--board", &rows.join("/")]);
+    let (mut game, first_line) = Listener::start(home, &["--board", &rows.join("/")]);
     game.walk(first_line, (16, 1));
+    game
+}
+
+#[test]
+fn ctrl_l_writes_the_rest_of_a_huge_opening_at_once() {
+    let home = Home::new();
+    let mut game = before_a_huge_opening(&home);
+    game.press(" ");
+    game.pty.wait_for_cursor(0, 15);
+    assert!(!game.pty.shows("..1"));
+    game.pty.send("\x0c").wait_for("..1");
+}
+
+#[test]
+fn a_huge_opening_is_written_over_several_keys_with_no_tile_that_did_not_change() {
+    let home = Home::new();
+    let mut game = before_a_huge_opening(&home);
     let start = game.pty.output.len();
     assert!(game.press(" ").starts_with("Opened 476 tiles."));
     game.pty.wait_for_cursor(0, 15);

@@ -65,7 +65,7 @@ pub use spec::{
 pub use storage::{Index, Store, write_whole_file};
 pub use terminal::locale;
 pub use text::{
-    Lang, Words, align_right, clip, excerpt, is_invisible, json_text, pad, plural, printable,
-    stopwatch, width, wrap,
+    Lang, Words, align_right, clip, decimal_seconds, excerpt, is_invisible, json_text,
+    minutes_and_seconds, pad, plural, printable, stopwatch, width, wrap,
 };
 pub use work::{Cancel, Progress};

@@ -225,8 +225,8 @@ pub fn align_right(text: &str, columns: usize) -> String {
     format!("{padding}{text}")
 }
 
-/// A time to the hundredth of a second. Like a stopwatch it never rounds up, and every time on
-/// screen goes through it so that two figures cannot disagree.
+/// A time to the hundredth of a second. Like a stopwatch it never rounds up. No time on the
+/// screen does, so that two figures cannot disagree.
 ///
 /// ```
 /// use std::time::Duration;
@@ -244,6 +244,17 @@ pub fn stopwatch(lang: Lang, time: Duration) -> String {
     } else {
         format!("{minutes}:{seconds:02}.{hundredths:02}")
     }
+}
+
+/// Writes `time` as a bare number of seconds, cut to hundredths, such as `75.20`.
+pub fn decimal_seconds(time: Duration) -> String {
+    format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10)
+}
+
+/// Writes `time` as a running clock shows it, such as `1:15`.
+pub fn minutes_and_seconds(time: Duration) -> String {
+    let seconds = time.as_secs();
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// A count with an English noun: `1 move`, `2 moves`.

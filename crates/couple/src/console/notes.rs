@@ -1,6 +1,6 @@
 //! Decides what the text around the cards says.
 
-use grid_core::{Journal, Lang, Table};
+use grid_core::{Journal, Lang, Table, decimal_seconds};
 
 use super::{CoupleConsole, Group, Phase, controls, last_flip};
 use crate::game::Game;
@@ -155,8 +155,7 @@ fn result_figure(journal: &Journal<Game>, lang: Lang) -> (String, String) {
         let most_pairs = board.scores().iter().max().copied().unwrap_or_default();
         (most_pairs.to_string(), text::game::PAIRS_UNIT)
     } else if board.setup.is_face_up {
-        let time = journal.time();
-        (format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10), text::game::SECONDS_UNIT)
+        (decimal_seconds(journal.time()), text::game::SECONDS_UNIT)
     } else {
         (board.attempts.to_string(), text::game::ATTEMPTS_UNIT)
     };

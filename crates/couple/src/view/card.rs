@@ -195,20 +195,15 @@ fn monochrome_style(scene: &Scene, card: Pos) -> Style {
     }
 }
 
-/// Returns the character at `pos` on the back of a card of this `size`, where there is no colour.
-fn sign_on_back(pos: Pos, size: Size, has_outline: bool) -> &'static str {
-    let is_side = has_outline && (pos.x == 0 || pos.x + 1 == size.width);
-    let is_top_or_bottom = has_outline && (pos.y == 0 || pos.y + 1 == size.height);
-    if is_side && is_top_or_bottom {
-        "+"
-    } else if is_side {
-        "|"
-    } else if is_top_or_bottom {
-        "-"
-    } else if (pos.x + pos.y).is_multiple_of(2) {
-        "/"
-    } else {
-        "\\"
+/// Returns the character at `pos` in the outline of a card of this `size`, or `None` inside it.
+pub(super) fn outline_sign(pos: Pos, size: Size) -> Option<&'static str> {
+    let is_side = pos.x == 0 || pos.x + 1 == size.width;
+    let is_top_or_bottom = pos.y == 0 || pos.y + 1 == size.height;
+    match (is_side, is_top_or_bottom) {
+        (true, true) => Some("+"),
+        (true, false) => Some("|"),
+        (false, true) => Some("-"),
+        (false, false) => None,
     }
 }
 
@@ -244,7 +239,8 @@ impl<'a> CardPainter<'a> {
         if !screen.has_colour() {
             let has_outline = size.holds(Size::new(4, 3));
             for pos in size.positions() {
-                let sign = sign_on_back(pos, size, has_outline);
+                let slash = if (pos.x + pos.y).is_multiple_of(2) { "/" } else { "\\" };
+                let sign = outline_sign(pos, size).filter(|_| has_outline).unwrap_or(slash);
                 screen.gotoxy(corner.x + pos.x, corner.y + pos.y).paint(sign, self.style);
             }
             if self.scene.marks.tipped.contains(&self.card) && has_outline {
@@ -290,14 +286,16 @@ impl<'a> CardPainter<'a> {
     /// Says in a corner that a pair is found, or by whom, wherever no colour says so.
     fn draw_note(&self, screen: &mut Screen) {
         let Self { scene, card, area, style } = *self;
-        let Some(side) = scene.board.owner(card).filter(|_| area.size.height > 2) else { return };
-        let is_duel = scene.board.setup.is_duel();
+        if screen.has_colour() || area.size.height <= 2 {
+            return;
+        }
+        let Some(side) = scene.board.owner(card) else { return };
         screen.gotoxy(area.corner.x, area.corner.y);
-        if is_duel && !screen.has_colour() {
+        if scene.board.setup.is_duel() {
             let name = text::duel::side_name(scene.lang, scene.board, side);
             let number = format!("P{}", side + 1);
             screen.print(if width(&name) < area.size.width { &name } else { &number });
-        } else if scene.has_pictures && !screen.has_colour() {
+        } else if scene.has_pictures {
             screen.paint(scene.lang.of(text::game::FOUND), style);
         }
     }

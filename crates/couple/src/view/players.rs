@@ -150,13 +150,10 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
 
 /// Draws an outline where a card is to go.
 fn draw_empty_place(place: Rect, screen: &mut Screen) {
-    let Size { width, height } = place.size;
-    for row in 0..height {
-        let (side, inside) = if row == 0 || row + 1 == height { ("+", "-") } else { ("|", " ") };
-        let line = format!("{side}{}{side}", inside.repeat(width.saturating_sub(2)));
-        screen
-            .gotoxy(place.corner.x, place.corner.y + row)
-            .paint(&line[..width], Style::PLAIN.dim());
+    for pos in place.size.positions() {
+        let sign = card::outline_sign(pos, place.size).unwrap_or(" ");
+        screen.gotoxy(place.corner.x + pos.x, place.corner.y + pos.y);
+        screen.paint(sign, Style::PLAIN.dim());
     }
 }
 

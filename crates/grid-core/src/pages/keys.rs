@@ -96,13 +96,11 @@ impl KeysPage {
         // What follows a colon or a bracket in a label is detail for the help page.
         let full_label = lang.of(entry.control.label);
         let label = full_label.split([':', '(']).next().unwrap_or_default().trim_end();
+        let names = names.join(lang.pick(" 또는 ", " or "));
         if entry.page == REPLAY_PAGE {
-            return ListRow::new(
-                tr!(lang, "다시 보기: {label}", "replay: {label}"),
-                names.join(lang.pick(" 또는 ", " or ")),
-            );
+            return ListRow::new(tr!(lang, "다시 보기: {label}", "replay: {label}"), names);
         }
-        ListRow::new(label, names.join(lang.pick(" 또는 ", " or ")))
+        ListRow::new(label, names)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::records::report::Chart;
 use crate::records::{Records, StoredGame};
 use crate::rect::Rect;
 use crate::screen::{Drawing, Screen, Style};
-use crate::text::{Lang, clip, printable, width};
+use crate::text::{Lang, clip, decimal_seconds, printable, width};
 use crate::tr;
 
 /// The rows that the list of games keeps, with its heading, however tall the charts could be.
@@ -41,7 +41,7 @@ pub(super) fn draw_headline(
         figures.push((tr!(lang, "게임 수", "games played"), records.played.to_string()));
     }
     if let Some(time) = records.best_time() {
-        let seconds = format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10);
+        let seconds = decimal_seconds(time);
         figures.push((tr!(lang, "최단 시간 (초)", "best time, in seconds"), seconds));
     }
     let columns_each = rest.size.width / figures.len().max(2);

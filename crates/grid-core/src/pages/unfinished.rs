@@ -10,7 +10,7 @@ use crate::records::{StoredGame, report};
 use crate::rect::Rect;
 use crate::screen::{Drawing, Screen, Style};
 use crate::spec::PageWidth;
-use crate::text::{Words, plural};
+use crate::text::{Words, minutes_and_seconds, plural};
 use crate::tr;
 use crate::ui::{Context, Effect, Effects, Page};
 
@@ -142,8 +142,7 @@ fn draw_paused(game: &Summary, place: Rect, cx: &Context, screen: &mut Screen) {
 
 fn draw_time_and_moves(game: &Summary, places: [Rect; 2], cx: &Context, screen: &mut Screen) {
     let lang = cx.lang;
-    let seconds = game.time.as_secs();
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let time = minutes_and_seconds(game.time);
     draw_figure(lang.pick("지난 시간", "time so far"), &time, places[0], screen);
     let noun = lang.of(cx.rules.move_noun);
     let label = tr!(lang, "{noun} 횟수", "{noun}s so far");

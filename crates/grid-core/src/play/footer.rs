@@ -13,7 +13,7 @@ use crate::input::{ActionId, Input, Key};
 use crate::model::{Lesson, Origin, Outcome, Practice, Summary};
 use crate::records::{Comparison, RecordCache, report};
 use crate::screen::{Screen, Style, is_large_window};
-use crate::text::{Lang, plural, stopwatch};
+use crate::text::{Lang, minutes_and_seconds, plural, stopwatch};
 use crate::tr;
 use crate::ui::Context;
 
@@ -238,9 +238,9 @@ pub(super) fn draw_for_replay(console: &dyn AnyConsole, replay: &Replay, screen:
         [" 재생 멈춤 ", " replay paused "]
     };
     screen.action_button(lang.of(state), Style::PLAIN.reverse(), PLAY);
-    let seconds = session.clock.played.as_secs();
+    let time = minutes_and_seconds(session.clock.played);
     screen.print(&format!(" {}/{}", replay.current_step(session), replay.last_step()));
-    screen.print(&format!("  {}:{:02}  x{}  ", seconds / 60, seconds % 60, replay.speed()));
+    screen.print(&format!("  {time}  x{}  ", replay.speed()));
 
     screen.action_button("< ", BOLD, STEP_BACK);
     screen.paint(lang.pick("한 수", "step"), DIM);

@@ -287,7 +287,7 @@ impl BoardWidget {
         // The keys of ordinary play come back after each tip, and need not be heard each time.
         if hints.iter().any(|&(_, words)| words == hints::OPEN || words == hints::ODDS) {
             if !table.is_replay() {
-                description.keys.push(table.lang().of(text::spoken::ARROWS_MOVE).to_owned());
+                description.keys.push(table.lang().of(text::hints::ARROWS_MOVE).to_owned());
             }
             description.keys.push(row.text());
         } else {

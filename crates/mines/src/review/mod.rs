@@ -110,7 +110,7 @@ impl Review {
             field_stats: end.field().map(Minefield::stats).unwrap_or_default(),
             board_figures: end.field().map(BoardFigures::of).unwrap_or_default(),
             stats: GameStats::of(journal),
-            open_tiles: end.size().positions().filter(|&pos| end.number(pos).is_some()).count(),
+            open_tiles: end.open_count(),
             guesses,
             unjudged_moves: judge.unjudged_moves,
             time_spent,

@@ -363,6 +363,10 @@ impl Game {
         self.exploded_mine
     }
 
+    pub(crate) fn open_count(&self) -> usize {
+        self.open_count
+    }
+
     /// Returns the number of mines minus the number of flags, which can be below zero.
     pub(crate) fn mines_left(&self) -> isize {
         self.spec.mines as isize - self.flag_count as isize

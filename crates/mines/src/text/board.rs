@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_core::{Lang, Pos, Rules, Words, tr};
+use grid_core::{Lang, Pos, Rules, Words, decimal_seconds, tr};
 
 use super::percent;
 use crate::rules::Game;
@@ -25,11 +25,7 @@ pub(crate) fn clock(lang: Lang, time: Duration, shows_hundredths: bool) -> Strin
 }
 
 pub(crate) fn seconds(time: Duration, shows_hundredths: bool) -> String {
-    let mut seconds = time.as_secs().to_string();
-    if shows_hundredths {
-        seconds += &format!(".{:02}", time.subsec_millis() / 10);
-    }
-    seconds
+    if shows_hundredths { decimal_seconds(time) } else { time.as_secs().to_string() }
 }
 
 /// Says how much of the 3BV of `game` is cleared after `time`, and how fast that is.

@@ -17,7 +17,7 @@ pub(crate) fn ending_line(lang: Lang, review: &Review) -> String {
     let clicks = plural(review.stats.clicks.total(), "click");
     if review.outcome != Outcome::Won {
         let open = review.open_tiles;
-        let safe = review.spec.size.area() - review.spec.mines;
+        let safe = review.spec.safe_tiles();
         return tr!(
             lang,
             "{time} 동안 {count}번 눌러 안전한 칸 {safe}개 중 {open}개를 열었습니다.",

@@ -8,7 +8,6 @@ use crate::rules::{Game, Tile};
 use crate::solver::OddsAndGuess;
 
 pub(crate) const NAME: Words = ["지뢰 찾기", "Minesweeper"];
-pub(crate) const ARROWS_MOVE: Words = ["방향키 이동", "Arrows move"];
 const SAFE: Words = ["안전", "safe"];
 const MINE: Words = ["지뢰", "mine"];
 pub(crate) const SHOWN_SAFE: Words = ["안전으로 표시", "shown as safe"];

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use grid_core::{Help, Lang, average_of, plural, stopwatch, tr};
+use grid_core::{Help, Lang, average_of, minutes_and_seconds, plural, stopwatch, tr};
 
 use super::time_or_dash;
 use crate::rules::{Move, count_slides};
@@ -38,14 +38,13 @@ pub(crate) fn farewell(lang: Lang) -> &'static str {
 
 /// Returns the status line of a timed game: the moves, the time, and the moves per second.
 pub(crate) fn timed_status(lang: Lang, moves: usize, time: Duration) -> String {
-    let minutes = time.as_secs() / 60;
-    let seconds = time.as_secs() % 60;
+    let clock = minutes_and_seconds(time);
     // A rate over less than a second would be noise, so a shorter time counts as a whole second.
     let rate = moves as f64 / time.as_secs_f64().max(1.0);
     tr!(
         lang,
-        "이동 {moves}회   {minutes}:{seconds:02}   초당 {rate:.1}회",
-        "moves {moves} ({rate:.1}/s)   {minutes}:{seconds:02}"
+        "이동 {moves}회   {clock}   초당 {rate:.1}회",
+        "moves {moves} ({rate:.1}/s)   {clock}"
     )
 }
 

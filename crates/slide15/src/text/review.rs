@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use grid_core::{Help, Lang, Size, Words, align_right, pad, plural, stopwatch, tr, width, wrap};
+use grid_core::{
+    Help, Lang, Size, Words, align_right, decimal_seconds, pad, plural, stopwatch, tr, width, wrap,
+};
 
 use crate::method::{Order, Review, Split, StageRecords};
 use crate::rules::{Move, format_moves};
@@ -172,14 +174,12 @@ pub(crate) fn stage_records(lang: Lang, records: &StageRecords) -> Vec<String> {
         "최근 {count}승에서 타일을 놓는 데 걸린 시간(초):",
         "Seconds to place each group of tiles, in the last {wins}:"
     )];
-    // Times are cut to hundredths, as everywhere else.
-    let seconds = |time: Duration| format!("{}.{:02}", time.as_secs(), time.subsec_millis() / 10);
     for stages in records.stages.chunks(STAGES_PER_LINE) {
         let mut line = String::new();
         for stage in stages {
             let tiles = stage_name(lang, &join_tiles(&stage.tiles, " "));
-            let mean = seconds(stage.mean());
-            let best = seconds(stage.best());
+            let mean = decimal_seconds(stage.mean());
+            let best = decimal_seconds(stage.best());
             let cell = tr!(
                 lang,
                 "{tiles}: 평균 {mean}, 최고 {best} ",

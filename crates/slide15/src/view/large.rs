@@ -157,7 +157,7 @@ fn draw_label(label: &str, area: Rect, style: Style, screen: &mut Screen) {
     screen.gotoxy(x, y).paint(label, style);
 }
 
-/// Writes the step's mark in the corner of its `target`. A cell that is only one row high has no
+/// Writes the step's mark at the top of its `target`. A cell that is only one row high has no
 /// room for that, so it gets brackets on each side.
 fn mark_target(step: &Step, target: Rect, scheme: Scheme, screen: &mut Screen) {
     let style = tile_style(palette::highlight(scheme), screen).bold();

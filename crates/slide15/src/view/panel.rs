@@ -1,7 +1,8 @@
 //! The panel beside a game's large board: a big timer or move counter, and this run's times.
 
 use grid_core::{
-    Console, Font, Pos, Records, Rect, Screen, Size, Style, Table, average_of, stopwatch, wrap,
+    Console, Font, Pos, Records, Rect, Screen, Size, Style, Table, average_of, minutes_and_seconds,
+    stopwatch, wrap,
 };
 
 use crate::rules::Board;
@@ -18,7 +19,7 @@ const MAX_LISTED_TIMES: usize = 12;
 /// there, or the timer would shrink when the game ends.
 const SUFFIX_WIDTH: usize = ".00s ".len();
 
-/// The terminal's own cyan, which no tile has, and which shows on black and on white.
+/// The terminal's own cyan, which shows on black and on white.
 const COUNTER_COLOUR: u8 = 6;
 
 const COUNTER_ROWS: usize = 5;
@@ -145,8 +146,7 @@ fn timer<C: Console>(table: &Table<C>) -> Counter {
     let label = table.lang().of(text::panel::TIME);
     // A running timer shows only whole seconds, so that it need be redrawn only once a second.
     if !game.is_over() {
-        let seconds = time.as_secs();
-        let number = format!("{}:{:02}", seconds / 60, seconds % 60);
+        let number = minutes_and_seconds(time);
         return Counter { label, number, suffix: String::new() };
     }
     let time = stopwatch(table.lang(), time);

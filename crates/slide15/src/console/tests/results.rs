@@ -46,6 +46,10 @@ fn the_large_view_has_the_times_beside_the_board() {
     ] {
         assert!(shows(&mut game, row), "{row}: {:#?}", game.rows());
     }
+    // The stopped timer is cyan, and "1.25" is 13 blocks of two columns.
+    let pixels = game.pixels();
+    let columns = || pixels.iter().filter(|(_, colour)| **colour == Some(6)).map(|(pos, _)| pos.x);
+    assert_eq!(columns().max().unwrap() + 1 - columns().min().unwrap(), 26);
 }
 
 #[test]
