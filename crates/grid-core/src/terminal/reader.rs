@@ -48,13 +48,21 @@ pub(super) struct Reader {
     waker_reports: Receiver<Report>,
     pub(super) decoder: Decoder,
     last_event_time: Instant,
+    /// The columns and rows of the window at the last resize, real or false.
+    window: Option<(u16, u16)>,
 }
 
 impl Reader {
     pub(super) fn new() -> Self {
         let (sender, waker_reports) = mpsc::channel();
         let waker = Waker { sender, interrupted: Arc::default() };
-        Self { waker, waker_reports, decoder: Decoder::default(), last_event_time: Instant::now() }
+        Self {
+            waker,
+            waker_reports,
+            decoder: Decoder::default(),
+            last_event_time: Instant::now(),
+            window: os::size(),
+        }
     }
 
     pub(super) fn waker(&self) -> Waker {
@@ -108,9 +116,15 @@ impl Reader {
 
     /// Passes an event to the decoder, unless it is the false resize that a [`Waker`] caused.
     fn handle_event(&mut self, event: Event) {
-        if matches!(event, Event::Resize(..)) {
+        if let Event::Resize(columns, rows) = event {
+            let old_window = self.window.replace((columns, rows));
             let was_interrupted = self.waker.interrupted.swap(false, Ordering::SeqCst);
             if was_interrupted {
+                // A real resize and a false one can arrive as one signal. The redraw is queued
+                // behind the waker's report, since that may say that the clock must skip a stop.
+                if self.window != old_window {
+                    let _ = self.waker.sender.send(Report::Redraw);
+                }
                 return;
             }
         }
@@ -160,4 +174,29 @@ fn round_up_timeout(timeout: Duration) -> Duration {
         return MIN_POLL_TIMEOUT;
     }
     Duration::from_millis(millis) + Duration::from_micros(50)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The reports when a waker interrupts an 80×24 window, and the signal comes with this size.
+    fn reports_after_waking(columns: u16, rows: u16) -> Vec<Report> {
+        let mut reader = Reader::new();
+        reader.window = Some((80, 24));
+        reader.waker().report(Report::Woken);
+        reader.handle_event(Event::Resize(columns, rows));
+        assert_eq!(reader.decoder.next_report(), None);
+        reader.waker_reports.try_iter().collect()
+    }
+
+    #[test]
+    fn waking_causes_no_redraw() {
+        assert_eq!(reports_after_waking(80, 24), [Report::Woken]);
+    }
+
+    #[test]
+    fn a_resize_at_the_moment_of_waking_is_not_lost() {
+        assert_eq!(reports_after_waking(120, 40), [Report::Woken, Report::Redraw]);
+    }
 }
