@@ -65,11 +65,11 @@ pub(super) const ALL: &[Picture] = &[
         (Brown, Polygon(&[(0, 14), (20, 14), (16, 20), (4, 20)])),
     ]) },
     Picture { name: ["자동차", "car"], drawing: Drawing(&[
-        (Red, Polygon(&[(6, 3), (14, 3), (17, 9), (3, 9)])),
-        (Cyan, Polygon(&[(7, 5), (13, 5), (14, 8), (6, 8)])),
-        (Red, Rectangle(0, 8, 20, 15)),
-        (Brown, Oval(2, 12, 8, 19)),
-        (Brown, Oval(12, 12, 18, 19)),
+        (Brown, Oval(2, 11, 8, 19)),
+        (Brown, Oval(12, 11, 18, 19)),
+        (Red, Polygon(&[(6, 2), (14, 2), (17, 8), (3, 8)])),
+        (White, Rectangle(7, 4, 13, 8)),
+        (Red, Rectangle(0, 8, 20, 13)),
     ]) },
     Picture { name: ["사과", "apple"], drawing: Drawing(&[
         (Brown, Rectangle(8, 0, 10, 7)),

@@ -6,7 +6,7 @@ use super::card_grid::CardGrid;
 use super::lines::{self, FittedText};
 use super::palette;
 use super::scene::{CardState, Scene};
-use crate::deck::pictures;
+use crate::deck::pictures::{self, Picture};
 use crate::text;
 
 /// The cells that text leaves free at two opposite edges of a card, taken together.
@@ -18,8 +18,10 @@ const MIN_ROWS_FOR_LARGE_SIGNS: usize = 7;
 /// A card that is lower than this many pixels shows the name of its picture instead.
 const MIN_PICTURE_HEIGHT: usize = 4;
 const MIN_WIDTH_FOR_MARGIN: usize = 11;
-/// A smaller card has a frame only at its sides, so that its picture keeps every row.
-const MIN_PIXELS_FOR_WHOLE_FRAME: Size = Size::new(16, 11);
+/// Without colour, a card of this many rows has its picture's name under it.
+const MIN_ROWS_FOR_NAME: usize = 7;
+/// A smaller card has a thin frame, which must leave its picture as large as can be.
+const MIN_PIXELS_FOR_WIDE_FRAME: Size = Size::new(16, 11);
 
 /// Breaks `face` into lines for a card of this size. It keeps off the sides of the card, unless a
 /// word would then be broken or left out.
@@ -54,10 +56,9 @@ pub(super) fn draw_all(scene: &Scene, grid: &CardGrid, screen: &mut Screen) {
     let Some(selected) = scene.selected.filter(|_| scene.notes.ending.is_none()) else { return };
     let card = Rect::new(grid.corner_of(selected), grid.card_size);
     let mut arrow_style = Style::PLAIN.bold();
-    if has_large_signs(scene)
-        && card.size.height > 2
-        && (screen.has_colour() || scene.is_large_window)
-    {
+    // Without colour, a frame that filled the gap would join the card to the next.
+    let frame_stands_out = screen.has_colour() || (scene.is_large_window && grid.has_wide_gaps());
+    if has_large_signs(scene) && card.size.height > 2 && frame_stands_out {
         // Among the terminal's own colours, its text has the white of a card's face.
         let colour = (screen.scheme() == Scheme::Terminal).then_some(palette::TERMINAL_MAGENTA);
         draw_frame_around(card, colour, screen);
@@ -195,18 +196,6 @@ fn monochrome_style(scene: &Scene, card: Pos) -> Style {
     }
 }
 
-/// Returns the character at `pos` in the outline of a card of this `size`, or `None` inside it.
-pub(super) fn outline_sign(pos: Pos, size: Size) -> Option<&'static str> {
-    let is_side = pos.x == 0 || pos.x + 1 == size.width;
-    let is_top_or_bottom = pos.y == 0 || pos.y + 1 == size.height;
-    match (is_side, is_top_or_bottom) {
-        (true, true) => Some("+"),
-        (true, false) => Some("|"),
-        (false, true) => Some("-"),
-        (false, false) => None,
-    }
-}
-
 /// One card, with its place and the style to draw it in.
 struct CardPainter<'a> {
     scene: &'a Scene<'a>,
@@ -240,8 +229,10 @@ impl<'a> CardPainter<'a> {
             let has_outline = size.holds(Size::new(4, 3));
             for pos in size.positions() {
                 let slash = if (pos.x + pos.y).is_multiple_of(2) { "/" } else { "\\" };
-                let sign = outline_sign(pos, size).filter(|_| has_outline).unwrap_or(slash);
-                screen.gotoxy(corner.x + pos.x, corner.y + pos.y).paint(sign, self.style);
+                screen.gotoxy(corner.x + pos.x, corner.y + pos.y).paint(slash, self.style);
+            }
+            if has_outline {
+                screen.outline(self.area, self.style);
             }
             if self.scene.marks.tipped.contains(&self.card) && has_outline {
                 screen.paint_centred(" ! ", self.area, Style::PLAIN.bold());
@@ -271,7 +262,11 @@ impl<'a> CardPainter<'a> {
             && has_room_for_picture(area, screen)
             && let Some(picture) = pictures::find(&face)
         {
-            self.draw_picture(picture.drawing, screen);
+            if screen.has_colour() {
+                self.draw_picture(picture.drawing, screen);
+            } else {
+                self.draw_silhouette(picture, screen);
+            }
         } else if let Some(font) = font {
             font.draw(&face, screen.pixels_of(area), style.foreground(), screen);
         } else {
@@ -283,36 +278,60 @@ impl<'a> CardPainter<'a> {
         }
     }
 
-    /// Says in a corner that a pair is found, or by whom, wherever no colour says so.
+    /// Says at the top of a card that a pair is found, or by whom, wherever no colour says so.
     fn draw_note(&self, screen: &mut Screen) {
         let Self { scene, card, area, style } = *self;
         if screen.has_colour() || area.size.height <= 2 {
             return;
         }
         let Some(side) = scene.board.owner(card) else { return };
-        screen.gotoxy(area.corner.x, area.corner.y);
-        if scene.board.setup.is_duel() {
+        let note = if scene.board.setup.is_duel() {
             let name = text::duel::side_name(scene.lang, scene.board, side);
-            let number = format!("P{}", side + 1);
-            screen.print(if width(&name) < area.size.width { &name } else { &number });
+            if width(&name) < area.size.width { name } else { format!("P{}", side + 1) }
         } else if scene.has_pictures {
-            screen.paint(scene.lang.of(text::game::FOUND), style);
-        }
+            scene.lang.of(text::game::FOUND).to_owned()
+        } else {
+            return;
+        };
+        let (first_row, _) = area.split_rows(1);
+        screen.paint_centred(&note, first_row, style.bold().underline());
     }
 
     /// Draws a picture on its own background. The card's own colour is left as a frame around it.
     fn draw_picture(&self, drawing: Drawing, screen: &mut Screen) {
         let pixels = screen.pixels_of(self.area);
-        let is_roomy = pixels.size.holds(MIN_PIXELS_FOR_WHOLE_FRAME);
-        let inside = if is_roomy { pixels.inset(2, 1) } else { pixels.inset(1, 0) };
-        if screen.has_colour() {
-            screen.fill_pixels(inside, palette::under_picture(screen.scheme()).background());
-        }
-        // Without colour, a picture that touched the edge would run into the background.
-        let needs_rim = !screen.has_colour() && inside.size.height >= 2 * MIN_PICTURE_HEIGHT;
-        let margin = usize::from(needs_rim || inside.size.holds(MIN_PIXELS_FOR_WHOLE_FRAME));
+        let is_roomy = pixels.size.holds(MIN_PIXELS_FOR_WIDE_FRAME);
+        let has_spare_rows = pixels.size.height >= pixels.size.width;
+        let inside = if is_roomy {
+            pixels.inset(2, 1)
+        } else {
+            pixels.inset(1, usize::from(has_spare_rows))
+        };
+        // The frame of a small card is only two stripes, which are worth having only to show an owner.
+        let is_framed = is_roomy || self.scene.marks.states[self.card] == CardState::Matched;
+        let is_tipped = self.scene.marks.tipped.contains(&self.card);
+        let background = palette::under_picture(screen.scheme()).background();
+        screen.fill_pixels(if is_framed || is_tipped { inside } else { pixels }, background);
+
+        let margin = usize::from(inside.size.holds(MIN_PIXELS_FOR_WIDE_FRAME));
         // A picture of the frame's colour must not touch the frame.
         let side_margin = margin.max(usize::from(inside.size.width >= MIN_WIDTH_FOR_MARGIN));
         drawing.draw_on_pixels(inside.inset(side_margin, margin), screen);
+    }
+
+    /// Draws a picture on a screen that has no colour, with its name if the card has a row to spare.
+    fn draw_silhouette(&self, picture: &Picture, screen: &mut Screen) {
+        let mut area = self.area;
+        if area.size.height >= MIN_ROWS_FOR_NAME {
+            let name = self.scene.lang.of(picture.name);
+            let (_, last_row) = area.split_rows(area.size.height - 1);
+            screen.paint_centred(&clip(name, area.size.width), last_row, self.style);
+            // The first row is kept for the note.
+            area = area.inset(0, 1);
+        }
+        // A picture that touched the card's edge would run into the background.
+        let pixels = screen.pixels_of(area);
+        let needs_rim = area == self.area && pixels.size.height >= 2 * MIN_PICTURE_HEIGHT;
+        picture.drawing.draw_on_pixels(pixels.inset(1, usize::from(needs_rim)), screen);
     }
 }

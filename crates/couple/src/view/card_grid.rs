@@ -47,6 +47,10 @@ impl CardGrid {
         )
     }
 
+    pub(super) fn has_wide_gaps(&self) -> bool {
+        self.column_gap == WIDE_COLUMN_GAP
+    }
+
     /// Returns the distance from one card's corner to the next card's.
     fn pitch(&self) -> Size {
         Size::new(self.card_size.width + self.column_gap, self.card_size.height + ROW_GAP)

@@ -21,6 +21,9 @@ const TERMINAL_BACKGROUNDS: [u8; 4] = [7, 2, 3, 6];
 const GREY_BACKGROUND: u8 = 253;
 const TEXT_ON_GREY: [u8; 8] = [20, 22, 124, 17, 52, 23, 90, BLACK];
 
+/// A grey that shows on a black terminal and on a white one.
+pub(super) const EMPTY_PLACE: Style = Style::PLAIN.bg(243);
+
 /// The styles of cards that do not have their pair's colour.
 pub(crate) struct CardColours {
     pub(super) back: Style,

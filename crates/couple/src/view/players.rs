@@ -1,6 +1,6 @@
 //! Draws each player in their own colour, with the pile of the pairs that they have found.
 
-use grid_core::{Pos, Rect, Screen, Size, Style, clip, pad, width};
+use grid_core::{Pos, Rect, Scheme, Screen, Size, Style, clip, pad, width};
 
 use super::scene::Scene;
 use super::{card, palette};
@@ -43,7 +43,8 @@ pub(super) fn side_style(side: usize, screen: &Screen) -> Style {
 /// Shares the rows of `area` among the players. Someone who plays alone has a pile, but no name.
 pub(super) fn draw_all(scene: &Scene, mut area: Rect, screen: &mut Screen) {
     if !scene.board.setup.is_duel() {
-        let (caption, pile) = area.split_rows(1);
+        let has_room_for_gap = area.size.height >= MIN_ROWS_FOR_TALL_PLATE;
+        let (caption, pile) = area.split_rows(if has_room_for_gap { 2 } else { 1 });
         screen.gotoxy(caption.corner.x, caption.corner.y);
         let found = scene.board.pile(0).len();
         let all = scene.board.cards.pair_count();
@@ -148,12 +149,12 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
     }
 }
 
-/// Draws an outline where a card is to go.
+/// Draws an outline where a card is to go, or on a low place a counter, if the screen has a grey.
 fn draw_empty_place(place: Rect, screen: &mut Screen) {
-    for pos in place.size.positions() {
-        let sign = card::outline_sign(pos, place.size).unwrap_or(" ");
-        screen.gotoxy(place.corner.x + pos.x, place.corner.y + pos.y);
-        screen.paint(sign, Style::PLAIN.dim());
+    if place.size.height >= MIN_ROWS_FOR_FACE {
+        screen.outline(place, Style::PLAIN.dim());
+    } else if screen.has_colour() && screen.scheme() != Scheme::Terminal {
+        screen.fill(place, palette::EMPTY_PLACE);
     }
 }
 

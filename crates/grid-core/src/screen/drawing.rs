@@ -124,11 +124,22 @@ impl Drawing {
         let columns = pixels.size.width.min(pixels.size.height * columns_per_pixel_down);
         let square = pixels.centred(Size::new(columns, columns.div_ceil(columns_per_pixel_down)));
         for pos in square.size.positions() {
-            if let Some(colour) = self.ink_of_pixel(pos, square.size).colour(screen) {
+            let ink = self.ink_of_pixel(pos, square.size);
+            if !screen.has_colour() && self.is_under_other_ink(pos, ink, square.size, screen) {
+                continue;
+            }
+            if let Some(colour) = ink.colour(screen) {
                 let pixel = Pos::new(square.corner.x + pos.x, square.corner.y + pos.y);
                 screen.set_pixel(pixel, Some(colour));
             }
         }
+    }
+
+    /// Without colour, only a gap shows where one part of a picture ends and the next begins.
+    fn is_under_other_ink(self, pixel: Pos, ink: Ink, size: Size, screen: &Screen) -> bool {
+        let Some(y) = pixel.y.checked_sub(1) else { return false };
+        let above = self.ink_of_pixel(Pos::new(pixel.x, y), size);
+        above != ink && above.colour(screen).is_some()
     }
 
     /// Returns the ink that covers the most of one pixel, when the picture has this `size`.
@@ -163,5 +174,25 @@ impl Drawing {
             }
         }
         Ink::Clear
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::screen::{Cell, Look};
+
+    #[test]
+    fn without_colour_a_gap_parts_two_inks() {
+        let drawing = Drawing(&[
+            (Ink::Red, Shape::Rectangle(0, 0, 20, 10)),
+            (Ink::Blue, Shape::Rectangle(0, 10, 20, 20)),
+        ]);
+        let size = Size::new(8, 4);
+        let mut screen = Screen::new(size, Look::default());
+        drawing.draw(Rect::new(Pos::default(), size), &mut screen);
+        let is_inked =
+            |y| matches!(screen.row(y).first(), Some(Cell::Letter(_, style)) if style.reverse);
+        assert_eq!([0, 1, 2, 3].map(is_inked), [true, true, false, true]);
     }
 }

@@ -48,6 +48,21 @@ impl Screen {
         }
     }
 
+    /// Draws a line of `+`, `-` and `|` on the outermost of `cells`.
+    pub fn outline(&mut self, cells: Rect, style: Style) {
+        for Pos { x, y } in cells.size.positions() {
+            let is_side = x == 0 || x + 1 == cells.size.width;
+            let is_top_or_bottom = y == 0 || y + 1 == cells.size.height;
+            let sign = match (is_side, is_top_or_bottom) {
+                (true, true) => "+",
+                (true, false) => "|",
+                (false, true) => "-",
+                (false, false) => continue,
+            };
+            self.gotoxy(cells.corner.x + x, cells.corner.y + y).paint(sign, style);
+        }
+    }
+
     /// Gives `pixels` a colour, or with `None` that of the terminal's text. On a screen that has no
     /// colour, each pixel is inverted instead.
     pub fn fill_pixels(&mut self, pixels: Rect, colour: Option<u8>) {

@@ -52,6 +52,19 @@ fn the_pictures_differ_in_shape_and_grow_with_the_window() {
 }
 
 #[test]
+fn without_colour_a_tall_card_names_its_picture() {
+    let json = serde_json::json!({"deck": pictures::NAME, "faces": vec!["rocket"; 4]});
+    let mut game = seated(&[], &format!("1 1/2 2, preview 0 {json}"));
+    let names_it = |game: &mut Couple, has_colour| {
+        let letters = game.letters(has_colour);
+        letters.iter().map(|&(_, ch, _)| ch).collect::<String>().contains("rocket")
+    };
+    assert!(!names_it(&mut game, false));
+    assert!(names_it(game.keys(" "), false));
+    assert!(!names_it(&mut game, true));
+}
+
+#[test]
 fn colours_show_whose_turn_it_is_and_whose_each_pair_is() {
     let mut game = seated(&[("view", "large")], "1 1 2 3/2 3 4 4, preview 0, players 2, starter 1");
     // The backs have the colour of the player to move, and only a name has the other's.
