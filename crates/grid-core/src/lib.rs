@@ -48,7 +48,9 @@ pub use model::{Action, Attempt, Entry, Journal, Lesson, Measure, Outcome, Rules
 pub use options::common_settings::HIDE_CLOCK;
 pub use options::{OptionSpec, OptionValues, Params};
 pub use pages::{BrowserOptions, FileBrowser};
-pub use play::{Console, ConsolePage, Event, Help, Hints, Moment, Table, View};
+pub use play::{
+    Console, ConsolePage, ENDING_BUTTONS_WIDTH, Event, Help, Hints, Moment, Table, View,
+};
 pub use read::{Line, Lines, Row, Sheet, Source, argument, path_of, typed_path};
 pub use records::{Records, average_of, report::bar_character};
 pub use rect::Rect;

@@ -47,7 +47,7 @@ impl CoupleConsole {
             result: notes::result(&journal, lang),
             mistakes: learning::mistakes(&journal),
             remarks,
-            flip_key: table.key_for(controls::FLIP),
+            next_keys: [table.key_for(ActionId::NEXT), table.key_for(controls::FLIP)],
             has_buttons: false,
             scroll: 0,
         });

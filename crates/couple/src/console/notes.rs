@@ -171,7 +171,9 @@ fn score_lines(journal: &Journal<Game>, is_on_the_board: bool, lang: Lang) -> Ve
     let game = text::game::which_game(lang, is_on_the_board);
     let board = &journal.state().board;
     if board.setup.is_face_up {
-        return vec![text::game::last_race(lang, game, journal.time(), board.lapses)];
+        // The result of the game on the board already gives its time.
+        let time = Some(journal.time()).filter(|_| !is_on_the_board);
+        return vec![text::game::last_race(lang, game, time, board.lapses)];
     }
     // After a preview, a perfect memory takes a pair with every attempt.
     let pairs = board.cards.pair_count();

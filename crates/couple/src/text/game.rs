@@ -85,22 +85,19 @@ pub(crate) fn last_score(lang: Lang, game: &str, attempts: usize, lapses: usize)
     )
 }
 
-pub(crate) fn last_race(lang: Lang, game: &str, time: Duration, lapses: usize) -> String {
-    let time = stopwatch(lang, time);
-    lang.pick(
-        format!("{game} : {time}, 실수 {lapses}회"),
-        format!("{game} : {time}, {}", plural(lapses, "memory lapse")),
-    )
+pub(crate) fn last_race(lang: Lang, game: &str, time: Option<Duration>, lapses: usize) -> String {
+    let lapses = lang.pick(format!("실수 {lapses}회"), plural(lapses, "memory lapse"));
+    match time {
+        Some(time) => format!("{game} : {}, {lapses}", stopwatch(lang, time)),
+        None => format!("{game} : {lapses}"),
+    }
 }
 
 pub(crate) fn perfect_memory(lang: Lang, attempts: f64) -> String {
     // Unlike `{:.1}`, rounding leaves a whole number without a point.
     let attempts = (attempts * 10.0).round() / 10.0;
-    tr!(
-        lang,
-        "기억이 완벽하면 평균 시도 {attempts}회",
-        "Perfect memory averages {attempts} attempts"
-    )
+    let unit = if attempts == 1.0 { "attempt" } else { "attempts" };
+    tr!(lang, "기억이 완벽하면 평균 시도 {attempts}회", "Perfect memory averages {attempts} {unit}")
 }
 
 // Trouble with the deck's file.

@@ -20,8 +20,10 @@ pub(crate) const DECKS_NOTE: Words =
 
 pub(crate) const OPEN_FILE: Words = ["파일 열기", "Open a file"];
 pub(crate) const CHOOSE_A_LIST: Words = [
-    "단어장을 고르세요. 이름이나 경로를 입력하거나 파일을 끌어다 놓아도 됩니다.",
-    "Choose a word list. You can also type its name or path, or drop it here.",
+    "단어장을 고르세요. 이름이나 경로를 입력하거나 파일을 끌어다 놓아도 됩니다.\n\
+     단어장은 'dog, 개'처럼 한 줄에 한 짝씩 적은 글 파일입니다.",
+    "Choose a word list. You can also type its name or path, or drop it here.\n\
+     A word list is a text file with a pair on each line, such as 'dog, perro'.",
 ];
 pub(crate) const OPEN_FILE_NOTE: Words =
     ["직접 쓴 단어장, 엑셀 CSV, Anki, Quizlet", "your own list: typed, CSV, Anki or Quizlet"];

@@ -134,11 +134,12 @@ pub(crate) fn still_due(lang: Lang, counts: Counts, today: Day) -> String {
 }
 
 /// Names the keys of the page. `flip` is the key that goes on.
-pub(crate) fn end_keys(lang: Lang, flip: &str, can_scroll: bool) -> String {
+pub(crate) fn end_keys(lang: Lang, keys: &[String; 2], can_scroll: bool) -> String {
+    let [first, second] = keys;
     let next = tr!(
         lang,
-        "{flip} 키를 누르거나 클릭하면 한 판 더 합니다.",
-        "To play again, press {flip} or click."
+        "{first} 또는 {second} 키를 누르면 한 판 더 합니다.",
+        "To play again, press {first} or {second}."
     );
     if can_scroll {
         tr!(lang, "{next} 위아래: 더 보기.", "{next} Up, Down: see more.")

@@ -1,6 +1,6 @@
 //! The page at the end of a game of words, which takes the place of the cards.
 
-use grid_core::{Lang, Pos, Rect, Screen, Size, Style, clip, width};
+use grid_core::{ENDING_BUTTONS_WIDTH, Lang, Pos, Rect, Screen, Size, Style, clip, width};
 
 use super::lines::wrap_paragraph;
 use super::result;
@@ -19,7 +19,6 @@ const BOTTOM_ROWS: usize = 5;
 /// A lower page has no room for the banner.
 const MIN_HEIGHT_FOR_BANNER: usize = 18;
 const TALL_BUTTON_ROWS: usize = 8;
-const BUTTON_COLUMNS: usize = 34;
 const INDENT: &str = "    ";
 
 /// What the page says.
@@ -29,8 +28,8 @@ pub(crate) struct EndPage {
     pub(crate) mistakes: Vec<Mistake>,
     /// Up to two lines about what is still to be studied.
     pub(crate) remarks: Vec<String>,
-    /// The name of the key that starts the next game.
-    pub(crate) flip_key: String,
+    /// The names of the two keys that start the next game.
+    pub(crate) next_keys: [String; 2],
     /// False for a moment after the last card, so that a double click on it cannot hit a button.
     pub(crate) has_buttons: bool,
     /// The number of lines that have been scrolled off the top.
@@ -102,12 +101,12 @@ impl EndPage {
         lines.push((more.to_owned(), Style::PLAIN.dim()));
         lines.extend(self.remarks.iter().map(|remark| (remark.clone(), Style::PLAIN)));
         lines.push((
-            text::study::end_keys(lang, &self.flip_key, max_scroll > 0),
+            text::study::end_keys(lang, &self.next_keys, max_scroll > 0),
             Style::PLAIN.dim(),
         ));
         // The text keeps its place while it scrolls, so it is centred by its widest line of all.
         let widths = all_lines.iter().chain(&lines).map(|(line, _)| width(line));
-        let widest = widths.fold(BUTTON_COLUMNS, usize::max);
+        let widest = widths.fold(ENDING_BUTTONS_WIDTH, usize::max);
         let rest = rest.centred(Size::new(widest.min(size.width), rest.size.height));
         for (index, (line, style)) in lines.iter().enumerate() {
             screen
@@ -121,7 +120,7 @@ impl EndPage {
             let (_gap, below) = free.split_rows(usize::from(free.size.height > 1));
             below.split_rows(1)
         };
-        buttons.centred(Size::new(BUTTON_COLUMNS, buttons.size.height))
+        buttons.centred(Size::new(ENDING_BUTTONS_WIDTH, buttons.size.height))
     }
 }
 

@@ -119,7 +119,8 @@ impl Area {
             return false;
         };
         screen.copy_from(&picture, place.corner);
-        caption_row.corner.y += first_row;
+        // A row is left free under the caption if the picture leaves room for that.
+        caption_row.corner.y += first_row.saturating_sub(1);
         screen.paint_centred(&clip(caption, place.size.width), caption_row, DIM);
         true
     }

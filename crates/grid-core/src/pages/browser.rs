@@ -24,7 +24,7 @@ const THIS_FOLDER: &str = ".";
 pub struct BrowserOptions {
     /// The title of the page.
     pub title: Words,
-    /// One line on what to choose.
+    /// A line or two on what to choose.
     pub advice: Words,
     /// True if a folder is to be chosen, and false for a file.
     pub chooses_folder: bool,
@@ -189,9 +189,12 @@ impl GamePage for FileBrowser {
             });
         }
         let place = end_that_fits(&typed_path::shorten(&folder), request.room.width);
+        let (advice, style) = advice;
+        let mut lines: Vec<_> = advice.lines().map(|line| (line.to_owned(), style)).collect();
+        lines.push((place, Style::PLAIN.bold()));
         PageContent {
             title: lang.of(self.options.title).to_owned(),
-            lines: vec![advice, (place, Style::PLAIN.bold())],
+            lines,
             rows,
             search_row: Some(SEARCH_ROW),
             selected: self.take_row_to_select(),

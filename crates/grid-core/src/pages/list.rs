@@ -204,7 +204,13 @@ impl List {
             screen.gotoxy(area.left + MARKER_WIDTH, area.bottom.saturating_sub(1).max(area.top));
             screen.clickable("[^]", DIM, select(first.saturating_sub(rows_per_screen)));
             let screen_number = first / rows_per_screen + 1;
-            screen.paint(&format!(" {screen_number} / {} ", count.div_ceil(rows_per_screen)), DIM);
+            let screens = count.div_ceil(rows_per_screen);
+            let place = tr!(
+                area.lang,
+                " {screens}쪽 중 {screen_number}쪽 ",
+                " page {screen_number} of {screens} "
+            );
+            screen.paint(&place, DIM);
             screen.clickable("[v]", DIM, select(first + rows_per_screen));
         }
     }

@@ -116,22 +116,23 @@ pub(super) fn draw_charts(charts: &[Chart], area: &mut Area, lang: Lang, screen:
         "Times of the last {count} wins, the latest on the right"
     );
     area.next_line(screen).paint(&heading, DIM);
-    for (label, bars, style) in rows {
+    for (index, (label, bars, style)) in rows.into_iter().enumerate() {
+        let is_whole_chart = index >= height;
         let indent = " ".repeat(label_width - width(&label));
         area.next_line(screen).print(&indent).print(&label).paint(" |", DIM);
         for bar in bars.iter().skip(times.heights.len() - count) {
-            draw_bar(*bar, pitch, style, screen);
+            draw_bar(*bar, pitch, is_whole_chart, style, screen);
         }
     }
     area.top += 1;
 }
 
 /// Draws one row of a bar, and the gap after it, in `pitch` columns.
-fn draw_bar(bar: char, pitch: usize, style: Style, screen: &mut Screen) {
+fn draw_bar(bar: char, pitch: usize, is_whole_chart: bool, style: Style, screen: &mut Screen) {
     let columns = pitch - 1;
     if columns == 1 {
         screen.paint(&bar.to_string(), style);
-    } else if bar != ' ' && bar < HALF_BAR && style == DIM {
+    } else if bar != ' ' && bar < HALF_BAR && is_whole_chart {
         // A chart of one row has nothing under its lowest bars.
         screen.paint(&"_".repeat(columns), style);
     } else if bar < HALF_BAR {

@@ -7,6 +7,9 @@ use crate::rect::Rect;
 use crate::screen::{Drawing, Ink, Scheme, Screen, Shape, Style};
 use crate::text::{Words, clip, width};
 
+/// The columns that suit [`Table::draw_ending_buttons`] in either language.
+pub const ENDING_BUTTONS_WIDTH: usize = 34;
+
 const GAP: usize = 2;
 
 /// A button shows a picture above its label, for a player who cannot read, if the picture can be this
@@ -27,7 +30,7 @@ const BUTTONS: [Button; 2] = [
         label: ["한 판 더", "Play again"],
         icon: Drawing(&[(
             Ink::DarkGrey,
-            Shape::Polygon(&[(2, 0), (5, 0), (20, 10), (5, 20), (2, 20)]),
+            Shape::Polygon(&[(4, 0), (6, 0), (16, 10), (6, 20), (4, 20)]),
         )]),
         backgrounds: (77, 2),
     },

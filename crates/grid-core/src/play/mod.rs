@@ -23,6 +23,7 @@ mod view;
 
 pub use any_console::ConsolePage;
 pub(crate) use any_console::PageInit;
+pub use buttons::ENDING_BUTTONS_WIDTH;
 pub(crate) use console::help_of;
 pub use console::{Console, Event, Help, Moment};
 pub(crate) use controls::{Role, controls_for, is_shared};

@@ -90,7 +90,9 @@ impl GamePage for GameListPage {
             (paragraph(&line, Style::PLAIN.bold(), request), words::COMPARE)
         } else {
             let line = words::list_summary(lang, &query, rows.len(), games.len());
-            (paragraph(&line, Style::PLAIN, request), words::REVIEW)
+            let mut lines = paragraph(&line, Style::PLAIN, request);
+            lines.extend(paragraph(lang.of(words::COLUMNS_EXPLAINED), Style::PLAIN.dim(), request));
+            (lines, words::REVIEW)
         };
         PageContent {
             title: lang.of(words::LIST).to_owned(),

@@ -1,6 +1,6 @@
 //! Checks the large numbers and pictures, and the moment of a win.
 
-use grid_core::{Button, Grid, Journal, Outcome, Pos, Rules, Simulation, Size};
+use grid_core::{Button, Grid, Journal, Outcome, Pos, Rules, Simulation, Size, Style};
 
 use super::{parse_game, shows};
 use crate::console::MinesConsole;
@@ -42,6 +42,23 @@ fn a_number_and_a_flag_fill_most_of_their_tile() {
         assert!(3 * extent(&pixels, GREEN_OF_TWO).height >= 2 * half_rows, "{setting}");
         assert!(3 * extent(&pixels, RED_OF_FLAG).height >= half_rows, "{setting}");
     }
+}
+
+#[test]
+fn without_colour_a_flag_stands_out_and_no_patch_crowds_a_sign() {
+    let has_colour = false;
+    let mut game = start(&[("tiles", "large")], parse_game(".*/*."), 120, 40);
+    let letters = game.keys(" dfs").letters(has_colour);
+    assert!(
+        letters.iter().any(|&(_, ch, style)| ch == 'F' && style == Style::PLAIN.reverse().bold())
+    );
+
+    let mut game = start(&[("tiles", "medium")], parse_game(".*/*."), 120, 40);
+    let patches =
+        |game: &mut Mines| game.letters(has_colour).iter().filter(|&&(_, ch, _)| ch == '#').count();
+    let three_tiles = patches(game.keys(" "));
+    assert!(three_tiles > 0);
+    assert_eq!(3 * patches(game.keys("dfa")), 2 * three_tiles);
 }
 
 #[test]

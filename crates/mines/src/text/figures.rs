@@ -55,7 +55,7 @@ fn kinds_in_words(lang: Lang, clicks: Clicks) -> String {
     tr!(
         lang,
         "열기 {left}, 깃발 {right}, 이웃 열기 {double}",
-        "{left} to open, {right} to flag, {double} to chord"
+        "{left} to open, {right} to flag, {double} on numbers"
     )
 }
 

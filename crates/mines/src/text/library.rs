@@ -281,6 +281,11 @@ pub(crate) fn list_summary(lang: Lang, query: &Query, listed: usize, all: usize)
     )
 }
 
+pub(crate) const COLUMNS_EXPLAINED: Words = [
+    "3BV: 판을 푸는 데 필요한 클릭 수. 효율: 3BV를 실제 클릭 수로 나눈 값.",
+    "3BV: the clicks that a board needs. Efficiency: 3BV over your own clicks.",
+];
+
 pub(crate) fn choose_second_game(lang: Lang, first: &GameFacts) -> String {
     let game = short_description(lang, first);
     tr!(lang, "{game} 판과 비교할 판을 고르세요.", "Choose a game to compare with {game}.")

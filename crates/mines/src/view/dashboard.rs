@@ -9,6 +9,8 @@ use crate::text;
 
 /// The font is chosen for at least this many digits, so that it seldom changes during a game.
 const WIDEST_USUAL_NUMBER: &str = "888";
+/// The same under a sidebar, where there is no clock.
+const WIDEST_USUAL_COUNT: &str = "88";
 
 /// The most rows that the counter, the face or the clock takes beside the field.
 const MAX_PART_ROWS: usize = 13;
@@ -51,13 +53,17 @@ fn draw_clock(picture: &Picture, part: Rect, layout: Layout, screen: &mut Screen
 }
 
 /// Splits a wide `area` into three parts side by side, and a tall one into three above each other.
-/// There the third is the clock's, and has no rows without one.
+/// The third is the clock's. Without a clock the other two may share its room.
 fn split_in_three(area: Rect, has_clock: bool) -> [Rect; 3] {
     let Size { width, height } = area.size;
     if width > 4 * height {
         let (first, rest) = area.split_columns(2 * width / 5);
         let (second, third) = rest.split_columns(width - 2 * first.size.width);
         return [first, second, third];
+    }
+    if !has_clock && width > 2 * height {
+        let (first, second) = area.split_columns(width / 2);
+        return [first, second, Rect::default()];
     }
     let parts = if has_clock { 3 } else { 2 };
     let rows = (height / parts).min(MAX_PART_ROWS);
@@ -79,8 +85,9 @@ fn draw_number(label: &str, number: &str, part: Rect, layout: Layout, screen: &m
     let (_, below_label) = part.inset(1, label_rows - 1).split_rows(label_rows);
     let room = screen.pixels_of(below_label).size;
     // Only a dashboard's numbers change, so those of a result may be as large as they fit.
-    let is_usual = number.len() <= WIDEST_USUAL_NUMBER.len() && layout.dashboard.is_some();
-    let widest = if is_usual { WIDEST_USUAL_NUMBER } else { number };
+    let usual = if layout.sidebar_width > 0 { WIDEST_USUAL_COUNT } else { WIDEST_USUAL_NUMBER };
+    let is_usual = number.len() <= usual.len() && layout.dashboard.is_some();
+    let widest = if is_usual { usual } else { number };
     let font = Font::fitting(widest, room, screen).or_else(|| Font::fitting(number, room, screen));
     if font.is_none()
         && let Some((whole, _hundredths)) = number.split_once('.')

@@ -1,6 +1,6 @@
 //! Draws a tile of several rows: raised or flat, with its sign as large as it fits.
 
-use grid_core::{Font, Rect, Screen, Size, Style};
+use grid_core::{Font, Pos, Rect, Screen, Size, Style};
 
 use super::palette::{darker, lighter, solid};
 use super::tile::TileContent;
@@ -55,6 +55,11 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
     {
         font.draw(large_sign, face, content.style.foreground(), screen);
     } else {
+        let is_plain_flag = sign == "F" && !screen.has_colour() && opening.is_empty();
+        if is_plain_flag && tile.size.height > 2 {
+            draw_flag_in_letters(tile, screen);
+            return;
+        }
         let style = if is_reversed { Style::PLAIN.reverse() } else { content.style };
         screen.paint_centred(&content.text, tile, style);
         return;
@@ -62,6 +67,13 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
     if is_pointed {
         screen.gotoxy(tile.right() - 2, tile.corner.y).paint(sign.trim(), content.style);
     }
+}
+
+/// Draws a flag on a tile that has no colour, and is too small for a picture.
+fn draw_flag_in_letters(tile: Rect, screen: &mut Screen) {
+    let Pos { x, y } = tile.centred(Size::new(4, 2)).corner;
+    screen.gotoxy(x, y).paint(" F ", Style::PLAIN.reverse().bold());
+    screen.gotoxy(x, y + 1).paint("|", Style::PLAIN.bold());
 }
 
 /// A covered tile has a line down its right side and along its bottom, and dots if it `is_bare`. The
@@ -77,8 +89,8 @@ fn draw_without_colour(content: &TileContent, is_bare: bool, tile: Rect, screen:
     }
     let inner_width = tile.size.width - 1;
     if is_low {
-        // Lines would crowd the digits on so small a tile, so a covered one is a plain patch.
-        if content.is_raised {
+        // Lines would crowd the digits on so small a tile, so a bare covered one is a plain patch.
+        if content.is_raised && is_bare {
             for y in tile.corner.y..tile.bottom() {
                 screen.gotoxy(tile.corner.x, y).paint(&"#".repeat(inner_width), Style::PLAIN.dim());
             }

@@ -1,6 +1,6 @@
 //! Works out where things go in the window, and which part of a large field is in view.
 
-use grid_core::{Dir, Pos, Rect, Size};
+use grid_core::{Dir, ENDING_BUTTONS_WIDTH, Pos, Rect, Size};
 
 use super::appearance::{Appearance, SIZES_BETWEEN, TILE_SIZES};
 
@@ -39,7 +39,7 @@ const DASHBOARD_ROWS: (usize, usize) = (5, 8);
 /// A lower dashboard has no room for three things above each other.
 const MIN_ROWS_BESIDE_FRAME: usize = 20;
 /// The least and the most rows of a dashboard under the sidebar.
-const ROWS_UNDER_SIDEBAR: (usize, usize) = (16, 27);
+const ROWS_UNDER_SIDEBAR: (usize, usize) = (11, 27);
 /// The fewest rows of the trophy and of the time, which a window with no dashboard shows after a win.
 const MIN_RESULT_ROWS: usize = 8;
 
@@ -47,7 +47,6 @@ const MIN_RESULT_ROWS: usize = 8;
 pub(super) const MAX_BOX_WIDTH: usize = 80;
 
 /// The columns that the two buttons of a finished game take.
-const BUTTON_COLUMNS: usize = 34;
 
 /// The place of everything on a page, for one size of window.
 #[derive(Clone, Copy)]
@@ -213,10 +212,10 @@ impl Layout {
     /// Returns the place for the buttons of a finished game: beside its box if the window is wide
     /// enough, or else under it if there is a row to spare.
     pub(crate) fn place_for_buttons(self, room: Size) -> Option<Rect> {
-        if room.width >= MAX_BOX_WIDTH + BUTTON_COLUMNS {
-            let left = (room.width + MAX_BOX_WIDTH - BUTTON_COLUMNS) / 2;
+        if room.width >= MAX_BOX_WIDTH + ENDING_BUTTONS_WIDTH {
+            let left = (room.width + MAX_BOX_WIDTH - ENDING_BUTTONS_WIDTH) / 2;
             let corner = Pos::new(left, self.panel_top);
-            return Some(Rect::new(corner, Size::new(BUTTON_COLUMNS, PANEL_ROWS)));
+            return Some(Rect::new(corner, Size::new(ENDING_BUTTONS_WIDTH, PANEL_ROWS)));
         }
         let below_box = self.panel_top + PANEL_ROWS;
         let rows_left = room.height.checked_sub(below_box).filter(|&rows| rows > 0)?;
@@ -224,7 +223,7 @@ impl Layout {
             Pos::new(0, below_box + usize::from(rows_left > 1)),
             Size::new(room.width, 1),
         );
-        Some(row.centred(Size::new(BUTTON_COLUMNS, 1)))
+        Some(row.centred(Size::new(ENDING_BUTTONS_WIDTH, 1)))
     }
 
     /// Returns false if the window is so narrow that the sidebar takes the field's place.

@@ -108,8 +108,8 @@ const TERMINAL: Palette = Palette {
     covered_dark: fg_bg(15, 4),
     open_light: 15,
     open_dark: 7,
-    // Green and cyan are too faint on the terminal's white.
-    numbers: [4, 0, 1, 5, 1, 4, 0, 0],
+    // Green and cyan are too faint on the terminal's white, and black runs into the tiles' edges.
+    numbers: [4, 5, 1, 0, 1, 4, 0, 0],
     selected: fg_bg(0, 3),
     flag: fg_bg(15, 1),
     under_picture: fg_bg(0, 6),

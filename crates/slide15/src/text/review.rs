@@ -72,7 +72,7 @@ pub(crate) fn verdict(lang: Lang, review: &Review) -> String {
     tr!(
         lang,
         "이동 {count}회 중 {extra}회는 줄일 수 있었습니다. 가장 많이 더 쓴 곳: {tiles}",
-        "You made {moves}, {extra} more than the fewest below. Worst: {tiles}."
+        "You made {moves} and could have saved {extra}, the most on {tiles}."
     )
 }
 

@@ -90,6 +90,9 @@ fn draw_tile(
     let style =
         if is_dark && !screen.has_colour() { Style::PLAIN } else { tile_style(colours, screen) };
     draw_background(cell, layout, style, screen);
+    if is_dark && !screen.has_colour() && area.size.height >= MIN_TILE_FOR_BLOCK_DIGITS.height {
+        screen.outline(area, Style::PLAIN.dim());
+    }
 
     let (opening, closing) = if is_steps_tile {
         (">", "<")
@@ -160,13 +163,17 @@ fn draw_label(label: &str, area: Rect, style: Style, screen: &mut Screen) {
 /// Writes the step's mark at the top of its `target`. A cell that is only one row high has no
 /// room for that, so it gets brackets on each side.
 fn mark_target(step: &Step, target: Rect, scheme: Scheme, screen: &mut Screen) {
-    let style = tile_style(palette::highlight(scheme), screen).bold();
+    let mut style = tile_style(palette::highlight(scheme), screen).bold();
+    // Without colour, the tile under the mark is itself in reverse video.
+    if !screen.has_colour() && target.size.height > 1 {
+        style = Style::PLAIN.bold();
+    }
     let Pos { x, y } = target.corner;
     if target.size.height >= MIN_TILE_FOR_BLOCK_DIGITS.height {
         // A corner of a large tile is easily missed, so the mark gets a band across the top.
         let (band, _) = target.split_rows(1);
         screen.fill(band, style);
-        screen.paint_centred(&format!("v {} v", text::steps::target_mark(step.tile)), band, style);
+        screen.paint_centred(&text::steps::target_mark(step.tile), band, style);
     } else if target.size.height > 1 {
         screen.gotoxy(x, y).paint(&text::steps::target_mark(step.tile), style);
     } else {

@@ -101,7 +101,8 @@ fn draw_contents(counter: &Counter, lines: &[StyledLine], mut area: Rect, screen
     let Counter { label, number, suffix } = counter;
     if area.size.height > MIN_HEIGHT_FOR_COUNTER {
         screen.gotoxy(area.corner.x, area.corner.y).print(label);
-        (_, area) = area.split_rows(1);
+        let has_room_for_gap = area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER + 2;
+        (_, area) = area.split_rows(if has_room_for_gap { 2 } else { 1 });
     }
     let Pos { x, y: top } = area.corner;
     let counter_height = if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER {

@@ -21,13 +21,14 @@ fn face_up_is_a_race_in_which_a_pick_can_be_put_back() {
     assert!(shows(game.keys("  ").wait(1250), "Time : 1.2s"));
     assert!(shows(&mut game, "Attempts : 0"));
     assert!(shows(game.keys(" d "), "dog = x"));
-    assert!(shows(game.wait(1000).keys(" s a w "), "This game : 2.25s, 1 memory lapse"));
+    assert!(shows(game.wait(1000).keys(" s a w "), "This game : 1 memory lapse"));
+    assert!(shows(&mut game, "All found, in 2.25s!") && !shows(&mut game, "Time :"));
 
     // The end waits, even if the last key was pressed twice.
     for text in ["You mismatched [dog] [cat]", "dog = x", "cat = y"] {
         assert!(shows(game.wait(100).keys(" "), text));
     }
-    assert!(shows(game.wait(60_000), "To play again, press Space"));
+    assert!(shows(game.wait(60_000), "To play again, press n or Space"));
     // The file is gone, so the same pairs are dealt again, with no answer beside them.
     assert!(shows(game.keys(" "), "file is gone"));
     assert!(shows(&mut game, "Cards left : 4") && !shows(&mut game, " = "));

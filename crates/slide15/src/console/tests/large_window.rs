@@ -40,6 +40,16 @@ fn a_review_in_a_large_window_has_the_board_and_a_bar_for_each_stage() {
 }
 
 #[test]
+fn without_colour_a_placed_tile_keeps_an_outline() {
+    let has_colour = false;
+    let mut game = start_on("1 2 3/4 5 6/0 7 8", LARGE);
+    let corners =
+        |game: &mut Game| game.letters(has_colour).iter().filter(|&&(_, ch, _)| ch == '+').count();
+    assert_eq!(corners(game.resize(WINDOW)), 4 * 6);
+    assert_eq!(corners(game.keys("d")), 4 * 7);
+}
+
+#[test]
 fn a_won_game_is_drawn_in_every_window() {
     let mut game = start_on(BOARD, &[("view", "large"), ("stay", "true")]);
     game.keys("g").wait(60_000);
