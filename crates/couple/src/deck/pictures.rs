@@ -3,7 +3,9 @@
 //! A saved game holds a picture's English name, and a seed must keep its deal. So the names and their
 //! order never change.
 
-use grid_core::Ink::{Black, Blue, Brown, Clear, Cyan, Green, Orange, Pink, Purple, Red, White};
+use grid_core::Ink::{
+    Black, Blue, Brown, Clear, Cyan, DarkGrey, Green, Orange, Pink, Purple, Red, White,
+};
 use grid_core::Shape::{Oval, Polygon, Rectangle};
 use grid_core::{Drawing, Words};
 
@@ -65,11 +67,11 @@ pub(super) const ALL: &[Picture] = &[
         (Brown, Polygon(&[(0, 14), (20, 14), (16, 20), (4, 20)])),
     ]) },
     Picture { name: ["자동차", "car"], drawing: Drawing(&[
-        (Brown, Oval(2, 11, 8, 19)),
-        (Brown, Oval(12, 11, 18, 19)),
-        (Red, Polygon(&[(6, 2), (14, 2), (17, 8), (3, 8)])),
-        (White, Rectangle(7, 4, 13, 8)),
-        (Red, Rectangle(0, 8, 20, 13)),
+        (Red, Polygon(&[(3, 2), (12, 2), (16, 8), (1, 8)])),
+        (Black, Polygon(&[(5, 4), (11, 4), (13, 8), (4, 8)])),
+        (Red, Rectangle(0, 8, 20, 15)),
+        (DarkGrey, Oval(2, 12, 9, 19)),
+        (DarkGrey, Oval(11, 12, 18, 19)),
     ]) },
     Picture { name: ["사과", "apple"], drawing: Drawing(&[
         (Brown, Rectangle(8, 0, 10, 7)),
@@ -115,7 +117,7 @@ pub(super) const ALL: &[Picture] = &[
         (White, Rectangle(12, 9, 16, 12)),
         (Black, Rectangle(6, 10, 8, 12)),
         (Black, Rectangle(12, 10, 14, 12)),
-        (Pink, Polygon(&[(7, 14), (13, 14), (10, 18)])),
+        (Pink, Polygon(&[(7, 13), (13, 13), (10, 17)])),
     ]) },
     Picture { name: ["로켓", "rocket"], drawing: Drawing(&[
         (Red, Polygon(&[(10, 6), (18, 16), (18, 20), (14, 16), (6, 16), (2, 20), (2, 16)])),

@@ -20,9 +20,10 @@ pub(crate) fn tip(lang: Lang, tip: Tip, is_face_up: bool) -> &'static str {
         Tip::Pair(..) => {
             lang.pick("힌트: 이 두 장은 이미 본 짝입니다.", "Tip: you have seen this pair.")
         }
-        Tip::Partner(_) => {
-            lang.pick("힌트: 이 카드의 짝은 이미 보았습니다.", "Tip: you have seen its partner.")
-        }
+        Tip::Partner(_) => lang.pick(
+            "힌트: 이 카드의 짝은 이미 보았습니다.",
+            "Tip: you have seen a card that\nmatches the one that is up.",
+        ),
         Tip::Unseen(_) => lang.pick(
             "힌트: 아는 짝이 없으니\n아직 아무도 못 본 카드를 뒤집으세요.",
             "Tip: no match is known, so turn\na card that nobody has seen.",

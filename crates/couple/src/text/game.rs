@@ -46,7 +46,7 @@ fn timer(lang: Lang, time: &str) -> String {
 }
 
 pub(crate) fn preview_countdown(lang: Lang, seconds: u64) -> String {
-    tr!(lang, "미리 보기 : {seconds}초 남음", "Preview : hiding in {seconds}")
+    tr!(lang, "미리 보기 : {seconds}초 남음", "Preview : hiding in {seconds}s")
 }
 
 pub(crate) fn congratulation(lang: Lang) -> &'static str {

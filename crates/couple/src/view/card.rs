@@ -58,15 +58,17 @@ pub(super) fn draw_all(scene: &Scene, grid: &CardGrid, screen: &mut Screen) {
     let mut arrow_style = Style::PLAIN.bold();
     // Without colour, a frame that filled the gap would join the card to the next.
     let frame_stands_out = screen.has_colour() || (scene.is_large_window && grid.has_wide_gaps());
-    if has_large_signs(scene) && card.size.height > 2 && frame_stands_out {
+    let has_frame = has_large_signs(scene) && card.size.height > 2 && frame_stands_out;
+    if has_frame {
         // Among the terminal's own colours, its text has the white of a card's face.
         let colour = (screen.scheme() == Scheme::Terminal).then_some(palette::TERMINAL_MAGENTA);
         draw_frame_around(card, colour, screen);
         arrow_style = colour.map_or(arrow_style.reverse(), |colour| arrow_style.bg(colour));
     }
-    // The arrows take about a third of the rows. An odd number of them has one in the middle.
+    // On a frame the arrows take about a third of the rows. An odd number has one in the middle.
     let third = card.size.height.div_ceil(3);
-    let arrow_rows = if third.is_multiple_of(2) { third + 1 } else { third };
+    let odd_third = if third.is_multiple_of(2) { third + 1 } else { third };
+    let arrow_rows = if has_frame { odd_third } else { card.size.height };
     let arrows = card.centred(Size::new(card.size.width, arrow_rows));
     for y in arrows.corner.y..arrows.bottom() {
         screen.gotoxy(card.corner.x - 1, y).paint(">", arrow_style);
@@ -158,9 +160,11 @@ fn colour_style(scene: &Scene, card: Pos, scheme: Scheme) -> Style {
     let mut colours = palette::card_colours(scheme);
     if let Some(side) = scene.notes.side_to_move {
         let own = palette::side_colours(scheme, side);
-        colours.back = own.dark;
-        // The terminal's own colours have only one shade, so there the selection keeps its colour.
-        if own.bright != own.dark {
+        if own.bright == own.dark {
+            // With only one shade, the backs would look like pairs that the player has found.
+            colours.back = palette::TERMINAL_BACK_IN_DUEL;
+        } else {
+            colours.back = own.dark;
             colours.selected = own.bright;
         }
     }

@@ -21,6 +21,9 @@ const TERMINAL_BACKGROUNDS: [u8; 4] = [7, 2, 3, 6];
 const GREY_BACKGROUND: u8 = 253;
 const TEXT_ON_GREY: [u8; 8] = [20, 22, 124, 17, 52, 23, 90, BLACK];
 
+/// The terminal's own cyan, which is no player's colour.
+pub(super) const TERMINAL_BACK_IN_DUEL: Style = Style::PLAIN.bg(6).fg(0);
+
 /// A grey that shows on a black terminal and on a white one.
 pub(super) const EMPTY_PLACE: Style = Style::PLAIN.bg(243);
 

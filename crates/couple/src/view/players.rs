@@ -61,9 +61,9 @@ pub(super) fn draw_all(scene: &Scene, mut area: Rect, screen: &mut Screen) {
         let plate;
         (plate, own) = own.split_rows(if rows_each >= MIN_ROWS_FOR_TALL_PLATE { 3 } else { 1 });
         draw_name_plate(scene, side, plate, screen);
-        // A short pile keeps its distance from the plate below it, but not from its own.
+        // A pile keeps its distance from the plates above and below it, if it has the rows.
         let (mut pile, _gap) = own.split_rows(own.size.height - usize::from(own.size.height > 2));
-        if pile.size.height > 3 {
+        if pile.size.height > 1 {
             (_, pile) = pile.split_rows(1);
         }
         draw_pile(scene, side, pile, screen);
@@ -87,21 +87,24 @@ fn draw_name_plate(scene: &Scene, side: usize, plate: Rect, screen: &mut Screen)
 pub(super) fn score_line(scene: &Scene, side: usize, columns: usize) -> String {
     /// The columns for the marker and the spaces around the name.
     const OTHER_COLUMNS: usize = 4;
-    /// A narrower line has room for only the number of pairs.
-    const MIN_COLUMNS_FOR_WORDS: usize = 30;
+    /// A narrower line has no room for the games that a player has won.
+    const MIN_COLUMNS_FOR_WINS: usize = 30;
 
     let Scene { board, notes, lang, .. } = *scene;
-    let mut score = board.scores()[side].to_string();
-    if columns >= MIN_COLUMNS_FOR_WORDS {
-        score = text::pairs(lang, board.scores()[side]);
-        if let Some(wins) = notes.wins {
-            score += &format!(", {}", text::duel::wins(lang, wins[side]));
-        }
-    }
-
     let name_of = |side: usize| text::duel::side_name(lang, board, side);
     let sides = 0..board.setup.players.sides();
     let widest_name = sides.map(|side| width(&name_of(side))).max().unwrap_or(0);
+
+    // Every player's score has the same form, so the choice goes by the longest that there can be.
+    let has_room_for_unit = OTHER_COLUMNS + widest_name + width(&text::pairs(lang, 10)) <= columns;
+    let mut score = board.scores()[side].to_string();
+    if has_room_for_unit || columns >= MIN_COLUMNS_FOR_WINS {
+        score = text::pairs(lang, board.scores()[side]);
+    }
+    if let Some(wins) = notes.wins.filter(|_| columns >= MIN_COLUMNS_FOR_WINS) {
+        score += &format!(", {}", text::duel::wins(lang, wins[side]));
+    }
+
     let name_columns = widest_name.min(columns.saturating_sub(width(&score) + OTHER_COLUMNS));
     let name = pad(&clip(&name_of(side), name_columns), name_columns);
 
@@ -119,7 +122,7 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
     let mut places = Vec::new();
     for size in PILE_CARD_SIZES {
         // A lower picture could not be recognised.
-        let min_rows = if screen.pixels_per_row() == 2 { 4 } else { 5 };
+        let min_rows = if screen.pixels_per_row() == 2 && screen.has_colour() { 4 } else { 5 };
         if scene.has_pictures && (MIN_ROWS_FOR_FACE..min_rows).contains(&size.height) {
             continue;
         }
@@ -131,8 +134,8 @@ pub(super) fn draw_pile(scene: &Scene, side: usize, area: Rect, screen: &mut Scr
     let pile = scene.board.pile(side);
     for (index, place) in places.into_iter().take(pair_count).enumerate() {
         match pile.get(index) {
-            // Without colour, a solid counter would merge with the name plate above it.
-            Some(_) if place.size.height < MIN_ROWS_FOR_FACE && !screen.has_colour() => {
+            // Without colour, a solid counter of one row would look like a name plate.
+            Some(_) if place.size.height == 1 && !screen.has_colour() => {
                 let sign = if place.size.width > 1 { "[]" } else { "o" };
                 screen.paint_centred(sign, place, Style::PLAIN)
             }

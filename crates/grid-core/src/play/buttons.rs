@@ -30,7 +30,7 @@ const BUTTONS: [Button; 2] = [
         label: ["한 판 더", "Play again"],
         icon: Drawing(&[(
             Ink::DarkGrey,
-            Shape::Polygon(&[(4, 0), (6, 0), (16, 10), (6, 20), (4, 20)]),
+            Shape::Polygon(&[(4, 0), (7, 0), (17, 10), (7, 20), (4, 20)]),
         )]),
         backgrounds: (77, 2),
     },

@@ -49,7 +49,9 @@ impl Ink {
             Self::Black => (16, 0),
             Self::White => (231, 7),
         };
-        Some(if screen.scheme() == Scheme::Terminal { of_8 } else { of_256 })
+        // Without colour the number only tells parts apart, and two shades of one hue are one part.
+        let has_shades = screen.has_colour() && screen.scheme() != Scheme::Terminal;
+        Some(if has_shades { of_256 } else { of_8 })
     }
 }
 
@@ -124,22 +126,17 @@ impl Drawing {
         let columns = pixels.size.width.min(pixels.size.height * columns_per_pixel_down);
         let square = pixels.centred(Size::new(columns, columns.div_ceil(columns_per_pixel_down)));
         for pos in square.size.positions() {
-            let ink = self.ink_of_pixel(pos, square.size);
-            if !screen.has_colour() && self.is_under_other_ink(pos, ink, square.size, screen) {
-                continue;
-            }
-            if let Some(colour) = ink.colour(screen) {
+            let colour_at = |pos: Pos| self.ink_of_pixel(pos, square.size).colour(screen);
+            let Some(colour) = colour_at(pos) else { continue };
+            // Without colour, only a gap shows where one part of a picture ends and the next begins.
+            let is_gap = !screen.has_colour()
+                && pos.y > 0
+                && colour_at(Pos::new(pos.x, pos.y - 1)).is_some_and(|above| above != colour);
+            if !is_gap {
                 let pixel = Pos::new(square.corner.x + pos.x, square.corner.y + pos.y);
                 screen.set_pixel(pixel, Some(colour));
             }
         }
-    }
-
-    /// Without colour, only a gap shows where one part of a picture ends and the next begins.
-    fn is_under_other_ink(self, pixel: Pos, ink: Ink, size: Size, screen: &Screen) -> bool {
-        let Some(y) = pixel.y.checked_sub(1) else { return false };
-        let above = self.ink_of_pixel(Pos::new(pixel.x, y), size);
-        above != ink && above.colour(screen).is_some()
     }
 
     /// Returns the ink that covers the most of one pixel, when the picture has this `size`.
@@ -183,9 +180,10 @@ mod tests {
     use crate::screen::{Cell, Look};
 
     #[test]
-    fn without_colour_a_gap_parts_two_inks() {
+    fn without_colour_a_gap_parts_two_hues_but_not_two_shades() {
         let drawing = Drawing(&[
-            (Ink::Red, Shape::Rectangle(0, 0, 20, 10)),
+            (Ink::Yellow, Shape::Rectangle(0, 0, 20, 5)),
+            (Ink::Orange, Shape::Rectangle(0, 5, 20, 10)),
             (Ink::Blue, Shape::Rectangle(0, 10, 20, 20)),
         ]);
         let size = Size::new(8, 4);

@@ -71,7 +71,7 @@ fn tips_use_what_has_been_shown() {
     assert!(shows(game.keys("t"), "a card that nobody has seen"));
     assert_eq!(cards(game.keys(" t ").wait(1000).keys("t t ")), "? ? 3 1 ? ?");
     assert!(shows(game.wait(1000).keys("t"), "you have seen this pair"));
-    assert!(shows(game.keys(" "), "you have seen its partner"));
+    assert!(shows(game.keys(" "), "matches the one that is up"));
     assert_eq!(cards(game.keys("t ")), "[1] ? ? [1] ? ?");
 }
 
