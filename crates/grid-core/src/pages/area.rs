@@ -57,6 +57,9 @@ impl PageWidth {
     }
 }
 
+/// The rows of a picture's caption and of the gap under it.
+const CAPTION_ROWS: usize = 2;
+
 /// Returns the middle of `area`, no larger than `most`.
 pub(super) fn within(area: Rect, most: Size) -> Rect {
     area.centred(Size::new(area.size.width.min(most.width), area.size.height.min(most.height)))
@@ -112,15 +115,14 @@ impl Area {
     fn draw_picture(self, caption: &str, draw: &dyn Fn(&mut Screen), screen: &mut Screen) -> bool {
         let Some(place) = self.picture else { return false };
         // The picture has a screen of its own, so that nothing in it can be clicked.
-        let (mut caption_row, place) = place.split_rows(1);
+        let (mut caption_row, place) = place.split_rows(CAPTION_ROWS);
         let mut picture = screen.blank_like(place.size);
         draw(&mut picture);
         let Some(first_row) = (0..place.size.height).find(|&y| !picture.row(y).is_empty()) else {
             return false;
         };
         screen.copy_from(&picture, place.corner);
-        // A row is left free under the caption if the picture leaves room for that.
-        caption_row.corner.y += first_row.saturating_sub(1);
+        caption_row.corner.y += first_row;
         screen.paint_centred(&clip(caption, place.size.width), caption_row, DIM);
         true
     }

@@ -188,7 +188,9 @@ impl GamePage for FileBrowser {
                 PageRow::new(&entry.name, "")
             });
         }
-        let place = end_that_fits(&typed_path::shorten(&folder), request.room.width);
+        let label = lang.pick("폴더: ", "Folder: ");
+        let columns = request.room.width.saturating_sub(width(label));
+        let place = format!("{label}{}", end_that_fits(&typed_path::shorten(&folder), columns));
         let (advice, style) = advice;
         let mut lines: Vec<_> = advice.lines().map(|line| (line.to_owned(), style)).collect();
         lines.push((place, Style::PLAIN.bold()));

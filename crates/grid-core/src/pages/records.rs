@@ -20,9 +20,8 @@ use crate::work::Task;
 /// The most rows that the game's own notes may take. If they need more, a key shows them all.
 const MAX_NOTE_ROWS: usize = 5;
 const ALL_NOTES_KEY: Key = Key::Char('n');
-const MIN_TITLE_WIDTH: usize = 34;
-/// The columns that the arrows and the counts take on the title's row.
-const COLUMNS_BESIDE_TITLE: usize = 44;
+/// The columns that the arrows take on the title's row. The counts move to the next row if they must.
+const COLUMNS_BESIDE_TITLE: usize = "[<]  (10/10) [>]".len();
 const TITLE: Words = ["기록", "Records"];
 
 pub(super) struct RecordsPage {
@@ -115,7 +114,7 @@ impl RecordsPage {
             description.notes.push(self.records_in_words(index, cx));
             return;
         }
-        let title_width = area.width.saturating_sub(COLUMNS_BESIDE_TITLE).max(MIN_TITLE_WIDTH);
+        let title_width = area.width.saturating_sub(COLUMNS_BESIDE_TITLE);
         let title = clip(&report::kind_name(&cx.rules, &records.kind, cx.lang), title_width);
         area.next_line(screen);
         if all_records.len() == 1 {

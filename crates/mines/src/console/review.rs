@@ -105,8 +105,11 @@ impl ReviewConsole {
         let layout = self.board.layout(table);
         let figures_end =
             layout.sidebar_origin.y + self.figure_rows(review, layout, table.lang()).len();
-        let top = (figures_end + 1).min(layout.sidebar_end.saturating_sub(MIN_LIST_ROWS));
         let line_count = review.moments().len() + 1;
+        // The list's heading has an empty row above it, unless that would hide one of the lines.
+        let has_room_for_gap = figures_end + 2 + line_count <= layout.sidebar_end;
+        let below_heading = figures_end + if has_room_for_gap { 2 } else { 1 };
+        let top = below_heading.min(layout.sidebar_end.saturating_sub(MIN_LIST_ROWS));
         let visible_count = line_count.min(layout.sidebar_end - top);
         let first =
             self.chosen_line.saturating_sub(visible_count / 2).min(line_count - visible_count);

@@ -14,7 +14,7 @@ pub(crate) const MENU_NOTE: Words = ["어떤 패턴에서 시간을 잃는지", 
 pub(crate) const TO_PRACTICE: Words = ["내 장면과 퍼즐", "examples and puzzles"];
 pub(crate) const OTHER_LEVEL: Words = ["난이도 바꾸기", "change level"];
 pub(crate) const TO_RECORDINGS: Words = ["녹화 파일로", "your recordings"];
-pub(crate) const TO_OWN_GAMES: Words = ["여기서 한 게임으로", "games played here"];
+pub(crate) const TO_OWN_GAMES: Words = ["이 앱에서 한 게임 보기", "games played here"];
 pub(crate) const PUZZLES: Words = ["퍼즐 풀기", "Solve puzzles"];
 pub(crate) const PUZZLES_NOTE: Words = ["두 문제 중 하나는 이 패턴", "every second one is on this"];
 pub(crate) const LESSON: Words = ["수업으로 배우기", "Take the lesson"];
@@ -61,7 +61,7 @@ pub(crate) fn title(lang: Lang, count: usize, is_own: bool, kind: Option<&str>) 
         let games = plural(count, "game");
         tr!(
             lang,
-            "실력 분석: 여기서 한 게임 {count}판, {level}",
+            "실력 분석: 이 앱에서 한 게임 {count}판, {level}",
             "Insights: {games} played here, {level}"
         )
     } else {

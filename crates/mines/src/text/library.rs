@@ -65,7 +65,7 @@ pub(crate) fn other_files(lang: Lang, count: usize) -> String {
 
 pub(crate) fn source_name(lang: Lang, is_own: bool) -> &'static str {
     if is_own {
-        lang.pick("여기서 한 게임", "games played here")
+        lang.pick("이 앱에서 한 게임", "games played here")
     } else {
         lang.pick("녹화 파일", "recordings")
     }
@@ -283,7 +283,7 @@ pub(crate) fn list_summary(lang: Lang, query: &Query, listed: usize, all: usize)
 
 pub(crate) const COLUMNS_EXPLAINED: Words = [
     "3BV: 판을 푸는 데 필요한 클릭 수. 효율: 3BV를 실제 클릭 수로 나눈 값.",
-    "3BV: the clicks that a board needs. Efficiency: 3BV over your own clicks.",
+    "3BV: the clicks that a board needs. Efficiency: 3BV divided by your clicks.",
 ];
 
 pub(crate) fn choose_second_game(lang: Lang, first: &GameFacts) -> String {

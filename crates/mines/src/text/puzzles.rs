@@ -28,7 +28,7 @@ pub(crate) fn score(lang: Lang, run: &Run) -> String {
 pub(crate) fn rules(lang: Lang, run: &Run) -> String {
     let rules = lang.pick(
         "문제는 점점 어려워집니다. 찍은 것, 풀이나 설명을 본 것도 실수로 칩니다.",
-        "The puzzles grow harder. A guess counts as a mistake even if it is lucky. So does \"show me\".",
+        "The puzzles grow harder. A guess, even a lucky one, or \"show me\" counts as a mistake.",
     );
     let kind = match run.kind {
         RunKind::Personal => tr!(

@@ -9,8 +9,8 @@ use crate::text;
 
 /// The font is chosen for at least this many digits, so that it seldom changes during a game.
 const WIDEST_USUAL_NUMBER: &str = "888";
-/// The same under a sidebar, where there is no clock.
-const WIDEST_USUAL_COUNT: &str = "88";
+/// In fewer columns three digits would be too thin to read well, so the font is chosen for two.
+const MIN_COLUMNS_FOR_THREE_DIGITS: usize = 22;
 
 /// The most rows that the counter, the face or the clock takes beside the field.
 const MAX_PART_ROWS: usize = 13;
@@ -85,7 +85,7 @@ fn draw_number(label: &str, number: &str, part: Rect, layout: Layout, screen: &m
     let (_, below_label) = part.inset(1, label_rows - 1).split_rows(label_rows);
     let room = screen.pixels_of(below_label).size;
     // Only a dashboard's numbers change, so those of a result may be as large as they fit.
-    let usual = if layout.sidebar_width > 0 { WIDEST_USUAL_COUNT } else { WIDEST_USUAL_NUMBER };
+    let usual = if room.width < MIN_COLUMNS_FOR_THREE_DIGITS { "88" } else { WIDEST_USUAL_NUMBER };
     let is_usual = number.len() <= usual.len() && layout.dashboard.is_some();
     let widest = if is_usual { usual } else { number };
     let font = Font::fitting(widest, room, screen).or_else(|| Font::fitting(number, room, screen));

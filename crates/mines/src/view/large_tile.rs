@@ -40,8 +40,9 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
     let is_reversed = !screen.has_colour() && opening == "[";
     // On a low tile a large sign touches the edge, so a reversed one would run into the background.
     let is_low_and_reversed = is_reversed && face.size.height < MIN_HEIGHT_FOR_LIGHT_EDGE;
-    // Without colour, a large F would be lost among the digits.
-    let may_be_large = sign != "." && !is_low_and_reversed && (sign != "F" || screen.has_colour());
+    // Without colour, these would be taken for digits if they were large.
+    let is_like_a_digit = !screen.has_colour() && ["F", "!", "o"].contains(&large_sign);
+    let may_be_large = sign != "." && !is_low_and_reversed && !is_like_a_digit;
     if let Some(drawing) = content.drawing {
         // Without colour, only a margin keeps a picture apart from the next.
         let margin = usize::from(!screen.has_colour());
@@ -56,7 +57,7 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
         font.draw(large_sign, face, content.style.foreground(), screen);
     } else {
         let is_plain_flag = sign == "F" && !screen.has_colour() && opening.is_empty();
-        if is_plain_flag && tile.size.height > 2 {
+        if is_plain_flag {
             draw_flag_in_letters(tile, screen);
             return;
         }
@@ -89,11 +90,11 @@ fn draw_without_colour(content: &TileContent, is_bare: bool, tile: Rect, screen:
     }
     let inner_width = tile.size.width - 1;
     if is_low {
-        // Lines would crowd the digits on so small a tile, so a bare covered one is a plain patch.
+        // Lines would crowd the digits on so small a tile, so a bare covered one is a patch. Its
+        // second row stays empty, or the patches would join into columns.
         if content.is_raised && is_bare {
-            for y in tile.corner.y..tile.bottom() {
-                screen.gotoxy(tile.corner.x, y).paint(&"#".repeat(inner_width), Style::PLAIN.dim());
-            }
+            let Pos { x, y } = tile.corner;
+            screen.gotoxy(x, y).paint(&"#".repeat(inner_width), Style::PLAIN.dim());
         }
         return;
     }

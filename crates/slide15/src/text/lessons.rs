@@ -107,7 +107,7 @@ pub(crate) const LAST_TWO_OF_ROW: LessonText = LessonText {
          그다음 두 타일을 피해 빈칸을 3번의 제자리로 보냅니다.\n\n\
          끝으로 3번, 4번을 차례로 밀어 넣습니다.",
         "If 3 goes home first, 4 cannot get in. So they go in together.\n\n\
-         First put 3 in the corner, which is 4's home. Put 4 behind it, in the cell below.\n\n\
+         First put 3 in the corner, which is 4's home. Put 4 in the cell below it.\n\n\
          Next take the blank round them both, to 3's home.\n\n\
          Last, slide 3 home, and then 4.",
     ],
@@ -139,7 +139,7 @@ pub(crate) const LAST_TWO_OF_COLUMN: LessonText = LessonText {
          빈칸을 9번 자리로 보낸 뒤 9번, 13번을 차례로 밀어 넣습니다.",
         "After the top row comes the left column. Its last two, 9 and 13, go in together as \
          well.\n\n\
-         Put 9 in the corner, which is 13's home. Put 13 behind it, in the cell to its \
+         Put 9 in the corner, which is 13's home. Put 13 in the cell to its \
          right.\n\n\
          Take the blank to 9's home. Slide 9 home, and then 13.",
     ],
