@@ -46,8 +46,6 @@ const MIN_RESULT_ROWS: usize = 8;
 /// The widest that the box at the end of a game can be, with its border.
 pub(super) const MAX_BOX_WIDTH: usize = 80;
 
-/// The columns that the two buttons of a finished game take.
-
 /// The place of everything on a page, for one size of window.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
