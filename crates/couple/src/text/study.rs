@@ -92,8 +92,8 @@ pub(crate) fn mistake(lang: Lang, mistake: &Mistake) -> (String, Vec<String>) {
             let [answer, _] = super::clip_faces(second);
             let line = tr!(
                 lang,
-                "잘못 고른 두 장: [{picked}] [{answer}]",
-                "You mismatched [{picked}] [{answer}]"
+                "잘못 고른 두 장: [{picked}], [{answer}]",
+                "You mismatched [{picked}] and [{answer}]"
             );
             (line, vec![super::pair(first), super::pair(second)])
         }

@@ -22,6 +22,8 @@ pub(super) fn describe(
     let session = console.session();
     let lang = session.cx.lang;
     description.game_started = Some(session.game.metadata().started);
+    let is_played = matches!(session.role, Role::Game | Role::Lesson(_));
+    description.is_over |= is_played && session.game.is_over();
     match (session.role, replay) {
         (Role::Game, _) => describe_game(session, ending, description),
         (Role::Lesson(lesson), _) => describe_lesson(session, lesson, description),

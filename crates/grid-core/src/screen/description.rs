@@ -30,6 +30,8 @@ pub struct Description {
     pub state: Vec<String>,
     /// The board, if the page has one.
     pub board: Option<DescribedBoard>,
+    /// True once the game or the exercise has ended. That is then the answer to a key that fails.
+    pub is_over: bool,
     /// What a new player must be told once about `--accessible` itself.
     pub(crate) first_hints: Vec<String>,
     /// True if the board is to be spoken of, but not written in symbols.

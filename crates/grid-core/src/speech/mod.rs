@@ -231,6 +231,8 @@ fn nothing_new(
     }
     if action == Some(ActionId::UNBOUND) {
         line.before.push(tr!(lang, "여기서는 쓰지 않는 키입니다.", "That key does nothing here."));
+    } else if page.is_over {
+        line.before.push(tr!(lang, "이미 끝난 판입니다.", "This game is over."));
     } else if page.board.is_some() && action.and_then(ActionId::dir).is_some() {
         line.before.push(tr!(lang, "끝입니다.", "Edge."));
     } else if page.board.is_some() && page.notes == before.notes {

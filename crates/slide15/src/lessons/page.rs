@@ -248,6 +248,7 @@ impl Console for LessonPage {
         self.widget.draw(&marks, self.caption(table), table, screen);
         if let Some(description) = screen.description() {
             description.introduction = self.spec().text.spoken_explanation(table.lang()).to_owned();
+            description.is_over = self.is_exercise_done();
         } else if let Some(panel) = self.widget.panel_area(table) {
             self.draw_panel(panel, table, screen);
         }

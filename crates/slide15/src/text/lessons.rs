@@ -263,7 +263,7 @@ pub(crate) fn exercise_done(lang: Lang, count: usize, par: usize) -> String {
         tr!(
             lang,
             "완성! 이동 {count}회. 시범은 {par}회 만에 풉니다.",
-            "Done in {moves}! \"Show me\" would take {par}."
+            "Done in {moves}! The demonstration would take {par}."
         )
     }
 }

@@ -25,7 +25,7 @@ fn face_up_is_a_race_in_which_a_pick_can_be_put_back() {
     assert!(shows(&mut game, "All found, in 2.25s!") && !shows(&mut game, "Time :"));
 
     // The end waits, even if the last key was pressed twice.
-    for text in ["You mismatched [dog] [cat]", "dog = x", "cat = y"] {
+    for text in ["You mismatched [dog] and [cat]", "dog = x", "cat = y"] {
         assert!(shows(game.wait(100).keys(" "), text));
     }
     assert!(shows(game.wait(60_000), "To play again, press n or Space"));
@@ -43,7 +43,7 @@ fn the_end_of_a_game_scrolls_to_its_last_mismatch() {
     game.keys(&" d ".repeat(7)).wait(1).keys(&" s wa".repeat(7)).keys(" s ");
     assert!(shows(&mut game, "Up, Down: see more") && !shows(&mut game, "a8 = b8"));
     assert!(shows(game.keys(&"s".repeat(30)), "a8 = b8"));
-    assert!(shows(game.keys(&"w".repeat(30)), "You mismatched [a1] [a2]"));
+    assert!(shows(game.keys(&"w".repeat(30)), "You mismatched [a1] and [a2]"));
 }
 
 #[test]

@@ -24,6 +24,13 @@ fn a_move_names_its_tiles_and_then_the_blank() {
 }
 
 #[test]
+fn after_a_win_an_arrow_is_not_said_to_meet_an_edge() {
+    let mut game = start_on("1 2/0 3", &[("accessible", "true"), ("stay", "true")]);
+    game.keys("d").said();
+    assert_eq!(game.keys("w").said(), "This game is over. blank, row 2, column 2.");
+}
+
+#[test]
 fn the_solver_makes_one_move_for_each_request() {
     let mut game = listen("en");
     game.keys("g").wait(5000);
@@ -49,6 +56,11 @@ fn every_lesson_can_be_finished_by_the_next_keys_that_it_names_and_speaks_of_no_
                 heard += &line;
             }
             assert!(line.contains("Space"), "{line}");
+            let refusal = game.keys("s").said();
+            assert!(
+                refusal.contains(if lang == "en" { "is over" } else { "끝난 판" }),
+                "{refusal}"
+            );
             for sign in ["marked", "dots", "*", ">", "[", "colour ", "점을", "표시", "색이"] {
                 assert!(!heard.contains(sign), "{sign} is in {heard}");
             }
