@@ -311,11 +311,10 @@ impl<'a> CardPainter<'a> {
         } else {
             pixels.inset(1, usize::from(has_spare_rows))
         };
-        // The frame of a small card is only two stripes, which are worth having only to show an owner.
-        let is_framed = is_roomy || self.scene.marks.states[self.card] == CardState::Matched;
-        let is_tipped = self.scene.marks.tipped.contains(&self.card);
-        let background = palette::under_picture(screen.scheme()).background();
-        screen.fill_pixels(if is_framed || is_tipped { inside } else { pixels }, background);
+        // A frame crowds a small picture, so that has one only if the card's colour means something.
+        let is_plain = self.style == palette::card_colours(screen.scheme()).neutral_face;
+        let paper = if is_plain && !is_roomy { pixels } else { inside };
+        screen.fill_pixels(paper, palette::under_picture(screen.scheme()).background());
 
         let margin = usize::from(inside.size.holds(MIN_PIXELS_FOR_WIDE_FRAME));
         // A picture of the frame's colour must not touch the frame.

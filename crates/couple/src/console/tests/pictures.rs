@@ -65,6 +65,18 @@ fn without_colour_a_tall_card_names_its_picture() {
 }
 
 #[test]
+fn face_up_a_small_picture_shows_that_it_is_picked_or_mismatched() {
+    const PICKED: u8 = 26;
+    const MISMATCHED: u8 = 160;
+    let faces = ["star", "moon", "tree", "note", "cup", "cat", "crown", "boat"].repeat(2);
+    let json = serde_json::json!({"deck": pictures::NAME, "faces": faces});
+    let mut game = seated(&[], &format!("1 2 3 4/1 2 3 4/5 6 7 8/5 6 7 8, face up {json}"));
+    assert_eq!([count(&mut game, PICKED), count(&mut game, MISMATCHED)], [0, 0]);
+    assert!(count(game.keys(" d"), PICKED) > 0);
+    assert!(count(game.keys(" "), MISMATCHED) > 0);
+}
+
+#[test]
 fn colours_show_whose_turn_it_is_and_whose_each_pair_is() {
     let mut game = seated(&[("view", "large")], "1 1 2 3/2 3 4 4, preview 0, players 2, starter 1");
     // The backs have the colour of the player to move, and only a name has the other's.
