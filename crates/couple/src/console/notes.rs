@@ -27,7 +27,8 @@ impl CoupleConsole {
                 .map(|id| text::decks::title_with_part(lang, id))
                 .unwrap_or_default(),
             keys: text::help::keys_line(lang, &game.board, &controls::rebound_keys(table)),
-            timer: timer(table),
+            // The end page gives the time in its result.
+            timer: if self.end_page.is_some() { None } else { timer(table) },
             countdown,
             ending: self.ending(table),
             result_figure: result_figure(table.journal(), lang),
@@ -172,7 +173,7 @@ fn score_lines(journal: &Journal<Game>, is_on_the_board: bool, lang: Lang) -> Ve
     let board = &journal.state().board;
     if board.setup.is_face_up {
         // The result of the game on the board already gives its time.
-        let time = Some(journal.time()).filter(|_| !is_on_the_board);
+        let time = if is_on_the_board { None } else { Some(journal.time()) };
         return vec![text::game::last_race(lang, game, time, board.lapses)];
     }
     // After a preview, a perfect memory takes a pair with every attempt.

@@ -133,7 +133,7 @@ pub(crate) fn still_due(lang: Lang, counts: Counts, today: Day) -> String {
     text
 }
 
-/// Names the keys of the page. `flip` is the key that goes on.
+/// Names the keys of the page. Either of `keys` starts the next game.
 pub(crate) fn end_keys(lang: Lang, keys: &[String; 2], can_scroll: bool) -> String {
     let [first, second] = keys;
     let next = tr!(

@@ -17,20 +17,13 @@ const MIN_PILE_COLUMNS: usize = 12;
 
 pub(super) fn draw(scene: &Scene, layout: &DeckLayout, screen: &mut Screen) {
     card::draw_all(scene, &layout.cards, screen);
-    let timer = scene.notes.timer.as_deref();
-    draw_header(scene, timer, layout.text_corner, layout.text_width, screen);
+    draw_header(scene, layout.text_corner, layout.text_width, screen);
     draw_caption(scene, layout, screen);
 }
 
 /// Draws the two rows of text that start at `corner`, and are `columns` wide.
-pub(super) fn draw_header(
-    scene: &Scene,
-    timer: Option<&str>,
-    corner: Pos,
-    columns: usize,
-    screen: &mut Screen,
-) {
-    draw_title_row(scene, timer, corner, columns, screen);
+pub(super) fn draw_header(scene: &Scene, corner: Pos, columns: usize, screen: &mut Screen) {
+    draw_title_row(scene, corner, columns, screen);
     let score_start = Pos::new(corner.x, corner.y + 1);
     if scene.board.setup.is_duel() {
         draw_sides(scene, score_start, columns, screen);
@@ -41,17 +34,11 @@ pub(super) fn draw_header(
 }
 
 /// Draws the deck's title at the left, and the figures and the timer at the right.
-fn draw_title_row(
-    scene: &Scene,
-    timer: Option<&str>,
-    corner: Pos,
-    columns: usize,
-    screen: &mut Screen,
-) {
+fn draw_title_row(scene: &Scene, corner: Pos, columns: usize, screen: &mut Screen) {
     let attempts = text::game::attempts(scene.lang, scene.board.attempts);
     let cards_left = text::game::cards_left(scene.lang, scene.board.cards_left());
     let figures = format!("{attempts}{GAP}{cards_left}");
-    let timer = match timer {
+    let timer = match &scene.notes.timer {
         Some(timer) => pad(&format!("{GAP}{timer}"), TIMER_COLUMNS),
         None => String::new(),
     };

@@ -145,9 +145,7 @@ impl BoardWidget {
         };
         if let Some(page) = end_page {
             let (corner, size) = end_page::place(scene.room);
-            // The banner has the time.
-            let timer = None;
-            deck_view::draw_header(&scene, timer, corner, size.width, screen);
+            deck_view::draw_header(&scene, corner, size.width, screen);
             let place_for_buttons = page.draw(&scene, screen);
             if page.has_buttons {
                 table.draw_ending_buttons(place_for_buttons, screen);

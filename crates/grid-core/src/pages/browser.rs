@@ -192,7 +192,10 @@ impl GamePage for FileBrowser {
         let columns = request.room.width.saturating_sub(width(label));
         let place = format!("{label}{}", end_that_fits(&typed_path::shorten(&folder), columns));
         let (advice, style) = advice;
-        let mut lines: Vec<_> = advice.lines().map(|line| (line.to_owned(), style)).collect();
+        let mut lines = Vec::new();
+        for line in advice.lines() {
+            lines.push((line.to_owned(), style));
+        }
         lines.push((place, Style::PLAIN.bold()));
         PageContent {
             title: lang.of(self.options.title).to_owned(),

@@ -182,10 +182,7 @@ impl GamePageView {
             None if self.content.rows.is_empty() => String::new(),
             None => self.key_hints(lang).to_owned(),
         };
-        let mut hints = Hints::default();
-        for hint in Hints::from_text(&clip(&usual, area.width)).0 {
-            hints.push(hint);
-        }
+        let mut hints = Hints::from_text(&clip(&usual, area.width));
         for &(key, label) in self.content.keys.iter().filter(|(_, label)| !label.is_empty()) {
             let hint = Hint::with_key(format!("{key} {label}"), Priority::High);
             hints.push(hint.on_click(Input::Key(Key::Char(key))));

@@ -117,22 +117,22 @@ pub(super) fn draw_charts(charts: &[Chart], area: &mut Area, lang: Lang, screen:
     );
     area.next_line(screen).paint(&heading, DIM);
     for (index, (label, bars, style)) in rows.into_iter().enumerate() {
-        let is_whole_chart = index >= height;
+        let is_one_row_chart = index >= height;
         let indent = " ".repeat(label_width - width(&label));
         area.next_line(screen).print(&indent).print(&label).paint(" |", DIM);
         for bar in bars.iter().skip(times.heights.len() - count) {
-            draw_bar(*bar, pitch, is_whole_chart, style, screen);
+            draw_bar(*bar, pitch, is_one_row_chart, style, screen);
         }
     }
     area.top += 1;
 }
 
 /// Draws one row of a bar, and the gap after it, in `pitch` columns.
-fn draw_bar(bar: char, pitch: usize, is_whole_chart: bool, style: Style, screen: &mut Screen) {
+fn draw_bar(bar: char, pitch: usize, is_one_row_chart: bool, style: Style, screen: &mut Screen) {
     let columns = pitch - 1;
     if columns == 1 {
         screen.paint(&bar.to_string(), style);
-    } else if bar != ' ' && bar < HALF_BAR && is_whole_chart {
+    } else if bar != ' ' && bar < HALF_BAR && is_one_row_chart {
         // A chart of one row has nothing under its lowest bars.
         screen.paint(&"_".repeat(columns), style);
     } else if bar < HALF_BAR {

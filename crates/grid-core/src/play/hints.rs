@@ -65,7 +65,11 @@ impl Hint {
 impl Hints {
     /// Makes a row that cannot be clicked from text such as `Arrows choose   Enter start`.
     pub(crate) fn from_text(text: &str) -> Self {
-        Self(text.split(GAP).map(|part| Hint::with_key(part, Priority::High)).collect())
+        let mut hints = Self::default();
+        for part in text.split(GAP) {
+            hints.push(Hint::with_key(part, Priority::High));
+        }
+        hints
     }
 
     /// Returns the number of columns that the row takes.

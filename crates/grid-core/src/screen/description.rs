@@ -30,7 +30,7 @@ pub struct Description {
     pub state: Vec<String>,
     /// The board, if the page has one.
     pub board: Option<DescribedBoard>,
-    /// True once the game or the exercise has ended. That is then the answer to a key that fails.
+    /// True once the game or the exercise has ended. The player hears that when a key does nothing.
     pub is_over: bool,
     /// What a new player must be told once about `--accessible` itself.
     pub(crate) first_hints: Vec<String>,

@@ -55,12 +55,9 @@ fn draw_sign(content: &TileContent, tile: Rect, face: Rect, screen: &mut Screen)
     } else if let Some(font) = font_for(large_sign, content, face, screen).filter(|_| may_be_large)
     {
         font.draw(large_sign, face, content.style.foreground(), screen);
+    } else if content.text == "F" && !screen.has_colour() {
+        draw_flag_in_letters(tile, screen);
     } else {
-        let is_plain_flag = sign == "F" && !screen.has_colour() && opening.is_empty();
-        if is_plain_flag {
-            draw_flag_in_letters(tile, screen);
-            return;
-        }
         let style = if is_reversed { Style::PLAIN.reverse() } else { content.style };
         screen.paint_centred(&content.text, tile, style);
         return;

@@ -139,8 +139,7 @@ pub(crate) const LAST_TWO_OF_COLUMN: LessonText = LessonText {
          빈칸을 9번 자리로 보낸 뒤 9번, 13번을 차례로 밀어 넣습니다.",
         "After the top row comes the left column. Its last two, 9 and 13, go in together as \
          well.\n\n\
-         Put 9 in the corner, which is 13's home. Put 13 in the cell to its \
-         right.\n\n\
+         Put 9 in the corner, which is 13's home. Put 13 in the cell to its right.\n\n\
          Take the blank to 9's home. Slide 9 home, and then 13.",
     ],
     spoken: None,

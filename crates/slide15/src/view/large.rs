@@ -85,12 +85,12 @@ fn draw_tile(
     };
     let area = layout.tile_area(cell);
     let font = font_for_tiles(board, area, layout, screen);
-    // A large number has no brackets, so even without colour a placed tile must turn dark.
-    let is_dark = font.is_some() && is_placed && !is_steps_tile && !board.is_solved();
-    let style =
-        if is_dark && !screen.has_colour() { Style::PLAIN } else { tile_style(colours, screen) };
+    // A large number has no brackets, so without colour a placed tile loses its background instead.
+    let looks_placed = is_placed && !is_steps_tile && !board.is_solved();
+    let is_bare = looks_placed && font.is_some() && !screen.has_colour();
+    let style = if is_bare { Style::PLAIN } else { tile_style(colours, screen) };
     draw_background(cell, layout, style, screen);
-    if is_dark && !screen.has_colour() && area.size.height >= MIN_TILE_FOR_BLOCK_DIGITS.height {
+    if is_bare && area.size.height >= MIN_TILE_FOR_BLOCK_DIGITS.height {
         screen.outline(area, Style::PLAIN.dim());
     }
 
