@@ -163,11 +163,7 @@ fn draw_label(label: &str, area: Rect, style: Style, screen: &mut Screen) {
 /// Writes the step's mark at the top of its `target`. A cell that is only one row high has no
 /// room for that, so it gets brackets on each side.
 fn mark_target(step: &Step, target: Rect, scheme: Scheme, screen: &mut Screen) {
-    let mut style = tile_style(palette::highlight(scheme), screen).bold();
-    // Without colour, the tile under the mark is itself in reverse video.
-    if !screen.has_colour() && target.size.height > 1 {
-        style = Style::PLAIN.bold();
-    }
+    let style = tile_style(palette::highlight(scheme), screen).bold();
     let Pos { x, y } = target.corner;
     if target.size.height >= MIN_TILE_FOR_BLOCK_DIGITS.height {
         // A corner of a large tile is easily missed, so the mark gets a band across the top.
