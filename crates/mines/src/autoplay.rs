@@ -3,7 +3,7 @@
 use grid_core::{Dice, Pos, Size};
 
 use crate::rules::{FieldSpec, FirstTileRule, Minefield};
-use crate::solver::{Knowledge, Position, Solver, TileState};
+use crate::solver::{Knowledge, Position, Solver};
 
 /// Returns the best tile to begin with. That is a corner, where an opening is likeliest. If an
 /// opening is promised, it is far enough from the corner for the opening to be a large one.
@@ -23,31 +23,20 @@ pub(crate) fn seed_of_game(series_seed: u64, game: u64) -> u64 {
     Dice::new(series_seed).next_u64().wrapping_add(game)
 }
 
-/// Plays the field that `seed` deals, and returns true if the solver wins.
+/// Plays the field that `seed` deals, and returns true if the solver wins. `before_guess` is called
+/// with what is known before each of the solver's guesses.
 pub(crate) fn play_game(
     solver: &mut Solver,
     spec: FieldSpec,
     seed: u64,
     rule: FirstTileRule,
+    mut before_guess: impl FnMut(&Knowledge),
 ) -> bool {
     let start = first_tile(spec.size, rule);
     let field = Minefield::random(spec, seed, start, rule);
-    let knowledge = Knowledge::new(&Position::covered(spec.size, spec.mines));
-    play_from(solver, &field, knowledge, start, |_| {})
-}
-
-/// Opens `first` and plays to the end. Returns true if the solver wins. `before_guess` is called
-/// with what is known before each of the solver's guesses.
-pub(crate) fn play_from(
-    solver: &mut Solver,
-    field: &Minefield,
-    mut knowledge: Knowledge,
-    first: Pos,
-    mut before_guess: impl FnMut(&Knowledge),
-) -> bool {
-    let opened = knowledge.ids().filter(|&tile| knowledge.state(tile) == TileState::Open).count();
-    let mut next = Some(first);
-    for _ in opened..field.spec().safe_tiles() {
+    let mut knowledge = Knowledge::new(&Position::covered(spec.size, spec.mines));
+    let mut next = Some(start);
+    for _ in 0..spec.safe_tiles() {
         let Some(pos) = next else { return false };
         let Some(number) = field.number(pos) else { return false };
         knowledge.open(knowledge.id(pos), number);

@@ -27,7 +27,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 mod text;
-#[cfg(feature = "tuning")]
+#[cfg(any(test, feature = "tuning"))]
 #[doc(hidden)]
 pub mod tuning;
 mod view;

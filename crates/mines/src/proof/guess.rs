@@ -2,14 +2,10 @@
 
 use grid_core::Pos;
 
-use super::is_within_one_step;
-use crate::solver::{Knowledge, Odds, Solver};
+use crate::solver::{Knowledge, Odds, Solver, is_even_chance};
 
 /// Risks that differ by less than this are shown to the player as the same.
 const SAME_RISK: f64 = 0.0005;
-
-/// How far the arithmetic may leave an even chance from exactly a half.
-const ROUNDING_ERROR: f64 = 1e-9;
 
 /// How the best guess compares with the other tiles.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +14,9 @@ pub(crate) enum GuessKind {
     CoinToss(Vec<Pos>),
     /// Every other tile is riskier.
     Safest,
+    /// The tile is a corner far from every number, where an opening is likeliest. Another tile is
+    /// as safe, or has only `lower_risk`.
+    FarCorner { lower_risk: Option<f64> },
     /// Other tiles are as safe, but would reveal no more.
     AsSafeAsAny,
     /// Another tile has only `lowest_risk`, but reveals less, and so wins fewer games.
@@ -37,14 +36,25 @@ impl GuessKind {
         }
         let risk = odds.risks[pos].unwrap_or_default();
         let lowest_risk = lowest_risk_elsewhere(odds, pos);
-        if lowest_risk < risk - SAME_RISK {
-            Self::MoreInformative { lowest_risk }
-        } else if lowest_risk < risk + SAME_RISK {
-            Self::AsSafeAsAny
-        } else {
+        let has_safer_tile = lowest_risk < risk - SAME_RISK;
+        if lowest_risk >= risk + SAME_RISK {
             Self::Safest
+        } else if is_far_corner(knowledge, pos) {
+            Self::FarCorner { lower_risk: has_safer_tile.then_some(lowest_risk) }
+        } else if has_safer_tile {
+            Self::MoreInformative { lowest_risk }
+        } else {
+            Self::AsSafeAsAny
         }
     }
+}
+
+/// Returns true if `pos` is a corner of the field, and no number says anything about its neighbours.
+fn is_far_corner(knowledge: &Knowledge, pos: Pos) -> bool {
+    let is_untouched =
+        |tile| knowledge.is_unknown(tile) && !knowledge.touches_open_tile(knowledge.id(tile));
+    let size = knowledge.size();
+    size.neighbours(pos).count() == 3 && size.neighbours(pos).all(is_untouched)
 }
 
 fn lowest_risk_elsewhere(odds: &Odds, except: Pos) -> f64 {
@@ -60,60 +70,14 @@ fn lowest_risk_elsewhere(odds: &Odds, except: Pos) -> f64 {
 }
 
 /// Returns the tiles of the coin toss that `pos` is part of, if it is part of one.
-///
-/// A coin toss, or 50/50, is a group of tiles with two layouts that nothing else can tell apart.
-/// So both layouts must have equally many mines, and must give every tile outside the group the
-/// same number.
 pub(crate) fn coin_toss(
     solver: &mut Solver,
     knowledge: &Knowledge,
     odds: &Odds,
     pos: Pos,
 ) -> Option<Vec<Pos>> {
-    let risk = odds.risks[pos]?;
-    if (risk - 0.5).abs() >= ROUNDING_ERROR {
+    if !is_even_chance(odds.risks[pos]?) {
         return None;
     }
-    let if_mine = odds_supposing(solver, knowledge, pos, true)?;
-    let if_safe = odds_supposing(solver, knowledge, pos, false)?;
-    let one_layout = mines_only_in(&if_mine, &if_safe);
-    let other_layout = mines_only_in(&if_safe, &if_mine);
-    if one_layout.len() != other_layout.len() {
-        return None;
-    }
-
-    let tiles = [one_layout.as_slice(), other_layout.as_slice()].concat();
-    for &tile in &tiles {
-        for neighbour in knowledge.size().neighbours(tile) {
-            let could_show_a_number =
-                !tiles.contains(&neighbour) && odds.risks[neighbour] != Some(1.0);
-            if could_show_a_number
-                && mines_around(neighbour, &one_layout) != mines_around(neighbour, &other_layout)
-            {
-                return None;
-            }
-        }
-    }
-    Some(tiles)
-}
-
-/// Returns the odds as they would be if `pos` were known to be a mine, or to be safe.
-fn odds_supposing(
-    solver: &mut Solver,
-    knowledge: &Knowledge,
-    pos: Pos,
-    is_mine: bool,
-) -> Option<Odds> {
-    let mut knowledge = knowledge.clone();
-    knowledge.mark(knowledge.id(pos), is_mine);
-    solver.odds(&mut knowledge).ok()
-}
-
-/// Lists the tiles that are certain mines in `one` case, and certainly safe in the `other`.
-fn mines_only_in(one: &Odds, other: &Odds) -> Vec<Pos> {
-    one.mine_tiles().filter(|&tile| other.risks[tile] == Some(0.0)).collect()
-}
-
-fn mines_around(pos: Pos, mines: &[Pos]) -> usize {
-    mines.iter().filter(|&&mine| is_within_one_step(pos, mine)).count()
+    solver.coin_toss(knowledge, pos)
 }

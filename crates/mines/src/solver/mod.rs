@@ -6,7 +6,8 @@
 //! 1. [`knowledge`] makes the cheap deductions, from one number or a pair of numbers.
 //! 2. [`counting`] counts the *layouts*, which are the ways to place the mines that fit every
 //!    number. That gives exact odds. Past its budget, [`belief_propagation`] estimates them.
-//! 3. [`guess`] chooses a tile when none is safe.
+//! 3. [`guess`] chooses a tile when none is safe. It searches a few moves ahead, and judges the
+//!    positions that it reaches by their [`evaluation`].
 //!
 //! Budgets count work and not time, so that every machine gives the same answers.
 //! `docs/mines-solver.md` has the budgets and the win rates.
@@ -14,6 +15,7 @@
 mod belief_propagation;
 mod clue;
 mod counting;
+pub(crate) mod evaluation;
 mod guess;
 mod knowledge;
 mod minimal_proof;
@@ -22,11 +24,7 @@ use grid_core::{Grid, Pos, Size};
 
 use counting::{Constraints, CountError, Counter};
 pub(crate) use guess::Strategy;
-#[cfg(feature = "tuning")]
-pub(crate) use guess::{
-    alternatives::alternatives,
-    evaluation::{self, Features},
-};
+pub(crate) use guess::chain::is_even_chance;
 pub(crate) use knowledge::{Knowledge, TileId, TileState};
 
 /// The work that may go into the odds of one position, over all of its attempts at a count.
@@ -170,6 +168,14 @@ impl Solver {
             return Ok(Some(knowledge.pos(guess)));
         }
         Ok(self.odds(knowledge)?.safest_tile())
+    }
+
+    /// Returns the tiles of the coin toss that `pos` is part of, if it is part of one. A coin toss,
+    /// or 50/50, is a group of tiles with two layouts that nothing else can tell apart. `pos` must
+    /// have an even chance, and `knowledge` must have every certain mine marked.
+    pub(crate) fn coin_toss(&mut self, knowledge: &Knowledge, pos: Pos) -> Option<Vec<Pos>> {
+        let tiles = guess::chain::coin_toss_at(knowledge, &mut self.counter, knowledge.id(pos))?;
+        Some(tiles.into_iter().map(|tile| knowledge.pos(tile)).collect())
     }
 
     /// Returns the counting that this solver has done so far, in the units of the budgets.

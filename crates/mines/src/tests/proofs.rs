@@ -132,6 +132,27 @@ fn only_a_true_coin_toss_is_called_one() {
     assert!(!is_coin_toss("5x1 2/.1..."));
 }
 
+#[test]
+fn after_a_poor_start_the_tip_is_another_corner_and_says_why() {
+    let tip_after_a_one_at = |start: Pos| {
+        let mut rows = vec![".".repeat(16); 16];
+        rows[start.y].replace_range(start.x..=start.x, "1");
+        tip_for(&format!("16x16 40/{}", rows.join("/")), &[], Goal::SafeTile)
+    };
+    let tip = tip_after_a_one_at(Pos::new(0, 0));
+    assert_eq!(Size::new(16, 16).neighbours(tip.pos).count(), 3);
+    let as_safe_as_any = GuessKind::FarCorner { lower_risk: None };
+    assert!(matches!(tip.reason, Reason::Guess { kind, .. } if kind == as_safe_as_any));
+
+    // Each tile around this 1 has a risk of an eighth, and yet a corner is better.
+    let tip = tip_after_a_one_at(Pos::new(5, 5));
+    let Reason::Guess { kind: GuessKind::FarCorner { lower_risk: Some(lower) }, .. } = tip.reason
+    else {
+        panic!("{tip:?}");
+    };
+    assert!((lower - 0.125).abs() < 1e-9);
+}
+
 /// A position, with flags that may be wrong.
 #[derive(Debug)]
 struct FlaggedPosition {

@@ -6,11 +6,11 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use rayon::prelude::*;
 
-use crate::autoplay::{play_game, seed_of_game};
-use crate::rules::{FieldSpec, FirstTileRule};
-use crate::solver::{Features, Solver, Strategy};
+use super::series::Series;
+use crate::autoplay::play_game;
+use crate::solver::Strategy;
+use crate::solver::evaluation::network::{ROWS, Row, WIDTH};
 
 /// A 95% confidence interval reaches this many standard errors to each side.
 const Z_95: f64 = 1.96;
@@ -18,13 +18,11 @@ const Z_95: f64 = 1.96;
 /// Play each strategy on the same deals, and print its lead over the first
 #[derive(clap::Args)]
 pub(super) struct Compare {
-    /// `shipped`, or changes to it such as `depth=1,search_weight=0.5` or `weights=FILE`
+    /// `shipped`, or changes to it such as `depth=1,caution=0` or `weights=FILE`
     #[arg(required = true, num_args = 2..)]
     strategies: Vec<String>,
-    #[arg(long, default_value_t = 60_000, value_parser = clap::value_parser!(u64).range(2..))]
-    games: u64,
-    #[arg(long, default_value_t = 2)]
-    seed: u64,
+    #[command(flatten)]
+    series: Series,
 }
 
 impl Compare {
@@ -33,11 +31,14 @@ impl Compare {
         for name in &self.strategies {
             strategies.push(parse_strategy(name)?);
         }
-        let games = self.games as f64;
+        let spec = self.series.spec()?;
+        let games = self.series.games as f64;
         let mut baseline = None;
         for (name, strategy) in self.strategies.iter().zip(strategies) {
             let start = Instant::now();
-            let results = self.play_games(strategy);
+            let results = self.series.play(&strategy, |solver, seed| {
+                play_game(solver, spec, seed, self.series.first, |_| {})
+            });
             let cpu_seconds = start.elapsed().as_secs_f64() * rayon::current_num_threads() as f64;
             let wins = results.iter().filter(|&&won| won).count();
             let baseline = baseline.get_or_insert_with(|| results.clone());
@@ -51,19 +52,6 @@ impl Compare {
             );
         }
         Ok(())
-    }
-
-    /// Returns whether `strategy` wins each game.
-    fn play_games(&self, strategy: Strategy) -> Vec<bool> {
-        let play = |solver: &mut Solver, index| {
-            play_game(
-                solver,
-                FieldSpec::EXPERT,
-                seed_of_game(self.seed, index),
-                FirstTileRule::Safe,
-            )
-        };
-        (0..self.games).into_par_iter().map_init(|| Solver::with_strategy(strategy), play).collect()
     }
 }
 
@@ -103,32 +91,31 @@ fn parse_strategy(changes: &str) -> Result<Strategy> {
 fn apply_change(change: &str, strategy: &mut Strategy) -> Result<()> {
     let (name, value) = change.split_once('=').context("write NAME=VALUE")?;
     match name {
-        "weights" => strategy.weights = read_weights(value)?,
+        "weights" => strategy.weights = read_weights(value)?.into(),
         "depth" => strategy.depth = value.parse()?,
         "finalists" => strategy.finalists = value.parse()?,
-        "finalist_ratio" => strategy.finalist_ratio = value.parse()?,
+        "margin" => strategy.margin = value.parse()?,
         "next_guesses" => strategy.next_guesses = value.parse()?,
         "untouched_penalty" => strategy.untouched_penalty = value.parse()?,
-        "search_weight" => strategy.search_weight = value.parse()?,
-        "coin_toss_bonus" => strategy.coin_toss_bonus = value.parse()?,
+        "min_chance" => strategy.min_chance = value.parse()?,
+        "caution" => strategy.caution = value.parse()?,
         "endgame" => strategy.endgame = value.parse::<u16>()?.into(),
-        "upper_bound" => strategy.upper_bound = value.parse()?,
+        "optimism" => strategy.optimism = value.parse()?,
         _ => bail!("solver/guess/strategy.rs has the names"),
     }
     Ok(())
 }
 
-/// Reads a file that `tune fit` printed. A weight is a number that begins a line.
-fn read_weights(path: &str) -> Result<Features> {
-    let mut numbers: Vec<f64> = Vec::new();
-    for line in std::fs::read_to_string(path)?.lines() {
-        let before_comma = line.split(',').next().unwrap_or_default();
-        if let Ok(number) = before_comma.trim().parse() {
-            numbers.push(number);
+/// Reads a file that `tune fit` printed. Its first line is a comment.
+fn read_weights(path: &str) -> Result<Vec<Row>> {
+    let text = std::fs::read_to_string(path)?;
+    let mut numbers: Vec<f32> = Vec::new();
+    for line in text.lines().skip(1) {
+        for word in line.split(['[', ']', ',', ' ']).filter(|word| !word.is_empty()) {
+            numbers.push(word.parse().context("it is not what `fit` prints")?);
         }
     }
-    let mut weights = Features::default();
-    ensure!(numbers.len() == weights.len(), "it is not what `fit` prints");
-    weights.copy_from_slice(&numbers);
-    Ok(weights)
+    ensure!(numbers.len() == ROWS * WIDTH, "it is not what `fit` prints");
+    let (rows, _) = numbers.as_chunks();
+    Ok(rows.to_vec())
 }

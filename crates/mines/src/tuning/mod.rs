@@ -1,10 +1,9 @@
 //! The `tune` example, a tool for developers that is part of no game.
-//!
-//! It plays seeded Expert games that begin in a safe corner.
 
 mod compare;
 mod fit;
-mod regression;
+mod losses;
+mod series;
 
 use std::process::ExitCode;
 
@@ -22,12 +21,14 @@ pub struct Tune {
 enum Command {
     Fit(fit::Fit),
     Compare(compare::Compare),
+    Losses(losses::Losses),
 }
 
 pub fn run(tune: Tune) -> Result<ExitCode> {
     match tune.command {
         Command::Fit(fit) => fit.run(),
         Command::Compare(compare) => compare.run()?,
+        Command::Losses(losses) => losses.run()?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -161,8 +161,18 @@ impl Counter {
             risk: self.risks[layer.group],
             tiles: self.graph.groups.size(layer.group),
         });
-        let untouched = GroupRisk { risk: self.risks[UNTOUCHED], tiles: self.untouched_count() };
-        touched.chain([untouched]).filter(|group| group.tiles > 0)
+        touched.chain([self.untouched()]).filter(|group| group.tiles > 0)
+    }
+
+    /// Returns the group of the tiles that no clue includes. Its risk is 0 if there are none.
+    pub(super) fn untouched(&self) -> GroupRisk {
+        GroupRisk { risk: self.risks[UNTOUCHED], tiles: self.untouched_count() }
+    }
+
+    /// Returns the number of tiles that are in exactly the same clues as a touched `tile`.
+    pub(super) fn group_size(&self, tile: TileId) -> usize {
+        let groups = &self.graph.groups;
+        groups.size(groups.group_of(tile))
     }
 
     /// Returns the components that hold the same number of mines in every layout.

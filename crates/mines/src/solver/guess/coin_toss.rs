@@ -81,7 +81,7 @@ fn suppose_coin_toss(tiles: &[TileId], observers: &[TileId], clues: &mut Vec<Clu
 fn visit_blocks_at(knowledge: &Knowledge, tile: TileId, mut visit: impl FnMut(Block)) {
     let [above_left, above, above_right, left, right, below_left, below, below_right] =
         knowledge.neighbours(tile);
-    let row = below - tile;
+    let row = knowledge.stride();
     visit(Block {
         tiles: &[tile, right],
         observers: &[above_left, left, below_left, above_right + 1, right + 1, below_right + 1],

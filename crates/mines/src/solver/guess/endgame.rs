@@ -113,6 +113,18 @@ pub(super) fn best_tile(
     Some(tiles[safest])
 }
 
+/// Returns the share of `layouts` that perfect play wins, or `None` if the budget runs out.
+#[cfg(any(test, feature = "tuning"))]
+pub(super) fn win_chance(
+    knowledge: &Knowledge,
+    tiles: &[TileId],
+    layouts: &[TileMask],
+) -> Option<f64> {
+    let all = LayoutSet { start: 0, len: layouts.len() };
+    let wins = Search::new(knowledge, tiles, layouts).wins(all, 0).ok()?;
+    Some(wins as f64 / layouts.len() as f64)
+}
+
 /// Returns the neighbours of `tile` as a subset of `tiles`.
 fn neighbour_mask(knowledge: &Knowledge, tiles: &[TileId], tile: TileId) -> TileMask {
     let mut mask = 0;

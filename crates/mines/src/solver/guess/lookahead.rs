@@ -2,53 +2,52 @@
 //!
 //! This is a depth-limited *expectimax search*. For each number that the tile may show, the layouts
 //! are counted again with that number as a clue. The outcome is judged by its
-//! [`evaluation`], or by searching on from it: through a safe tile if there is one,
-//! and otherwise through a few next guesses. The score is the sum of the outcomes' values, each
-//! times its chance. David Hill's JSMinesweeper likewise scores a guess by this move and the next.
+//! [evaluation](crate::solver::evaluation), or by searching on from it: through a safe tile if there
+//! is one, and otherwise through a few next guesses. The score is the sum of the outcomes' values,
+//! each times its chance. David Hill's JSMinesweeper likewise scores a guess by this move and the next.
 //!
 //! The search prunes. It assumes an optimistic value for the outcomes that it has not counted yet,
 //! and gives a guess up once even that cannot beat a `threshold`. Chances and values are all
 //! relative to the position before the first guess, so that they can be compared at any depth.
 
-use super::evaluation::{self, Evaluation};
-use super::{Strategy, count_untouched_neighbours};
+use super::Strategy;
+use super::candidates::count_untouched_neighbours;
 use crate::solver::clue::Clue;
 use crate::solver::counting::{BigFloat, Constraints, Counter};
+use crate::solver::evaluation::Description;
 use crate::solver::{Knowledge, TileId};
 
-/// An outcome that is rarer than this is evaluated without searching further. That changes its
-/// value by a few hundredths, and so the score by less than a thousandth.
-const MIN_CHANCE_TO_SEARCH: f64 = 0.015;
-
-/// Once the numbers that are left have less than this share of a tile's chance, they are skipped.
-const NEGLIGIBLE_SHARE: f64 = 1e-3;
+/// Once the numbers that are left have less than this share of a tile's chance, they are not
+/// counted. They are taken to be as good as the last one that was.
+const NEGLIGIBLE_SHARE: f64 = 0.01;
 
 /// With more useful safe tiles than this, one more number changes too little to be searched.
-const MAX_SAFE_TILES_TO_SEARCH: usize = 3;
+const MAX_SAFE_TILES_TO_SEARCH: usize = 4;
 
-/// A guess that is this much riskier than the safest is not tried. It is about what the largest
-/// drop in variance can earn.
-pub(super) const MAX_EXTRA_RISK: f64 = 0.08;
+/// A next guess that is this much riskier than the safest is not tried.
+const MAX_EXTRA_RISK: f64 = 0.08;
 
-/// A score must beat its threshold by this much, so that rounding decides nothing.
+/// Numbers that differ by less than this are taken as equal, so that rounding decides nothing.
 const TOLERANCE: f64 = 1e-9;
 
-/// Looking at this many tiles costs about one unit of work.
-const TILES_PER_UNIT_OF_WORK: usize = 4;
+/// Describing a tile and running the network on it cost about this many units of work.
+const WORK_PER_NEAR_TILE: usize = 25;
 
-/// The position before the guess, which every outcome is measured against.
+/// A tile to open, somewhere in the search.
 #[derive(Clone, Copy)]
-pub(super) struct Baseline {
-    pub(super) layouts: BigFloat,
-    /// The position's [`evaluation::total_variance`].
-    pub(super) variance: f64,
+struct Branch {
+    tile: TileId,
+    /// The chance that play gets this far and the tile is safe.
+    chance: f64,
+    /// The value that is assumed for each outcome until it is counted.
+    optimistic_value: f64,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Score {
     pub(super) value: f64,
-    /// How many different numbers the tile was found to be able to show.
-    pub(super) possible_numbers: usize,
+    /// True if the tile can show only one number.
+    pub(super) tells_nothing: bool,
 }
 
 struct NextGuess {
@@ -63,114 +62,148 @@ pub(super) struct Lookahead<'a> {
     strategy: &'a Strategy,
     /// The constraints of `knowledge`, followed by two clues for each tile in `opened`.
     constraints: Constraints,
-    baseline: Baseline,
     counter: &'a mut Counter,
     /// The tiles that the search supposes to be open.
     opened: Vec<TileId>,
     work_limit: usize,
+    /// The share of a value that comes from the evaluation. See [`Strategy::caution`].
+    trust: f64,
+
+    // These are of the position before the first guess.
+    layouts: BigFloat,
+    log_win_chance: f64,
+    lowest_risk: f64,
 }
 
 impl<'a> Lookahead<'a> {
+    /// Prepares to search until `counter` has done `work_limit`. Returns `None` if the layouts are
+    /// too costly to count.
     pub(super) fn new(
         knowledge: &'a Knowledge,
         strategy: &'a Strategy,
-        constraints: Constraints,
-        baseline: Baseline,
         counter: &'a mut Counter,
+        trust: f64,
         work_limit: usize,
-    ) -> Self {
-        Self { knowledge, strategy, constraints, baseline, counter, opened: Vec::new(), work_limit }
+    ) -> Option<Self> {
+        let constraints = Constraints::of(knowledge);
+        let layouts = counter.count(&constraints).ok()?;
+        counter.compute_risks();
+        let description = Description::of(knowledge, counter, &[]);
+        Some(Self {
+            knowledge,
+            strategy,
+            constraints,
+            counter,
+            opened: Vec::new(),
+            work_limit,
+            trust,
+            layouts,
+            log_win_chance: description.log_win_chance(&strategy.weights),
+            lowest_risk: description.lowest_risk,
+        })
     }
 
     pub(super) fn is_over_budget(&self) -> bool {
         self.counter.work > self.work_limit
     }
 
-    /// Scores opening `tile`, and searches `depth` more moves after it. `chance` is the chance that
-    /// play gets this far and the tile is safe. Returns `None` if the score is not above
-    /// `threshold`, or the budget runs out.
-    pub(super) fn score(
+    /// Scores a guess at `tile` by a search that is `depth` moves deep, the guess included. Returns
+    /// `None` if the score is not above `threshold`, or the budget runs out.
+    pub(super) fn score_guess(
         &mut self,
         tile: TileId,
-        chance: f64,
+        safety: f64,
         threshold: f64,
         depth: usize,
     ) -> Option<Score> {
+        let optimistic_value = self.optimistic_value(1.0, self.lowest_risk);
+        self.score(Branch { tile, chance: safety, optimistic_value }, threshold, depth)
+    }
+
+    /// Returns what an outcome is assumed to be worth, after a position of this value. Surviving
+    /// the next move takes its risk out of the chance of winning.
+    fn optimistic_value(&self, value: f64, next_risk: f64) -> f64 {
+        self.strategy.optimism * value / (1.0 - next_risk).powf(self.trust)
+    }
+
+    fn score(&mut self, branch: Branch, threshold: f64, depth: usize) -> Option<Score> {
         let clue_count = self.constraints.clues.len();
-        let mut shown = Clue::new(tile, 0, self.knowledge.unknown_neighbours(tile));
-        let mut upper_bound = chance * self.strategy.upper_bound;
-        let mut uncounted_chance = chance;
-        let mut possible_numbers = 0;
-        self.opened.push(tile);
+        self.opened.push(branch.tile);
+        self.constraints.clues.push(Clue::suppose_safe(branch.tile));
+        let score = self.sum_outcomes(branch, threshold, depth);
+        self.constraints.clues.truncate(clue_count);
+        self.opened.pop();
+        score.filter(|score| score.value > threshold + TOLERANCE)
+    }
+
+    /// Adds up the outcomes of a tile that is already supposed to be safe.
+    fn sum_outcomes(&mut self, branch: Branch, threshold: f64, depth: usize) -> Option<Score> {
+        let mut shown = Clue::new(branch.tile, 0, self.knowledge.unknown_neighbours(branch.tile));
+        let mut score = Score { value: 0.0, tells_nothing: false };
+        let mut uncounted = branch.chance;
+        let mut last_value = 0.0;
         while usize::from(shown.mines) <= shown.tiles().len()
-            && uncounted_chance > chance * NEGLIGIBLE_SHARE
-            && upper_bound > threshold
+            && uncounted > branch.chance * NEGLIGIBLE_SHARE
         {
-            if self.is_over_budget() {
-                self.opened.pop();
+            let upper_bound = score.value + uncounted * branch.optimistic_value;
+            if upper_bound <= threshold || self.is_over_budget() {
                 return None;
             }
-            self.constraints.clues.extend([Clue::suppose_safe(tile), shown]);
+            self.constraints.clues.push(shown);
             if let Ok(layouts) = self.counter.count(&self.constraints)
                 && !layouts.is_zero()
             {
-                // Replace the optimistic value of this outcome with its real one.
-                let outcome_chance = layouts.fraction_of(self.baseline.layouts);
-                upper_bound -= outcome_chance * self.strategy.upper_bound;
-                upper_bound += self.outcome_value(outcome_chance, threshold - upper_bound, depth);
-                uncounted_chance -= outcome_chance;
-                possible_numbers += 1;
+                let chance = layouts.fraction_of(self.layouts);
+                uncounted -= chance;
+                let from_other_outcomes = score.value + uncounted * branch.optimistic_value;
+                let value = self.outcome_value(chance, threshold - from_other_outcomes, depth - 1);
+                score.value += value?;
+                score.tells_nothing = chance > branch.chance - TOLERANCE;
+                last_value = value? / chance.max(TOLERANCE);
             }
-            self.constraints.clues.truncate(clue_count);
+            self.constraints.clues.pop();
             shown.mines += 1;
         }
-        self.opened.pop();
-        if upper_bound > threshold + TOLERANCE {
-            Some(Score { value: upper_bound, possible_numbers })
-        } else {
-            None
-        }
+        score.value += uncounted * last_value;
+        Some(score)
     }
 
-    /// Returns the value of the position that was last counted, times its `chance`. A result that
-    /// is not above `threshold` need not be accurate.
-    fn outcome_value(&mut self, chance: f64, threshold: f64, depth: usize) -> f64 {
+    /// Returns the value of the position that was last counted, times its `chance`. It may return
+    /// `None` if that is not above `threshold`.
+    fn outcome_value(&mut self, chance: f64, threshold: f64, depth: usize) -> Option<f64> {
         self.counter.compute_risks();
-        let evaluation =
-            Evaluation::of(self.knowledge, self.counter, &self.opened, self.baseline.variance);
-        let static_value =
-            chance * evaluation::value(&evaluation.features(), &self.strategy.weights);
-        let is_solved = evaluation.lowest_risk == 0.0;
+        let description = Description::of(self.knowledge, self.counter, &self.opened);
+        let near_tiles: usize = description.regions.iter().map(|region| region.tiles.len()).sum();
+        self.counter.work += self.knowledge.ids().len() / 2 + near_tiles * WORK_PER_NEAR_TILE;
+        let gain = description.log_win_chance(&self.strategy.weights) - self.log_win_chance;
+        let value = (self.trust * gain).exp();
         if depth == 0
-            || is_solved
-            || chance < MIN_CHANCE_TO_SEARCH
-            || evaluation.useful_safe_tiles > MAX_SAFE_TILES_TO_SEARCH
+            || description.regions.is_empty()
+            || chance < self.strategy.min_chance
+            || description.useful_safe_tiles > MAX_SAFE_TILES_TO_SEARCH
         {
-            return static_value;
+            return Some(chance * value);
         }
 
-        if let Some(safe_tile) = evaluation.next_safe_tile {
-            let score = self.score(safe_tile, chance, threshold, depth - 1);
-            return score.map_or(threshold, |score| score.value);
+        if let Some(tile) = description.next_safe_tile {
+            let optimistic_value = self.optimistic_value(value, 0.0);
+            let score = self.score(Branch { tile, chance, optimistic_value }, threshold, depth)?;
+            return Some(score.value);
         }
 
-        // Another guess is needed. The value is a blend of the evaluation and the best such guess,
-        // so `best` starts at the score which that guess needs for the blend to reach the threshold.
-        let search_weight = self.strategy.search_weight;
-        let static_part = static_value * (1.0 - search_weight);
-        let mut best = ((threshold - static_part) / search_weight).max(0.0);
-        for guess in self.next_guesses(evaluation.lowest_risk) {
-            let safe_chance = chance * (1.0 - guess.risk);
-            if let Some(score) = self.score(guess.tile, safe_chance, best, depth - 1) {
-                best = score.value;
+        let optimistic_value = self.optimistic_value(value, description.lowest_risk);
+        let mut best = None;
+        for NextGuess { tile, risk, .. } in self.next_guesses(description.lowest_risk) {
+            let branch = Branch { tile, chance: chance * (1.0 - risk), optimistic_value };
+            if let Some(score) = self.score(branch, best.unwrap_or(threshold), depth) {
+                best = Some(score.value);
             }
         }
-        static_part + best * search_weight
+        best
     }
 
     /// Returns the most promising guesses in the position that was last counted, best first.
-    fn next_guesses(&mut self, lowest_risk: f64) -> Vec<NextGuess> {
-        self.counter.work += self.knowledge.ids().len() / TILES_PER_UNIT_OF_WORK;
+    fn next_guesses(&self, lowest_risk: f64) -> Vec<NextGuess> {
         let risk_limit = (lowest_risk + MAX_EXTRA_RISK).min(1.0);
         let mut guesses = Vec::new();
         for tile in self.knowledge.unknown_tiles() {

@@ -45,6 +45,11 @@ impl Knowledge {
         self.size
     }
 
+    /// Returns the difference between a tile's id and that of the tile below it.
+    pub(super) fn stride(&self) -> usize {
+        self.stride
+    }
+
     pub(crate) fn id(&self, pos: Pos) -> TileId {
         (pos.y + BORDER) * self.stride + pos.x + BORDER
     }
@@ -94,6 +99,10 @@ impl Knowledge {
             bits &= bits.wrapping_sub(1);
             neighbours.get(direction).copied()
         })
+    }
+
+    pub(super) fn count_unknown_neighbours(&self, tile: TileId) -> usize {
+        self.tiles[tile].count_unknown() as usize
     }
 
     /// Returns true if some neighbour of `tile` is open.

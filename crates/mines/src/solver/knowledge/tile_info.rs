@@ -50,6 +50,11 @@ impl TileInfo {
     pub(super) const BORDER: Self =
         Self { state: TileState::Border, unknown_mask: 0, mines_needed: 0, is_pending_pair: false };
 
+    /// Returns the number of neighbours that are unknown.
+    pub(super) fn count_unknown(self) -> i8 {
+        BIT_COUNTS[usize::from(self.unknown_mask)]
+    }
+
     /// Returns true if the tile is open and touches an unknown tile.
     pub(super) fn is_clue(self) -> bool {
         (self.state == TileState::Open) & (self.unknown_mask != 0)
@@ -58,13 +63,13 @@ impl TileInfo {
     /// Returns true if the number leaves no choice: its unknown neighbours are all safe, or are all
     /// mines, or it cannot be satisfied at all.
     pub(super) fn is_forced(self) -> bool {
-        let unknown = BIT_COUNTS[usize::from(self.unknown_mask)];
+        let unknown = self.count_unknown();
         (self.mines_needed <= 0) | (self.mines_needed >= unknown)
     }
 
     /// Returns true if the number has too many mines around it, or too few tiles for its mines.
     pub(super) fn is_unsatisfiable(self) -> bool {
-        let unknown = BIT_COUNTS[usize::from(self.unknown_mask)];
+        let unknown = self.count_unknown();
         (self.mines_needed < 0) | (self.mines_needed > unknown)
     }
 

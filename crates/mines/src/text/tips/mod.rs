@@ -104,7 +104,10 @@ fn guess_heading(lang: Lang, risk: f64, kind: &GuessKind, tile: &str) -> String 
             "{tile}이 가장 좋은 추측입니다. 위험은 약 {risk}입니다.",
             "The best guess is {tile}, with a risk of about {risk}."
         ),
-        GuessKind::Safest | GuessKind::AsSafeAsAny | GuessKind::MoreInformative { .. } => tr!(
+        GuessKind::Safest
+        | GuessKind::FarCorner { .. }
+        | GuessKind::AsSafeAsAny
+        | GuessKind::MoreInformative { .. } => tr!(
             lang,
             "안전한 칸이 없습니다. {tile}이 가장 좋은 추측이고, 위험은 {risk}입니다.",
             "No tile is safe: {tile} is the best guess, with a risk of {risk}."
@@ -154,6 +157,19 @@ pub(crate) fn guess_reason(lang: Lang, kind: &GuessKind) -> String {
             "다른 칸은 모두 이 칸보다 위험합니다.",
             "Every other tile is more likely to be a mine."
         ),
+        GuessKind::FarCorner { lower_risk: None } => tr!(
+            lang,
+            "더 안전한 칸은 없고, 구석은 둘레가 세 칸뿐이라 넓게 열리기 쉽습니다.",
+            "No tile is safer, and a corner often opens an area: it has only three neighbours."
+        ),
+        GuessKind::FarCorner { lower_risk: Some(risk) } => {
+            let risk = percent(*risk);
+            tr!(
+                lang,
+                "위험이 {risk}인 칸도 있지만, 구석은 넓게 열리기 쉬워 이길 확률이 높습니다.",
+                "Another has only {risk}, but a corner often opens an area, and so wins more often."
+            )
+        }
         GuessKind::AsSafeAsAny => tr!(
             lang,
             "더 안전한 칸은 없고, 위험이 같은 칸 중에 이보다 도움이 될 칸도 없습니다.",
