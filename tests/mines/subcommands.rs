@@ -150,6 +150,16 @@ fn autoplay_on_threads(threads: usize) -> Value {
 }
 
 #[test]
+fn autoplay_says_what_the_first_tile_was_promised() {
+    for rule in ["safe", "empty"] {
+        let args = format!("autoplay --games 3 --seed 9 --lang en --first {rule}");
+        let output = Home::new().command(BINARY, &split_args(&args)).output().unwrap();
+        let line = String::from_utf8(output.stdout).unwrap();
+        assert!(line.starts_with(&format!("9x9/10, {rule} first tile, seed 9: won ")), "{line}");
+    }
+}
+
+#[test]
 fn autoplay_gives_one_result_on_any_number_of_cores() {
     let result = autoplay_on_threads(1);
     assert_eq!(result, autoplay_on_threads(5));

@@ -51,6 +51,7 @@ pub(crate) fn play_game(
 /// The result of a series of at least one game.
 pub(crate) struct SeriesResult {
     pub(crate) spec: FieldSpec,
+    pub(crate) rule: FirstTileRule,
     pub(crate) seed: u64,
     pub(crate) games: u64,
     pub(crate) wins: u64,

@@ -81,7 +81,7 @@ impl Autoplay {
         let results = (0..games).into_par_iter().map_init(Solver::default, play);
         let wins = results.filter(|&won| won).count() as u64;
         show_progress("");
-        SeriesResult { spec, seed, games, wins }
+        SeriesResult { spec, rule: self.first, seed, games, wins }
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) struct AdviceRequest {
     flags: Vec<Pos>,
     /// True if no tile has been opened, so that the mines are still to be laid.
     is_first_move: bool,
+    first_tile_rule: FirstTileRule,
     /// Of two equally simple tips, the one nearer to this tile is given.
     near: Pos,
     /// What the tip is to find, or `None` if no tip is wanted.
@@ -35,6 +36,7 @@ impl AdviceRequest {
             position: game.position(),
             flags: game.flags(),
             is_first_move: game.field().is_none(),
+            first_tile_rule: game.first_tile_rule,
             near,
             tip_goal,
             wants_odds,
@@ -67,7 +69,7 @@ impl AdviceRequest {
         if self.is_first_move {
             let pos = match goal {
                 Goal::Tile(tile) => tile,
-                _ => first_tile(self.position.numbers.size(), FirstTileRule::Empty),
+                _ => first_tile(self.position.numbers.size(), self.first_tile_rule),
             };
             let reason = Reason::FirstTile;
             return Some(Tip { pos, is_mine: false, is_wrong_flag: false, reason });

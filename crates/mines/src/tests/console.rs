@@ -1,6 +1,6 @@
 //! Plays each page with keys and clicks, and reads the screen.
 
-use grid_core::{Button, Key, Lang, Outcome, Rules, Simulation, Size, Source, width};
+use grid_core::{Button, Key, Lang, Outcome, Pos, Rules, Simulation, Size, Source, width};
 
 use super::{parse_game, shows, simulate};
 use crate::console::{AutoplayConsole, MinesConsole};
@@ -261,4 +261,14 @@ fn the_help_fits_the_window() {
         assert!(shows(simulation.keys("?"), "Ctrl-L"));
         assert!(simulation.rows().iter().all(|row| width(row) < 80));
     }
+}
+
+#[test]
+fn with_only_a_safe_first_tile_the_first_tip_is_a_corner() {
+    let mut game = Game::from_seed(FieldSpec::EXPERT, Logic::MayNeedGuess, 2);
+    game.first_tile_rule = FirstTileRule::Safe;
+    let mut simulation = simulate(game, Lang::En);
+    simulation.keys("t").keys("t");
+    let numbers = simulation.journal().state().position().numbers;
+    assert!(numbers[Pos::new(0, 0)].is_some());
 }

@@ -4,6 +4,7 @@ use grid_core::{Lang, Pos, tr};
 
 use super::{percent, whole_percent};
 use crate::autoplay::SeriesResult;
+use crate::rules::FirstTileRule;
 use crate::solver::{Odds, Position};
 
 /// The most columns of tiles that fit 80 columns of text. Wider fields are drawn in bands.
@@ -91,12 +92,16 @@ fn tile_list(lang: Lang, mut tiles: impl Iterator<Item = Pos>) -> String {
 
 /// Returns the line that says how often the solver won.
 pub(crate) fn series_summary(lang: Lang, result: &SeriesResult) -> String {
-    let SeriesResult { spec, seed, games, wins } = result;
+    let SeriesResult { spec, rule, seed, games, wins } = result;
+    let promise = match rule {
+        FirstTileRule::Safe => lang.pick("첫 칸만 안전", "safe first tile"),
+        FirstTileRule::Empty => lang.pick("첫 칸은 빈칸", "empty first tile"),
+    };
     let rate = result.win_rate() * 100.0;
     let [low, high] = result.confidence_interval().map(|end| end * 100.0);
     tr!(
         lang,
-        "{spec}, 판 번호 {seed}: {games}판 중 {wins}승, {rate:.2}% (95% 구간 {low:.2}% ~ {high:.2}%)",
-        "{spec}, seed {seed}: won {wins} of {games}, {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"
+        "{spec}, {promise}, 판 번호 {seed}: {games}판 중 {wins}승, {rate:.2}% (95% 구간 {low:.2}% ~ {high:.2}%)",
+        "{spec}, {promise}, seed {seed}: won {wins} of {games}, {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"
     )
 }

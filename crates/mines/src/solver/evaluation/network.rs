@@ -43,12 +43,12 @@ pub(crate) struct Activations {
 
 pub(crate) fn run(region: &Region, weights: &[Row]) -> Activations {
     let mut sums = [0.0; WIDTH];
-    let mut maxima = [0.0; WIDTH];
+    let mut maxima: Row = [0.0; WIDTH];
     for tile in &region.tiles {
         let units = run_layer(tile, &weights[TILE_LAYER]);
-        for unit in 0..WIDTH {
-            sums[unit] += SUM_SCALE * units[unit];
-            maxima[unit] = units[unit].max(maxima[unit]);
+        add_scaled(&mut sums, &units, SUM_SCALE);
+        for (maximum, unit) in maxima.iter_mut().zip(&units) {
+            *maximum = unit.max(*maximum);
         }
     }
     let mut region_inputs = [0.0; REGION_INPUTS];
@@ -65,10 +65,8 @@ pub(crate) fn run(region: &Region, weights: &[Row]) -> Activations {
 /// Returns each unit's weighted sum of the inputs, or zero if that is negative.
 pub(crate) fn run_layer(inputs: &[f32], weights: &[Row]) -> Row {
     let mut units: Row = [0.0; WIDTH];
-    for (input, row) in inputs.iter().zip(weights) {
-        for unit in 0..WIDTH {
-            units[unit] += input * row[unit];
-        }
+    for (&input, row) in inputs.iter().zip(weights) {
+        add_scaled(&mut units, row, input);
     }
     for unit in &mut units {
         *unit = unit.max(0.0);
@@ -78,4 +76,12 @@ pub(crate) fn run_layer(inputs: &[f32], weights: &[Row]) -> Row {
 
 pub(crate) fn dot(left: &Row, right: &Row) -> f32 {
     left.iter().zip(right).map(|(left, right)| left * right).sum()
+}
+
+/// Adds `factor` times `row` to `sum`. It zips the rows, because a loop over a range of indices is
+/// not inlined in a debug build, and would make a tip several times slower under `cargo run`.
+pub(crate) fn add_scaled(sum: &mut Row, row: &Row, factor: f32) {
+    for (total, value) in sum.iter_mut().zip(row) {
+        *total += factor * value;
+    }
 }

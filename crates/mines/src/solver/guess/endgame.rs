@@ -221,10 +221,12 @@ impl Search {
             for &layout in &self.stack[set.range()] {
                 let row_start = usize::from(layout) * self.columns;
                 let reveals = &self.reveals[row_start + first_column..][..LANES];
-                for lane in 0..LANES {
-                    possible_reveals[lane] |= reveals[lane];
+                for (possible, reveal) in possible_reveals.iter_mut().zip(reveals) {
+                    *possible |= reveal;
+                }
+                for (count, reveal) in mine_counts.iter_mut().zip(reveals) {
                     // The shift gives 1 for a mine, and 0 for a number.
-                    mine_counts[lane] += reveals[lane] >> MINE_BIT;
+                    *count += reveal >> MINE_BIT;
                 }
             }
             for lane in 0..LANES {

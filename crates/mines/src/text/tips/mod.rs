@@ -97,7 +97,7 @@ fn guess_heading(lang: Lang, risk: f64, kind: &GuessKind, tile: &str) -> String 
     let risk = percent(risk);
     match kind {
         GuessKind::CoinToss(_) => {
-            tr!(lang, "{tile}은 끝까지 반반입니다.", "A coin toss: {tile} is 50/50.")
+            tr!(lang, "{tile}이 지뢰일 확률은 끝까지 반반입니다.", "A coin toss: {tile} is 50/50.")
         }
         GuessKind::Estimated => tr!(
             lang,
@@ -109,8 +109,8 @@ fn guess_heading(lang: Lang, risk: f64, kind: &GuessKind, tile: &str) -> String 
         | GuessKind::AsSafeAsAny
         | GuessKind::MoreInformative { .. } => tr!(
             lang,
-            "안전한 칸이 없습니다. {tile}이 가장 좋은 추측이고, 위험은 {risk}입니다.",
-            "No tile is safe: {tile} is the best guess, with a risk of {risk}."
+            "추측해야 합니다. {tile}이 가장 좋고, 지뢰일 위험은 {risk}입니다.",
+            "You have to guess. The best is {tile}, with a risk of {risk}."
         ),
     }
 }
@@ -149,8 +149,8 @@ pub(crate) fn guess_reason(lang: Lang, kind: &GuessKind) -> String {
     match kind {
         GuessKind::CoinToss(_) => tr!(
             lang,
-            "A 표시 칸은 다른 곳을 다 열어도 알 수 없습니다. 지금 하나를 고르세요.",
-            "No number will ever tell the tiles marked A apart, so you may as well pick now."
+            "A 표시 칸의 지뢰 배치는 두 가지인데, 끝까지 가릴 수 없으니 지금 찍으세요.",
+            "The tiles marked A can hold their mines in two ways. No number will ever tell which, so guess now."
         ),
         GuessKind::Safest => tr!(
             lang,
@@ -167,20 +167,20 @@ pub(crate) fn guess_reason(lang: Lang, kind: &GuessKind) -> String {
             tr!(
                 lang,
                 "위험이 {risk}인 칸도 있지만, 구석은 넓게 열리기 쉬워 이길 확률이 높습니다.",
-                "Another has only {risk}, but a corner often opens an area, and so wins more often."
+                "Another tile's risk is only {risk}, but a corner often opens an area, so it wins more games."
             )
         }
         GuessKind::AsSafeAsAny => tr!(
             lang,
-            "더 안전한 칸은 없고, 위험이 같은 칸 중에 이보다 도움이 될 칸도 없습니다.",
-            "No tile is safer, and none that is as safe is likely to tell you more."
+            "더 안전한 칸은 없고, 위험이 같은 칸 중에서는 이 칸이 단서를 가장 많이 줄 듯합니다.",
+            "No tile is safer. Of those with the same risk, this one should tell you most."
         ),
         GuessKind::MoreInformative { lowest_risk } => {
             let risk = percent(*lowest_risk);
             tr!(
                 lang,
-                "위험이 {risk}인 칸도 있지만, 이 칸이 더 많이 알려 주어 이길 확률이 높습니다.",
-                "Another has only {risk}, but this one tells you more, and so wins more often."
+                "위험이 {risk}인 칸도 있지만, 이 칸을 열면 나중에 덜 찍게 되어 이길 확률이 높습니다.",
+                "Another tile's risk is only {risk}, but this one saves guesses later, so it wins more games."
             )
         }
         GuessKind::Estimated => tr!(

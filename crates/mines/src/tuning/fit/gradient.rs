@@ -7,7 +7,7 @@ use super::samples::Sample;
 use crate::solver::evaluation::Region;
 use crate::solver::evaluation::network::{
     self, Activations, HIDDEN_LAYER, OUTPUT_ROW, REGION_LAYER, ROWS, Row, SUM_SCALE, TILE_LAYER,
-    WIDTH,
+    WIDTH, add_scaled,
 };
 
 /// Random weights can predict a chance far above 1. Capping it keeps their first steps small.
@@ -85,10 +85,4 @@ fn add_layer(inputs: &[f32], units: &Row, slopes: &mut Row, gradient: &mut [Row]
 /// Returns the slopes at the inputs whose weights are the first [`WIDTH`] of `rows`.
 fn slopes_at_inputs(slopes_at_units: &Row, rows: &[Row]) -> Row {
     std::array::from_fn(|input| network::dot(&rows[input], slopes_at_units))
-}
-
-fn add_scaled(sum: &mut Row, row: &Row, factor: f32) {
-    for unit in 0..WIDTH {
-        sum[unit] += factor * row[unit];
-    }
 }
