@@ -156,10 +156,11 @@ impl<'a> Lookahead<'a> {
                 let chance = layouts.fraction_of(self.layouts);
                 uncounted -= chance;
                 let from_other_outcomes = score.value + uncounted * branch.optimistic_value;
-                let value = self.outcome_value(chance, threshold - from_other_outcomes, depth - 1);
-                score.value += value?;
+                let value =
+                    self.outcome_value(chance, threshold - from_other_outcomes, depth - 1)?;
+                score.value += value;
                 score.tells_nothing = chance > branch.chance - TOLERANCE;
-                last_value = value? / chance.max(TOLERANCE);
+                last_value = value / chance.max(TOLERANCE);
             }
             self.constraints.clues.pop();
             shown.mines += 1;
