@@ -221,12 +221,13 @@ impl Search {
             for &layout in &self.stack[set.range()] {
                 let row_start = usize::from(layout) * self.columns;
                 let reveals = &self.reveals[row_start + first_column..][..LANES];
-                for (possible, reveal) in possible_reveals.iter_mut().zip(reveals) {
-                    *possible |= reveal;
-                }
-                for (count, reveal) in mine_counts.iter_mut().zip(reveals) {
+                // A debug build does not inline a `for` over a range, and this loop is the hottest.
+                let mut lane = 0;
+                while lane < LANES {
+                    possible_reveals[lane] |= reveals[lane];
                     // The shift gives 1 for a mine, and 0 for a number.
-                    *count += reveal >> MINE_BIT;
+                    mine_counts[lane] += reveals[lane] >> MINE_BIT;
+                    lane += 1;
                 }
             }
             for lane in 0..LANES {
