@@ -108,7 +108,7 @@ fn the_odds_give_figures_on_the_frontier_and_one_for_the_rest() {
     ];
     let mut simulation = simulate(parse_game(&rows.join("/")), Lang::En);
     simulation.keys("o");
-    assert!(shows(&mut simulation, "1 33% . "));
+    assert!(shows(&mut simulation, "1 33% . >02 .  . "));
     assert!(shows(&mut simulation, "33%33%"));
     assert!(shows(&mut simulation, "other tiles 2.3%"));
     assert!(shows(&mut simulation, "best guess "));
