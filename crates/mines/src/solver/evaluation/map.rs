@@ -1,7 +1,7 @@
 //! The kind and the risk of every tile, in a position that the search supposes.
 
-use crate::solver::counting::{Counter, GroupRisk};
-use crate::solver::{Knowledge, TileId, TileState};
+use crate::solver::counting::Counter;
+use crate::solver::{Knowledge, TileId, TileState, is_certain};
 
 /// What a tile is to the evaluation. The kinds from `Touched` on are the uncertain ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -155,7 +155,7 @@ impl Totals {
         let mut mines = 0.0;
         let mut variance = 0.0;
         let mut lowest_risk: f64 = 1.0;
-        for group in counter.group_risks().filter(is_uncertain) {
+        for group in counter.group_risks().filter(|group| !is_certain(group.risk)) {
             let size = group.tiles as f64;
             tiles += size;
             mines += size * group.risk;
@@ -163,7 +163,7 @@ impl Totals {
             lowest_risk = lowest_risk.min(group.risk);
         }
         let untouched = counter.untouched();
-        let has_untouched = is_uncertain(&untouched);
+        let has_untouched = !is_certain(untouched.risk);
         let density = if has_untouched { untouched.risk } else { mines / tiles };
         Self {
             tiles: tiles as f32,
@@ -173,8 +173,4 @@ impl Totals {
             lowest_risk,
         }
     }
-}
-
-fn is_uncertain(group: &GroupRisk) -> bool {
-    group.risk > 0.0 && group.risk < 1.0
 }

@@ -56,8 +56,7 @@ fn add_region(
     add_layer(region_inputs, region_layer, &mut slopes, &mut gradient[REGION_LAYER]);
 
     let at_sums = slopes_at_inputs(&slopes, &weights[REGION_LAYER]);
-    let at_maxima = slopes_at_inputs(&slopes, &weights[REGION_LAYER][WIDTH..]);
-    let mut at_unclaimed_maxima = at_maxima;
+    let mut at_unclaimed_maxima = slopes_at_inputs(&slopes, &weights[REGION_LAYER][WIDTH..]);
     let maxima = &region_inputs[WIDTH..2 * WIDTH];
     for tile in &region.tiles {
         let units = network::run_layer(tile, &weights[TILE_LAYER]);

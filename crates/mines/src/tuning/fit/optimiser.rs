@@ -17,7 +17,7 @@ const WEIGHT_DECAY: f32 = 0.03;
 const WARM_UP_STEPS: f32 = 2000.0;
 
 /// This is added to every slope. Without it, an unused weight's means shrink to subnormal floats,
-/// which are very slow, and then to a division of zero by zero.
+/// which are very slow.
 const TINY_SLOPE: f32 = 1e-12;
 
 /// A weight whose slopes are much smaller than this stays where it is.
