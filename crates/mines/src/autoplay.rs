@@ -24,13 +24,13 @@ pub(crate) fn seed_of_game(series_seed: u64, game: u64) -> u64 {
 }
 
 /// Plays the field that `seed` deals, and returns true if the solver wins. `before_guess` is called
-/// with what is known before each of the solver's guesses.
+/// with what is known and the chosen tile, before each of the solver's guesses.
 pub(crate) fn play_game(
     solver: &mut Solver,
     spec: FieldSpec,
     seed: u64,
     rule: FirstTileRule,
-    mut before_guess: impl FnMut(&Knowledge),
+    mut before_guess: impl FnMut(&Knowledge, Pos),
 ) -> bool {
     let start = first_tile(spec.size, rule);
     let field = Minefield::random(spec, seed, start, rule);
@@ -41,8 +41,10 @@ pub(crate) fn play_game(
         let Some(number) = field.number(pos) else { return false };
         knowledge.open(knowledge.id(pos), number);
         next = solver.best_tile(&mut knowledge).ok().flatten();
-        if next.is_some_and(|pos| knowledge.is_unknown(pos)) {
-            before_guess(&knowledge);
+        if let Some(pos) = next
+            && knowledge.is_unknown(pos)
+        {
+            before_guess(&knowledge, pos);
         }
     }
     true

@@ -71,7 +71,7 @@ impl Autoplay {
         let games_per_update = games.div_ceil(100);
         let games_played = AtomicU64::new(0);
         let play = |solver: &mut Solver, game| {
-            let won = play_game(solver, spec, seed_of_game(seed, game), self.first, |_| {});
+            let won = play_game(solver, spec, seed_of_game(seed, game), self.first, |_, _| {});
             let played = games_played.fetch_add(1, Ordering::Relaxed) + 1;
             if played.is_multiple_of(games_per_update) {
                 show_progress(&format!("{played}/{games}"));

@@ -76,7 +76,7 @@ fn partly_open(dice: &mut Dice, field: &Minefield, percent: usize) -> Position {
 }
 
 /// Makes a position of up to 20 tiles, which is small enough for [`all_layouts`].
-fn small_position(dice: &mut Dice) -> Position {
+pub(crate) fn small_position(dice: &mut Dice) -> Position {
     let width = 2 + dice.below(4);
     let height = 1 + dice.below(4);
     let size = Size::new(width, height);
@@ -93,7 +93,7 @@ fn mines_around(size: Size, layout: u32, pos: Pos) -> u8 {
 }
 
 /// Finds every layout of mines that fits `position`, by brute force.
-fn all_layouts(position: &Position) -> Vec<u32> {
+pub(crate) fn all_layouts(position: &Position) -> Vec<u32> {
     let size = position.numbers.size();
     let mut layouts = vec![0_u32];
     for (pos, number) in position.numbers.iter() {

@@ -139,7 +139,7 @@ fn the_evaluation_foretells_how_often_the_solver_wins() {
         let spec = [FieldSpec::INTERMEDIATE, FieldSpec::EXPERT][game % 2];
         let mut first_chance = None;
         let seed = seed_of_game(7, game as u64);
-        let is_won = play_game(&mut player, spec, seed, FirstTileRule::Empty, |knowledge| {
+        let is_won = play_game(&mut player, spec, seed, FirstTileRule::Empty, |knowledge, _| {
             let description = judge.describe(knowledge).unwrap();
             first_chance.get_or_insert(description.log_win_chance(&strategy.weights).exp());
         });
@@ -181,17 +181,23 @@ fn on_a_huge_field_the_guess_is_still_among_the_safest() {
     let mut player = Solver::default();
     let mut extra_risks = Vec::new();
     for game in 0..4 {
-        play_game(&mut player, spec, seed_of_game(7, game), FirstTileRule::Empty, |knowledge| {
-            let mut knowledge = knowledge.clone();
-            let mut solver = Solver::default();
-            let odds = solver.odds(&mut knowledge).unwrap();
-            let risk = odds.risks[solver.best_tile(&mut knowledge).unwrap().unwrap()].unwrap();
-            let lowest = odds.risks.iter().filter_map(|(_, &risk)| risk).fold(1.0, f64::min);
-            // A coin toss is rightly taken at once.
-            if risk < 0.45 {
-                extra_risks.push(risk - lowest);
-            }
-        });
+        play_game(
+            &mut player,
+            spec,
+            seed_of_game(7, game),
+            FirstTileRule::Empty,
+            |knowledge, _| {
+                let mut knowledge = knowledge.clone();
+                let mut solver = Solver::default();
+                let odds = solver.odds(&mut knowledge).unwrap();
+                let risk = odds.risks[solver.best_tile(&mut knowledge).unwrap().unwrap()].unwrap();
+                let lowest = odds.risks.iter().filter_map(|(_, &risk)| risk).fold(1.0, f64::min);
+                // A coin toss is rightly taken at once.
+                if risk < 0.45 {
+                    extra_risks.push(risk - lowest);
+                }
+            },
+        );
     }
     assert!(extra_risks.len() >= 4, "{extra_risks:?}");
     assert!(extra_risks.iter().all(|&extra| extra < 0.1), "{extra_risks:?}");
@@ -205,7 +211,7 @@ fn there_is_no_best_tile_once_only_mines_are_left() {
 /// Plays the first `games` of one fixed series of deals.
 fn count_wins(spec: FieldSpec, games: u64, strategy: Strategy) -> usize {
     let play = |solver: &mut Solver, game| {
-        play_game(solver, spec, seed_of_game(6, game), FirstTileRule::Safe, |_| {})
+        play_game(solver, spec, seed_of_game(6, game), FirstTileRule::Safe, |_, _| {})
     };
     let results =
         (0..games).into_par_iter().map_init(|| Solver::with_strategy(strategy.clone()), play);

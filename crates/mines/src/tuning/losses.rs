@@ -3,11 +3,9 @@
 use anyhow::Result;
 
 use super::series::Series;
+use super::stage::{STAGE_STARTS, stage_of};
 use crate::autoplay::play_game;
-use crate::solver::{Knowledge, Strategy};
-
-/// Each stage begins when this share of the field's tiles is open or certain, in percent.
-const STAGE_STARTS: [usize; 5] = [0, 3, 20, 80, 95];
+use crate::solver::Strategy;
 
 /// Play the shipped strategy, and print its guesses and losses at each stage of a game
 #[derive(clap::Args)]
@@ -27,7 +25,7 @@ impl Losses {
         let spec = self.series.spec()?;
         let games = self.series.play(&Strategy::default(), |solver, seed| {
             let mut guesses = Vec::new();
-            let won = play_game(solver, spec, seed, self.series.first, |knowledge| {
+            let won = play_game(solver, spec, seed, self.series.rule(), |knowledge, _| {
                 guesses.push(stage_of(knowledge));
             });
             PlayedGame { won, guesses }
@@ -55,10 +53,4 @@ impl Losses {
         }
         Ok(())
     }
-}
-
-fn stage_of(knowledge: &Knowledge) -> usize {
-    let area = knowledge.size().area();
-    let percent_known = 100 * (area - knowledge.unknown_count) / area;
-    STAGE_STARTS.iter().rposition(|&start| start <= percent_known).unwrap_or(0)
 }

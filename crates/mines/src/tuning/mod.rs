@@ -1,9 +1,13 @@
 //! The `tune` example, a tool for developers that is part of no game.
 
+mod changes;
 mod compare;
+mod estimate;
 mod fit;
 mod losses;
+mod rollouts;
 mod series;
+mod stage;
 
 use std::process::ExitCode;
 
@@ -22,13 +26,15 @@ enum Command {
     Fit(fit::Fit),
     Compare(compare::Compare),
     Losses(losses::Losses),
+    Rollouts(rollouts::Rollouts),
 }
 
 pub fn run(tune: Tune) -> Result<ExitCode> {
     match tune.command {
-        Command::Fit(fit) => fit.run(),
+        Command::Fit(fit) => fit.run()?,
         Command::Compare(compare) => compare.run()?,
         Command::Losses(losses) => losses.run()?,
+        Command::Rollouts(rollouts) => rollouts.run()?,
     }
     Ok(ExitCode::SUCCESS)
 }

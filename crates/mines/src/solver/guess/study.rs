@@ -2,11 +2,14 @@
 //!
 //! Each method returns `None` if the layouts are too costly to count.
 
+use grid_core::{Dice, Pos};
+
 use super::lookahead::Lookahead;
 use super::{candidates, endgame, is_endgame};
+use crate::solver::clue::Clue;
 use crate::solver::counting::{BigFloat, Constraints};
 use crate::solver::evaluation::Description;
-use crate::solver::{Knowledge, Solver, TileId};
+use crate::solver::{Knowledge, Solver, TileId, TileState};
 
 impl Solver {
     pub(crate) fn describe(&mut self, knowledge: &Knowledge) -> Option<Description> {
@@ -45,6 +48,64 @@ impl Solver {
         let best_safety = candidates.iter().map(|candidate| candidate.safety).fold(0.0, f64::max);
         candidates.retain(|candidate| candidate.safety >= best_safety - extra_risk);
         Some(candidates.iter().map(|candidate| candidate.tile).collect())
+    }
+
+    /// Returns how far `number`, which `tile` turned out to show, raised the estimated chance of
+    /// winning above what was to be expected. `number` is `None` for a mine. Over all the layouts
+    /// this averages exactly zero, however poor the estimate is.
+    pub(crate) fn luck(
+        &mut self,
+        knowledge: &Knowledge,
+        tile: TileId,
+        number: Option<u8>,
+    ) -> Option<f64> {
+        let mut constraints = Constraints::of(knowledge);
+        let layouts = self.counter.count(&constraints).ok()?;
+        constraints.clues.push(Clue::suppose_safe(tile));
+        let neighbours = knowledge.neighbours(tile);
+        let known_mines =
+            neighbours.iter().filter(|&&tile| knowledge.state(tile) == TileState::Mine).count();
+        let mut luck = 0.0;
+        for mines in 0..=knowledge.count_unknown_neighbours(tile) as u8 {
+            constraints.clues.push(Clue::new(tile, mines, knowledge.unknown_neighbours(tile)));
+            if let Ok(fitting) = self.counter.count(&constraints)
+                && !fitting.is_zero()
+            {
+                self.counter.compute_risks();
+                let description = Description::of(knowledge, &self.counter, &[tile]);
+                let win_chance = description.log_win_chance(&self.strategy.weights).exp();
+                let happened = number == Some(known_mines as u8 + mines);
+                luck += win_chance.min(1.0) * (f64::from(happened) - fitting.fraction_of(layouts));
+            }
+            constraints.clues.pop();
+        }
+        Some(luck)
+    }
+
+    /// Draws one of the layouts that fit the clues, each with the same chance, and returns all of
+    /// its mines. Each tile that a clue touches is decided by its risk, given the ones before it.
+    pub(crate) fn random_layout(
+        &mut self,
+        knowledge: &Knowledge,
+        dice: &mut Dice,
+    ) -> Option<Vec<Pos>> {
+        let mut layout = knowledge.clone();
+        let mut untouched = Vec::new();
+        for tile in knowledge.unknown_tiles() {
+            if knowledge.touches_open_tile(tile) {
+                self.count_with_risks(&layout)?;
+                let fraction = f64::from(dice.next_u64() as u32) / 2f64.powi(32);
+                layout.mark(tile, fraction < self.counter.risk(tile));
+            } else {
+                untouched.push(tile);
+            }
+        }
+        dice.shuffle(&mut untouched);
+        for tile in untouched {
+            layout.mark(tile, layout.mines_left > 0);
+        }
+        let mines = layout.ids().filter(|&tile| layout.state(tile) == TileState::Mine);
+        Some(mines.map(|tile| layout.pos(tile)).collect())
     }
 
     fn count_with_risks(&mut self, knowledge: &Knowledge) -> Option<BigFloat> {

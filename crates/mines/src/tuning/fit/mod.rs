@@ -14,13 +14,15 @@ mod tests;
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
+use anyhow::Result;
 use grid_core::Dice;
 use rayon::prelude::*;
 
+use super::series::GameOptions;
 use crate::solver::Strategy;
 use crate::solver::evaluation::network::{self, ROWS, Row, WIDTH};
 use optimiser::Optimiser;
-use samples::{Sample, SelfPlay};
+use samples::{GameMix, Sample, SelfPlay};
 
 const GAMES_PER_ROUND: usize = 500;
 
@@ -39,30 +41,48 @@ const FIRST_LEARNING_RATE: f32 = 0.002;
 /// Fit the weights from nothing, and print them as solver/evaluation/weights.rs
 #[derive(clap::Args)]
 pub(super) struct Fit {
+    #[command(flatten)]
+    options: GameOptions,
+    /// How many games to play. They are a mix of fields and promises, unless the flags choose one
     #[arg(long, default_value_t = 700_000)]
     games: usize,
+    /// The seed of the first weights and of the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
 impl Fit {
-    pub(super) fn run(&self) {
-        println!("// Printed by `tune fit --games {} --seed {}`.", self.games, self.seed);
+    pub(super) fn run(&self) -> Result<()> {
+        let mix = GameMix { spec: self.options.spec()?, rule: self.options.first };
+        println!("// Printed by `tune fit {}`.", self.flags(mix));
         println!("[");
-        for row in self.fit_weights() {
+        for row in self.fit_weights(mix) {
             let numbers: Vec<String> = row.iter().map(|weight| format!("{weight:.4}")).collect();
             println!("    [{}],", numbers.join(", "));
         }
         println!("]");
+        Ok(())
     }
 
-    fn fit_weights(&self) -> Vec<Row> {
+    /// Returns the flags that repeat this fit.
+    fn flags(&self, mix: GameMix) -> String {
+        let mut flags = format!("--games {} --seed {}", self.games, self.seed);
+        if let Some(spec) = mix.spec {
+            flags += &format!(" --size {} --mines {}", spec.size, spec.mines);
+        }
+        if let Some(rule) = mix.rule {
+            flags += &format!(" --first {rule:?}").to_lowercase();
+        }
+        flags
+    }
+
+    fn fit_weights(&self, mix: GameMix) -> Vec<Row> {
         let mut dice = Dice::new(self.seed);
         let mut optimiser = Optimiser::new(random_weights(&mut dice));
         let mut kept: VecDeque<Vec<Sample>> = VecDeque::new();
         let rounds = self.games.div_ceil(GAMES_PER_ROUND);
         for round in 0..rounds {
-            let new_samples = play_round(&optimiser.average_weights, &mut dice);
+            let new_samples = play_round(&optimiser.average_weights, mix, &mut dice);
             let batches = USES_PER_SAMPLE * new_samples.len() / BATCH_SIZE;
             kept.push_back(new_samples);
             if kept.len() > ROUNDS_KEPT {
@@ -99,10 +119,11 @@ fn random_weights(dice: &mut Dice) -> Vec<Row> {
     weights
 }
 
-fn play_round(weights: &[Row], dice: &mut Dice) -> Vec<Sample> {
+fn play_round(weights: &[Row], mix: GameMix, dice: &mut Dice) -> Vec<Sample> {
     let strategy = quick_strategy(weights);
     let seeds: Vec<u64> = (0..GAMES_PER_ROUND).map(|_| dice.next_u64()).collect();
-    seeds.into_par_iter().flat_map_iter(|seed| SelfPlay::samples_of_game(&strategy, seed)).collect()
+    let play = |seed| SelfPlay::samples_of_game(&strategy, mix, seed);
+    seeds.into_par_iter().flat_map_iter(play).collect()
 }
 
 /// Returns the strategy that plays the games. It searches little, and relies on `weights` alone.

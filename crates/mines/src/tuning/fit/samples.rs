@@ -38,6 +38,13 @@ pub(super) struct Sample {
     pub(super) importance: f32,
 }
 
+/// The games to learn from. Whatever is `None` is drawn anew for each game.
+#[derive(Clone, Copy, Default)]
+pub(super) struct GameMix {
+    pub(super) spec: Option<FieldSpec>,
+    pub(super) rule: Option<FirstTileRule>,
+}
+
 pub(super) struct SelfPlay<'a> {
     solver: Solver,
     weights: &'a [Row],
@@ -47,10 +54,10 @@ pub(super) struct SelfPlay<'a> {
 }
 
 impl<'a> SelfPlay<'a> {
-    pub(super) fn samples_of_game(strategy: &'a Strategy, seed: u64) -> Vec<Sample> {
+    pub(super) fn samples_of_game(strategy: &'a Strategy, mix: GameMix, seed: u64) -> Vec<Sample> {
         let mut dice = Dice::new(seed);
-        let spec = random_spec(&mut dice);
-        let rule = if dice.below(3) == 0 { FirstTileRule::Empty } else { FirstTileRule::Safe };
+        let spec = mix.spec.unwrap_or_else(|| random_spec(&mut dice));
+        let rule = mix.rule.unwrap_or_else(|| random_rule(&mut dice));
         // People do not always begin on the best tile, and they get tips too.
         let anywhere = Pos::new(dice.below(spec.size.width), dice.below(spec.size.height));
         let start = if dice.below(10) == 0 { anywhere } else { first_tile(spec.size, rule) };
@@ -176,4 +183,9 @@ fn random_spec(dice: &mut Dice) -> FieldSpec {
             FieldSpec { size, mines: size.area() * (12 + dice.below(15)) / 100 }
         }
     }
+}
+
+/// Draws a promise. A first tile that is only safe leads to more guesses, so it is drawn more often.
+fn random_rule(dice: &mut Dice) -> FirstTileRule {
+    if dice.below(3) == 0 { FirstTileRule::Empty } else { FirstTileRule::Safe }
 }

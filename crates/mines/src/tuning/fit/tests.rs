@@ -1,6 +1,7 @@
 //! Tests of the fit: its gradient against differences, and its result against where it began.
 
 use super::*;
+use crate::rules::{FieldSpec, FirstTileRule};
 
 /// Returns the mean of the error that `gradient.rs` describes.
 fn mean_error(samples: &[&Sample], weights: &[Row]) -> f64 {
@@ -15,7 +16,9 @@ fn mean_error(samples: &[&Sample], weights: &[Row]) -> f64 {
 
 fn samples_of_shipped_weights(games: u64) -> Vec<Sample> {
     let strategy = quick_strategy(&network::SHIPPED_WEIGHTS);
-    (0..games).flat_map(|seed| SelfPlay::samples_of_game(&strategy, seed)).collect()
+    (0..games)
+        .flat_map(|seed| SelfPlay::samples_of_game(&strategy, GameMix::default(), seed))
+        .collect()
 }
 
 #[test]
@@ -55,4 +58,19 @@ fn the_optimiser_learns_most_of_what_the_shipped_weights_know() {
     let gain = error_before - mean_error(&all, &optimiser.average_weights);
     let gain_of_shipped = error_before - mean_error(&all, &network::SHIPPED_WEIGHTS);
     assert!(gain_of_shipped > 0.0 && gain > 0.8 * gain_of_shipped, "{gain} of {gain_of_shipped}");
+}
+
+#[test]
+fn the_flags_choose_the_games_to_learn_from() {
+    let strategy = quick_strategy(&network::SHIPPED_WEIGHTS);
+    let first_target = |spec, rule| {
+        let mix = GameMix { spec: Some(spec), rule: Some(rule) };
+        let games = (0..40).map(|seed| SelfPlay::samples_of_game(&strategy, mix, seed));
+        let targets: Vec<f32> = games.filter_map(|game| Some(game.first()?.target)).collect();
+        targets.iter().sum::<f32>() / targets.len() as f32
+    };
+    // The solver wins about 97%, 55% and 41% of these games.
+    assert!(first_target(FieldSpec::BEGINNER, FirstTileRule::Empty) > 0.9);
+    assert!((0.49..0.6).contains(&first_target(FieldSpec::EXPERT, FirstTileRule::Empty)));
+    assert!((0.33..0.47).contains(&first_target(FieldSpec::EXPERT, FirstTileRule::Safe)));
 }
