@@ -140,8 +140,8 @@ fn the_evaluation_foretells_how_often_the_solver_wins() {
         let mut first_chance = None;
         let seed = seed_of_game(7, game as u64);
         let is_won = play_game(&mut player, spec, seed, FirstTileRule::Empty, |knowledge, _| {
-            let description = judge.describe(knowledge).unwrap();
-            first_chance.get_or_insert(description.log_win_chance(&strategy.weights).exp());
+            let features = judge.features(knowledge).unwrap();
+            first_chance.get_or_insert(features.log_win_chance(&strategy.weights).exp());
         });
         if let Some(chance) = first_chance {
             expected[game % 2] += chance;
@@ -162,7 +162,7 @@ fn the_evaluation_is_the_same_when_the_field_is_turned() {
         let mut solver = Solver::default();
         let mut knowledge = Knowledge::new(position);
         solver.mark_certain_tiles(&mut knowledge).unwrap();
-        solver.describe(&knowledge).unwrap().log_win_chance(&weights)
+        solver.features(&knowledge).unwrap().log_win_chance(&weights)
     };
     for percent_open in 1..60 {
         let size = Size::new(12, 12);

@@ -6,12 +6,14 @@ pub(crate) fn game(lang: Lang) -> &'static str {
     lang.pick(
         "지뢰가 없는 칸을 모두 열면 이깁니다. 숫자는 둘레 여덟 칸에 있는 지뢰의 수입니다. \
          처음 여는 칸은 안전합니다. 깃발을 다 꽂은 숫자를 다시 열면 나머지 이웃이 열립니다(이웃 열기). \
+         힌트는 안전한 칸을, 없으면 가장 좋은 추측을 알려 줍니다. \
          힌트, 확률, 무르기를 쓴 판은 기록에 오르지 않습니다.\n\
          작은 칸에서는  . 닫힌 칸   F 깃발   * 지뢰   X 틀린 깃발\n\
          3BV: 이웃 열기 없는 최소 클릭 수",
         "Open every tile that is not a mine. A number counts the mines in the eight tiles around \
          it. The first tile is safe. Open a number whose flags are all placed to open its other \
-         neighbours (a chord). After a tip, the odds or an undo, a game sets no record.\n\
+         neighbours (a chord). A tip shows a safe tile, or else the best guess. \
+         After a tip, the odds or an undo, a game sets no record.\n\
          On the smallest tiles:  . covered   F flag   * mine   X wrong flag\n\
          3BV is the fewest clicks that clear a board with no chord.",
     )

@@ -125,13 +125,13 @@ pub(crate) fn verdict(lang: Lang, guess: &Guess) -> String {
         tr!(
             lang,
             "운이 나빴습니다: 확실한 칸이 없었고, 연 칸의 위험은 {risk}였습니다.",
-            "Bad luck: no tile was certain, and your guess had a risk of {risk}."
+            "Bad luck: no tile was certain, and the guess had a risk of {risk}."
         )
     } else {
         tr!(
             lang,
             "운이 나빴습니다: 확실한 칸을 찾지 못했고, 위험은 약 {risk}였습니다.",
-            "Bad luck: nothing could be proved, and your risk was about {risk}."
+            "Bad luck: nothing could be proved, and the risk was about {risk}."
         )
     }
 }
@@ -149,7 +149,7 @@ pub(crate) fn describe_moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) ->
             let risk = percent(best.risk);
             tr!(lang, "최선의 추측은 {risk}", "the best had {risk}")
         }
-        None => tr!(lang, "최선의 수", "the best move"),
+        None => tr!(lang, "더 나은 칸 없음", "none was better"),
     };
     let risk = risk_and_result(lang, guess);
     tr!(lang, "추측, {risk}: {advice}", "a guess, {risk}: {advice}")
@@ -185,7 +185,7 @@ fn describe_guess(lang: Lang, guess: &Guess) -> String {
         let risk = percent(alternative.risk);
         tr!(lang, "안전한 칸 없음, 최선 {best} ({risk})", "none safe, best {best} ({risk})")
     } else {
-        tr!(lang, "안전한 칸 없음, 최선의 수", "none safe, the best move")
+        tr!(lang, "더 나은 칸 없음", "none was better")
     };
     tr!(lang, "추측 {pos}, {risk}: {advice}", "guess at {pos}, {risk}: {advice}")
 }

@@ -14,7 +14,7 @@ pub(super) enum Kind {
     /// The tile is in some clue.
     Touched,
     /// The tile is in no clue, but is beside a touched tile or a safe one.
-    Behind,
+    BesideTouched,
     Far,
 }
 
@@ -122,7 +122,7 @@ impl<'a> Map<'a> {
         for neighbour in self.knowledge.neighbours(tile) {
             let kind = self.kinds[neighbour];
             if kind == Kind::Far {
-                self.kinds[neighbour] = Kind::Behind;
+                self.kinds[neighbour] = Kind::BesideTouched;
             } else if kind == Kind::Open && self.clue_bits[neighbour] == 0 {
                 self.clue_bits[neighbour] = self.uncertain_around(neighbour);
             }

@@ -28,7 +28,7 @@ pub(crate) struct Region {
 }
 
 /// All that the evaluation measures in a position.
-pub(crate) struct Description {
+pub(crate) struct PositionFeatures {
     /// There is no region once every tile is certain.
     pub(crate) regions: Vec<Region>,
     /// The number of safe tiles that are not open yet, and touch an uncertain tile.
@@ -39,12 +39,12 @@ pub(crate) struct Description {
     pub(super) lowest_risk: f64,
 }
 
-impl Description {
+impl PositionFeatures {
     /// Describes the position whose risks `counter` holds, in which the tiles of `opened` are
     /// supposed to be open. `knowledge` is from before they were opened.
     pub(super) fn of(knowledge: &Knowledge, counter: &Counter, opened: &[TileId]) -> Self {
         let map = Map::new(knowledge, counter, opened);
-        let mut description = Self {
+        let mut features = Self {
             regions: Vec::new(),
             useful_safe_tiles: 0,
             next_safe_tile: None,
@@ -59,15 +59,15 @@ impl Description {
                 if map.kind(tile) != Kind::Safe {
                     continue;
                 }
-                description.useful_safe_tiles += 1;
+                features.useful_safe_tiles += 1;
                 if summary.chance_of_progress() > best_progress {
                     best_progress = summary.chance_of_progress();
-                    description.next_safe_tile = Some(tile);
+                    features.next_safe_tile = Some(tile);
                 }
             }
-            description.regions.push(Region { features: region.features(&map), tiles });
+            features.regions.push(Region { features: region.features(&map), tiles });
         }
-        description
+        features
     }
 
     /// Returns the logarithm of the chance of winning. On a large field, the chance itself can be

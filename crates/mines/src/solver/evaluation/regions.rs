@@ -116,7 +116,7 @@ impl RegionTiles {
             }
             let risk = map.risk(tile);
             summary.uncertain += 1.0;
-            summary.untouched += f32::from(map.kind(tile) == Kind::Behind);
+            summary.untouched += f32::from(map.kind(tile) == Kind::BesideTouched);
             summary.mines += risk;
             summary.second_lowest_risk =
                 risk.clamp(summary.lowest_risk, summary.second_lowest_risk);

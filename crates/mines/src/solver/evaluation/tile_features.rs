@@ -103,7 +103,7 @@ impl TileSummary {
             0.4 * count(Kind::Open),
             0.7 * count(Kind::Safe),
             0.4 * count(Kind::Touched) - 1.0,
-            0.4 * (count(Kind::Behind) + count(Kind::Far)) - 1.0,
+            0.4 * (count(Kind::BesideTouched) + count(Kind::Far)) - 1.0,
             0.7 * self.neighbours.expected_mines - 1.0,
             1.5 * self.neighbours.variance - 1.0,
             4.0 * self.neighbours.lowest_risk.min(0.6) - 1.0,

@@ -14,7 +14,7 @@ use super::Strategy;
 use super::candidates::count_untouched_neighbours;
 use crate::solver::clue::Clue;
 use crate::solver::counting::{BigFloat, Constraints, Counter};
-use crate::solver::evaluation::Description;
+use crate::solver::evaluation::PositionFeatures;
 use crate::solver::{Knowledge, TileId};
 
 /// Once the numbers that are left have less than this share of a tile's chance, they are not
@@ -88,7 +88,7 @@ impl<'a> Lookahead<'a> {
         let constraints = Constraints::of(knowledge);
         let layouts = counter.count(&constraints).ok()?;
         counter.compute_risks();
-        let description = Description::of(knowledge, counter, &[]);
+        let features = PositionFeatures::of(knowledge, counter, &[]);
         Some(Self {
             knowledge,
             strategy,
@@ -98,8 +98,8 @@ impl<'a> Lookahead<'a> {
             work_limit,
             trust,
             layouts,
-            log_win_chance: description.log_win_chance(&strategy.weights),
-            lowest_risk: description.lowest_risk,
+            log_win_chance: features.log_win_chance(&strategy.weights),
+            lowest_risk: features.lowest_risk,
         })
     }
 
@@ -173,28 +173,28 @@ impl<'a> Lookahead<'a> {
     /// `None` if that is not above `threshold`.
     fn outcome_value(&mut self, chance: f64, threshold: f64, depth: usize) -> Option<f64> {
         self.counter.compute_risks();
-        let description = Description::of(self.knowledge, self.counter, &self.opened);
-        let near_tiles: usize = description.regions.iter().map(|region| region.tiles.len()).sum();
+        let features = PositionFeatures::of(self.knowledge, self.counter, &self.opened);
+        let near_tiles: usize = features.regions.iter().map(|region| region.tiles.len()).sum();
         self.counter.work += self.knowledge.ids().len() / 2 + near_tiles * WORK_PER_NEAR_TILE;
-        let gain = description.log_win_chance(&self.strategy.weights) - self.log_win_chance;
+        let gain = features.log_win_chance(&self.strategy.weights) - self.log_win_chance;
         let value = (self.trust * gain).exp();
         if depth == 0
-            || description.regions.is_empty()
+            || features.regions.is_empty()
             || chance < self.strategy.min_chance
-            || description.useful_safe_tiles > MAX_SAFE_TILES_TO_SEARCH
+            || features.useful_safe_tiles > MAX_SAFE_TILES_TO_SEARCH
         {
             return Some(chance * value);
         }
 
-        if let Some(tile) = description.next_safe_tile {
+        if let Some(tile) = features.next_safe_tile {
             let optimistic_value = self.optimistic_value(value, 0.0);
             let score = self.score(Branch { tile, chance, optimistic_value }, threshold, depth)?;
             return Some(score.value);
         }
 
-        let optimistic_value = self.optimistic_value(value, description.lowest_risk);
+        let optimistic_value = self.optimistic_value(value, features.lowest_risk);
         let mut best = None;
-        for NextGuess { tile, risk, .. } in self.next_guesses(description.lowest_risk) {
+        for NextGuess { tile, risk, .. } in self.next_guesses(features.lowest_risk) {
             let branch = Branch { tile, chance: chance * (1.0 - risk), optimistic_value };
             if let Some(score) = self.score(branch, best.unwrap_or(threshold), depth) {
                 best = Some(score.value);

@@ -8,13 +8,13 @@ use super::lookahead::Lookahead;
 use super::{candidates, endgame, is_endgame};
 use crate::solver::clue::Clue;
 use crate::solver::counting::{BigFloat, Constraints};
-use crate::solver::evaluation::Description;
+use crate::solver::evaluation::PositionFeatures;
 use crate::solver::{Knowledge, Solver, TileId, TileState};
 
 impl Solver {
-    pub(crate) fn describe(&mut self, knowledge: &Knowledge) -> Option<Description> {
+    pub(crate) fn features(&mut self, knowledge: &Knowledge) -> Option<PositionFeatures> {
         self.count_with_risks(knowledge)?;
-        Some(Description::of(knowledge, &self.counter, &[]))
+        Some(PositionFeatures::of(knowledge, &self.counter, &[]))
     }
 
     /// Returns the chance of winning with perfect play, or `None` if this is not an endgame.
@@ -72,8 +72,8 @@ impl Solver {
                 && !fitting.is_zero()
             {
                 self.counter.compute_risks();
-                let description = Description::of(knowledge, &self.counter, &[tile]);
-                let win_chance = description.log_win_chance(&self.strategy.weights).exp();
+                let features = PositionFeatures::of(knowledge, &self.counter, &[tile]);
+                let win_chance = features.log_win_chance(&self.strategy.weights).exp();
                 let happened = number == Some(known_mines as u8 + mines);
                 luck += win_chance.min(1.0) * (f64::from(happened) - fitting.fraction_of(layouts));
             }

@@ -9,7 +9,7 @@ use grid_core::{Dice, Pos, Size};
 use crate::autoplay::first_tile;
 use crate::rules::{FieldSpec, FirstTileRule, Minefield};
 use crate::solver::evaluation::network::Row;
-use crate::solver::evaluation::{Description, Region};
+use crate::solver::evaluation::{PositionFeatures, Region};
 use crate::solver::{Knowledge, Position, Solver, Strategy, TileId, TileState};
 
 /// The most guesses that are tried besides the best one.
@@ -83,12 +83,12 @@ impl<'a> SelfPlay<'a> {
     fn study_guess(&mut self, knowledge: &mut Knowledge) -> Option<TileId> {
         let best = self.solver.best_tile(knowledge).ok()??;
         let best = knowledge.id(best);
-        let description = self.solver.describe(knowledge)?;
+        let features = self.solver.features(knowledge)?;
         let target = match self.solver.exact_win_chance(knowledge) {
             Some(chance) => chance,
-            None => self.win_chance(&description) * self.solver.score_guess(knowledge, best)?,
+            None => self.win_chance(&features) * self.solver.score_guess(knowledge, best)?,
         };
-        self.record(description, target, IMPORTANCE_OF_GUESS);
+        self.record(features, target, IMPORTANCE_OF_GUESS);
 
         let extra_risk = EXTRA_RISKS[self.dice.below(EXTRA_RISKS.len())];
         let mut guesses = self.solver.plausible_guesses(knowledge, extra_risk)?;
@@ -117,25 +117,25 @@ impl<'a> SelfPlay<'a> {
         let mut passed = Vec::new();
         let mut target = loop {
             self.solver.mark_certain_tiles(knowledge).ok()?;
-            let description = self.solver.describe(knowledge)?;
-            let Some(safe_tile) = description.next_safe_tile else {
+            let features = self.solver.features(knowledge)?;
+            let Some(safe_tile) = features.next_safe_tile else {
                 self.open_safe_tiles(knowledge)?;
                 let exact = self.solver.exact_win_chance(knowledge);
-                break exact.unwrap_or_else(|| self.win_chance(&description));
+                break exact.unwrap_or_else(|| self.win_chance(&features));
             };
             if passed.len() == max_samples {
-                break self.win_chance(&description);
+                break self.win_chance(&features);
             }
             // The search seldom gets far from a guess, so the steps begin small and then grow.
             self.open(knowledge, safe_tile)?;
             for _ in 0..passed.len() {
                 self.open_safe_tiles(knowledge)?;
             }
-            passed.push(description);
+            passed.push(features);
         };
-        for description in passed.into_iter().rev() {
-            let evaluation = self.win_chance(&description);
-            self.record(description, target, 1.0);
+        for features in passed.into_iter().rev() {
+            let evaluation = self.win_chance(&features);
+            self.record(features, target, 1.0);
             target = LAMBDA * target + (1.0 - LAMBDA) * evaluation;
         }
         Some(())
@@ -158,16 +158,12 @@ impl<'a> SelfPlay<'a> {
         Some(())
     }
 
-    fn win_chance(&self, description: &Description) -> f64 {
-        description.log_win_chance(self.weights).exp()
+    fn win_chance(&self, features: &PositionFeatures) -> f64 {
+        features.log_win_chance(self.weights).exp()
     }
 
-    fn record(&mut self, description: Description, target: f64, importance: f32) {
-        self.samples.push(Sample {
-            regions: description.regions,
-            target: target as f32,
-            importance,
-        });
+    fn record(&mut self, features: PositionFeatures, target: f64, importance: f32) {
+        self.samples.push(Sample { regions: features.regions, target: target as f32, importance });
     }
 }
 
