@@ -68,9 +68,11 @@ fn either_sentences(layouts: &TwoLayouts) -> Vec<Sentence> {
 
 fn guess_sentence(kind: &GuessKind) -> Sentence {
     let mut sentence = Sentence::new(|lang| tips::guess_reason(lang, kind));
-    if let GuessKind::CoinToss(tiles) = kind {
-        sentence.subjects = with_sign(tiles, Sign::Letter('A'));
-    }
+    sentence.subjects = match kind {
+        GuessKind::CoinToss(tiles) => with_sign(tiles, Sign::Letter('A')),
+        GuessKind::MoreInformative(safer) => vec![(safer.pos, Sign::Letter('A'))],
+        _ => Vec::new(),
+    };
     sentence
 }
 

@@ -7,6 +7,9 @@ use crate::solver::{Knowledge, Odds, Solver, is_even_chance};
 /// Risks that differ by less than this are shown to the player as the same.
 const SAME_RISK: f64 = 0.0005;
 
+/// A smaller lead in the chance of progress is not given as the reason for a guess.
+const CLEAR_LEAD: f64 = 0.05;
+
 /// How the best guess compares with the other tiles.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum GuessKind {
@@ -19,10 +22,34 @@ pub(crate) enum GuessKind {
     FarCorner { lower_risk: Option<f64> },
     /// Other tiles are as safe, but would reveal no more.
     AsSafeAsAny,
-    /// Another tile has only `lowest_risk`, but reveals less, and so wins fewer games.
-    MoreInformative { lowest_risk: f64 },
+    /// Another tile is safer, but reveals less, and so wins fewer games.
+    MoreInformative(SaferTile),
     /// The position is too complex for exact odds.
     Estimated,
+}
+
+/// The safest tile, where that is not the best guess.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SaferTile {
+    pub(crate) pos: Pos,
+    pub(crate) risk: f64,
+    /// This is `None` if the best guess is not clearly ahead by this measure, but pays off later.
+    pub(crate) progress: Option<Progress>,
+}
+
+/// The chances that a safe tile follows each of two guesses, if the guess is no mine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Progress {
+    pub(crate) after_best: f64,
+    pub(crate) after_safer: f64,
+}
+
+impl Progress {
+    fn if_clear(solver: &mut Solver, knowledge: &Knowledge, best: Pos, safer: Pos) -> Option<Self> {
+        let after_best = solver.chance_of_progress(knowledge, knowledge.id(best))?;
+        let after_safer = solver.chance_of_progress(knowledge, knowledge.id(safer))?;
+        (after_best > after_safer + CLEAR_LEAD).then_some(Self { after_best, after_safer })
+    }
 }
 
 impl GuessKind {
@@ -35,14 +62,15 @@ impl GuessKind {
             return Self::CoinToss(tiles);
         }
         let risk = odds.risks[pos].unwrap_or_default();
-        let lowest_risk = lowest_risk_elsewhere(odds, pos);
+        let (safest, lowest_risk) = safest_other_tile(odds, pos);
         let has_safer_tile = lowest_risk < risk - SAME_RISK;
         if lowest_risk >= risk + SAME_RISK {
             Self::Safest
         } else if is_far_corner(knowledge, pos) {
             Self::FarCorner { lower_risk: has_safer_tile.then_some(lowest_risk) }
         } else if has_safer_tile {
-            Self::MoreInformative { lowest_risk }
+            let progress = Progress::if_clear(solver, knowledge, pos, safest);
+            Self::MoreInformative(SaferTile { pos: safest, risk: lowest_risk, progress })
         } else {
             Self::AsSafeAsAny
         }
@@ -57,16 +85,22 @@ fn is_far_corner(knowledge: &Knowledge, pos: Pos) -> bool {
     size.neighbours(pos).count() == 3 && size.neighbours(pos).all(is_untouched)
 }
 
-fn lowest_risk_elsewhere(odds: &Odds, except: Pos) -> f64 {
+/// Returns the safest tile besides `guess`, and its risk. Of several it takes the nearest, which is
+/// the likeliest to be on the screen.
+fn safest_other_tile(odds: &Odds, guess: Pos) -> (Pos, f64) {
+    let distance = |pos: Pos| pos.x.abs_diff(guess.x) + pos.y.abs_diff(guess.y);
+    let mut safest = guess;
     let mut lowest: f64 = 1.0;
     for (pos, &risk) in odds.risks.iter() {
-        if let Some(risk) = risk
-            && pos != except
-        {
-            lowest = lowest.min(risk);
+        let Some(risk) = risk else { continue };
+        let is_tie = (risk - lowest).abs() < 1e-9;
+        let is_better = if is_tie { distance(pos) < distance(safest) } else { risk < lowest };
+        if is_better && pos != guess {
+            safest = pos;
+            lowest = risk;
         }
     }
-    lowest
+    (safest, lowest)
 }
 
 /// Returns the tiles of the coin toss that `pos` is part of, if it is part of one.

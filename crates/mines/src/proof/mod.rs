@@ -29,7 +29,7 @@ use grid_core::Pos;
 
 pub(crate) use cases::{Conflict, ForcedStep};
 pub(crate) use either::TwoLayouts;
-pub(crate) use guess::{GuessKind, coin_toss};
+pub(crate) use guess::{GuessKind, SaferTile, coin_toss};
 pub(crate) use learn::learn_tile;
 pub(crate) use pattern::{Pattern, PatternMatch};
 pub(crate) use prover::{Goal, settle_pattern};

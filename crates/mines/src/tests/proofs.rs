@@ -9,7 +9,9 @@ use proptest::sample::subsequence;
 use proptest::test_runner::TestRunner;
 
 use super::checker::Checker;
-use super::{odds_of, parse_position, partly_open, random_field, small_position};
+use super::{
+    all_layouts, mines_around, odds_of, parse_position, partly_open, random_field, small_position,
+};
 use crate::proof::{Goal, GuessKind, Pattern, Reason, Tip};
 use crate::rules::{FieldSpec, FirstTileRule, Minefield};
 use crate::solver::{Knowledge, Position, Solver, TileState};
@@ -151,6 +153,38 @@ fn after_a_poor_start_the_tip_is_another_corner_and_says_why() {
         panic!("{tip:?}");
     };
     assert!((lower - 0.125).abs() < 1e-9);
+}
+
+#[test]
+fn a_riskier_guess_names_the_safer_tile_with_chances_that_brute_force_confirms() {
+    let mut dice = Dice::new(5);
+    let mut checked = 0;
+    while checked < 10 {
+        let position = small_position(&mut dice);
+        let Some(tip) = checked_tip(&position, &[], Goal::SafeTile) else { continue };
+        let Reason::Guess { risk, kind: GuessKind::MoreInformative(safer) } = tip.reason else {
+            continue;
+        };
+        assert!(safer.risk < risk);
+        assert_eq!(odds_of(&position).risks[safer.pos], Some(safer.risk));
+        let Some(progress) = safer.progress else { continue };
+        assert!((progress.after_best - chance_of_progress(&position, tip.pos)).abs() < 1e-9);
+        assert!((progress.after_safer - chance_of_progress(&position, safer.pos)).abs() < 1e-9);
+        checked += 1;
+    }
+}
+
+/// Opens `guess` in each layout where it is safe, and returns the share that then need no guess.
+fn chance_of_progress(position: &Position, guess: Pos) -> f64 {
+    let size = position.numbers.size();
+    let mut layouts = all_layouts(position);
+    layouts.retain(|layout| layout >> size.index(guess) & 1 == 0);
+    let has_progress = |&&layout: &&u32| {
+        let mut next = position.clone();
+        next.numbers[guess] = Some(mines_around(size, layout, guess));
+        odds_of(&next).safe_tiles().next().is_some() || all_layouts(&next).len() == 1
+    };
+    layouts.iter().filter(has_progress).count() as f64 / layouts.len() as f64
 }
 
 /// A position, with flags that may be wrong.

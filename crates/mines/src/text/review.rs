@@ -149,7 +149,7 @@ pub(crate) fn describe_moment(lang: Lang, turn: &Turn, guess: Option<&Guess>) ->
             let risk = percent(best.risk);
             tr!(lang, "최선의 추측은 {risk}", "the best had {risk}")
         }
-        None => tr!(lang, "더 나은 칸 없음", "none was better"),
+        None => tr!(lang, "최선의 선택", "it was the best choice"),
     };
     let risk = risk_and_result(lang, guess);
     tr!(lang, "추측, {risk}: {advice}", "a guess, {risk}: {advice}")
@@ -185,7 +185,7 @@ fn describe_guess(lang: Lang, guess: &Guess) -> String {
         let risk = percent(alternative.risk);
         tr!(lang, "안전한 칸 없음, 최선 {best} ({risk})", "none safe, best {best} ({risk})")
     } else {
-        tr!(lang, "더 나은 칸 없음", "none was better")
+        tr!(lang, "최선의 선택", "it was the best choice")
     };
     tr!(lang, "추측 {pos}, {risk}: {advice}", "guess at {pos}, {risk}: {advice}")
 }
@@ -227,7 +227,7 @@ pub(crate) fn list_row(
     } else if guess.much_safer_alternative().is_some() {
         lang.pick("아쉬운 추측", "poor guess")
     } else {
-        lang.pick("좋은 추측", "fair guess")
+        lang.pick("무난한 추측", "fair guess")
     };
     let mine = if guess.is_fatal { " *" } else { "" };
     format!("{when}  {kind} {:.0}%{mine}", guess.risk * 100.0)

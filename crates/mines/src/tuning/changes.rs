@@ -18,18 +18,35 @@ fn apply_change(change: &str, strategy: &mut Strategy) -> Result<()> {
     let (name, value) = change.split_once('=').context("write NAME=VALUE")?;
     match name {
         "weights" => strategy.weights = read_weights(value)?.into(),
-        "depth" => strategy.depth = value.parse()?,
-        "finalists" => strategy.finalists = value.parse()?,
-        "margin" => strategy.margin = value.parse()?,
-        "next_guesses" => strategy.next_guesses = value.parse()?,
-        "untouched_penalty" => strategy.untouched_penalty = value.parse()?,
-        "min_chance" => strategy.min_chance = value.parse()?,
-        "caution" => strategy.caution = value.parse()?,
-        "endgame" => strategy.endgame = value.parse::<u16>()?.into(),
-        "optimism" => strategy.optimism = value.parse()?,
-        _ => bail!("solver/guess/strategy.rs has the names"),
+        "depth" => strategy.depth = parse_count(value)?,
+        "finalists" => strategy.finalists = parse_count(value)?,
+        "margin" => strategy.margin = parse_number(value)?,
+        "next_guesses" => strategy.next_guesses = parse_count(value)?,
+        "untouched_penalty" => strategy.untouched_penalty = parse_number(value)?,
+        "min_chance" => strategy.min_chance = parse_number(value)?,
+        "caution" => strategy.caution = parse_number(value)?,
+        "endgame" => strategy.endgame = parse_count(value)?,
+        "optimism" => strategy.optimism = parse_number(value)?,
+        _ => bail!(
+            "the names are weights, depth, finalists, margin, next_guesses, untouched_penalty, \
+             min_chance, caution, endgame and optimism; solver/guess/strategy.rs explains them"
+        ),
     }
     Ok(())
+}
+
+fn parse_count(value: &str) -> Result<usize> {
+    match value.parse::<u16>() {
+        Ok(count) => Ok(count.into()),
+        Err(_) => bail!("the value must be a whole number from 0 to {}", u16::MAX),
+    }
+}
+
+fn parse_number(value: &str) -> Result<f64> {
+    match value.parse::<f64>() {
+        Ok(number) if number.is_finite() && number >= 0.0 => Ok(number),
+        _ => bail!("the value must be a number of at least 0"),
+    }
 }
 
 /// Reads a file that `tune fit` printed. Its first line is a comment.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::series::Series;
-use super::stage::{STAGE_STARTS, stage_of};
+use super::stage::{STAGE_STARTS, stage_name, stage_of};
 use crate::autoplay::play_game;
 use crate::solver::Strategy;
 
@@ -44,9 +44,10 @@ impl Losses {
             }
         }
         let count = games.len() as f64;
-        for (stage, start) in STAGE_STARTS.iter().enumerate() {
+        for stage in 0..STAGE_STARTS.len() {
             println!(
-                "from {start:2}% known: {:.2} guesses a game, {:4.1}% of games lost",
+                "{}: {:.2} guesses a game, {:4.1}% of games lost",
+                stage_name(stage),
                 guesses[stage] / count,
                 100.0 * losses[stage] / count,
             );

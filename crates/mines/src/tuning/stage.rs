@@ -11,3 +11,10 @@ pub(super) fn stage_of(knowledge: &Knowledge) -> usize {
     let percent_known = 100 * (area - knowledge.unknown_count) / area;
     STAGE_STARTS.iter().rposition(|&start| start <= percent_known).unwrap_or(0)
 }
+
+/// Names a stage, in a width that is the same for all.
+pub(super) fn stage_name(stage: usize) -> String {
+    let start = STAGE_STARTS[stage];
+    let end = STAGE_STARTS.get(stage + 1).unwrap_or(&100);
+    format!("{start:2}% to {end:3}% of the tiles known")
+}

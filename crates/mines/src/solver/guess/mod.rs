@@ -14,6 +14,7 @@ pub(super) mod chain;
 mod coin_toss;
 mod endgame;
 mod lookahead;
+mod outcomes;
 mod rounds;
 mod strategy;
 #[cfg(any(test, feature = "tuning"))]

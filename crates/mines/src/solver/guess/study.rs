@@ -6,7 +6,6 @@ use grid_core::{Dice, Pos};
 
 use super::lookahead::Lookahead;
 use super::{candidates, endgame, is_endgame};
-use crate::solver::clue::Clue;
 use crate::solver::counting::{BigFloat, Constraints};
 use crate::solver::evaluation::PositionFeatures;
 use crate::solver::{Knowledge, Solver, TileId, TileState};
@@ -59,26 +58,16 @@ impl Solver {
         tile: TileId,
         number: Option<u8>,
     ) -> Option<f64> {
-        let mut constraints = Constraints::of(knowledge);
-        let layouts = self.counter.count(&constraints).ok()?;
-        constraints.clues.push(Clue::suppose_safe(tile));
         let neighbours = knowledge.neighbours(tile);
         let known_mines =
             neighbours.iter().filter(|&&tile| knowledge.state(tile) == TileState::Mine).count();
+        let weights = self.strategy.weights.clone();
         let mut luck = 0.0;
-        for mines in 0..=knowledge.count_unknown_neighbours(tile) as u8 {
-            constraints.clues.push(Clue::new(tile, mines, knowledge.unknown_neighbours(tile)));
-            if let Ok(fitting) = self.counter.count(&constraints)
-                && !fitting.is_zero()
-            {
-                self.counter.compute_risks();
-                let features = PositionFeatures::of(knowledge, &self.counter, &[tile]);
-                let win_chance = features.log_win_chance(&self.strategy.weights).exp();
-                let happened = number == Some(known_mines as u8 + mines);
-                luck += win_chance.min(1.0) * (f64::from(happened) - fitting.fraction_of(layouts));
-            }
-            constraints.clues.pop();
-        }
+        self.for_each_outcome(knowledge, tile, |counter, mines, chance| {
+            let features = PositionFeatures::of(knowledge, counter, &[tile]);
+            let happened = number == Some(known_mines as u8 + mines);
+            luck += features.log_win_chance(&weights).exp() * (f64::from(happened) - chance);
+        })?;
         Some(luck)
     }
 

@@ -7,8 +7,10 @@ mod step;
 
 use grid_core::{Lang, Words, plural, tr};
 
-use super::percent;
-use crate::proof::{Conflict, ForcedStep, GuessKind, Pattern, PatternMatch, Reason, Tip};
+use super::{percent, rough_percent};
+use crate::proof::{
+    Conflict, ForcedStep, GuessKind, Pattern, PatternMatch, Reason, SaferTile, Tip,
+};
 pub(crate) use step::{last_step, letter, step};
 
 pub(crate) fn pattern_name(pattern: Pattern) -> Words {
@@ -107,7 +109,7 @@ fn guess_heading(lang: Lang, risk: f64, kind: &GuessKind, tile: &str) -> String 
         GuessKind::Safest
         | GuessKind::FarCorner { .. }
         | GuessKind::AsSafeAsAny
-        | GuessKind::MoreInformative { .. } => tr!(
+        | GuessKind::MoreInformative(_) => tr!(
             lang,
             "추측해야 합니다. {tile}이 가장 좋고, 지뢰일 위험은 {risk}입니다.",
             "You have to guess. The best is {tile}, with a risk of {risk}."
@@ -149,7 +151,7 @@ pub(crate) fn guess_reason(lang: Lang, kind: &GuessKind) -> String {
     match kind {
         GuessKind::CoinToss(_) => tr!(
             lang,
-            "A 표시 칸의 지뢰 배치는 두 가지인데, 끝까지 가릴 수 없으니 지금 찍으세요.",
+            "A 표시 칸의 지뢰 배치는 두 가지인데, 어떤 숫자로도 구별할 수 없으니 지금 고르세요.",
             "The tiles marked A can hold their mines in two ways. No number will ever tell which, so guess now."
         ),
         GuessKind::Safest => tr!(
@@ -166,8 +168,8 @@ pub(crate) fn guess_reason(lang: Lang, kind: &GuessKind) -> String {
             let risk = percent(*risk);
             tr!(
                 lang,
-                "위험이 {risk}인 칸도 있지만, 구석은 넓게 열리기 쉬워 이길 확률이 높습니다.",
-                "Another tile's risk is only {risk}, but a corner often opens an area, so it wins more games."
+                "위험이 {risk}인 칸도 있지만, 구석은 넓게 열리기 쉬워 이길 확률이 더 높습니다.",
+                "Another tile has a risk of {risk}, but a corner often opens an area, so it wins more games."
             )
         }
         GuessKind::AsSafeAsAny => tr!(
@@ -175,20 +177,31 @@ pub(crate) fn guess_reason(lang: Lang, kind: &GuessKind) -> String {
             "더 안전한 칸은 없고, 위험이 같은 칸 중에서는 이 칸이 단서를 가장 많이 줄 듯합니다.",
             "No tile is safer. Of those with the same risk, this one should tell you most."
         ),
-        GuessKind::MoreInformative { lowest_risk } => {
-            let risk = percent(*lowest_risk);
-            tr!(
-                lang,
-                "위험이 {risk}인 칸도 있지만, 이 칸을 열면 나중에 덜 찍게 되어 이길 확률이 높습니다.",
-                "Another tile's risk is only {risk}, but this one saves guesses later, so it wins more games."
-            )
-        }
+        GuessKind::MoreInformative(safer) => why_not_the_safer_tile(lang, safer),
         GuessKind::Estimated => tr!(
             lang,
             "너무 복잡해 확실한 칸을 찾지 못했습니다.",
             "This is too tangled to prove any tile safe."
         ),
     }
+}
+
+fn why_not_the_safer_tile(lang: Lang, safer: &SaferTile) -> String {
+    let risk = percent(safer.risk);
+    let Some(progress) = safer.progress else {
+        return tr!(
+            lang,
+            "A 표시 칸의 위험은 {risk}지만, 몇 수 앞을 보면 이 칸이 나중의 추측을 더 줄입니다.",
+            "The tile marked A has a risk of {risk}, but looking ahead, this one saves more guesses."
+        );
+    };
+    let best = rough_percent(progress.after_best);
+    let other = rough_percent(progress.after_safer);
+    tr!(
+        lang,
+        "A 표시 칸의 위험은 {risk}지만, 열었을 때 안전한 칸이 생길 확률은 이 칸이 {best}, A가 {other}입니다.",
+        "The tile marked A has a risk of {risk}, but this one more often leads to a safe tile: {best} against {other}."
+    )
 }
 
 /// Returns the rule to remember, if the pattern is one that is worth knowing by sight.

@@ -38,14 +38,15 @@ const BATCH_SIZE: usize = 256;
 /// The learning rate falls evenly from this to nothing.
 const FIRST_LEARNING_RATE: f32 = 0.002;
 
-/// Fit the weights from nothing, and print them as solver/evaluation/weights.rs
+/// Fit the weights from nothing, and print them as solver/evaluation/weights.rs. It takes about
+/// half an hour of CPU time
 #[derive(clap::Args)]
 pub(super) struct Fit {
     #[command(flatten)]
     options: GameOptions,
     /// How many games to play. They are a mix of fields and promises, unless the flags choose one
-    #[arg(long, default_value_t = 700_000)]
-    games: usize,
+    #[arg(long, default_value_t = 700_000, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
     /// The seed of the first weights and of the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -80,7 +81,7 @@ impl Fit {
         let mut dice = Dice::new(self.seed);
         let mut optimiser = Optimiser::new(random_weights(&mut dice));
         let mut kept: VecDeque<Vec<Sample>> = VecDeque::new();
-        let rounds = self.games.div_ceil(GAMES_PER_ROUND);
+        let rounds = (self.games as usize).div_ceil(GAMES_PER_ROUND);
         for round in 0..rounds {
             let new_samples = play_round(&optimiser.average_weights, mix, &mut dice);
             let batches = USES_PER_SAMPLE * new_samples.len() / BATCH_SIZE;

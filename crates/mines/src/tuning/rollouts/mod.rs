@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use super::changes::parse_strategy;
 use super::estimate::Estimate;
 use super::series::Series;
-use super::stage::{STAGE_STARTS, stage_of};
+use super::stage::{STAGE_STARTS, stage_name, stage_of};
 use crate::autoplay::play_game;
 use crate::rules::Minefield;
 use crate::solver::{Knowledge, Solver, TileId};
@@ -30,18 +30,22 @@ const RIVALS: usize = 3;
 /// A tile that is this much riskier than the safest is no rival.
 const MAX_EXTRA_RISK: f64 = 0.1;
 
-/// Play out other guesses beside the shipped ones, and print their lead at each stage of a game
+/// Measure what other guesses than the shipped ones would gain, at each stage of a game
+///
+/// It plays the games, and collects the positions that have another guess. In each it places the
+/// hidden mines at random many times, and plays both guesses to the end. Gains are in percentage
+/// points of the win rate, with their 95% intervals, which need some dozens of positions to be true.
 #[derive(clap::Args)]
 pub(super) struct Rollouts {
-    /// Changes such as `depth=1,caution=0`, whose guesses are the rivals. Without any, the rollouts
-    /// choose among the next best tiles
+    /// Changes such as `depth=1,caution=0`, which make the other guesses. Without any, the other
+    /// guess is whichever of the next best tiles wins most
     strategy: Option<String>,
     #[command(flatten)]
     series: Series,
     /// The most positions to play out at each stage
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..))]
     positions: u32,
-    /// How many layouts to draw for each position
+    /// How many times to place the hidden mines of each position
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(2..))]
     layouts: u32,
 }
@@ -58,20 +62,22 @@ struct Contest {
 impl Rollouts {
     pub(super) fn run(&self) -> Result<()> {
         let contests = self.find_contests()?;
+        println!("The change in the win rate if the other guesses were made:");
         let mut total = Estimate::default();
-        for (stage, start) in STAGE_STARTS.iter().enumerate() {
+        for stage in 0..STAGE_STARTS.len() {
+            let name = stage_name(stage);
             let at_stage: Vec<&Contest> =
                 contests.iter().filter(|contest| stage_of(&contest.knowledge) == stage).collect();
             let count = at_stage.len();
             match self.lead_per_game(&at_stage) {
                 Some(lead) => {
-                    println!("from {start:2}% known: {count} guesses have a rival, lead {lead}");
+                    println!("{name}: {lead}, over {count} guesses");
                     total = total.plus(lead);
                 }
-                None => println!("from {start:2}% known: too few guesses have a rival"),
+                None => println!("{name}: too few guesses to measure"),
             }
         }
-        println!("whole game: lead {total}");
+        println!("The whole game: {total}");
         Ok(())
     }
 
