@@ -23,6 +23,7 @@ mod learning;
 mod options;
 mod pages;
 mod program;
+mod reading;
 mod rules;
 mod solver;
 mod text;
@@ -39,7 +40,7 @@ pub mod fuzz {
     use grid_core::{Journal, Lang, Source};
 
     use crate::game::Game;
-    use crate::rules::Cards;
+    use crate::reading::read_cards;
 
     /// Reads a saved game. That may fail, but it must not panic.
     pub fn saved_game(bytes: &[u8]) {
@@ -48,7 +49,7 @@ pub mod fuzz {
 
     /// Reads a board. That may fail, but it must not panic.
     pub fn board(bytes: &[u8]) {
-        let _ = Cards::read(&Source::new("fuzz", bytes));
+        let _ = read_cards(&Source::new("fuzz", bytes));
     }
 
     /// Reads a deck, with and without picking its columns, and picks a game's pairs from it.

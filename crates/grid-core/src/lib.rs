@@ -71,3 +71,11 @@ pub use text::{
     minutes_and_seconds, pad, plural, printable, stopwatch, width, wrap,
 };
 pub use work::{Cancel, Progress};
+
+/// The fuzzer's entry points, one for each parser.
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzz {
+    pub use crate::storage::fuzz::{logs, settings};
+    pub use crate::terminal::fuzz::keys;
+}

@@ -4,7 +4,8 @@ use grid_core::{Cancel, Journal, Pos, Source};
 
 use crate::figures::Plan;
 use crate::formats::position::{InputPosition, PositionReader};
-use crate::formats::{self, Content, recording};
+use crate::formats::recording::{self, Format};
+use crate::formats::{self, Content};
 use crate::insights::{Insights, MIN_GAMES, TimedGame};
 use crate::library::Indexed;
 use crate::proof::{Goal, Tip};
@@ -68,9 +69,38 @@ pub fn mbf(bytes: &[u8]) {
     assert_eq!(formats::mbf::read(&written).ok(), Some(field));
 }
 
-/// Reads a recording in whichever format the bytes are taken for. Its export must play the same.
-pub fn recording(bytes: &[u8]) {
+/// Reads an AVF recording.
+pub fn avf(bytes: &[u8]) {
+    recording(Format::Avf, bytes);
+}
+
+/// Reads an EVF recording.
+pub fn evf(bytes: &[u8]) {
+    recording(Format::Evf, bytes);
+}
+
+/// Reads an MVF recording.
+pub fn mvf(bytes: &[u8]) {
+    recording(Format::Mvf, bytes);
+}
+
+/// Reads a RAWVF recording.
+pub fn rawvf(bytes: &[u8]) {
+    recording(Format::Rawvf, bytes);
+}
+
+/// Reads an RMV recording.
+pub fn rmv(bytes: &[u8]) {
+    recording(Format::Rmv, bytes);
+}
+
+/// Reads a recording, whose export must play the same. Bytes that would be taken for another format
+/// are passed over, so that the fuzzer spends all its time on this one.
+fn recording(format: Format, bytes: &[u8]) {
     let source = Source::new("fuzz.evf", bytes);
+    if Format::of(&source) != format {
+        return;
+    }
     let Some(Ok(recordings)) = recording::read(&source) else { return };
     for recording in recordings {
         let Ok(game) = recording.play() else { continue };

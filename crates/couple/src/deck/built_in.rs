@@ -1,6 +1,6 @@
 //! The decks that come with the game. A seed must keep its deal, so their pairs never change.
 
-use super::list::Pair;
+use super::Pair;
 use super::pictures;
 
 /// The name of the deck of emoji, whose faces have names for those who cannot see them.

@@ -4,10 +4,8 @@ use anyhow::{Result, ensure};
 use grid_core::Lang;
 
 use super::{Doubt, RowRange, tidy};
+use crate::rules::Pair;
 use crate::text;
-
-/// The faces of two cards that match. They are the same, or related like a word and its meaning.
-pub(crate) type Pair = [String; 2];
 
 /// A list of pairs.
 #[derive(Debug, Default)]

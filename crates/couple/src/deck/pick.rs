@@ -7,7 +7,7 @@
 
 use std::collections::HashSet;
 
-use super::list::Pair;
+use super::Pair;
 
 /// Picks up to `count` pairs of `deck`, trying them in the order of the indices in `order`.
 pub(crate) fn pick_pairs(deck: &[Pair], order: &[usize], count: usize) -> Vec<Pair> {

@@ -10,6 +10,7 @@ use crate::deck::{self, Deck, DeckId, OpenedDeck, Pair, built_in};
 use crate::game::{DeckInfo, FileReport, Game};
 use crate::learning::{day_of, progress_from_saved_games};
 use crate::options::{DEFAULT_SIZE, GameParams};
+use crate::reading::read_cards;
 use crate::rules::{Cards, Faces, Setup, sizes_within};
 use crate::{text, view};
 
@@ -30,7 +31,7 @@ pub(super) fn new_game(
         }
     };
     let mut game = match &request.start {
-        Start::Board(source) => Game::new(Cards::read(source)?, setup(params, previous)),
+        Start::Board(source) => Game::new(read_cards(source)?, setup(params, previous)),
         Start::Seed(seed) | Start::Daily(seed) => match deck_id {
             Some(id) => deal_from_deck(&id, *seed, params, previous, request)?,
             None => {

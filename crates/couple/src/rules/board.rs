@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use grid_core::{Grid, Outcome, Pos};
 
+use super::Pair;
 use super::{Cards, Faces, Knowledge, MAX_PLAYERS, SeenCard, Setup, UpCard};
-use crate::deck::Pair;
 
 /// The cards, the players, and how far the game has come.
 ///

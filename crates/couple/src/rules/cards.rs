@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use grid_core::{Dice, Grid, Pos, Sheet, Size, Source, excerpt};
+use grid_core::{Dice, Grid, Pos, Size, excerpt};
 
 const LARGEST: Size = Size::new(8, 6);
 
@@ -49,26 +49,7 @@ impl Cards {
         Self(grid)
     }
 
-    /// Reads a table of numbers, however it is written.
-    pub(crate) fn read(source: &Source) -> Result<Self> {
-        let name = source.name();
-        let is_number = |cell: &str| cell.parse::<f64>().is_ok();
-        let sheets = Sheet::read(source.lines().with_comments(), is_number)?;
-        let mut rows = Vec::new();
-        for sheet in sheets {
-            for row in without_size_line(sheet).rows {
-                add_row(&mut rows, &row.cells.join(" "))
-                    .with_context(|| format!("{name}, line {}", row.line))?;
-            }
-        }
-        if rows.is_empty() {
-            // Words were taken for titles, so the plain reading names the first that is no card.
-            source.read_lines(|line| add_rows(&mut rows, &line.text))?;
-        }
-        Self::from_rows(&rows).with_context(|| name.to_owned())
-    }
-
-    fn from_rows(rows: &[Vec<u8>]) -> Result<Self> {
+    pub(crate) fn from_rows(rows: &[Vec<u8>]) -> Result<Self> {
         let first_row = rows.first().context("there are no cards: write rows such as '1 2/2 1'")?;
         let size = check_size(Size::new(first_row.len(), rows.len()))?;
         let numbers = rows.concat();
@@ -118,14 +99,14 @@ impl Cards {
 }
 
 /// Parses the rows in `text`, which are joined by `/`, and adds them to `rows`.
-fn add_rows(rows: &mut Vec<Vec<u8>>, text: &str) -> Result<()> {
+pub(crate) fn add_rows(rows: &mut Vec<Vec<u8>>, text: &str) -> Result<()> {
     for row_text in text.split('/') {
         add_row(rows, row_text)?;
     }
     Ok(())
 }
 
-fn add_row(rows: &mut Vec<Vec<u8>>, text: &str) -> Result<()> {
+pub(crate) fn add_row(rows: &mut Vec<Vec<u8>>, text: &str) -> Result<()> {
     let row = parse_row(text)?;
     if row.is_empty() {
         return Ok(());
@@ -143,14 +124,6 @@ fn add_row(rows: &mut Vec<Vec<u8>>, text: &str) -> Result<()> {
     ensure!(rows.len() < most_rows, "too many rows: a board is at most {most_rows} high");
     rows.push(row);
     Ok(())
-}
-
-/// Drops a first row such as `4x3` that gives the size of the rest. Two numbers are taken for cards.
-fn without_size_line(sheet: Sheet) -> Sheet {
-    match sheet.without_size() {
-        Some((size, _, rest)) if sheet.rows[0].cells.len() == 1 && size.width > 1 => rest,
-        _ => sheet,
-    }
 }
 
 fn parse_row(text: &str) -> Result<Vec<u8>> {

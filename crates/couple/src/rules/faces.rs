@@ -3,7 +3,9 @@
 use grid_core::{Dice, Grid, Pos, Size};
 
 use super::Cards;
-use crate::deck::Pair;
+
+/// The faces of two cards that match. They are the same, or related like a word and its meaning.
+pub(crate) type Pair = [String; 2];
 
 /// The text on each card. It is only for show: cards match by their numbers.
 #[derive(Clone, Debug)]

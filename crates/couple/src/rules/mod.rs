@@ -12,8 +12,8 @@ mod setup;
 mod tests;
 
 pub(crate) use board::{Board, Lapse, Mismatch};
-pub(crate) use cards::{Cards, check_size, sizes_within};
-pub(crate) use faces::Faces;
+pub(crate) use cards::{Cards, add_row, add_rows, check_size, sizes_within};
+pub(crate) use faces::{Faces, Pair};
 pub(crate) use knowledge::{Knowledge, SeenCard, UpCard};
 pub(crate) use names::check_names;
 pub(crate) use setup::{COMPUTER_SIDE, Level, MAX_PLAYERS, Players, Seconds, Setup};

@@ -1,6 +1,8 @@
 //! Everything that is kept on disk: the games, the progress in lessons and the settings.
 
 mod files;
+#[cfg(feature = "fuzzing")]
+pub(crate) mod fuzz;
 mod index;
 mod lock;
 mod play_log;

@@ -3,6 +3,8 @@
 //! No other module uses crossterm.
 
 mod decoder;
+#[cfg(feature = "fuzzing")]
+pub(crate) mod fuzz;
 mod modes;
 mod painter;
 mod reader;

@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use grid_core::{Grid, Journal, Lang, Measure, Outcome, Pos, Rules, Size};
 
+use super::Position;
 use super::{Board, FieldSpec, FirstTileRule, Logic, Minefield, MouseTrace, Move, MoveKind};
 use super::{kind, rows, stats};
-use crate::solver::Position;
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

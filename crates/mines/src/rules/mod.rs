@@ -8,7 +8,7 @@
 //!
 //! Start with `game`, which holds all of those rules. The other modules support it:
 //!
-//! - `moves`, `minefield` and `field_spec` hold the types that it is written in.
+//! - `moves`, `minefield`, `field_spec` and `position` hold the types that it is written in.
 //! - `first_tile` lays the mines so that the first tile is safe, and `logic` says whether they are
 //!   laid so that no guess is needed.
 //! - `notation`, `rows` and `kind` give a game its text forms, which [`grid_core::Rules`] requires.
@@ -22,6 +22,7 @@ mod logic;
 mod minefield;
 mod moves;
 mod notation;
+mod position;
 pub(crate) mod rows;
 mod stats;
 mod trace;
@@ -33,5 +34,6 @@ pub(crate) use kind::{DAILY_WORD, FIRST_SAFE_WORD, FLAG_CHORDS_WORD};
 pub(crate) use logic::{Grade, Logic};
 pub(crate) use minefield::{Board, FieldStats, Minefield};
 pub(crate) use moves::{Move, MoveKind};
+pub(crate) use position::Position;
 pub(crate) use stats::{Clicks, EFFICIENCY_MEASURE, GameStats, SPEED_MEASURE};
 pub(crate) use trace::MouseTrace;

@@ -20,8 +20,9 @@ mod guess;
 mod knowledge;
 mod minimal_proof;
 
-use grid_core::{Grid, Pos, Size};
+use grid_core::{Grid, Pos};
 
+pub(crate) use crate::rules::Position;
 use counting::{Constraints, CountError, Counter};
 pub(crate) use guess::Strategy;
 pub(crate) use guess::chain::is_even_chance;
@@ -29,22 +30,6 @@ pub(crate) use knowledge::{Knowledge, TileId, TileState};
 
 /// The work that may go into the odds of one position, over all of its attempts at a count.
 const MAX_WORK_FOR_ODDS: usize = 3 * counting::MAX_WORK;
-
-/// What a player sees, without the flags, which can be wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Position {
-    /// The number on each open tile, 0 to 8.
-    pub(crate) numbers: Grid<Option<u8>>,
-    /// The number of mines in the whole field.
-    pub(crate) mines: usize,
-}
-
-impl Position {
-    /// Returns the position in which no tile is open.
-    pub(crate) fn covered(size: Size, mines: usize) -> Self {
-        Self { numbers: Grid::filled(size, None), mines }
-    }
-}
 
 /// The reason that no layout fits a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -173,19 +173,43 @@ fn unknown_event(code: u8) -> Error {
     anyhow!("it has an event of the unknown code {code}")
 }
 
+/// The formats of recordings.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    Avf,
+    Evf,
+    Mvf,
+    Rawvf,
+    Rmv,
+}
+
+impl Format {
+    /// Returns the only format that `source` can be in. EVF has no signature, so it comes last.
+    pub(crate) fn of(source: &Source) -> Self {
+        let bytes = source.bytes();
+        if rmv::recognises(bytes) {
+            Self::Rmv
+        } else if mvf::recognises(bytes) {
+            Self::Mvf
+        } else if avf::recognises(bytes) {
+            Self::Avf
+        } else if rawvf::recognises(source) {
+            Self::Rawvf
+        } else {
+            Self::Evf
+        }
+    }
+}
+
 /// Reads the games in `source`, or returns `None` if it does not look like a recording.
 pub(crate) fn read(source: &Source) -> Option<Result<Vec<Recording>>> {
     let bytes = source.bytes();
-    let (format, result) = if rmv::recognises(bytes) {
-        ("RMV", rmv::read(bytes))
-    } else if mvf::recognises(bytes) {
-        ("MVF", mvf::read(bytes))
-    } else if avf::recognises(bytes) {
-        ("AVF", avf::read(bytes))
-    } else if rawvf::recognises(source) {
-        return Some(rawvf::read(source));
-    } else {
-        ("EVF", evf::read_if_recognised(source)?)
+    let (format, result) = match Format::of(source) {
+        Format::Avf => ("AVF", avf::read(bytes)),
+        Format::Evf => ("EVF", evf::read_if_recognised(source)?),
+        Format::Mvf => ("MVF", mvf::read(bytes)),
+        Format::Rawvf => return Some(rawvf::read(source)),
+        Format::Rmv => ("RMV", rmv::read(bytes)),
     };
     let name = source.name();
     Some(match result {
