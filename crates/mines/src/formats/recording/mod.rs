@@ -130,14 +130,18 @@ impl Recording {
         self.events.push(MouseEvent { millis, action, pixel });
     }
 
-    /// Turns each release that comes before any press into a move of the pointer. Such a release
-    /// does nothing, but exported to RAWVF it would count as a whole click.
+    /// Turns each release that comes before any press, and each left release that comes before any left
+    /// press, into a move of the pointer. It does nothing, but in RAWVF it would be a whole click.
     fn drop_stray_releases(&mut self) {
+        let mut has_press = false;
         for event in &mut self.events {
             match event.action {
-                MouseAction::Down(_) | MouseAction::ShiftDown => return,
-                MouseAction::Up(_) => event.action = MouseAction::Move,
-                MouseAction::Move | MouseAction::ToggleQuestionMarks => {}
+                MouseAction::Down(Button::Left) | MouseAction::ShiftDown => return,
+                MouseAction::Down(_) => has_press = true,
+                MouseAction::Up(button) if button == Button::Left || !has_press => {
+                    event.action = MouseAction::Move;
+                }
+                MouseAction::Up(_) | MouseAction::Move | MouseAction::ToggleQuestionMarks => {}
             }
         }
     }

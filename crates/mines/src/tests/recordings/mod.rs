@@ -186,7 +186,18 @@ fn the_pointer_is_known_at_each_moment() {
 fn a_release_that_had_no_press_is_not_exported_as_a_click() {
     let mut without_press = example();
     without_press.events.remove(0);
-    let file = Source::new("game", writers::avf(&without_press, AvfLevel::Beginner));
+    assert_exports_as_itself(&without_press);
+
+    // Here a right click comes first, so the release is not the first event of all.
+    let right_click: Vec<MouseEvent> = without_press.events.drain(2..4).collect();
+    let at_the_start = right_click.into_iter().map(|event| MouseEvent { millis: 0, ..event });
+    without_press.events.splice(0..0, at_the_start);
+    assert_exports_as_itself(&without_press);
+}
+
+#[track_caller]
+fn assert_exports_as_itself(without_press: &Recording) {
+    let file = Source::new("game", writers::avf(without_press, AvfLevel::Beginner));
     let recording = formats::recording::read(&file).unwrap().unwrap().remove(0);
     let read_back = read(recording.to_rawvf().unwrap().as_bytes()).unwrap();
     assert_eq!(undated(&read_back), without_press.play().unwrap().to_string());
