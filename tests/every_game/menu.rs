@@ -212,12 +212,30 @@ fn an_ending_shows_the_best_and_its_offers_can_be_clicked() {
     game.wait_until("the best time", |game| game.shows("(best ") || game.shows("(was "));
 
     game.click_on("e rewatch").wait_for("paused").send(ESC);
-    game.click_on("m menu").wait_for(ENGLISH.prompt).send(ESC);
+    // mines has large buttons for the menu and the next game, which leave the footer room for the seed.
+    let (menu, next) =
+        if NAME == "mines" { ("m Menu", "n Play again") } else { ("m menu", "n play again") };
+    game.click_on(menu).wait_for(ENGLISH.prompt).send(ESC);
     game.click_on("b same board").wait_for("practice: same board").send(fixture().winning_keys);
-    game.click_on("n play again");
+    game.click_on(next);
     wait_for_new_deal(&mut game);
     game.quit();
     assert_eq!(field_of_each_game(&home, "practice"), json!([true, false, false]));
+}
+
+#[test]
+fn an_ending_still_shows_the_seed() {
+    for lang in ["en", "ko"] {
+        let home = Home::new();
+        let mut flags = [fixture().tiny_board, &["--lang", lang, "--seed", "4000000000"]].concat();
+        if NAME == "slide15" {
+            flags.push("--stay");
+        }
+        let mut game = home.play(&flags);
+        game.send(fixture().winning_keys);
+        game.wait_until("the ending", |game| game.shows("rewatch") || game.shows("다시 보기"));
+        assert!(game.shows(" 4000000000"), "{:#?}", game.rows());
+    }
 }
 
 #[test]

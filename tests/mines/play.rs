@@ -110,6 +110,13 @@ fn a_game_is_won_by_mouse_with_flags_and_chords() {
 }
 
 #[test]
+fn without_colour_the_smallest_tiles_point_at_the_blast_as_they_do_in_a_tip() {
+    let home = Home::new();
+    let mut game = home.play_with_env(&[("NO_COLOR", "1")], &["--board", BOARD, "--tiles", "tiny"]);
+    game.send(" ").send(RIGHT.repeat(3)).send(" ").wait_for("1 >*o ");
+}
+
+#[test]
 fn without_colour_a_loss_shows_the_mines_the_blast_and_the_wrong_flags() {
     let home = Home::new();
     let mut game = home.play_with_env(&[("NO_COLOR", "1")], &["--board", BOARD]);

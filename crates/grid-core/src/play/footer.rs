@@ -50,7 +50,9 @@ impl Ending {
 pub(super) fn draw(console: &dyn AnyConsole, ending: Option<&Ending>, screen: &mut Screen) {
     let session = console.session();
     let line = match (session.role, ending) {
-        (Role::Game, Some(ending)) if session.cx.has_menu => ending_line(session, ending),
+        (Role::Game, Some(ending)) if session.cx.has_menu => {
+            return draw_ending(session, ending, screen);
+        }
         (Role::Game, _) => game_line(console, ending),
         (Role::Lesson(lesson), _) => lesson_line(console, lesson),
         (Role::Page | Role::Replay, _) => page_line(console),
@@ -105,6 +107,28 @@ pub(super) fn reminder(unfinished: usize, lang: Lang) -> String {
     tr!(lang, "메뉴에 이어 할 게임이 {unfinished}판 있습니다", "{games} to continue in the menu")
 }
 
+/// Draws the line for a finished game. It has to keep the seed in sight, since this is when a player
+/// wants to share it.
+fn draw_ending(session: &Session, ending: &Ending, screen: &mut Screen) {
+    let room = session.room();
+    let mut line = ending_line(session, ending);
+    for hint in &mut line.0 {
+        if hint.click.is_some_and(|input| screen.has_button(input)) {
+            hint.priority = Priority::Low;
+        }
+    }
+    line.push(Hint::new(seed_text(session), Priority::High));
+
+    let row_above = room.height.saturating_sub(1);
+    if line.width() > room.width && screen.is_row_blank(row_above) {
+        let seed = seed_text(session);
+        line.0.retain(|hint| hint.text != seed);
+        screen.gotoxy(0, row_above).paint(&seed, DIM);
+    }
+    screen.gotoxy(0, room.height);
+    line.within(room.width).draw(screen, DIM);
+}
+
 /// Makes the line for a finished game: its time, its records, and what can be done next.
 pub(super) fn ending_line(session: &Session, ending: &Ending) -> Hints {
     let lang = session.cx.lang;
@@ -128,7 +152,6 @@ pub(super) fn ending_line(session: &Session, ending: &Ending) -> Hints {
         line.push(session.hint(action, label, Priority::High));
     }
     line.push(session.hint(ActionId::HELP, lang.pick("도움말", "help"), Priority::Low));
-    line.push(Hint::new(seed_text(session), Priority::Low));
 
     // If the note about practice does not fit, the best time is dropped to make room for it.
     if session.game.practice().is_some() {

@@ -228,6 +228,16 @@ impl Screen {
         self
     }
 
+    /// True if something that has been drawn stands for `input`.
+    pub(crate) fn has_button(&self, input: Input) -> bool {
+        self.buttons.iter().any(|button| button.input == input)
+    }
+
+    /// True if nothing has been drawn in row `y`.
+    pub(crate) fn is_row_blank(&self, y: usize) -> bool {
+        self.rows.get(y).is_some_and(Vec::is_empty)
+    }
+
     /// The input that a click at `pos` stands for. Where buttons overlap, the last one drawn wins.
     pub(crate) fn button_at(&self, pos: Pos) -> Option<Input> {
         for button in self.buttons.iter().rev() {

@@ -87,7 +87,7 @@ impl<'a> TileStyler<'a> {
         let has_exploded = self.picture.game.exploded_mine() == Some(pos);
         content.has_exploded = has_exploded;
         if has_exploded && (!self.has_colour || self.tile_size.height > 1) {
-            content.text = format!(">{}<", content.text);
+            content.text = self.pointed_at(&content.text);
         }
 
         content.is_selected = pos == self.picture.selected && !self.picture.hides_selection;
@@ -100,6 +100,12 @@ impl<'a> TileStyler<'a> {
             }
         }
         content
+    }
+
+    /// Puts `text` between `>` and `<`. The smallest tiles have room for the first of them only.
+    fn pointed_at(&self, text: &str) -> String {
+        let end = if self.tile_size.width == TINY_WIDTH { "" } else { "<" };
+        format!(">{text}{end}")
     }
 
     /// Returns what a tile shows when it has no mark and no odds.
@@ -200,8 +206,7 @@ impl<'a> TileStyler<'a> {
                 // A flag or a number stays in sight, but a covered tile's dot would look like a mark.
                 let own_text = if bare.text == "." { " " } else { &bare.text };
                 let text = sign.map_or(own_text.to_owned(), String::from);
-                let end = if self.tile_size.width == TINY_WIDTH { "" } else { "<" };
-                self.emphasised(format!(">{text}{end}"), palette.subject)
+                self.emphasised(self.pointed_at(&text), palette.subject)
             }
             Mark::Pressed => TileContent::new("", palette.open_style(pos)),
             Mark::Question => TileContent::new('?', bare.style.bold()),
