@@ -226,3 +226,11 @@ fn a_board_that_begins_with_its_blank_reads_alike_from_anywhere() {
     assert_eq!(piped["length"], 4);
     home.play(&["--board", "- 1 2/4 5 3/7 8 6"]).wait_for("given board");
 }
+
+#[test]
+fn the_example_in_the_manual_prints_what_it_shows() {
+    let board = "1 2 3/0 4 6/7 5 8";
+    let printed = Home::new().run(&["solve", board, "--json"]).stdout;
+    let example = format!("$ slide15 solve '{board}' --json\n{printed}```");
+    assert!(include_str!("../../docs/slide15.md").contains(&example), "{example}");
+}
