@@ -61,6 +61,17 @@ fn a_path_in_the_form_replaces_the_old_one() {
 }
 
 #[test]
+fn the_preview_says_when_there_is_nothing_to_play_and_when_a_game_is_no_study() {
+    let home = Home::new();
+    home.write("book.xlsx", b"PK\x03\x04\0\0");
+    home.write("pets.txt", "dog - 개\ncat - 고양이");
+    home.play(&[]).send("mio./book.xlsx\r").wait_for("No pairs were read from book.xlsx");
+    let mut duel = home.play(&["--vs", "easy"]);
+    duel.send("miopets\r").wait_for("How pets.txt is read");
+    duel.send("j\r").wait_for("a duel is not counted as study");
+}
+
+#[test]
 fn a_doubt_is_in_the_preview_in_deck_and_on_standard_error() {
     let home = Home::new();
     let file = home.write("list.txt", "dog perro\ncat gato\n");

@@ -57,6 +57,14 @@ fn every_other_byte_of_the_file_stays() {
 }
 
 #[test]
+fn the_end_marks_of_dos_editors_are_left_out_when_the_file_is_written() {
+    let home = Home::new();
+    home.write_settings("bell = false # quiet\x1a\x1a");
+    switch_to_korean(&home);
+    assert_eq!(home.read_settings(), "bell = false # quiet\nlang = \"ko\"\n");
+}
+
+#[test]
 fn the_file_keeps_its_permissions() {
     let home = Home::new();
     home.write_settings("");

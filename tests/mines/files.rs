@@ -187,6 +187,14 @@ fn many_files_are_reviewed_and_a_bad_one_stops_none() {
 }
 
 #[test]
+fn many_boards_are_described_without_the_heading_of_a_table() {
+    let home = Home::new();
+    let board = home.write("board", "..*\n...");
+    let output = home.run(&["review", &board, &board, &board, &board]).stdout;
+    assert!(output.starts_with("== "), "{output}");
+}
+
+#[test]
 fn endless_input_is_refused() {
     Home::new().run(&["analyze", "/dev/zero"]).assert_refused(1, "too long");
     Home::new().run(&["review", "/dev/zero"]).assert_refused(1, "too large");

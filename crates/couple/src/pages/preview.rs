@@ -114,9 +114,9 @@ impl PreviewPage {
         let choices = &self.id.choices;
         let reading = self.deck.reading.as_ref();
         let mut described = match row {
-            Row::Start => return text::start_row(lang),
+            Row::Start => return text::start_row(lang, &self.deck),
             Row::WholeList => return text::whole_list_row(lang, &self.deck),
-            Row::FaceUp => text::face_up_row(lang, self.params.is_face_up),
+            Row::FaceUp => text::face_up_row(lang, self.params.is_face_up, self.params.players),
             Row::Lesson => text::lesson_row(lang, choices.only.as_deref(), self.deck.lessons.len()),
             Row::Range => text::range_row(lang, choices.rows),
             Row::Encoding => text::encoding_row(lang, choices, reading),
@@ -209,7 +209,7 @@ impl GamePage for PreviewPage {
         self.preview_rows = self.preview_rows.max(wanted).min(MAX_PREVIEW_ROWS);
         room.height = room.height.saturating_sub(ROWS.len() + 1).min(self.preview_rows);
         PageContent {
-            title: text::title(lang, &path_of(&self.id.name_or_path)),
+            title: text::title(lang, &path_of(&self.id.name_or_path), &self.deck),
             lines: preview_lines::lines(&self.deck, self.error.as_deref(), room, lang),
             rows: ROWS.iter().map(|&row| self.describe(row, lang)).collect(),
             ..PageContent::default()

@@ -5,6 +5,7 @@ use std::path::Path;
 use grid_core::{Lang, PageRow, Words, clip, excerpt, plural, tr};
 
 use crate::deck::{Aspect, Choices, Deck, Reading, RowRange};
+use crate::rules::Players;
 
 pub(crate) const WHOLE_LIST: Words = ["전체 보기", "Whole list"];
 
@@ -16,8 +17,11 @@ pub(crate) const HOW_TO_MEND: Words = [
 /// The value of a row about a file that could not be read.
 const UNKNOWN: &str = "-";
 
-pub(crate) fn title(lang: Lang, path: &Path) -> String {
+pub(crate) fn title(lang: Lang, path: &Path, deck: &Deck) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
+    if deck.pairs.is_empty() {
+        return tr!(lang, "{name}: 읽은 짝이 없습니다", "No pairs were read from {name}");
+    }
     tr!(lang, "{name}: 이렇게 읽었습니다", "How {name} is read")
 }
 
@@ -36,11 +40,13 @@ pub(crate) fn counts(lang: Lang, deck: &Deck) -> String {
     text
 }
 
-pub(crate) fn start_row(lang: Lang) -> PageRow {
-    PageRow::new(
-        lang.pick("[ 시작 ]", "[ Start ]"),
-        lang.pick("위의 짝이 맞으면 Enter", "if the pairs above are right"),
-    )
+pub(crate) fn start_row(lang: Lang, deck: &Deck) -> PageRow {
+    let note = if deck.pairs.is_empty() {
+        lang.pick("짝이 없어서 시작할 수 없습니다", "not possible without any pairs")
+    } else {
+        lang.pick("위의 짝이 맞으면 Enter", "if the pairs above are right")
+    };
+    PageRow::new(lang.pick("[ 시작 ]", "[ Start ]"), note)
 }
 
 pub(crate) fn whole_list_row(lang: Lang, deck: &Deck) -> PageRow {
@@ -52,8 +58,10 @@ pub(crate) fn whole_list_row(lang: Lang, deck: &Deck) -> PageRow {
     PageRow::new(lang.of(WHOLE_LIST), note)
 }
 
-pub(crate) fn face_up_row(lang: Lang, is_face_up: bool) -> PageRow {
-    let value = if is_face_up {
+pub(crate) fn face_up_row(lang: Lang, is_face_up: bool, players: Players) -> PageRow {
+    let value = if is_face_up && players.sides() > 1 {
+        lang.pick("켬: 대결 중이라 공부로 치지 않음", "on: but a duel is not counted as study")
+    } else if is_face_up {
         lang.pick("켬: 낱말 공부, 틀린 낱말이 다시 나옴", "on: study, and missed words return")
     } else {
         lang.pick("끔: 기억력 놀이, 공부로 치지 않음", "off: a memory game, not counted as study")

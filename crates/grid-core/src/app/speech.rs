@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::App;
 use crate::input::questions::{self, SAY_AGAIN, SAY_ALL, SAY_STATE};
-use crate::input::{ActionId, Input, Key};
+use crate::input::{ActionId, Input, Key, keys_typed};
 use crate::options::common_settings::BOARD_SYMBOLS;
 use crate::screen::{Description, Screen};
 use crate::tr;
@@ -25,12 +25,22 @@ impl App {
             self.narrator.type_in_search(key);
             return true;
         }
+        let key = self.on_latin_keyboard(key);
         if let Some(question) = self.question_for(key) {
             self.narrator.ask(question);
             return true;
         }
         self.narrator.note_key(self.action_for(key));
         false
+    }
+
+    /// Returns the last key that the page will get for `key`, which may be a capital or in Hangul.
+    fn on_latin_keyboard(&self, key: Key) -> Key {
+        let takes_text = self.top_page().is_some_and(|page| page.takes_text());
+        match key {
+            Key::Char(typed) if !takes_text => keys_typed(typed).pop().map_or(key, Key::Char),
+            _ => key,
+        }
     }
 
     /// Finds the question that `key` asks. A key that means something to the page asks none.

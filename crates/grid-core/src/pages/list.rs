@@ -17,6 +17,9 @@ pub(super) const MARKER_WIDTH: usize = 2;
 /// The arrows after values line up, but a value wider than this does not push the others out.
 const MAX_ALIGNED_VALUE_WIDTH: usize = 32;
 
+/// The columns that the arrows on both sides of a value take.
+const ARROWS_WIDTH: usize = " <  > ".len();
+
 /// The most rows that are read out at once to a player who cannot see.
 const DESCRIBED_ROWS: usize = 30;
 
@@ -246,10 +249,14 @@ impl Columns {
         let widest_label = rows.iter().map(|row| width(&row.label)).max().unwrap_or(0);
         let values = rows.iter().filter(|row| matches!(row.note_type, NoteType::Value));
         let widest_value = values.map(|row| width(&row.note)).max().unwrap_or(0);
+        let widest_note = rows.iter().map(|row| width(&row.note)).max().unwrap_or(0);
+        let key = if widest_key == 0 { 0 } else { widest_key + 2 };
+        // Labels may take half of the width, and more if the notes do not need it.
+        let spare = area.width.saturating_sub(MARKER_WIDTH + key + widest_note + ARROWS_WIDTH);
         Self {
             value: widest_value.min(MAX_ALIGNED_VALUE_WIDTH),
-            key: if widest_key == 0 { 0 } else { widest_key + 2 },
-            label: (widest_label + 3).min(area.width / 2),
+            key,
+            label: (widest_label + 3).min(spare.max(area.width / 2)),
         }
     }
 }
@@ -289,7 +296,7 @@ fn draw_row(
             screen.clickable(" < ", style_of(DIM), Input::Row(index, RowClick::PreviousValue));
             // A value is padded to keep its arrows still, and that padding may be lost unmarked.
             let wanted = columns.value.max(width(&row.note));
-            let room = note_room.saturating_sub(" <  > ".len()).min(wanted);
+            let room = note_room.saturating_sub(ARROWS_WIDTH).min(wanted);
             screen.paint(&pad(&clip(row.note.trim_end(), room), room), plain);
             screen.clickable(" > ", style_of(DIM), Input::Row(index, RowClick::NextValue));
         }

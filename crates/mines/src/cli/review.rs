@@ -37,7 +37,7 @@ const BATCH_SIZE: usize = 32;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct ReviewFile {
-    /// Saved games, recordings (AVF, RMV, MVF, EVF, RAWVF) boards, or folders [default: the last game played]
+    /// Saved games, recordings (AVF, RMV, MVF, EVF, RAWVF), boards, or folders [default: the last game played]
     #[arg(value_name = "FILE|FOLDER")]
     files: Vec<PathBuf>,
 
@@ -89,9 +89,7 @@ impl ReviewFile {
             names_file: inputs.len() > 1 || inputs.iter().any(|input| input.is_from_folder),
             is_table: inputs.len() > MAX_FILES_IN_FULL && !wants_details,
         };
-        if form.is_table {
-            writeln!(io::stdout(), "{}", text::library::review_heading(form.lang))?;
-        }
+        let mut needs_heading = form.is_table;
         let mut status = ExitCode::SUCCESS;
         let mut other_files = 0;
         for batch in inputs.chunks(BATCH_SIZE) {
@@ -107,6 +105,12 @@ impl ReviewFile {
                         status = ExitCode::FAILURE;
                     }
                 }
+            }
+            // A board has no row in the table, so boards alone get no heading.
+            let has_game = contents.iter().any(|(_, content)| matches!(content, Content::Game(_)));
+            if needs_heading && has_game {
+                writeln!(io::stdout(), "{}", text::library::review_heading(form.lang))?;
+                needs_heading = false;
             }
             self.print(&contents, form, flags)?;
         }

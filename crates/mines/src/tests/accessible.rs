@@ -50,6 +50,8 @@ fn each_key_is_answered_with_what_matters_first() {
     let mut game = start("....*/...../*..**");
     for (key, line) in [
         ("w", "Edge. covered, row 1, column 1."),
+        ("W", "Edge. covered, row 1, column 1."),
+        ("ㅈ", "Edge. covered, row 1, column 1."),
         ("c", "That key does nothing here. covered, row 1, column 1."),
         ("x", "No change. covered, row 1, column 1."),
         (" ", "Opened 8 tiles. rows 1 to 2, columns 1 to 4."),

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use grid_core::{Action, Cancel, Journal, Pos};
+use grid_core::{Action, Cancel, Journal, Lang, Pos};
 
 use super::parse_game;
 use crate::review::Review;
+use crate::text;
 
 /// Reviews a game in which one of `moves` is played each second. A move may be `undo`.
 fn review(board: &str, moves: &[&str]) -> Review {
@@ -30,6 +31,14 @@ fn a_coin_toss_is_luck_either_way() {
     let guess = lost.fatal_guess().unwrap();
     assert_eq!(guess.risk, 0.5);
     assert_eq!(guess.safe_tile(), None);
+}
+
+#[test]
+fn opening_a_certain_mine_is_not_survived_and_is_no_bad_luck() {
+    let lost = review("o.*..*.", &["open 2,0"]);
+    let page = text::review::game_page(Lang::En, &lost).join("\n");
+    assert!(page.contains("chance to survive the guesses, and did not."), "{page}");
+    assert_eq!(lost.luck(), 0.0);
 }
 
 #[test]

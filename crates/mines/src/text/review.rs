@@ -259,7 +259,7 @@ fn luck(lang: Lang, review: &Review) -> String {
         );
     }
     let survival = percent(review.survival_chance());
-    let result = if review.luck() < 0.0 {
+    let result = if review.outcome == Outcome::Lost {
         ["못 넘겼습니다", "did not"]
     } else {
         ["넘겼습니다", "did"]
@@ -273,8 +273,9 @@ fn luck(lang: Lang, review: &Review) -> String {
 }
 
 pub(super) fn luck_in_points(lang: Lang, review: &Review) -> String {
-    let luck = review.luck() * 100.0;
-    tr!(lang, "운 {luck:+.0}%p", "luck {luck:+.0}")
+    // An integer has no negative zero, which a little bad luck would otherwise round to.
+    let luck = (review.luck() * 100.0).round() as i32;
+    tr!(lang, "운 {luck:+}%p", "luck {luck:+}")
 }
 
 fn time_spent(lang: Lang, review: &Review) -> String {

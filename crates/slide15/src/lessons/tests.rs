@@ -205,6 +205,7 @@ fn the_warm_up_says_truly_what_a_key_moves() {
         game.learn("tile", 0);
         assert!(shows(&mut game, words));
         assert!(shows(&mut game, "click") || shows(&mut game, "됩니다."), "the end was cut off");
+        assert!(shows(&mut game, "[1] alone.") || shows(&mut game, "그대로 두세요."), "{lang}");
         game.keys(keys);
         assert!(shows(&mut game, "That is the goal!") || shows(&mut game, "목표입니다!"));
         assert!(game.attempts().is_empty());

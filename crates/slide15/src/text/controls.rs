@@ -15,10 +15,8 @@ pub(crate) const METHOD: Words = [
 ];
 pub(crate) const TIP: Words =
     ["다음 수 힌트: 짧은 풀이의 다음 이동", "tip on the next move: from a short solution"];
-pub(crate) const AUTOPLAY: Words = [
-    "자동 풀이 (요령이 켜져 있으면 그 순서대로)",
-    "show me by playing (a tile at a time, after \"how\")",
-];
+pub(crate) const AUTOPLAY: Words =
+    ["자동 풀이 (요령이 켜져 있으면 그 순서대로)", "play for me (by the method, if its tip is on)"];
 pub(crate) const DEMONSTRATE: Words =
     ["시범 보기: 이 문제를 대신 풀어 줌", "show me: this exercise is played for you"];
 pub(crate) const REVIEW: Words =

@@ -295,8 +295,8 @@ pub(crate) fn legend(lang: Lang) -> [(&'static str, &'static str); 4] {
 /// Explains the marks of the warm-up's first step.
 pub(crate) fn meaning_of_marks(lang: Lang) -> &'static str {
     lang.pick(
-        ">5<는 옮길 타일, (5)는 그 타일이 갈 칸, 짙은 타일과 [1]은 움직이면 안 되는 타일입니다.",
-        ">5< is the tile to move, (5) is where it goes, and a dark tile or [1] is one to leave alone.",
+        ">5<는 옮길 타일, (5)는 갈 칸입니다. 짙은 타일과 [1]은 그대로 두세요.",
+        ">5< is the tile to move, and (5) is its goal. Leave a dark tile or [1] alone.",
     )
 }
 

@@ -64,10 +64,16 @@ pub(crate) fn undo_is_free(lang: Lang) -> &'static str {
     lang.pick("무르기는 자유입니다.", "Undo is free.")
 }
 
-pub(crate) fn how_to_move(lang: Lang) -> &'static str {
+pub(crate) fn how_to_move(lang: Lang, is_inverted: bool) -> &'static str {
+    if is_inverted {
+        return lang.pick(
+            "방향키를 누르거나 타일을 클릭하면 타일이 빈칸(*)으로 밀립니다.",
+            "Arrow keys or a click slide a tile into the blank (*).",
+        );
+    }
     lang.pick(
-        "방향키를 누르거나 타일을 클릭하면 타일이 빈칸(*)으로 밀립니다.",
-        "Arrow keys or a click slide a tile into the blank (*).",
+        "방향키는 빈칸(*)을 움직입니다. 타일을 클릭해서 밀어도 됩니다.",
+        "Arrow keys move the blank (*). A click slides a tile.",
     )
 }
 

@@ -5,6 +5,7 @@ use grid_core::{
     stopwatch, wrap,
 };
 
+use crate::options::INVERT;
 use crate::rules::Board;
 use crate::text;
 
@@ -66,7 +67,8 @@ pub(crate) fn draw<C: Console<Rules = Board>>(
     let lang = table.lang();
     let game = table.journal();
     if !game.is_over() && !table.is_replay() {
-        let mut lines = wrap(text::panel::how_to_move(lang), area.size.width);
+        let how_to_move = text::panel::how_to_move(lang, INVERT.is_on(table.settings()));
+        let mut lines = wrap(how_to_move, area.size.width);
         if area.size.height >= MIN_HEIGHT_FOR_TALL_COUNTER && screen.has_colour() {
             lines.push(String::new());
             lines.extend(wrap(text::panel::what_colours_mean(lang), area.size.width));

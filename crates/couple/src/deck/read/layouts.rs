@@ -1,14 +1,19 @@
-//! Rewrites Markdown, a table in HTML, or a list that is all on one line, as plain lines of text.
+//! Rewrites Markdown, a web page, or a list that is all on one line, as plain lines of text.
 
 use pulldown_cmark::{Event, Parser, TagEnd};
 
 use super::SAMPLE_SIZE;
+use super::markup::{self, FieldFormat};
 use super::rows::is_table_rule;
+use super::separator::MARK_SYMBOLS;
 
 /// Returns `text` with a row of the list on each line. `file_name` may tell its format.
 pub(super) fn to_plain_lines(text: String, file_name: &str) -> String {
     if let Some(table) = html_table_to_tabs(&text) {
         return table;
+    }
+    if let Some(lines) = html_blocks_to_lines(&text) {
+        return lines;
     }
     if let Some(mark) = mark_between_rows(&text) {
         return text.replace(mark, "\n");
@@ -30,6 +35,35 @@ fn html_table_to_tabs(text: &str) -> Option<String> {
     Some(lines)
 }
 
+/// If `text` is a web page or a list in HTML, puts each item, paragraph and heading on a line.
+fn html_blocks_to_lines(text: &str) -> Option<String> {
+    const LAST_TAGS: [&str; 4] = ["</html>", "</body>", "</ul>", "</ol>"];
+    const LINE_END_TAGS: [&str; 8] =
+        ["</li>", "</p>", "</div>", "<br", "</h1>", "</h2>", "</h3>", "</h4>"];
+    let text = text.trim();
+    if !text.starts_with('<') || !LAST_TAGS.iter().any(|tag| text.ends_with(tag)) {
+        return None;
+    }
+    let body_start = text.find("<body").unwrap_or(0);
+    let mut body = text[body_start..].replace('\n', " ");
+    for tag in LINE_END_TAGS {
+        body = body.replace(tag, &format!("\n{tag}"));
+    }
+    // A heading becomes Markdown's, so that it is taken for the title of a lesson.
+    for level in 1..=4 {
+        let tag = format!("<h{level}");
+        body = body.replace(&tag, &format!("\n{} {tag}", "#".repeat(level)));
+    }
+    let mut lines = String::new();
+    for line in markup::strip(&body, FieldFormat::Html).lines() {
+        if !line.trim().is_empty() {
+            lines += line.trim();
+            lines.push('\n');
+        }
+    }
+    Some(lines)
+}
+
 /// Returns the mark between the pairs, if `text` is one line such as `dog,개;cat,고양이`.
 fn mark_between_rows(text: &str) -> Option<char> {
     /// With fewer parts than this, a mark with a space after it is more likely within one face.
@@ -40,7 +74,8 @@ fn mark_between_rows(text: &str) -> Option<char> {
     [';', ','].into_iter().find(|&mark| {
         let rows: Vec<&str> = text.trim_end().trim_end_matches(mark).split(mark).collect();
         let is_tight = rows.iter().all(|row| !row.starts_with(' '));
-        let are_pairs = rows.iter().all(|row| row.contains(['\t', ',', '=', ':', '-']));
+        let parts_faces = |ch: char| ch == '\t' || ch == ',' || MARK_SYMBOLS.contains(ch);
+        let are_pairs = rows.iter().all(|row| row.contains(parts_faces));
         are_pairs && (is_tight || rows.len() >= MIN_LOOSE_ROWS)
     })
 }

@@ -124,8 +124,10 @@ impl<'a> ListRows<'a> {
     fn add(&mut self, record: RawRecord<'a>) {
         let RawRecord { line, written, mut cells } = record;
         if is_comment(written) {
-            self.titles.extend(Title::of_markdown(line, written));
-            self.skipped.push(SkippedLine::new(line, written, SkipReason::Comment));
+            let title = Title::of_markdown(line, written);
+            let reason = if title.is_some() { SkipReason::Title } else { SkipReason::Comment };
+            self.titles.extend(title);
+            self.skipped.push(SkippedLine::new(line, written, reason));
             return;
         }
         for cell in &mut cells {

@@ -16,7 +16,7 @@ use crate::deck::Doubt;
 const COMMON_MARKS: [&str; 7] = [" = ", " - ", " – ", " — ", " : ", ": ", "="];
 
 /// The characters that people make marks of their own from, such as `->` or `::`.
-const MARK_SYMBOLS: &str = "-=:<>~|#@/\\_^%$*–—→⇒↔，：；＝－";
+pub(super) const MARK_SYMBOLS: &str = "-=:<>~|#@/\\_^%$*–—→⇒↔，：；＝－";
 
 /// A candidate must score more than this for each line, on average.
 const SCORE_TO_BEAT: usize = 5;

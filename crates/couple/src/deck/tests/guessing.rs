@@ -60,6 +60,24 @@ fn markdown_and_html_leave_only_their_text() {
 }
 
 #[test]
+fn a_web_page_may_hold_its_pairs_in_a_list_or_in_paragraphs() {
+    for template in ["<li>A - B</li>", "<p><b>A</b>:\nB</p>", "A = B<br>"] {
+        let head = "<html><head><title>Words</title></head>";
+        let words = write_words(template);
+        assert_clean(&format!("{head}<body><h1 id=a>Pets</h1>{words}</body></html>"));
+    }
+    let page = "<ul><h2>Pets</h2><li>dog - 개</li><h2>Food</h2><li>rice - 밥</li></ul>";
+    assert_eq!(read_deck(page, None).unwrap().lessons, ["Pets", "Food"]);
+}
+
+#[test]
+fn pairs_on_one_line_may_have_any_symbols_between_their_faces() {
+    for template in ["A@@B;", "A ~ B;", "A→B;"] {
+        assert_clean(&write_words(template).replace('\n', ""));
+    }
+}
+
+#[test]
 fn ankis_cards_and_clozes_are_pairs() {
     assert_clean(&format!(
         "#html:true\n{}",

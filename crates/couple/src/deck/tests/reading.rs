@@ -131,13 +131,14 @@ fn a_stray_quote_is_text_and_swallows_no_line() {
 fn each_skipped_line_has_its_number_and_its_reason() {
     let long = "x".repeat(LONGEST_FACE + 1);
     let text = format!(
-        "Week 1\nWord,Meaning\n\n# note\n\"a\ndog\",강아지\ncat,\n강아지,a dog\n{long},y\n"
+        "Week 1\nWord,Meaning\n# Pets\n// note\n\"a\ndog\",강아지\ncat,\n강아지,a dog\n{long},y\n"
     );
     let mut bytes = text.into_bytes();
     bytes.extend(b"bad,\xff\n");
     let expected = [
         (1, SkipReason::Title),
         (2, SkipReason::Headings),
+        (3, SkipReason::Title),
         (4, SkipReason::Comment),
         (7, SkipReason::MissingFace),
         (8, SkipReason::Duplicate { first_line: 5 }),

@@ -65,9 +65,11 @@ fn split_lines(mut bytes: &[u8]) -> Vec<RawLine<'_>> {
         (end, bytes) = rest.split_at(end_length);
         lines.push(RawLine { content, end });
     }
-    let content = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
-    if !content.is_empty() {
-        lines.push(RawLine { content, end });
+    while let Some(rest) = bytes.strip_suffix(b"\x1a") {
+        bytes = rest;
+    }
+    if !bytes.is_empty() {
+        lines.push(RawLine { content: bytes, end });
     }
     lines
 }

@@ -128,7 +128,8 @@ fn read_option(
     };
     let text = item.as_value().and_then(scalar_text);
     let Some(value) = text.as_deref().and_then(|text| option.normalise(text)) else {
-        return Err(format!("{} is one of {:?}", option.name, option.listed_values()));
+        let listed = option.listed_values().join(", ");
+        return Err(format!("{} must be one of these: {listed}", option.name));
     };
     values.set(option.name, value);
     Ok(())

@@ -175,7 +175,7 @@ pub(crate) fn guess_reason(lang: Lang, kind: &GuessKind) -> String {
         GuessKind::AsSafeAsAny => tr!(
             lang,
             "더 안전한 칸은 없고, 위험이 같은 칸 중에서는 이 칸이 단서를 가장 많이 줄 듯합니다.",
-            "No tile is safer. Of those with the same risk, this one should tell you most."
+            "No tile is safer. Of those with the same risk, this one should give the most clues."
         ),
         GuessKind::MoreInformative(safer) => why_not_the_safer_tile(lang, safer),
         GuessKind::Estimated => tr!(
@@ -191,16 +191,16 @@ fn why_not_the_safer_tile(lang: Lang, safer: &SaferTile) -> String {
     let Some(progress) = safer.progress else {
         return tr!(
             lang,
-            "A 표시 칸의 위험은 {risk}지만, 몇 수 앞을 보면 이 칸이 나중의 추측을 더 줄입니다.",
-            "The tile marked A has a risk of {risk}, but looking ahead, this one saves more guesses."
+            "A 표시 칸은 위험이 {risk}로 더 낮지만, 그 칸을 열면 나중에 추측할 일이 더 많아집니다.",
+            "The tile marked A has a lower risk, {risk}, but is likely to leave you more guesses later."
         );
     };
     let best = rough_percent(progress.after_best);
     let other = rough_percent(progress.after_safer);
     tr!(
         lang,
-        "A 표시 칸의 위험은 {risk}지만, 열었을 때 안전한 칸이 생길 확률은 이 칸이 {best}, A가 {other}입니다.",
-        "The tile marked A has a risk of {risk}, but this one more often leads to a safe tile: {best} against {other}."
+        "A 표시 칸은 위험이 {risk}로 더 낮지만, 안전한 칸이 생길 확률도 {other}로 추천 칸({best})보다 낮습니다.",
+        "The tile marked A has a lower risk, {risk}, but less often leads to a safe tile: {other} against {best}."
     )
 }
 
