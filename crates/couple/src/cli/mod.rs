@@ -35,7 +35,9 @@ pub(crate) struct Cli {
     command: Option<Command>,
 }
 
+// Building the arguments of every subcommand would delay the first frame of a game.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Show a deck as it is read, and how well you know its words
     Deck(DeckCommand),

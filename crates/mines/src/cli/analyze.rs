@@ -31,7 +31,6 @@ Examples:
 
 A position is a line 'WxH MINES', then H rows of '.' or 'F' covered and 0-8 open.";
 
-/// Work out each tile's odds and the best move in positions
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Analyze {

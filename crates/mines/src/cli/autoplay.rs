@@ -23,7 +23,6 @@ Examples:
 
 const DEFAULT_GAMES: u64 = 1000;
 
-/// Let the solver play, and measure how often it wins
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Autoplay {

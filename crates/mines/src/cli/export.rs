@@ -29,7 +29,6 @@ enum Format {
     Position,
 }
 
-/// Write a game, its board or its position for other programs
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Export {

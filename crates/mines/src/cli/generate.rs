@@ -25,7 +25,6 @@ enum Format {
     Mbf,
 }
 
-/// Print boards
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Generate {

@@ -21,7 +21,6 @@ Examples:
 
 Insights in the menu also leads to examples from your games, and to puzzles.";
 
-/// Find the patterns that cost you most time, over all your games
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct InsightsArgs {

@@ -19,9 +19,11 @@ Examples:
   mines learn 1-2-1
   mines learn mistakes *.avf   where you guessed although a tile was safe";
 
-/// Take the lessons, or practise your own mistakes
+/// This is set on the subcommand for the main help, and again here to replace that of [`Learn`].
+pub(super) const ABOUT: &str = "Take the lessons, or practise your own mistakes";
+
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, after_help = EXAMPLES)]
 pub(super) struct LearnArgs {
     #[command(flatten)]
     shared: grid_core::Learn,

@@ -14,7 +14,6 @@ use crate::pages::LibraryPage;
 use crate::rules::Game;
 use crate::text;
 
-/// Browse recordings: their records, a list to sort and filter, and insights
 #[derive(clap::Args)]
 pub(super) struct LibraryArgs {
     /// Recordings, or folders of them [default: the folders added in the menu]

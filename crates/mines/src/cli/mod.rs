@@ -50,8 +50,11 @@ pub(crate) struct Cli {
     command: Option<Command>,
 }
 
+// Building the arguments of every subcommand would delay the first frame of a game.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
+    #[command(about = learn::ABOUT)]
     Learn(learn::LearnArgs),
     /// Solve mixed puzzles that grow harder, until the third mistake
     Puzzles {
@@ -59,12 +62,19 @@ enum Command {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
+    /// Find the patterns that cost you most time, over all your games
     Insights(insights::InsightsArgs),
+    /// Browse recordings: their records, a list to sort and filter, and insights
     Library(library::LibraryArgs),
+    /// Work out each tile's odds and the best move in positions
     Analyze(analyze::Analyze),
+    /// Print boards
     Generate(generate::Generate),
+    /// Let the solver play, and measure how often it wins
     Autoplay(autoplay::Autoplay),
+    /// Judge games for speed, guesses and luck, or describe boards
     Review(review::ReviewFile),
+    /// Write a game, its board or its position for other programs
     Export(export::Export),
     #[command(flatten)]
     Shared(shared::Shared),

@@ -33,7 +33,6 @@ const MAX_FILES_IN_FULL: usize = 3;
 /// This many files are read, and this many reports are made, before any of them is printed.
 const BATCH_SIZE: usize = 32;
 
-/// Judge games for speed, guesses and luck, or describe boards
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct ReviewFile {

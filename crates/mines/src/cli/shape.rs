@@ -6,7 +6,6 @@ use grid_core::{Size, usage_error};
 use crate::rules::{FieldSpec, Grade, Level};
 
 #[derive(Debug, clap::Args)]
-#[command(about = None, long_about = None)]
 pub(super) struct FieldArgs {
     /// One of the three usual fields [default: beginner]
     #[arg(long, ignore_case = true, conflicts_with_all = ["size", "mines"])]
