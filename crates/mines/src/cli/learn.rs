@@ -19,7 +19,7 @@ Examples:
   mines learn 1-2-1
   mines learn mistakes *.avf   where you guessed although a tile was safe";
 
-/// This is set on the subcommand for the main help, and again here to replace that of [`Learn`].
+/// The summary of `learn`. It is set twice, or the shared arguments would replace it with their own.
 pub(super) const ABOUT: &str = "Take the lessons, or practise your own mistakes";
 
 #[derive(clap::Args)]
