@@ -76,7 +76,7 @@ fn deck_shows_the_pairs_and_the_skipped_lines() {
     assert_contains(&table, "고맙습니다  thank you\n\n2쌍\n건너뛴 1번째 줄: 열 이름입니다");
 
     let misspelt = home.run(&["deck", "word.csv"]);
-    misspelt.assert_refused(1, "'word.csv' is no file, and none of the decks animals,");
+    misspelt.assert_refused(1, "no file called 'word.csv', and the built-in decks are animals,");
     home.run(&["--deck", "sums", "--columns", "1,2"]).assert_refused(1, "only a file has columns");
 }
 

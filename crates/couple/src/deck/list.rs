@@ -37,6 +37,13 @@ impl Deck {
         Ok(())
     }
 
+    /// Lists the skipped lines, apart from the titles that the writer marked with `#` on purpose.
+    pub(crate) fn unexpected_skips(&self) -> Vec<&SkippedLine> {
+        let is_marked_title =
+            |line: &SkippedLine| line.reason == SkipReason::Title && line.text.starts_with('#');
+        self.skipped.iter().filter(|line| !is_marked_title(line)).collect()
+    }
+
     /// Fails if there is nothing to play.
     pub(crate) fn check_has_pairs(&self, lang: Lang) -> Result<()> {
         let first_loss = self.skipped.iter().find(|skipped| skipped.reason.is_a_loss());

@@ -2,7 +2,7 @@
 
 use grid_core::{Lang, Size, Style, clip, pad, width, wrap};
 
-use crate::deck::{Deck, Pair, SkippedLine};
+use crate::deck::{Deck, Pair};
 use crate::text;
 
 const MIN_PAIRS: usize = 2;
@@ -24,7 +24,7 @@ pub(super) fn lines(
     let free_rows = room.height.saturating_sub(warnings.len() + count_rows);
 
     // The lines that were meant as pairs matter more than the titles.
-    let mut skipped: Vec<&SkippedLine> = deck.skipped.iter().collect();
+    let mut skipped = deck.unexpected_skips();
     skipped.sort_by_key(|skipped| !skipped.reason.is_a_loss());
     skipped.truncate((free_rows / 2).max(free_rows.saturating_sub(deck.pairs.len())));
     skipped.sort_by_key(|skipped| skipped.line);

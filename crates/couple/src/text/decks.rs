@@ -37,7 +37,7 @@ pub(crate) fn no_such_deck(lang: Lang, name: &str) -> String {
     tr!(
         lang,
         "{name}: 그런 파일이 없습니다. 기본 카드 묶음은 {known}입니다",
-        "{name} is no file, and none of the decks {known}"
+        "there is no file called {name}, and the built-in decks are {known}"
     )
 }
 

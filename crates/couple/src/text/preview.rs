@@ -32,7 +32,7 @@ pub(crate) fn counts(lang: Lang, deck: &Deck) -> String {
         let all = deck.pairs.len() + deck.left_out.len();
         text = tr!(lang, "전체 {all}쌍 중 {text}", "{text} of the file's {all}");
     }
-    let count = deck.skipped.len();
+    let count = deck.unexpected_skips().len();
     let lines = plural(count, "line");
     if count > 0 {
         text += &tr!(lang, ", 건너뛴 줄 {count}개", ", and {lines} skipped");

@@ -18,6 +18,9 @@ const COMMON_MARKS: [&str; 7] = [" = ", " - ", " – ", " — ", " : ", ": ", "=
 /// The characters that people make marks of their own from, such as `->` or `::`.
 pub(super) const MARK_SYMBOLS: &str = "-=:<>~|#@/\\_^%$*–—→⇒↔，：；＝－";
 
+/// The separator of `사과(apple)`, whose closing bracket is no part of the second face.
+const BRACKET: &str = "(";
+
 /// A candidate must score more than this for each line, on average.
 const SCORE_TO_BEAT: usize = 5;
 
@@ -107,8 +110,12 @@ impl<'a> Separator<'a> {
         best.separator
     }
 
-    /// Decides between one column and plain spaces. The best candidate was in `best_lines` of `lines`.
+    /// Decides among brackets, plain spaces and one column. The best candidate was in `best_lines`
+    /// of `lines`.
     fn guess_without_winner(lines: &[&str], best_lines: usize, doubts: &mut Vec<Doubt>) -> Self {
+        if most(lines, |line| has_translation_in_brackets(line)) {
+            return Self::Mark(BRACKET);
+        }
         let two_words = lines.iter().filter(|line| line.split(' ').count() == 2).count();
         if 3 * two_words >= 2 * lines.len() && two_words >= 2 {
             doubts.push(Doubt::SplitAtFirstSpace);
@@ -197,6 +204,7 @@ impl<'a> Separator<'a> {
                 Some((&line[..index], &line[index + 1..]))
             }
             Self::Csv { byte, is_tight: false } => line.split_once(char::from(byte)),
+            Self::Mark(BRACKET) => line.strip_suffix(')').unwrap_or(line).split_once(BRACKET),
             Self::Mark(mark) => line.split_once(mark),
             Self::MixedMarks(_) => line.split_once(find_common_mark(line)?),
             Self::Space => split_at_space(line),
@@ -208,9 +216,10 @@ impl<'a> Separator<'a> {
     /// Splits a line of a typed list into its two faces. Such a line may have another common mark.
     pub(super) fn split_typed_line(self, line: &str) -> Option<(&str, &str)> {
         match self {
-            Self::Mark(_) | Self::MixedMarks(_) => self
+            Self::Mark(mark) | Self::MixedMarks(mark) => self
                 .split(line)
-                .or_else(|| COMMON_MARKS.iter().find_map(|mark| line.split_once(mark))),
+                .or_else(|| COMMON_MARKS.iter().find_map(|common| line.split_once(common)))
+                .or_else(|| split_with_one_space(line, mark)),
             // A list with spaces may have a mark on some lines, which must not end up on a card.
             _ => Self::MixedMarks("").split(line).or_else(|| self.split(line)),
         }
@@ -239,6 +248,19 @@ pub(super) fn split_anyhow(line: &str) -> Option<(&str, &str)> {
     ];
     let faces = clear_separators.into_iter().find_map(|separator| separator.split(line));
     faces.or_else(|| super::script::split_after_latin(line))
+}
+
+/// Splits a line that lacks one of the two spaces around `mark`, as `dog -개` does for ` - `.
+fn split_with_one_space<'l>(line: &'l str, mark: &str) -> Option<(&'l str, &'l str)> {
+    let without_first_space = mark.strip_prefix(' ')?;
+    let without_last_space = mark.strip_suffix(' ')?;
+    line.split_once(without_last_space).or_else(|| line.split_once(without_first_space))
+}
+
+/// Returns true for `사과(apple)`, but not for a word with a note in its own script, like `run(v)`.
+fn has_translation_in_brackets(line: &str) -> bool {
+    let Some((front, back)) = line.split_once(BRACKET) else { return false };
+    back.ends_with(')') && changes_between(front, back)
 }
 
 /// Lists the first lines that may be pairs, without their bullets.

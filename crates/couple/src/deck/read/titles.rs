@@ -37,7 +37,7 @@ impl Title {
     }
 
     pub(super) fn of_row(row: &ListRow) -> Self {
-        Self::new(row.line, PLAIN_LEVEL, row.written)
+        Self::new(row.line, PLAIN_LEVEL, row.written.trim_start_matches('#'))
     }
 
     fn new(line: usize, level: usize, text: &str) -> Self {

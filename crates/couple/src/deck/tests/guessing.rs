@@ -33,6 +33,30 @@ fn columns_that_are_no_faces_are_passed_over() {
 }
 
 #[test]
+fn a_translation_in_brackets_is_the_second_face() {
+    assert_clean(&write_words("A(B)"));
+    assert_clean(&write_words("N. A(B)"));
+    assert_eq!(read_pairs("run(v)\nwalk(n)\ngo(v)")[0], ["run(v)", "run(v)"]);
+}
+
+#[test]
+fn a_mark_that_lacks_one_of_its_spaces_stays_off_the_cards() {
+    for mark in ["-", "=", "–"] {
+        let uneven = format!("pig {mark}돼지\ncow{mark} 소\nto {mark} -에게\n");
+        let pairs = read_pairs(uneven + &write_words(&format!("A {mark} B")).repeat(3));
+        assert_eq!(pairs[..3], [["pig", "돼지"], ["cow", "소"], ["to", "-에게"]]);
+    }
+}
+
+#[test]
+fn titles_marked_with_a_hash_name_lessons_and_are_no_surprise() {
+    let deck = read_deck("#1과\ndog - 개\nbird\n# 2과\ncat - 고양이\n", None).unwrap();
+    assert_eq!(deck.lessons, ["1과", "2과"]);
+    assert_eq!(deck.unexpected_skips(), [&deck.skipped[1]]);
+    assert_eq!(deck.skipped[1].text, "bird");
+}
+
+#[test]
 fn a_named_column_that_was_left_empty_is_a_doubt() {
     let deck = read_deck("Word,Meaning\ndog,\ncat,\nbird,\n", None).unwrap();
     assert_eq!(deck.doubts, [Doubt::EmptyColumn]);
