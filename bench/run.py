@@ -1,7 +1,7 @@
 """Builds the games, and benchmarks them beside whichever peers are installed.
 
 python3 bench/run.py                    everything
-python3 bench/run.py PART               terminal, store, couple or learning
+python3 bench/run.py PART               terminal, store, couple, learning or archive
 python3 bench/run.py mines [FILE...]    its solver, on these positions or on seeded ones
 python3 bench/run.py library FOLDER     many recordings, made from the AVF files there
 python3 bench/run.py slide15 [FILE...]  its solver, on these boards or on seeded ones
@@ -11,6 +11,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 
+import archive
 import couple
 import learning
 import library
@@ -28,6 +29,7 @@ PARTS: dict[str, Callable[[list[str]], None]] = {
     "library": library.main,
     "learning": learning.main,
     "slide15": slide15.main,
+    "archive": archive.main,
 }
 
 
