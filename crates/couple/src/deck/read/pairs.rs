@@ -27,7 +27,7 @@ pub(super) fn build_deck(
     }
 
     let mut deck = Deck { skipped: list.skipped, lessons, ..Deck::default() };
-    let mut unfit_lines = list.mended_lines;
+    let mut unfit_lines = list.doubtful_lines;
     let mut rows_of_pairs = Vec::with_capacity(rows.len());
     deck.pairs.reserve(rows.len());
     for (row, is_wanted) in rows.iter().zip(are_wanted) {

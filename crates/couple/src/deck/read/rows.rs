@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::csv_records::{CsvRecords, RawRecord};
 use super::markup::{self, FieldFormat};
+use super::script::DASHES;
 use super::separator::{Separator, split_anyhow};
 use super::titles::Title;
 use super::{SAMPLE_SIZE, most, two_lines};
@@ -61,8 +62,8 @@ pub(super) struct ListRows<'a> {
     pub(super) rows: Vec<ListRow<'a>>,
     pub(super) titles: Vec<Title>,
     pub(super) skipped: Vec<SkippedLine>,
-    /// The lines that lack the list's separator, and were split at something else.
-    pub(super) mended_lines: Vec<usize>,
+    /// The lines that may have been split in the wrong place.
+    pub(super) doubtful_lines: Vec<usize>,
     is_after_gap: bool,
 }
 
@@ -112,7 +113,15 @@ impl<'a> ListRows<'a> {
             if has_bare_numbers && let Some((_, rest)) = split_off_number(pair) {
                 pair = rest;
             }
-            let cells = match separator.split_typed_line(pair) {
+            let faces = separator.split_typed_line(pair);
+            // A dash beside the space may be a separator, or may mark a suffix such as `-에게`.
+            if separator == Separator::Space
+                && let Some((front, back)) = faces
+                && (front.ends_with(DASHES) || back.starts_with(DASHES))
+            {
+                self.doubtful_lines.push(first_line + index);
+            }
+            let cells = match faces {
                 Some((front, back)) => vec![front.into(), back.into()],
                 None => vec![pair.into()],
             };
@@ -200,7 +209,7 @@ impl<'a> ListRows<'a> {
                 && let Some((front, back)) = split_anyhow(cell)
             {
                 row.cells = vec![front.trim().into(), back.trim().into()];
-                self.mended_lines.push(row.line);
+                self.doubtful_lines.push(row.line);
             } else if is_lined_up {
                 row.cells.retain(|cell| !cell.is_empty());
             }

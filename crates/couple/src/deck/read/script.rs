@@ -3,6 +3,9 @@
 /// The marks that people type between two faces with no space before them.
 const GLUED_MARKS: [char; 4] = ['=', ',', ';', ':'];
 
+/// The dashes that people type between two faces.
+pub(super) const DASHES: [char; 3] = ['-', '–', '—'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Script {
     Latin,
@@ -74,7 +77,7 @@ pub(super) fn split_after_latin(line: &str) -> Option<(&str, &str)> {
     const MIN_LETTERS: usize = 3;
     let is_foreign = |ch: char| ch.is_alphabetic() && Script::of_letter(ch) != Script::Latin;
     let (front, back) = line.split_at(line.find(is_foreign)?);
-    let front = front.trim_end_matches(|ch| ch == '-' || GLUED_MARKS.contains(&ch));
+    let front = front.trim_end_matches(|ch| DASHES.contains(&ch) || GLUED_MARKS.contains(&ch));
     let has_word = front.chars().filter(|ch| ch.is_alphabetic()).count() >= MIN_LETTERS;
     (has_word && !front.ends_with(['(', '['])).then_some((front, back))
 }

@@ -110,12 +110,8 @@ impl<'a> Separator<'a> {
         best.separator
     }
 
-    /// Decides among brackets, plain spaces and one column. The best candidate was in `best_lines`
-    /// of `lines`.
+    /// Decides between one column and plain spaces. The best candidate was in `best_lines` of `lines`.
     fn guess_without_winner(lines: &[&str], best_lines: usize, doubts: &mut Vec<Doubt>) -> Self {
-        if most(lines, |line| has_translation_in_brackets(line)) {
-            return Self::Mark(BRACKET);
-        }
         let two_words = lines.iter().filter(|line| line.split(' ').count() == 2).count();
         if 3 * two_words >= 2 * lines.len() && two_words >= 2 {
             doubts.push(Doubt::SplitAtFirstSpace);
@@ -151,6 +147,9 @@ impl<'a> Separator<'a> {
         let commonest =
             found.iter().max_by_key(|&mark| found.iter().filter(|&other| other == mark).count());
         candidates.extend(commonest.copied().map(Self::MixedMarks));
+        if most(lines, |line| has_translation_in_brackets(line)) {
+            candidates.push(Self::Mark(BRACKET));
+        }
         candidates.push(Self::Space);
         candidates
     }
@@ -260,7 +259,7 @@ fn split_with_one_space<'l>(line: &'l str, mark: &str) -> Option<(&'l str, &'l s
 /// Returns true for `사과(apple)`, but not for a word with a note in its own script, like `run(v)`.
 fn has_translation_in_brackets(line: &str) -> bool {
     let Some((front, back)) = line.split_once(BRACKET) else { return false };
-    back.ends_with(')') && changes_between(front, back)
+    back.ends_with(')') && !back.contains(BRACKET) && changes_between(front, back)
 }
 
 /// Lists the first lines that may be pairs, without their bullets.

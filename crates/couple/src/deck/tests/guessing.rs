@@ -36,6 +36,9 @@ fn columns_that_are_no_faces_are_passed_over() {
 fn a_translation_in_brackets_is_the_second_face() {
     assert_clean(&write_words("A(B)"));
     assert_clean(&write_words("N. A(B)"));
+    assert_clean(&write_words("A (B)"));
+    assert_clean("dog ( 개 )\ncat(고양이)\nthank you (고맙습니다)");
+    assert_eq!(read_pairs("水(물) - water (n)\n火(불) - fire (n)")[0], ["水(물)", "water (n)"]);
     assert_eq!(read_pairs("run(v)\nwalk(n)\ngo(v)")[0], ["run(v)", "run(v)"]);
 }
 
@@ -46,6 +49,14 @@ fn a_mark_that_lacks_one_of_its_spaces_stays_off_the_cards() {
         let pairs = read_pairs(uneven + &write_words(&format!("A {mark} B")).repeat(3));
         assert_eq!(pairs[..3], [["pig", "돼지"], ["cow", "소"], ["to", "-에게"]]);
     }
+}
+
+#[test]
+fn a_dash_that_stays_on_a_card_in_a_list_with_spaces_is_a_doubt() {
+    let uneven = "pig -돼지\ncow- 소\nsun–해\n";
+    let deck = read_deck(write_words("A B") + uneven, None).unwrap();
+    assert_eq!(deck.pairs[3..], [["pig", "-돼지"], ["cow-", "소"], ["sun", "해"]]);
+    assert_eq!(deck.doubts, [Doubt::UnfitLines { lines: vec![4, 5, 6] }]);
 }
 
 #[test]
